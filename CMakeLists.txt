@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.18)
+project(gridwright VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "Completes a grid under rules, or says why it cannot be done")
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    set(GRIDWRIGHT_IS_TOP_LEVEL ON)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+option(GRIDWRIGHT_WERROR "Treat warnings as errors" OFF)
+set(GRIDWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(GNUInstallDirs)
+include(cmake/Settings.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Library.cmake)
+
+# Each folder that builds something beyond the library says how in its own CMakeLists.txt.
+set(folders cli)
+if(GRIDWRIGHT_IS_TOP_LEVEL)
+    list(APPEND folders tests tests/fuzz bench)
+endif()
+foreach(folder IN LISTS folders)
+    if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+        add_subdirectory(${folder})
+    endif()
+endforeach()

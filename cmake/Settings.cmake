@@ -1,0 +1,20 @@
+# The language, warnings and sanitizers of everything that the project compiles.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 11)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64 "GRIDWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla
+                    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes;-Wno-overlength-strings>"
+                    -ffp-contract=off) # fused arithmetic would let answers differ between machines
+if(GRIDWRIGHT_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(GRIDWRIGHT_SANITIZE)
+    add_compile_options(-fsanitize=${GRIDWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+    add_link_options(-fsanitize=${GRIDWRIGHT_SANITIZE})
+endif()

@@ -1,0 +1,11 @@
+/* gridwright completes a grid under rules, or says why it cannot be done. Start with job.h. */
+#ifndef GRIDWRIGHT_H
+#define GRIDWRIGHT_H
+
+#include "io.h"
+#include "job.h"
+#include "options.h"
+#include "result.h"
+#include "status.h"
+
+#endif

@@ -1,0 +1,45 @@
+/* What came of a job. A result can be written any number of times, in any formats. */
+#ifndef GRIDWRIGHT_RESULT_H
+#define GRIDWRIGHT_RESULT_H
+
+#include "job.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum gw_format { GW_TEXT = 0, GW_CSV = 1, GW_JSON = 2, GW_SVG = 3, GW_HTML = 4, GW_PNG = 5 } gw_format;
+
+/* Finds a format by its name or file extension ("text", "txt", "csv", ...), in any letter case. */
+GW_API bool gw_format_named(const char *name, gw_format *format);
+
+/* Takes NULL too. */
+GW_API void gw_result_free(gw_result *result);
+
+/* What gw_solve or gw_check returned, and the reason that came with it. */
+GW_API gw_status gw_result_status(const gw_result *result);
+GW_API const gw_reason *gw_result_reason(const gw_result *result);
+
+/* Is there something to write: an answer, a best effort, or a check's verdict? If not, only GW_JSON has content. */
+GW_API bool gw_result_has_output(const gw_result *result);
+
+/* Lines for people, each ending in a newline; "" if there are none. The summary says what was read, assumed and done.
+ * Warnings are what a user must see even when they asked for quiet. Both last until the next write. */
+GW_API const char *gw_result_summary(const gw_result *result);
+GW_API const char *gw_result_warnings(const gw_result *result);
+
+/* Large answers and lists of tilings are made as they are written, so this can take long, and can be cancelled. */
+GW_API gw_status gw_result_write(gw_result *result, gw_format format, gw_sink sink, gw_reason *why);
+
+/* The text form for a terminal of this size: coloured if `colour`, and clipped, with a note, where it does not fit. */
+GW_API gw_status gw_result_show(gw_result *result, unsigned columns, unsigned lines, bool colour, gw_sink sink,
+                                gw_reason *why);
+
+/* A failure that left no result, as the JSON object that the command prints for it. */
+GW_API gw_status gw_reason_write_json(const gw_reason *reason, gw_sink sink, gw_reason *why);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

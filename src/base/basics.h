@@ -1,0 +1,23 @@
+/* The few macros that every file uses. */
+#ifndef BASE_BASICS_H
+#define BASE_BASICS_H
+
+#include <inttypes.h>
+
+#include "gridwright/status.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define PLURAL(count) ((count) == 1 ? "" : "s")
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+
+/* Returns from the function unless the call gives GW_OK. Nothing leaks, because a pool further up owns the memory. */
+#define TRY(call)                                                                                                      \
+    do {                                                                                                               \
+        gw_status tried_ = (call);                                                                                     \
+        if (tried_ != GW_OK)                                                                                           \
+            return tried_;                                                                                             \
+    } while (0)
+
+#endif

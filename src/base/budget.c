@@ -1,0 +1,78 @@
+#include "base/budget.h"
+
+#include <sched.h>
+#include <time.h>
+#include <unistd.h>
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+static uint64_t half_of_memory(void) {
+    long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
+    return pages > 0 && page_size > 0 ? (uint64_t)pages * (uint64_t)page_size / 2 : (uint64_t)1 << 30;
+}
+
+void budget_start(budget *self, budget_limits limits) {
+    self->limits = limits;
+    if (!limits.bytes)
+        self->limits.bytes = half_of_memory();
+    atomic_init(&self->claimed, 0);
+    budget_restart(self);
+}
+
+void budget_restart(budget *self) {
+    self->started = now();
+    self->caller = pthread_self();
+    self->stop = BUDGET_RUNNING;
+    budget_report(self, "searching", -1);
+}
+
+bool budget_spent(budget *self) {
+    if (self->stop != BUDGET_RUNNING)
+        return true;
+    gw_progress progress = {self->activity, now() - self->started, self->fraction};
+    if (self->limits.watch && pthread_equal(pthread_self(), self->caller) &&
+        !self->limits.watch(self->limits.watch_context, &progress))
+        self->stop = BUDGET_CANCELLED;
+    else if (self->limits.seconds > 0 && progress.seconds >= self->limits.seconds)
+        self->stop = BUDGET_OUT_OF_TIME;
+    return self->stop != BUDGET_RUNNING;
+}
+
+void budget_report(budget *self, const char *activity, double fraction) {
+    self->activity = activity;
+    self->fraction = fraction;
+}
+
+bool budget_claim(budget *self, uint64_t bytes) {
+    uint64_t claimed = self->claimed;
+    do {
+        if (bytes > self->limits.bytes - claimed)
+            return false;
+    } while (!atomic_compare_exchange_weak(&self->claimed, &claimed, claimed + bytes));
+    return true;
+}
+
+void budget_give_back(budget *self, uint64_t bytes) {
+    self->claimed -= bytes;
+}
+
+uint64_t budget_bytes_left(const budget *self) {
+    return self->limits.bytes - self->claimed;
+}
+
+unsigned budget_threads(const budget *self) {
+    if (self->limits.threads)
+        return self->limits.threads;
+#ifdef __linux__
+    /* A scheduler may have given us only some of the machine's cores. */
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return (unsigned)CPU_COUNT(&allowed);
+#endif
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 0 ? (unsigned)cores : 1;
+}

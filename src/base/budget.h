@@ -1,0 +1,71 @@
+/* What a search may spend: time, memory and threads, and the watcher who may cancel it. Any thread may call these.
+ *
+ * The clock only ever ends a search. Choices inside one go by steps counted, so that runs repeat. */
+#ifndef BASE_BUDGET_H
+#define BASE_BUDGET_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "base/reason.h"
+#include "gridwright/job.h"
+
+typedef struct budget_limits {
+    double seconds;   /* 0: none */
+    uint64_t bytes;   /* 0: half of the machine's memory */
+    unsigned threads; /* 0: all cores */
+    gw_watch_function *watch;
+    void *watch_context;
+} budget_limits;
+
+typedef enum budget_stop { BUDGET_RUNNING, BUDGET_OUT_OF_TIME, BUDGET_CANCELLED } budget_stop;
+
+typedef struct budget {
+    budget_limits limits;
+    double started;
+    pthread_t caller; /* the one thread that calls the watcher */
+    _Atomic(budget_stop) stop;
+    _Atomic(uint64_t) claimed;
+    _Atomic(const char *) activity;
+    _Atomic(double) fraction;
+} budget;
+
+void budget_start(budget *self, budget_limits limits);
+
+/* Starts the clock again, from this thread, and keeps what is claimed: for work that goes on in a later call. */
+void budget_restart(budget *self);
+
+/* Must the work stop? It reads the clock and calls the watcher, so ask about once a millisecond. Once true, always. */
+bool budget_spent(budget *self);
+
+/* The status and reason once budget_spent is true: GW_UNDECIDED or GW_CANCELLED. */
+static inline gw_status budget_failure(const budget *self, gw_reason *why) {
+    if (self->stop == BUDGET_CANCELLED)
+        return FAIL(why, GW_CANCELLED, "cancelled", "stopped on request, before it was decided");
+    return FAIL(why, GW_UNDECIDED, "time-limit",
+                "not finished within the time limit of %g s; allow more with --time-limit (0 is no limit)",
+                self->limits.seconds);
+}
+
+/* `TRY(budget_poll(budget, why));` */
+static inline gw_status budget_poll(budget *self, gw_reason *why) {
+    return budget_spent(self) ? budget_failure(self, why) : GW_OK;
+}
+
+/* What the watcher hears at the next poll. `activity` is a constant string; `fraction` is negative if unknown. */
+void budget_report(budget *self, const char *activity, double fraction);
+
+/* Pools claim their blocks. A refused claim stops nothing, so a method that needs less can still be tried. */
+bool budget_claim(budget *self, uint64_t bytes);
+void budget_give_back(budget *self, uint64_t bytes);
+uint64_t budget_bytes_left(const budget *self);
+
+static inline gw_status budget_memory_failure(const budget *self, gw_reason *why) {
+    return FAIL(why, GW_UNDECIDED, "memory-limit",
+                "not finished within the memory limit of %" PRIu64 " MB; allow more with --memory-limit",
+                self->limits.bytes >> 20);
+}
+
+unsigned budget_threads(const budget *self);
+
+#endif

@@ -1,0 +1,62 @@
+/* A pool owns blocks of memory and frees them all at once, so that code can return at any failure without leaking:
+ *
+ *     pool scratch = {.budget = budget};
+ *     gw_status status = search(problem, &scratch, why);      // may TRY(...) and return anywhere
+ *     pool_free(&scratch);
+ *
+ * With a budget, its blocks count against the memory limit. One thread at a time may use a pool. */
+#ifndef BASE_POOL_H
+#define BASE_POOL_H
+
+#include "base/budget.h"
+
+typedef struct pool {
+    budget *budget; /* may be NULL */
+    struct pool_block *newest;
+    char *text_room; /* short strings share blocks */
+    size_t text_room_size;
+    bool over_limit; /* the last failure came from the memory limit, not from the system */
+} pool;
+
+/* Zeroed, and aligned for any type. NULL on failure, also if count * size overflows; never NULL for a count of 0. */
+void *pool_array(pool *owner, size_t count, size_t size);
+
+/* As realloc, for one of this pool's blocks or NULL. What is added is not zeroed. On failure the block stays. */
+void *pool_resize(pool *owner, void *block, size_t count, size_t size);
+
+/* Makes room for `wanted` items in a growing array, doubling it as needed. Returns the array, or NULL on failure. */
+void *pool_grow(pool *owner, void *block, size_t *capacity, size_t wanted, size_t size);
+
+/* Frees one block early. Takes NULL too. Not for strings from pool_text. */
+void pool_drop(pool *owner, void *block);
+
+/* Strings that end in a 0; NULL on failure. */
+char *pool_text(pool *owner, const char *bytes, size_t size);
+char *pool_printf(pool *owner, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Frees every block. The pool can then be used again. */
+void pool_free(pool *owner);
+
+/* The status and reason for the allocation that has just failed. */
+static inline gw_status pool_failure(const pool *owner, gw_reason *why) {
+    return owner->over_limit ? budget_memory_failure(owner->budget, why) : FAIL_NO_MEMORY(why);
+}
+
+/* `TRY_NEW(cells, count, &scratch, why);` points `cells` at a zeroed array, or returns from the function. */
+#define TRY_NEW(target, count, owner, why)                                                                             \
+    do {                                                                                                               \
+        (target) = pool_array(owner, count, sizeof *(target));                                                         \
+        if (!(target))                                                                                                 \
+            return pool_failure(owner, why);                                                                           \
+    } while (0)
+
+/* `TRY_GROW(items, capacity, count + 1, &scratch, why);` makes room, or returns from the function. */
+#define TRY_GROW(target, capacity, wanted, owner, why)                                                                 \
+    do {                                                                                                               \
+        void *grown_ = pool_grow(owner, target, &(capacity), wanted, sizeof *(target));                                \
+        if (!grown_)                                                                                                   \
+            return pool_failure(owner, why);                                                                           \
+        (target) = grown_;                                                                                             \
+    } while (0)
+
+#endif

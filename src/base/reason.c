@@ -1,0 +1,61 @@
+#include "base/reason.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/printable.h"
+
+void reason_clear(gw_reason *why) {
+    why->status = GW_OK;
+    why->code = "";
+    why->message[0] = '\0';
+    why->line = 0;
+    why->cell_count = 0;
+}
+
+PRINTF_LIKE(2, 0) static void append(gw_reason *why, const char *format, va_list values) {
+    size_t used = strlen(why->message);
+    if (vsnprintf(why->message + used, sizeof why->message - used, format, values) < 0)
+        why->message[used] = '\0';
+    make_printable(why->message + used);
+}
+
+void reason_append(gw_reason *why, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    append(why, format, values);
+    va_end(values);
+}
+
+void reason_set(gw_reason *why, gw_status status, const char *code, const char *format, ...) {
+    reason_clear(why);
+    why->status = status;
+    why->code = code;
+    va_list values;
+    va_start(values, format);
+    append(why, format, values);
+    va_end(values);
+}
+
+void reason_set_at(gw_reason *why, gw_status status, const char *name, uint64_t line, const char *code,
+                   const char *format, ...) {
+    if (line)
+        reason_set(why, status, code, "%.300s, line %" PRIu64 ": ", name, line);
+    else
+        reason_set(why, status, code, "%.300s: ", name);
+    why->line = line;
+    va_list values;
+    va_start(values, format);
+    append(why, format, values);
+    va_end(values);
+}
+
+void reason_add_room_cell(gw_reason *why, uint64_t room, uint64_t row, uint64_t column) {
+    if (why->cell_count < GW_REASON_CELLS)
+        why->cells[why->cell_count++] = (gw_cell){(uint32_t)row + 1, (uint32_t)column + 1, (uint32_t)room + 1};
+}
+
+void reason_add_cell(gw_reason *why, uint64_t row, uint64_t column) {
+    reason_add_room_cell(why, 0, row, column);
+}

@@ -1,0 +1,87 @@
+#include "base/writer.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "base/heap.h"
+
+gw_status writer_open(writer *out, gw_sink sink, gw_reason *why) {
+    *out = (writer){.sink = sink, .buffer = heap_resize(NULL, WRITER_CAPACITY)};
+    return out->buffer ? GW_OK : FAIL_NO_MEMORY(why);
+}
+
+static void send(writer *out, const void *bytes, size_t size) {
+    if (out->error || !size)
+        return;
+    errno = 0;
+    if (!out->sink.write(out->sink.context, bytes, size))
+        out->error = errno ? errno : EIO;
+}
+
+void writer_flush(writer *out) {
+    send(out, out->buffer, out->used);
+    out->used = 0;
+}
+
+gw_status writer_close(writer *out, gw_status status, gw_reason *why) {
+    writer_flush(out);
+    heap_free(out->buffer);
+    out->buffer = NULL;
+    if (out->error == ENOMEM)
+        return FAIL_NO_MEMORY(why);
+    if (out->error)
+        return FAIL(why, GW_IO_ERROR, "write", "cannot write the output: %s", strerror(out->error));
+    return status;
+}
+
+void write_bytes(writer *out, const void *bytes, size_t size) {
+    if (size > WRITER_CAPACITY) {
+        writer_flush(out);
+        send(out, bytes, size);
+    } else if (size) {
+        memcpy(writer_claim(out, size), bytes, size);
+    }
+}
+
+void write_text(writer *out, const char *text) {
+    write_bytes(out, text, strlen(text));
+}
+
+void write_repeated(writer *out, char byte, size_t count) {
+    for (size_t part; count; count -= part) {
+        part = MIN(count, WRITER_CAPACITY);
+        memset(writer_claim(out, part), byte, part);
+    }
+}
+
+void write_number(writer *out, uint64_t number) {
+    char digits[20];
+    size_t first = sizeof digits;
+    do
+        digits[--first] = (char)('0' + number % 10);
+    while (number /= 10);
+    write_bytes(out, digits + first, sizeof digits - first);
+}
+
+void write_format(writer *out, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    int length = vsnprintf(out->buffer + out->used, WRITER_CAPACITY - out->used, format, values);
+    va_end(values);
+    if (length >= 0 && (size_t)length < WRITER_CAPACITY - out->used) {
+        out->used += (size_t)length;
+        return;
+    }
+    char *text = length < 0 ? NULL : heap_resize(NULL, (size_t)length + 1);
+    if (!text) {
+        out->error = ENOMEM;
+        return;
+    }
+    va_start(values, format);
+    vsnprintf(text, (size_t)length + 1, format, values);
+    va_end(values);
+    writer_flush(out);
+    write_bytes(out, text, (size_t)length);
+    heap_free(text);
+}

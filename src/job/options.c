@@ -1,0 +1,133 @@
+#include "job/options.h"
+
+#include <string.h>
+
+#include "base/basics.h"
+
+enum { SEAT = 1 << GW_SEAT, COLOUR = 1 << GW_COLOUR, TILE = 1 << GW_TILE, EVERY = SEAT | COLOUR | TILE };
+
+/* clang-format off */
+#define FLAG(kinds, name, help) {{name, GW_OPTION_FLAG, NULL, NULL, help, false}, kinds, 0, 0, 0}
+#define VALUE(kinds, type, name, placeholder, standard, help) \
+    {{name, GW_OPTION_##type, placeholder, standard, help, false}, kinds, 0, 0, 0}
+#define REPEATABLE(kinds, name, placeholder, standard, help) \
+    {{name, GW_OPTION_TEXT, placeholder, standard, help, true}, kinds, 0, 0, 0}
+#define INTEGER(kinds, name, placeholder, least, most, standard, standard_text, help) \
+    {{name, GW_OPTION_INTEGER, placeholder, standard_text, help, false}, kinds, least, most, standard}
+
+static const option_row table[OPTION_TOTAL] = {
+    [OPTION_MAP] = VALUE(EVERY, FILE, "map", "MAP", NULL, "the grid or cabin, or a contest input"),
+
+    [OPTION_SIZE] = VALUE(COLOUR | TILE, TEXT, "size", "RxC", NULL,
+        "a full rectangle of R rows and C columns, instead of a map"),
+    [OPTION_HOLE] = REPEATABLE(COLOUR | TILE, "hole", "R,C|LABEL", NULL,
+        "remove a cell, by its row and column or by its label"),
+    [OPTION_FREE] = VALUE(COLOUR | TILE, TEXT, "free", "CHARS", "- or #",
+        "the characters that are free cells in a text map; other non-letters are then no cell"),
+    [OPTION_LABELLED] = FLAG(COLOUR | TILE, "labelled",
+        "the cells of a spreadsheet map hold their own names, such as B12 or Jan"),
+
+    [OPTION_PIECES] = VALUE(TILE, LIST, "pieces", "LIST", "L3",
+        "NAME[=QUANTITY],... NAME is a piece (domino, L3, T4, F5, 2x3), a set (tetrominoes, pentominoes, hexominoes) "
+        "or from --piece-file. QUANTITY is N, MIN..MAX or any; without it, any for a single shape, else 1 of each"),
+    [OPTION_PIECE_FILE] = VALUE(TILE, FILE, "piece-file", "FILE", NULL,
+        "drawn pieces: a line NAME[=QUANTITY], its rows, then a blank line; without --pieces, all are used"),
+    [OPTION_LIST_PIECES] = FLAG(TILE, "list-pieces", "draw the named pieces, instead of solving"),
+    [OPTION_NO_FLIP] = FLAG(TILE, "no-flip", "pieces may not be turned over; the sets then hold both hands"),
+    [OPTION_NO_ROTATE] = FLAG(TILE, "no-rotate", "pieces may not be rotated"),
+    [OPTION_PARTIAL] = FLAG(TILE, "partial", "cells may stay uncovered; every piece needs a finite quantity"),
+    [OPTION_COUNT] = FLAG(TILE, "count", "print the exact number of tilings"),
+    [OPTION_ALL] = FLAG(TILE, "all", "print every tiling"),
+    [OPTION_LIMIT] = INTEGER(TILE, "limit", "N", 1, UINT64_MAX, UINT64_MAX, NULL, "print at most N tilings"),
+    [OPTION_DISTINCT] = FLAG(TILE, "distinct",
+        "with --count or --all: tilings that differ only by turning or flipping the region are one"),
+    [OPTION_PART] = VALUE(TILE, TEXT, "part", "I/N", NULL,
+        "do the I-th of N shares of a --count or --all; the shares add up to the whole"),
+    [OPTION_EXPORT] = VALUE(TILE, TEXT, "export", "dlx", NULL,
+        "print the problem in Knuth's DLX text, instead of solving it"),
+
+    [OPTION_COLOURS] = VALUE(COLOUR, LIST, "colours", "LIST", "4",
+        "a number of colours, or NAME[=QUANTITY],... QUANTITY is N, P%, MIN..MAX, ..MAX (stock on hand) or any; "
+        "colours without one share the rest equally"),
+    [OPTION_STOCK] = VALUE(COLOUR, FILE, "stock", "TABLE", NULL,
+        "the colours as a table: name, count (or min, max), display; other columns are attributes"),
+    [OPTION_APART] = REPEATABLE(COLOUR, "apart", "[ATTRIBUTE:]RULE", "sides",
+        "keep twins apart: sides, diagonals, within=N, line=N, row or column; with ATTRIBUTE, colours that agree in "
+        "it are twins"),
+    [OPTION_MAY_TOUCH] = VALUE(COLOUR, LIST, "may-touch", "NAMES", NULL,
+        "these colours are free of the rules, as a background is"),
+    [OPTION_USE] = INTEGER(COLOUR, "use", "N", 0, UINT32_MAX, 0, "all",
+        "fill only N cells; the rest stay empty, spread out"),
+    [OPTION_PEOPLE] = VALUE(COLOUR, FILE, "people", "TABLE", NULL,
+        "a roster: everyone gets a place; a filled room, place or colour is kept"),
+    [OPTION_GROUP_BY] = VALUE(COLOUR, TEXT, "group-by", "COLUMN", NULL,
+        "with --people: this column's values are the colours, and their sizes the counts"),
+    [OPTION_KEEP] = VALUE(COLOUR, LIST, "keep", "COLUMNS", NULL,
+        "roster columns to show besides name, ID, needs and the group; no others appear"),
+    [OPTION_FEWEST] = FLAG(COLOUR, "fewest", "use as few equally shared colours as can be"),
+
+    [OPTION_BOOKINGS] = VALUE(SEAT, FILE, "bookings", "TABLE", NULL,
+        "a row a passenger, earliest purchase first: booking, name, age or born or type, with, seat, class, needs, "
+        "prefers"),
+    [OPTION_DATE] = VALUE(SEAT, TEXT, "date", "YYYY-MM-DD", NULL, "the day of travel; dates of birth need it"),
+    [OPTION_DATE_ORDER] = VALUE(SEAT, TEXT, "date-order", "dmy|mdy", NULL,
+        "whether a date such as 03/04/2015 has its day or its month first, where the table does not show it"),
+    [OPTION_PASSENGERS] = INTEGER(SEAT, "passengers", "N", 0, UINT32_MAX, 0, NULL,
+        "seat N single adults, instead of --bookings"),
+    [OPTION_SEGMENT] = INTEGER(SEAT, "segment", "N", 1, UINT32_MAX, 1, "1",
+        "which flight of a Duffel or Amadeus response to seat"),
+    [OPTION_AS_BOOKED] = FLAG(SEAT, "as-booked",
+        "seat each booking in turn, knowing nothing of later ones, instead of planning all together"),
+    [OPTION_EXIT_AGE] = INTEGER(SEAT, "exit-age", "N", 0, 120, 15, "15", "the least age for an exit seat"),
+    [OPTION_CHILD_UNDER] = INTEGER(SEAT, "child-under", "N", 0, 18, 12, "12",
+        "passengers under this age sit near an adult of their booking"),
+
+    [OPTION_BEST_EFFORT] = FLAG(COLOUR | SEAT, "best-effort",
+        "where the rules cannot all be kept, output the best that was found; the exit status stays 1 or 3"),
+
+    [OPTION_SEED] = INTEGER(EVERY, "seed", "N", 0, UINT64_MAX, 0, NULL,
+        "another answer; the same seed repeats it"),
+    [OPTION_TIME_LIMIT] = VALUE(EVERY, SECONDS, "time-limit", "S", "60 for one answer, none for counts and lists",
+        "seconds of search; 0 is no limit"),
+    [OPTION_MEMORY_LIMIT] = INTEGER(EVERY, "memory-limit", "MB", 1, 1U << 30, 0, "half of the machine's",
+        "memory for the search"),
+    [OPTION_THREADS] = INTEGER(EVERY, "threads", "N", 1, 1024, 0, "all cores",
+        "threads to use; the answer is the same with any number"),
+};
+/* clang-format on */
+
+static const struct {
+    const char *spelling;
+    option_id id;
+} other_spellings[] = {{"colors", OPTION_COLOURS}, {"labeled", OPTION_LABELLED}};
+
+static bool takes(gw_kind kind, option_id id) {
+    return (unsigned)kind <= GW_TILE && table[id].kinds >> kind & 1;
+}
+
+const option_row *option_row_of(option_id id) {
+    return &table[id];
+}
+
+bool option_find(gw_kind kind, const char *name, option_id *id) {
+    for (size_t i = 0; i < COUNT_OF(other_spellings); i++)
+        if (strcmp(name, other_spellings[i].spelling) == 0)
+            name = table[other_spellings[i].id].shown.name;
+    for (*id = 0; *id < OPTION_TOTAL; ++*id)
+        if (takes(kind, *id) && strcmp(name, table[*id].shown.name) == 0)
+            return true;
+    return false;
+}
+
+/* The map is an input like any other, but on the command line it is an operand, so it is not listed. */
+const gw_option *gw_option_at(gw_kind kind, size_t index) {
+    for (option_id id = OPTION_MAP + 1; id < OPTION_TOTAL; id++)
+        if (takes(kind, id) && index-- == 0)
+            return &table[id].shown;
+    return NULL;
+}
+
+const gw_option *gw_option_named(gw_kind kind, const char *name) {
+    option_id id;
+    return option_find(kind, name, &id) && id != OPTION_MAP ? &table[id].shown : NULL;
+}

@@ -1,0 +1,68 @@
+/* The one table of options, from inside. */
+#ifndef JOB_OPTIONS_H
+#define JOB_OPTIONS_H
+
+#include "gridwright/options.h"
+
+typedef enum option_id {
+    OPTION_MAP,
+    /* colour and tile */
+    OPTION_SIZE,
+    OPTION_HOLE,
+    OPTION_FREE,
+    OPTION_LABELLED,
+    /* tile */
+    OPTION_PIECES,
+    OPTION_PIECE_FILE,
+    OPTION_LIST_PIECES,
+    OPTION_NO_FLIP,
+    OPTION_NO_ROTATE,
+    OPTION_PARTIAL,
+    OPTION_COUNT,
+    OPTION_ALL,
+    OPTION_LIMIT,
+    OPTION_DISTINCT,
+    OPTION_PART,
+    OPTION_EXPORT,
+    /* colour */
+    OPTION_COLOURS,
+    OPTION_STOCK,
+    OPTION_APART,
+    OPTION_MAY_TOUCH,
+    OPTION_USE,
+    OPTION_PEOPLE,
+    OPTION_GROUP_BY,
+    OPTION_KEEP,
+    OPTION_FEWEST,
+    /* seat */
+    OPTION_BOOKINGS,
+    OPTION_DATE,
+    OPTION_DATE_ORDER,
+    OPTION_PASSENGERS,
+    OPTION_SEGMENT,
+    OPTION_AS_BOOKED,
+    OPTION_EXIT_AGE,
+    OPTION_CHILD_UNDER,
+    /* colour and seat */
+    OPTION_BEST_EFFORT,
+    /* every job; only these may come with a contest input */
+    OPTION_SEED,
+    OPTION_TIME_LIMIT,
+    OPTION_MEMORY_LIMIT,
+    OPTION_THREADS,
+    OPTION_TOTAL,
+    OPTION_FIRST_COMMON = OPTION_SEED
+} option_id;
+
+typedef struct option_row {
+    gw_option shown;
+    unsigned kinds;                 /* a bit for each gw_kind that takes it */
+    uint64_t least, most, standard; /* an integer's range, and its value where none is given */
+} option_row;
+
+const option_row *option_row_of(option_id id);
+
+/* False if this kind of job has no option of that name. */
+bool option_find(gw_kind kind, const char *name, option_id *id);
+
+#endif

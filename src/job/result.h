@@ -1,0 +1,37 @@
+/* A result from inside, and the table of functions that each kind of job stands behind. */
+#ifndef JOB_RESULT_H
+#define JOB_RESULT_H
+
+#include "base/notes.h"
+#include "format/json_writer.h"
+#include "gridwright/result.h"
+#include "job/job.h"
+
+struct gw_result {
+    gw_job *job;      /* read its options only while solving or checking: its owner may change them later */
+    input contest;    /* the contest input, if that is what the job is; else its `bytes` are NULL */
+    bool is_check;    /* made by gw_check */
+    bool has_output;  /* set by the front door for GW_OK and for checks, and by the job for a best effort */
+    gw_reason reason; /* its status is the result's */
+    notes summary, warnings;
+    budget budget;
+    pool memory; /* lasts as long as the result, and is outside the memory limit */
+    void *state; /* the kind's own problem and answer, in `memory` */
+};
+
+typedef struct job_type {
+    /* Both read the job, keep what is needed later in `state`, and return the outcome. */
+    gw_status (*solve)(gw_result *result, gw_reason *why);
+    gw_status (*check)(gw_result *result, const char *name, gw_source answer, gw_reason *why);
+
+    /* Text, CSV or JSON, for a result of `solve` that has output. The front door writes verdicts and bare reasons. */
+    gw_status (*write)(gw_result *result, gw_format format, writer *out, gw_reason *why);
+} job_type;
+
+extern const job_type seat_job_type, colour_job_type, tile_job_type;
+
+/* Opens the JSON object, with the fields that every result has; the job adds its own, then ends it. */
+json_writer result_begin_json(const gw_result *result, writer *out);
+void result_end_json(json_writer *json);
+
+#endif

@@ -1,0 +1,80 @@
+#include "sat/cadical_door.h"
+
+#include <cadical.hpp>
+#include <new>
+
+struct cadical_door final : CaDiCaL::Terminator {
+    CaDiCaL::Solver *solver = nullptr;
+    bool (*must_stop)(void *) = nullptr;
+    void *context = nullptr;
+
+    bool terminate() override {
+        return must_stop(context);
+    }
+
+    // A solver that threw is abandoned, not deleted: it may be half-way through a change, and deleting it can crash.
+    template <typename Work> bool attempt(Work work) noexcept {
+        try {
+            work();
+            return true;
+        } catch (...) {
+            solver = nullptr;
+            return false;
+        }
+    }
+};
+
+cadical_door *cadical_open(int seed, bool (*must_stop)(void *context), void *context) {
+    auto *door = new (std::nothrow) cadical_door;
+    if (!door)
+        return nullptr;
+    door->must_stop = must_stop;
+    door->context = context;
+    bool opened = door->attempt([&] {
+        door->solver = new CaDiCaL::Solver;
+        door->solver->configure("default"); // undoes CADICAL_* variables, which would change the answers
+        door->solver->set("quiet", 1);
+        door->solver->set("seed", seed);
+        door->solver->connect_terminator(door);
+    });
+    if (opened)
+        return door;
+    delete door;
+    return nullptr;
+}
+
+bool cadical_add(cadical_door *door, const int *literals, size_t count) {
+    return door->attempt([&] {
+        for (size_t i = 0; i < count; i++)
+            door->solver->add(literals[i]);
+        door->solver->add(0);
+    });
+}
+
+bool cadical_prefer(cadical_door *door, int literal) {
+    return door->attempt([&] { door->solver->phase(literal); });
+}
+
+int cadical_solve(cadical_door *door, int conflicts, int variables) {
+    int verdict = CADICAL_BROKEN;
+    bool finished = door->attempt([&] {
+        door->solver->reserve(variables);
+        door->solver->limit("conflicts", conflicts);
+        verdict = door->solver->solve();
+        // The first value asked for completes the model, which allocates; later ones cannot fail.
+        if (verdict == CADICAL_SATISFIABLE && variables > 0)
+            door->solver->val(1);
+    });
+    return finished ? verdict : CADICAL_BROKEN;
+}
+
+bool cadical_is_true(cadical_door *door, int literal) {
+    bool variable_is_true = door->solver->val(literal < 0 ? -literal : literal) > 0;
+    return variable_is_true == (literal > 0);
+}
+
+void cadical_close(cadical_door *door) {
+    if (door)
+        delete door->solver;
+    delete door;
+}
