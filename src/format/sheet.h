@@ -35,8 +35,14 @@ typedef struct sheet {
 /* Reads a workbook (its first sheet, or the one named in "FILE.xlsx:SHEET"), or text with commas, semicolons or tabs. */
 gw_status sheet_read(const input *file, pool *owner, notes *summary, sheet *cells, gw_reason *why);
 
+/* Reads text as one column, whatever separators it has. */
+gw_status sheet_read_one_column(const input *file, pool *owner, sheet *cells, gw_reason *why);
+
 /* Is it a workbook, or named .csv or .tsv? */
 bool sheet_is_expected(const input *file);
+
+/* The SHEET in a name such as "FILE.xlsx:SHEET", or NULL. */
+const char *sheet_asked_for(const char *file_name);
 
 /* "" outside the sheet. */
 static inline const char *sheet_cell(const sheet *cells, size_t row, size_t column) {

@@ -41,6 +41,9 @@ bool text_is_ascii(text_span text);
 size_t text_length(text_span text); /* in characters */
 size_t text_width(text_span text);  /* in a terminal's columns */
 
+/* As much of its start as fits in `width` of a terminal's columns. */
+text_span text_clip(text_span text, size_t width);
+
 /* Do they differ only in letter case, in how accents are stored, and in padding or doubled spaces? */
 bool text_spans_same(text_span one, text_span other);
 
@@ -51,8 +54,8 @@ static inline bool text_same(const char *one, const char *other) {
 /* The same for all texts that are text_same. */
 uint64_t text_hash(text_span text);
 
-/* A key that strcmp finds equal for all texts that are text_same, and sorts without regard to case. NULL on failure. */
-char *text_folded(text_span text, pool *owner);
+/* A key by which strcmp sorts names without regard to case or accents. NULL on failure. */
+char *text_sort_key(text_span text, pool *owner);
 
 /* Looks for a keyword in `choices`, such as "reduced-mobility|WCHR|WCHS". Only letters and digits count, in any case,
  * so "Reduced Mobility" is found too. Returns its place in the list, from 0, or -1. */

@@ -1,0 +1,20 @@
+/* A workbook stores dates, percentages and padded IDs all as numbers; only a cell's style tells them apart. */
+#ifndef FORMAT_XLSX_NUMBERS_H
+#define FORMAT_XLSX_NUMBERS_H
+
+#include "format/text.h"
+
+typedef struct number_style {
+    bool is_date, is_percent;
+    uint8_t least_digits; /* from a format such as 000000 */
+} number_style;
+
+enum { NUMBER_TEXT_SIZE = 64 };
+
+number_style number_style_built_in(uint64_t id);
+number_style number_style_from_code(const char *code);
+
+/* The stored number as a person would type it: in `room`, or as it is stored where it has no plainer form. */
+text_span number_shown(text_span stored, number_style style, bool counts_from_1904, char room[NUMBER_TEXT_SIZE]);
+
+#endif

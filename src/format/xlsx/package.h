@@ -1,0 +1,39 @@
+/* The XML parts of a zip archive in memory, read as streams of events. */
+#ifndef FORMAT_XLSX_PACKAGE_H
+#define FORMAT_XLSX_PACKAGE_H
+
+#include "base/input.h"
+#include "format/text.h"
+
+enum { PACKAGE_MOST_UNPACKED_BYTES = 256 << 20 };
+
+typedef struct package {
+    const input *file;
+    void *archive;
+    size_t position;
+    uint64_t unpacked;
+} package;
+
+/* Names come without their namespace's prefix. Any of the functions may be NULL. */
+typedef struct xml_events {
+    gw_status (*open)(void *context, const char *name, const char **attributes, gw_reason *why);
+    gw_status (*text)(void *context, text_span text, gw_reason *why);
+    gw_status (*close)(void *context, const char *name, gw_reason *why);
+    void *context;
+} xml_events;
+
+/* The package must not move until it is closed. Close it even if it did not open. */
+gw_status package_open(package *self, const input *file, gw_reason *why);
+void package_close(package *self);
+
+bool package_has(package *self, const char *part);
+gw_status package_parse(package *self, const char *part, xml_events events, gw_reason *why);
+
+/* "" if there is none. */
+const char *xml_attribute(const char **attributes, const char *name);
+
+#define FAIL_DAMAGED(why, file_name)                                                                                   \
+    FAIL_AT(why, GW_BAD_INPUT, file_name, 0, "workbook",                                                               \
+            "this workbook is damaged or cut short; open it in a spreadsheet and save it again, as .xlsx or CSV")
+
+#endif
