@@ -20,7 +20,8 @@ GW_API void gw_result_free(gw_result *result);
 GW_API gw_status gw_result_status(const gw_result *result);
 GW_API const gw_reason *gw_result_reason(const gw_result *result);
 
-/* Is there something to write: an answer, a best effort, or a check's verdict? If not, only GW_JSON has content. */
+/* Is there something to write: an answer, a best effort, or a check's verdict? If not, text and CSV are empty, JSON
+ * has the reason, and a picture shows the grid that was asked about, with the cells concerned marked. */
 GW_API bool gw_result_has_output(const gw_result *result);
 
 /* Lines for people, each ending in a newline; "" if there are none. The summary says what was read, assumed and done.
@@ -31,8 +32,8 @@ GW_API const char *gw_result_warnings(const gw_result *result);
 /* Large answers and lists of tilings are made as they are written, so this can take long, and can be cancelled. */
 GW_API gw_status gw_result_write(gw_result *result, gw_format format, gw_sink sink, gw_reason *why);
 
-/* The text form for a terminal of this size: coloured if `colour`, and clipped, with a note, where it does not fit. */
-GW_API gw_status gw_result_show(gw_result *result, unsigned columns, unsigned lines, bool colour, gw_sink sink,
+/* A view in 256 colours for a terminal of this size (0 is no limit), clipped, with a note, where it does not fit. */
+GW_API gw_status gw_result_show(gw_result *result, unsigned columns, unsigned lines, gw_sink sink,
                                 gw_reason *why);
 
 /* A failure that left no result, as the JSON object that the command prints for it. */

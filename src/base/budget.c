@@ -42,6 +42,12 @@ bool budget_spent(budget *self) {
     return self->stop != BUDGET_RUNNING;
 }
 
+gw_status budget_poll_cancel(budget *self, gw_reason *why) {
+    if (self->stop == BUDGET_OUT_OF_TIME)
+        self->stop = BUDGET_RUNNING;
+    return budget_spent(self) && self->stop == BUDGET_CANCELLED ? budget_failure(self, why) : GW_OK;
+}
+
 void budget_report(budget *self, const char *activity, double fraction) {
     self->activity = activity;
     self->fraction = fraction;

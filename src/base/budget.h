@@ -52,6 +52,9 @@ static inline gw_status budget_poll(budget *self, gw_reason *why) {
     return budget_spent(self) ? budget_failure(self, why) : GW_OK;
 }
 
+/* For work that the time limit does not bound, such as writing an answer out: only the watcher can stop it. */
+gw_status budget_poll_cancel(budget *self, gw_reason *why);
+
 /* What the watcher hears at the next poll. `activity` is a constant string; `fraction` is negative if unknown. */
 void budget_report(budget *self, const char *activity, double fraction);
 

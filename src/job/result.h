@@ -3,6 +3,7 @@
 #define JOB_RESULT_H
 
 #include "base/notes.h"
+#include "draw/picture.h"
 #include "format/json_writer.h"
 #include "gridwright/result.h"
 #include "job/job.h"
@@ -12,6 +13,8 @@ struct gw_result {
     input contest;    /* the contest input, if that is what the job is; else its `bytes` are NULL */
     bool is_check;    /* made by gw_check */
     bool has_output;  /* set by the front door for GW_OK and for checks, and by the job for a best effort */
+    bool can_draw;    /* there is a grid to show, even if it is only the one that was asked about */
+    bool is_list;     /* its text is a count, a list or an export, which a terminal gets as it is */
     gw_reason reason; /* its status is the result's */
     notes summary, warnings;
     budget budget;
@@ -26,9 +29,20 @@ typedef struct job_type {
 
     /* Text, CSV or JSON, for a result of `solve` that has output. The front door writes verdicts and bare reasons. */
     gw_status (*write)(gw_result *result, gw_format format, writer *out, gw_reason *why);
+
+    /* Describes the result as a picture, or says why it has none. */
+    gw_status (*draw)(gw_result *result, picture *drawing, gw_reason *why);
 } job_type;
 
 extern const job_type seat_job_type, colour_job_type, tile_job_type;
+const job_type *job_type_of(gw_kind kind);
+
+/* A contest input or answer, as bytes that the contest's readers take. */
+gw_status result_plain_text(gw_result *result, const input *file, input *plain, gw_reason *why);
+
+/* Call it now and then while writing a long answer. The time limit is for searching, so only a failed write or the
+ * watcher stops it. */
+gw_status result_go_on_writing(gw_result *result, const writer *out, double fraction, gw_reason *why);
 
 /* Opens the JSON object, with the fields that every result has; the job adds its own, then ends it. */
 json_writer result_begin_json(const gw_result *result, writer *out);

@@ -1,0 +1,23 @@
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS *.c)
+add_executable(gridwright_command ${command_sources})
+target_include_directories(gridwright_command PRIVATE .)
+target_link_libraries(gridwright_command PRIVATE gridwright_internal)
+set_target_properties(gridwright_command PROPERTIES OUTPUT_NAME gridwright LINKER_LANGUAGE CXX
+                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# A contest run lasts a millisecond, and loading the C++ library would add half as much again.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDWRIGHT_SANITIZE)
+    target_link_options(gridwright_command PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+endif()
+
+set(manual "${PROJECT_BINARY_DIR}/gridwright.1")
+set(completion "${PROJECT_BINARY_DIR}/completion/gridwright")
+add_custom_command(OUTPUT "${manual}" "${completion}" DEPENDS gridwright_command
+                   COMMAND ${CMAKE_COMMAND} -E make_directory "${PROJECT_BINARY_DIR}/completion"
+                   COMMAND gridwright_command help --manual > "${manual}"
+                   COMMAND gridwright_command help --completion > "${completion}")
+add_custom_target(gridwright_manual ALL DEPENDS "${manual}" "${completion}")
+
+install(TARGETS gridwright_command)
+install(FILES "${manual}" DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES "${completion}" DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

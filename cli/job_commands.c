@@ -1,0 +1,72 @@
+/* What seat, colour and tile say of themselves. */
+#include "run_job.h"
+
+static const gw_option options[] = {
+    {"check", GW_OPTION_FILE, "ANSWER", NULL,
+     "do not solve: check anyone's answer, and name the place and the rule broken; with -o, draw it, faults marked",
+     false},
+    {"output", GW_OPTION_FILE, "FILE", "standard output",
+     "write to FILE, whole or not at all, as its ending says: .txt, .csv, .json, .svg, .html or .png", true},
+    {"format", GW_OPTION_TEXT, "F", "text", "for standard output: text, csv, json, svg, html or png", false},
+    {"quiet", GW_OPTION_FLAG, NULL, NULL, "no summary and no progress", false},
+    {0},
+};
+
+#define GRID_MAPS                                                                                                      \
+    "A text MAP has a character a cell: - (or #) is free, . is no cell, and a letter is already decided. A .csv, "    \
+    ".tsv or .xlsx MAP (FILE.xlsx:SHEET) has a spreadsheet cell for each. With no MAP or --size, or with -, standard " \
+    "input is read. Rows and columns count from 1, row first.\n"
+
+const command seat_command = {
+    .name = "seat",
+    .summary = "seat passengers in a cabin: parties together, children by adults, exits, balance",
+    .usage = "seat [MAP] [options]\n",
+    .examples = "gridwright seat cabin.txt --bookings bookings.csv -o seats.csv -o plan.html\n"
+                "gridwright seat seatmap.json --passengers 40\n"
+                "gridwright seat cabin.txt --check seats.csv\n"
+                "gridwright seat airline.in\n",
+    .details = "MAP is a Duffel or Amadeus seat-map response, or a drawing in which - is free, # taken and x blocked:\n"
+               "     ABC.DEF\n"
+               "  1  ---.-#-  accessible:CD\n"
+               "  2  ---.---  exit legroom\n"
+               "The other tags are no-infant, no-child, class=NAME and names=1,2,3. The CSV output is a valid "
+               "--bookings table: add or delete rows and run again, and nobody moves.\n"
+               "The rules follow common regulations, but an operator answers for its own, and the balance is no load "
+               "sheet.\n"
+               "An input that starts with a number is the contest problem airline.\n",
+    .is_job = true,
+    .kind = GW_SEAT,
+    .options = options,
+    .run = run_job,
+};
+
+const command colour_command = {
+    .name = "colour",
+    .summary = "fill a grid to exact counts with no twins together: exam halls, quilts, tile mixes",
+    .usage = "colour [MAP...] [options]\n",
+    .examples = "gridwright colour --size 8x12 --colours navy=30,gold=20,white,teal -o quilt.svg\n"
+                "gridwright colour hall.csv --labelled --people roster.csv --apart diagonals -o door.html\n"
+                "gridwright colour --size 9x14 --stock blocks.csv --apart pattern:line=2\n"
+                "echo 2 ABAD | gridwright colour\n",
+    .details = "Cells that share a side always differ. Several MAPs are several rooms. The command is also spelt "
+               "color.\n" GRID_MAPS "An input that starts with a number is the contest problem abcd.\n",
+    .is_job = true,
+    .kind = GW_COLOUR,
+    .options = options,
+    .run = run_job,
+};
+
+const command tile_command = {
+    .name = "tile",
+    .summary = "cover a region with polyominoes: find a tiling, count them or list them",
+    .usage = "tile [MAP] [options]\n",
+    .examples = "gridwright tile --size 6x10 --pieces pentominoes -o tiling.svg\n"
+                "gridwright tile --size 8x8 --pieces domino --count\n"
+                "gridwright tile floor.txt --pieces L3=any,monomino=0..2\n"
+                "echo 8 3 4 | gridwright tile\n",
+    .details = GRID_MAPS "An input that starts with a number is the contest problem lshapes.\n",
+    .is_job = true,
+    .kind = GW_TILE,
+    .options = options,
+    .run = run_job,
+};

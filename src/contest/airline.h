@@ -1,0 +1,30 @@
+/* airline: seat passengers one by one in an ABC.DEF.GHI cabin, by a fixed rule. Needs libc alone. */
+#ifndef CONTEST_AIRLINE_H
+#define CONTEST_AIRLINE_H
+
+#include "contest/problem_rules.h"
+
+enum { AIRLINE_JUDGES_MOST = 50, AIRLINE_MOST = 1000000, AIRLINE_MOST_PASSENGERS = 26, AIRLINE_WIDTH = 11 };
+
+typedef struct airline_input {
+    size_t line_count; /* r + 3 */
+    unsigned passengers;
+    const char *lines; /* in the input's own bytes, with any white space between; see airline_next_line */
+} airline_input;
+
+gw_status airline_read(scanner *given, airline_input *flight, gw_reason *why);
+gw_status airline_check(const airline_input *flight, reader *answer, gw_reason *why);
+
+/* Start `*cursor` at `lines`, and call this `line_count` times. */
+static inline const char *airline_next_line(const char **cursor) {
+    while (scan_is_space(**cursor))
+        ++*cursor;
+    *cursor += AIRLINE_WIDTH;
+    return *cursor - AIRLINE_WIDTH;
+}
+
+static inline bool airline_is_exit(size_t line_count, size_t line) {
+    return line == 0 || line == line_count / 2 || line == line_count - 1;
+}
+
+#endif

@@ -1,0 +1,40 @@
+#include "draw/band.h"
+
+#include "format/text.h"
+
+/* A number a row, whose bits are its pixels. The last stands for whatever has none. */
+static const struct {
+    char character;
+    uint8_t rows[GLYPH_HEIGHT];
+} glyphs[] = {{'A', {14, 17, 17, 31, 17, 17, 17}}, {'B', {30, 17, 17, 30, 17, 17, 30}}, {'C', {15, 16, 16, 16, 16, 16, 15}}, {'D', {30, 17, 17, 17, 17, 17, 30}}, {'E', {31, 16, 16, 30, 16, 16, 31}}, {'F', {31, 16, 16, 30, 16, 16, 16}}, {'G', {15, 16, 16, 19, 17, 17, 15}}, {'H', {17, 17, 17, 31, 17, 17, 17}}, {'I', {14, 4, 4, 4, 4, 4, 14}}, {'J', {1, 1, 1, 1, 1, 17, 14}}, {'K', {17, 18, 20, 24, 20, 18, 17}}, {'L', {16, 16, 16, 16, 16, 16, 31}}, {'M', {17, 27, 21, 17, 17, 17, 17}}, {'N', {17, 25, 21, 19, 17, 17, 17}}, {'O', {14, 17, 17, 17, 17, 17, 14}}, {'P', {30, 17, 17, 30, 16, 16, 16}}, {'Q', {14, 17, 17, 17, 21, 18, 13}}, {'R', {30, 17, 17, 30, 18, 17, 17}}, {'S', {15, 16, 16, 14, 1, 1, 30}}, {'T', {31, 4, 4, 4, 4, 4, 4}}, {'U', {17, 17, 17, 17, 17, 17, 14}}, {'V', {17, 17, 17, 17, 10, 10, 4}}, {'W', {17, 17, 17, 17, 21, 27, 17}}, {'X', {17, 17, 10, 4, 10, 17, 17}}, {'Y', {17, 17, 10, 4, 4, 4, 4}}, {'Z', {31, 1, 2, 4, 8, 16, 31}}, {'0', {14, 17, 17, 21, 17, 17, 14}}, {'1', {4, 12, 4, 4, 4, 4, 14}}, {'2', {14, 17, 1, 6, 8, 16, 31}}, {'3', {30, 1, 1, 14, 1, 1, 30}}, {'4', {18, 18, 18, 31, 2, 2, 2}}, {'5', {31, 16, 16, 30, 1, 1, 30}}, {'6', {14, 16, 16, 30, 17, 17, 14}}, {'7', {31, 1, 2, 4, 4, 4, 4}}, {'8', {14, 17, 17, 14, 17, 17, 14}}, {'9', {14, 17, 17, 15, 1, 1, 14}}, {' ', {0, 0, 0, 0, 0, 0, 0}}, {'-', {0, 0, 0, 14, 0, 0, 0}}, {'.', {0, 0, 0, 0, 0, 0, 4}}, {',', {0, 0, 0, 0, 0, 4, 8}}, {':', {0, 0, 4, 0, 0, 4, 0}}, {'(', {2, 4, 8, 8, 8, 4, 2}}, {')', {8, 4, 2, 2, 2, 4, 8}}, {'#', {10, 10, 31, 10, 31, 10, 10}}, {'?', {0, 0, 14, 10, 14, 0, 0}},};
+
+void band_fill(const band *self, size_t x, size_t y, size_t width, size_t height, rgb colour) {
+    for (size_t row = y; row < MIN(y + height, self->height); row++)
+        for (size_t column = x; column < MIN(x + width, self->width); column++) {
+            uint8_t *pixel = self->pixels + 3 * (row * self->width + column);
+            pixel[0] = (uint8_t)(colour >> 16);
+            pixel[1] = (uint8_t)(colour >> 8);
+            pixel[2] = (uint8_t)colour;
+        }
+}
+
+void band_frame(const band *self, size_t x, size_t y, size_t size, size_t thickness, rgb colour) {
+    band_fill(self, x, y, size, thickness, colour);
+    band_fill(self, x, y + size - thickness, size, thickness, colour);
+    band_fill(self, x, y, thickness, size, colour);
+    band_fill(self, x + size - thickness, y, thickness, size, colour);
+}
+
+void band_text(const band *self, size_t x, size_t y, const char *text, size_t scale, rgb colour) {
+    for (text_span rest = text_of(text); rest.size && x < self->width; x += GLYPH_STEP * scale) {
+        int32_t character = text_take_character(&rest);
+        size_t found = 0;
+        character -= character >= 'a' && character <= 'z' ? 'a' - 'A' : 0;
+        while (found + 1 < COUNT_OF(glyphs) && glyphs[found].character != character)
+            found++;
+        for (size_t row = 0; row < GLYPH_HEIGHT; row++)
+            for (size_t column = 0; column < GLYPH_WIDTH; column++)
+                if (glyphs[found].rows[row] >> (GLYPH_WIDTH - 1 - column) & 1)
+                    band_fill(self, x + column * scale, y + row * scale, scale, scale, colour);
+    }
+}

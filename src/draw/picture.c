@@ -1,0 +1,45 @@
+#include "draw/picture.h"
+
+#include <string.h>
+
+void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells) {
+    memset(cells, 0, part->width * sizeof *cells);
+    if (row < 0 || row >= part->height)
+        return;
+    part->fill_row(part, (uint32_t)row, cells);
+    uint32_t map_row = part->map_rows ? part->map_rows[row] : (uint32_t)row;
+    for (size_t i = 0; i < self->reason->cell_count; i++) {
+        gw_cell fault = self->reason->cells[i];
+        uint64_t column = (uint64_t)fault.column - 1 + part->left_margin;
+        if (fault.room - 1 == part->index && fault.row - 1 == map_row && column < part->width)
+            cells[column].marks |= MARK_FAULT;
+    }
+}
+
+gw_status picture_add_list(picture *self, const char *title, size_t rows, size_t columns, picture_list **list,
+                           gw_reason *why) {
+    *list = &self->lists[self->list_count++];
+    **list = (picture_list){.title = title, .row_count = rows, .column_count = columns};
+    TRY_NEW((*list)->cells, rows * columns, self->memory, why);
+    return GW_OK;
+}
+
+const char *picture_letter(char letter) {
+#define FOUR(first) {(first)}, {(first) + 1}, {(first) + 2}, {(first) + 3}
+#define SIXTEEN(first) FOUR(first), FOUR((first) + 4), FOUR((first) + 8), FOUR((first) + 12)
+    static const char labels[][2] = {SIXTEEN(32), SIXTEEN(48), SIXTEEN(64), SIXTEEN(80), SIXTEEN(96), SIXTEEN(112)};
+    return letter >= ' ' && letter < 0x7F ? labels[letter - ' '] : "?";
+}
+
+const char *picture_verdict(const picture *self) {
+    switch (self->reason->status) {
+    case GW_OK:
+        return self->is_check ? "Valid: every rule is kept." : NULL;
+    case GW_INVALID:
+        return "Wrong answer: ";
+    case GW_IMPOSSIBLE:
+        return "Impossible: ";
+    default:
+        return "Undecided: ";
+    }
+}

@@ -1,0 +1,89 @@
+/* What a result looks like, in shapes and labels. Each job describes its own, and render.h turns any description into
+ * a terminal view, SVG, a page or PNG. Cells are asked for a row at a time, so no large grid is held. */
+#ifndef DRAW_PICTURE_H
+#define DRAW_PICTURE_H
+
+#include "base/pool.h"
+
+typedef uint32_t rgb; /* 0xRRGGBB */
+
+typedef enum cell_look {
+    LOOK_NOTHING,
+    LOOK_FILLED,
+    LOOK_EMPTY,   /* a place with nothing in it */
+    LOOK_CROSSED, /* a place that cannot be used */
+    LOOK_CAPTION, /* its label alone, in `fill` if that is not 0 */
+} cell_look;
+
+enum { MARK_FAULT = 1, MARK_DOT = 2, MARK_RING = 4, MARK_BAR = 8 };
+
+typedef struct picture_cell {
+    rgb fill;
+    uint8_t look, marks;
+    uint8_t piece;      /* in STYLE_PIECES, neighbours that agree in this are one shape */
+    const char *label;  /* a character or three; any of these may be NULL */
+    const char *corner; /* the place's own name */
+    const char *detail; /* who or what is there, in full */
+} picture_cell;
+
+typedef struct panel {
+    const char *title; /* may be NULL */
+    uint32_t height, width;
+    void (*fill_row)(const struct panel *self, uint32_t row, picture_cell *cells); /* they start zeroed */
+    void *source;
+    uint32_t index; /* which room or tiling it is */
+
+    /* To find a reason's cells where the panel has more rows and columns than the map. */
+    const uint32_t *map_rows; /* of each row; NULL if they are the same */
+    uint32_t left_margin;
+} panel;
+
+typedef struct legend_entry {
+    picture_cell sample;
+    const char *text;
+} legend_entry;
+
+enum { LIST_MOST_COLUMNS = 12, PICTURE_MOST_LISTS = 3 };
+
+typedef struct picture_list {
+    const char *title;
+    const char *headers[LIST_MOST_COLUMNS];
+    size_t column_count, row_count;
+    const char **cells; /* row after row; NULL is empty */
+    bool on_terminal;
+} picture_list;
+
+typedef enum picture_style { STYLE_PIECES, STYLE_SQUARES, STYLE_DESKS, STYLE_CABIN } picture_style;
+
+typedef struct picture {
+    /* Set by the front door. */
+    pool *memory;
+    budget *budget;
+    const gw_reason *reason;
+    bool is_check, wants_lists;
+
+    picture_style style;
+    const char *title, *subtitle;
+    panel *panels;
+    size_t panel_count;
+    bool is_contact_sheet;
+    legend_entry *legend;
+    size_t legend_count;
+    picture_list lists[PICTURE_MOST_LISTS];
+    size_t list_count;
+} picture;
+
+/* Fills in a panel's row, with the faults marked. A row outside the panel has nothing in it. */
+void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells);
+
+/* Starts the next list, with room for its cells. Its headers are then the caller's to set. */
+gw_status picture_add_list(picture *self, const char *title, size_t rows, size_t columns, picture_list **list,
+                           gw_reason *why);
+
+/* The label that is just this ASCII character. */
+const char *picture_letter(char letter);
+
+/* "Valid", "Wrong answer" and so on; NULL for an ordinary answer. The reason's message goes after it. */
+const char *picture_verdict(const picture *self);
+
+#endif
