@@ -44,7 +44,7 @@ static gw_status take_option(arguments *self, int count, char **words, int *at, 
         size_t length = strcspn(start, "=");
         snprintf(name, sizeof name, "%.*s", (int)(length < sizeof name ? length : sizeof name - 1), start);
         value = start[length] ? start + length + 1 : NULL;
-        if (word[1] != '-')
+        if (word[1] != '-' && strcmp(name, "appes") != 0) /* testlib's one long option with one dash */
             return refuse_option(self->command, word, name, why);
     }
     const gw_option *option = find_option(self->command, name);
@@ -115,4 +115,16 @@ gw_status arguments_number(const arguments *self, const char *name, uint64_t lea
         return REFUSE(why, "--%s is '%.80s'; it must be a whole number from %" PRIu64 " to %" PRIu64, name, text, least,
                       most);
     return GW_OK;
+}
+
+gw_status arguments_problem(const arguments *self, size_t index, const gw_problem **problem, gw_reason *why) {
+    static const char *const names[] = {"airline", "abcd", "lshapes"};
+    if (index >= self->operand_count || index >= self->before_dashes)
+        return REFUSE(why, "the problem is missing; name airline, abcd or lshapes, as in: %.*s",
+                      (int)strcspn(self->command->examples, "\n"), self->command->examples);
+    if ((*problem = gw_problem_named(self->operands[index])))
+        return GW_OK;
+    const char *closest = gw_closest_name(self->operands[index], names, COUNT_OF(names));
+    return REFUSE(why, "there is no problem '%.80s'; %s%s%s", self->operands[index],
+                  closest ? "did you mean " : "name airline, abcd or lshapes", closest ? closest : "", closest ? "?" : "");
 }

@@ -56,4 +56,7 @@ bool arguments_has(const arguments *self, const char *name);
 gw_status arguments_number(const arguments *self, const char *name, uint64_t least, uint64_t most, uint64_t *value,
                            gw_reason *why);
 
+/* The contest problem that an operand names. */
+gw_status arguments_problem(const arguments *self, size_t index, const gw_problem **problem, gw_reason *why);
+
 #endif

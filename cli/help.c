@@ -4,7 +4,7 @@
 
 #include "report.h"
 
-enum { PAGE_WIDTH = 100, OPTION_WIDTH = 28 };
+enum { PAGE_WIDTH = 100, OPTION_WIDTH = 31 };
 
 const char help_exit_statuses[] = "Exit status: 0 solved or valid; 1 proven impossible, or a wrong answer; 2 bad usage "
                                   "or input; 3 undecided at a limit; 4 the system failed.\n";

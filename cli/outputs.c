@@ -150,11 +150,20 @@ void output_close(output_file *self) {
     *self = (output_file){0};
 }
 
-gw_status output_save(const char *name, const void *bytes, size_t size, gw_reason *why) {
+gw_status output_save(const char *folder, const char *name, const void *bytes, size_t size, gw_reason *why) {
     output_file file;
-    gw_status status = output_open(&file, name, why);
+    char *path;
+    if (asprintf(&path, "%s/%s", folder, name) < 0)
+        return FAIL_NO_MEMORY(why);
+    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(path, 0777); /* a failure that matters shows when the file is opened */
+        *slash = '/';
+    }
+    gw_status status = output_open(&file, path, why);
     if (status == GW_OK)
         status = write_all(&file, bytes, size) ? output_keep(&file, why) : output_failure(&file, why);
     output_close(&file);
+    free(path);
     return status;
 }

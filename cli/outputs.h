@@ -27,7 +27,7 @@ gw_status output_keep(output_file *self, gw_reason *why);
 /* Removes the draft, unless it was kept. */
 void output_close(output_file *self);
 
-/* All of the above, for bytes in hand. */
-gw_status output_save(const char *name, const void *bytes, size_t size, gw_reason *why);
+/* All of the above, for bytes in hand. It makes the folder, and any in `name`. */
+gw_status output_save(const char *folder, const char *name, const void *bytes, size_t size, gw_reason *why);
 
 #endif
