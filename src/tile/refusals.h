@@ -1,10 +1,22 @@
-/* Proofs that there is no tiling, which cost little beside a search, and which a person can follow. */
+/* Proofs that there is no tiling, which cost little beside a search, and which a person can follow. Each gives
+ * GW_IMPOSSIBLE with the reason, or GW_OK if it leaves the question open. */
 #ifndef TILE_REFUSALS_H
 #define TILE_REFUSALS_H
 
-#include "tile/problem.h"
+#include "tile/board.h"
 
-/* GW_IMPOSSIBLE with the reason, or GW_OK if these arguments leave it open. The problem has its map. */
-gw_status tile_refuse(const tile_problem *problem, budget *limits, gw_reason *why);
+/* By the areas alone. It needs no map, and comes before a board is built. */
+gw_status tile_refuse_area(const tile_problem *problem, pool *scratch, gw_reason *why);
+
+/* By islands, cells and pieces that nothing fits, and then by colourings. */
+gw_status tile_refuse(const tile_board *board, pool *scratch, gw_reason *why);
+
+gw_status tile_refuse_by_colouring(const tile_board *board, budget *limits, gw_reason *why);
+
+static inline uint64_t greatest_divisor(uint64_t a, uint64_t b) {
+    for (uint64_t rest; b; a = b, b = rest)
+        rest = a % b;
+    return a;
+}
 
 #endif

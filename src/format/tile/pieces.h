@@ -1,0 +1,37 @@
+/* A stock, from --pieces and --piece-file. */
+#ifndef FORMAT_TILE_PIECES_H
+#define FORMAT_TILE_PIECES_H
+
+#include "base/input.h"
+#include "base/notes.h"
+#include "base/writer.h"
+#include "format/name_index.h"
+#include "tile/stock.h"
+
+typedef struct piece_entry {
+    const char *name;
+    shape drawn;
+    bool has_quantity, is_from_set;
+    uint64_t least, most;
+} piece_entry;
+
+/* Start one as {0}. The k-th entry has the k-th name. */
+typedef struct piece_list {
+    name_index names;
+    piece_entry *entries;
+    size_t capacity;
+} piece_list;
+
+gw_status piece_file_read(const input *file, pool *owner, notes *summary, piece_list *pieces, gw_reason *why);
+
+/* Fills a stock whose `flips` and `rotates` are set. `list` may be NULL, and `drawn` empty. */
+gw_status pieces_read(const char *list, const piece_list *drawn, pool *owner, tile_stock *stock, gw_reason *why);
+
+/* Splits NAME[=QUANTITY]. `where` and `line` are for a message. */
+gw_status piece_entry_parse(text_span text, const char *where, uint64_t line, text_span *name, piece_entry *entry,
+                            gw_reason *why);
+
+/* Every named piece, and those that were drawn, in the form of a piece file. */
+void pieces_write_catalogue(const piece_list *drawn, writer *out);
+
+#endif

@@ -1,0 +1,74 @@
+/* Judging someone's tiling. */
+#include "format/answer.h"
+#include "job/tile/state.h"
+
+/* Up to this size an answer is held in memory, so that it can be drawn. */
+enum { MOST_KEPT_CELLS = 1 << 22 };
+
+/* The rows as the contest's checker takes them; NULL for one that is missing or of the wrong length. */
+static gw_status keep_rows(gw_result *result, tile_state *self, const input *text, gw_reason *why) {
+    text_span rest = {text->bytes, text->size};
+    TRY_NEW(self->checked_rows, self->problem.height, &result->memory, why);
+    for (uint32_t row = 0; row < self->problem.height; row++) {
+        text_span word = text_take_word(&rest);
+        self->checked_rows[row] = word.size == self->problem.width ? word.bytes : NULL;
+    }
+    return GW_OK;
+}
+
+static gw_status check_as_stream(const tile_state *self, const char *name, gw_source answer, gw_reason *why) {
+    reader in = reader_open(name, answer);
+    gw_status status = lshapes_check(&self->rectangle, &in, cpu_best_path(), why);
+    if (in.error)
+        status = reader_status(&in, why);
+    reader_close(&in);
+    return status;
+}
+
+static gw_status take_letters(tile_state *self, const map *given, gw_reason *why) {
+    const tile_problem *problem = &self->problem;
+    gw_status status = GW_OK;
+    for (uint32_t row = 0; row < MAX(problem->height, given->grid.height); row++)
+        for (uint32_t column = 0; column < MAX(row < problem->height ? problem->width : 0, row < given->grid.height ? given->grid.width : 0); column++) {
+            grid_mark mark = grid_at(&given->grid, row, column);
+            const char *name = mark >= GRID_PIN ? given->pin_names.names[mark - GRID_PIN] : mark == GRID_FREE ? "-" : ".";
+            if (row < problem->height && column < problem->width) {
+                self->answer.letters[(size_t)row * problem->width + column] = (char)(name[1] ? '?' : name[0]);
+            } else if (mark != GRID_NO_CELL && status == GW_OK) {
+                status = FAIL(why, GW_INVALID, "outside", "row %" PRIu32 ", column %" PRIu32 " has '%.40s', but the region has "
+                              "only %" PRIu32 " rows and %" PRIu32 " columns", row + 1, column + 1, name, problem->height, problem->width);
+                reason_add_cell(why, row, column);
+            }
+        }
+    return status;
+}
+
+static gw_status check_held(gw_result *result, tile_state *self, const input *file, gw_reason *why) {
+    map given;
+    TRY(tile_problem_draw(&self->problem, &result->memory, why));
+    TRY(tile_answer_open(&self->answer, &self->problem, &result->memory, why));
+    TRY(answer_read(file, NULL, &result->memory, &result->summary, &given, why));
+    self->outcome = TILE_HELD;
+    TRY(take_letters(self, &given, why));
+    return tile_answer_check(&self->answer, why);
+}
+
+gw_status tile_job_check(gw_result *result, const char *name, gw_source answer, gw_reason *why) {
+    static const option_id questions[] = {OPTION_COUNT, OPTION_ALL, OPTION_LIMIT, OPTION_EXPORT, OPTION_LIST_PIECES};
+    for (size_t i = 0; i < COUNT_OF(questions); i++)
+        if (job_has(result->job, questions[i]))
+            return FAIL(why, GW_BAD_INPUT, "option", "--check judges one tiling, so --%s does not go with it; drop one",
+                        option_row_of(questions[i])->shown.name);
+    TRY(tile_job_read(result, why));
+    tile_state *self = result->state;
+    input file = {name, "", 0}, plain;
+    if (self->rectangle.width && self->problem.free_count > MOST_KEPT_CELLS && !sheet_is_expected(&file))
+        return check_as_stream(self, name, answer, why);
+    TRY(input_read(name, answer, &result->memory, &file, why));
+    if (!result->contest.bytes || sheet_is_expected(&file))
+        return check_held(result, self, &file, why);
+    if (result_plain_text(result, &file, &plain, why) != GW_OK)
+        return why->status = why->status == GW_BAD_INPUT ? GW_INVALID : why->status;
+    TRY(keep_rows(result, self, &plain, why));
+    return check_as_stream(self, name, gw_from_bytes(plain.bytes, plain.size), why);
+}
