@@ -45,23 +45,21 @@ static gw_status write_panel(const picture *drawing, const panel *part, terminal
     size_t columns = window.columns ? window.columns : UINT32_MAX, label_width = 1;
     bool is_too_tall = window.lines && part->height > MAX(window.lines, MOST_SCROLLED_ROWS);
     uint32_t height = is_too_tall ? MAX(window.lines, 8) - 6 : part->height;
-    panel shown = *part; /* a row of hundreds of millions of cells is not fetched to show eighty */
-    shown.width = part->width > PNG_MOST_WIDTH ? (uint32_t)MIN(columns, PNG_MOST_WIDTH) : part->width;
     picture_cell *cells;
-    TRY_NEW(cells, shown.width, drawing->memory, why);
+    TRY_NEW(cells, part->width, drawing->memory, why);
     for (uint32_t row = 0; row < height; row++) {
-        picture_row(drawing, &shown, row, cells);
-        for (size_t column = 0; column < MIN(shown.width, columns); column++)
+        picture_row(drawing, part, row, cells);
+        for (size_t column = 0; column < MIN(part->width, columns); column++)
             label_width = MAX(label_width, MIN(text_width(text_of(shown_text(&cells[column]))), 6));
     }
     size_t cell_width = label_width + ((label_width + 1) * part->width <= columns);
-    size_t width = MIN(shown.width, MAX(columns / cell_width, 1));
+    size_t width = MIN(part->width, MAX(columns / cell_width, 1));
     if (part->title) {
         write_printable(out, text_of(part->title));
         write_byte(out, '\n');
     }
     for (uint32_t row = 0; row < height; row++) {
-        picture_row(drawing, &shown, row, cells);
+        picture_row(drawing, part, row, cells);
         for (size_t column = 0; column < width; column++)
             write_cell(out, &cells[column], cell_width);
         write_byte(out, '\n');

@@ -34,6 +34,8 @@ gw_status map_pin_mark(map_builder *builder, text_span name, grid_point at, uint
 static const char *room_name(const char *file, pool *owner) {
     if (sheet_asked_for(file))
         return sheet_asked_for(file);
+    if (strcmp(file, "standard input") == 0)
+        return "";
     const char *slash = strrchr(file, '/'), *base = slash ? slash + 1 : file, *dot = strrchr(base, '.');
     return pool_text(owner, base, dot && dot > base ? (size_t)(dot - base) : strlen(base));
 }
@@ -52,6 +54,7 @@ gw_status map_read(const input *file, const map_options *options, pool *owner, n
         return pool_failure(owner, why);
     if (sheet_is_expected(file) || looks_separated((text_span){file->bytes, file->size}, options)) {
         sheet cells;
+        self->is_sheet = true;
         TRY(sheet_read(file, owner, summary, &cells, why));
         TRY(map_read_sheet(&builder, &cells, summary, why));
     } else {

@@ -43,6 +43,7 @@ typedef struct map {
     grid grid;
     const char *file; /* its name, for messages; "--size" for a rectangle */
     const char *name; /* the room's: the sheet that was asked for, or the file without folder and ending; or "" */
+    bool is_sheet;
 
     /* GRID_PIN + k is pin_names.names[k], exactly as written: "a" and "A" are two. Whether each is a colour is for
      * the job to say. A --hole may have removed every cell of one. */

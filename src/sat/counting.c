@@ -83,7 +83,8 @@ void sat_count_between(sat *solver, const int *literals, size_t count, size_t le
         sat_clause(solver, literals, count);
     if (most == 1)
         sat_at_most_one(solver, literals, count);
-    totaliser sums = {solver, .bounds_above = most != 1 && most<count, .bounds_below = least> 1};
+    bool bounds_above = most != 1 && most < count;
+    totaliser sums = {solver, .bounds_above = bounds_above, .bounds_below = least > 1};
     if (!sums.bounds_above && !sums.bounds_below)
         return;
     sums.cap = (int)(sums.bounds_above ? most + 1 : least);
@@ -92,4 +93,8 @@ void sat_count_between(sat *solver, const int *literals, size_t count, size_t le
         SAT_CLAUSE(solver, total.first + (int)least - 1);
     if (sums.bounds_above)
         SAT_CLAUSE(solver, -(total.first + (int)most));
+}
+
+int sat_sum(sat *solver, const int *literals, size_t count) {
+    return sum(&(totaliser){solver, (int)count, true, true}, literals, count).first;
 }

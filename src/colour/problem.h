@@ -1,0 +1,84 @@
+/* A colouring problem. Everything counts from 0.
+ *
+ * The rooms' places are numbered together: room after room, row after row, holes included. */
+#ifndef COLOUR_PROBLEM_H
+#define COLOUR_PROBLEM_H
+
+#include "base/pool.h"
+
+enum { COLOUR_MOST_COLOURS = 4096, COLOUR_MOST_RULES = 32, COLOUR_MOST_DEMANDS = 4096 };
+
+/* A colour's index, or one of these. */
+typedef uint16_t colour_id;
+enum {
+    COLOUR_SOME = 0xFFFC,  /* in a problem: any colour, but not left empty */
+    COLOUR_OPEN = 0xFFFD,  /* in a problem: any colour, or left empty */
+    COLOUR_EMPTY = 0xFFFE, /* in an answer: left empty */
+    COLOUR_NO_CELL = 0xFFFF
+};
+
+static inline bool colour_is_real(colour_id colour) {
+    return colour < COLOUR_MOST_COLOURS;
+}
+
+typedef struct colour_room {
+    uint32_t height, width;
+    uint32_t first; /* the number of its top left place */
+    const char *name;
+} colour_room;
+
+enum { COLOUR_NO_GROUP = 0xFFFF, COLOUR_WHOLE_LINE = 1 << 30 };
+
+/* Two cells are near if they are at most `across` apart in a row or `down` apart in a column, or, for a box, within
+ * both at once. Near cells may not hold colours of one group. */
+typedef struct colour_rule {
+    uint32_t down, across;
+    bool is_box;
+    const uint16_t *group; /* of each colour: less than the number of colours, or COLOUR_NO_GROUP if it is exempt */
+    const char *text;      /* as the user gave it */
+} colour_rule;
+
+typedef struct colour_quota {
+    uint32_t least, most;
+    uint32_t target; /* what is preferred; the targets add up to the cells that are filled */
+    bool shares;     /* the colours that share are also within 1 of each other */
+} colour_quota;
+
+/* So many filled cells, of a kind that suits, set aside for this demand alone: desks for the left-handed. */
+typedef struct colour_demand {
+    uint32_t count;
+    colour_id colour;  /* or COLOUR_SOME */
+    const bool *suits; /* by kind of place */
+    const char *text;  /* what is needed, in words */
+} colour_demand;
+
+typedef struct colour_problem {
+    const colour_room *rooms;
+    uint32_t room_count;
+    uint32_t area, cells, filled; /* places; those that are cells; those that are to have a colour */
+
+    const colour_id *given; /* for each place: a pin, COLOUR_OPEN, COLOUR_SOME or COLOUR_NO_CELL */
+
+    uint32_t colour_count, rule_count;
+    const char *const *names;
+    const colour_quota *quotas;
+    const colour_rule *rules; /* the first is always that of sides, between cells of one colour */
+
+    const colour_demand *demands;
+    uint32_t demand_count;
+    const uint32_t *kinds; /* of each place, if there are demands */
+
+    uint64_t seed;
+} colour_problem;
+
+typedef struct colour_spot {
+    uint32_t room, row, column;
+} colour_spot;
+
+colour_spot colour_spot_of(const colour_problem *problem, uint32_t place);
+
+/* Adds a place to a reason's cells; `colour_name_place` also appends where it is to the message. */
+void colour_blame(const colour_problem *problem, uint32_t place, gw_reason *why);
+void colour_name_place(const colour_problem *problem, uint32_t place, gw_reason *why);
+
+#endif

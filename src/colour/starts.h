@@ -1,0 +1,20 @@
+/* Cells that are settled before the rest of a board is filled. */
+#ifndef COLOUR_STARTS_H
+#define COLOUR_STARTS_H
+
+#include "colour/board.h"
+
+/* Leaves `count` open cells empty, evenly spread. If `among` is a colour they are cells of that colour; else blank. */
+gw_status colour_spread_spares(colour_board *board, uint32_t count, colour_id among, board_role role, pool *scratch,
+                               gw_reason *why);
+
+/* Lays the colours that are near their limit on a lattice, as a random fill never would. `*packed` says if any was. */
+gw_status colour_pack(colour_board *board, board_role role, bool *packed, pool *scratch, gw_reason *why);
+
+/* Does the board have just four colours, kept apart across corners? */
+bool colour_alternation_fits(const colour_board *board);
+
+/* Colours such a board whole, if it can. Where that is the only way, failing is GW_IMPOSSIBLE. */
+gw_status colour_alternate(colour_board *board, bool *found, pool *scratch, gw_reason *why);
+
+#endif

@@ -1,0 +1,32 @@
+/* The colours, from --colours or from a --stock table. */
+#ifndef FORMAT_COLOUR_COLOURS_H
+#define FORMAT_COLOUR_COLOURS_H
+
+#include "colour/quotas.h"
+#include "format/name_index.h"
+#include "format/table.h"
+
+/* Start one as {0}. */
+typedef struct colour_list {
+    name_index names;
+    colour_want *wants;
+    size_t capacity;
+    bool is_numbered;
+
+    table *stock;         /* NULL if there is none; its row k is colour k */
+    const char **display; /* of each colour; NULL without a stock */
+} colour_list;
+
+gw_status colours_add(colour_list *self, text_span name, colour_want want, const char *where, uint64_t line, pool *owner,
+                      gw_reason *why);
+
+/* Adds A, B, ..., Z, AA, AB, ... until there are `count`, sharing equally. */
+gw_status colours_number(colour_list *self, uint64_t count, pool *owner, gw_reason *why);
+
+gw_status colours_parse(colour_list *self, const char *text, pool *owner, gw_reason *why);
+gw_status colours_read_stock(colour_list *self, const input *file, pool *owner, notes *summary, gw_reason *why);
+
+/* Appends "; did you mean ...?" or a few of the names to a reason. */
+void colours_suggest(const colour_list *self, const char *typed, gw_reason *why);
+
+#endif
