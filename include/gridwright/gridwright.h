@@ -2,6 +2,7 @@
 #ifndef GRIDWRIGHT_H
 #define GRIDWRIGHT_H
 
+#include "cabin.h"
 #include "contest.h"
 #include "io.h"
 #include "job.h"

@@ -144,7 +144,7 @@ static gw_status take_colours(colour_board *board, pool *owner, gw_reason *why) 
     return GW_OK;
 }
 
-gw_status board_build(colour_board *board, const colour_problem *problem, pool *owner, gw_reason *why) {
+gw_status colour_board_build(colour_board *board, const colour_problem *problem, pool *owner, gw_reason *why) {
     *board = (colour_board){.problem = problem, .random = rng_from(problem->seed, 0), .budget = owner->budget};
     TRY(lay_out_rooms(board, owner, why));
     TRY(take_colours(board, owner, why));
@@ -162,7 +162,7 @@ gw_status board_build(colour_board *board, const colour_problem *problem, pool *
     return GW_OK;
 }
 
-void board_export(const colour_board *board, colour_id *answer) {
+void colour_board_export(const colour_board *board, colour_id *answer) {
     colour_id blank = board->blank, spare = board->spare;
     for (uint32_t i = 0; i < board->problem->room_count; i++) {
         colour_room room = board->problem->rooms[i];

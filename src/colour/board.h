@@ -50,13 +50,13 @@ typedef struct colour_board {
     uint64_t work, next_poll; /* in neighbours looked at, roughly */
 } colour_board;
 
-gw_status board_build(colour_board *board, const colour_problem *problem, pool *owner, gw_reason *why);
+gw_status colour_board_build(colour_board *board, const colour_problem *problem, pool *owner, gw_reason *why);
 
 /* Back to the pins alone. */
 void board_clear(colour_board *board);
 
 /* Between the board and an answer, which has a colour for each place. */
-void board_export(const colour_board *board, colour_id *answer);
+void colour_board_export(const colour_board *board, colour_id *answer);
 uint32_t board_cell_of(const colour_board *board, uint32_t place);
 uint32_t board_place_of(const colour_board *board, uint32_t cell);
 

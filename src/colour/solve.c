@@ -157,7 +157,7 @@ static const struct {
 static gw_status accept(search *self, gw_reason *why) {
     colour_board *board = &self->board;
     const colour_problem *problem = board->problem;
-    board_export(board, self->answer);
+    colour_board_export(board, self->answer);
     gw_status status = colour_check(problem, self->answer, board->budget, why);
     if (status == GW_INVALID && strcmp(why->code, "count") != 0) {
         gw_reason fault = *why;
@@ -172,7 +172,7 @@ static gw_status accept(search *self, gw_reason *why) {
 
 static gw_status open_search(search *self, const colour_problem *problem, gw_reason *why) {
     TRY_NEW(self->serves, problem->demand_count ? problem->area : 0, self->lasting, why);
-    return board_build(&self->board, problem, self->lasting, why);
+    return colour_board_build(&self->board, problem, self->lasting, why);
 }
 
 static gw_status take_turns(search *self, colour_effort effort, const char **method, gw_reason *why) {
@@ -222,7 +222,7 @@ static gw_status try_for_fewest_clashes(search *self, bool *found, gw_reason *wh
         TRY(wear_down(self, BEST_EFFORT_STEPS + board->problem->cells, &clashes, why));
         pool_free(&self->scratch);
         if (clashes < fewest)
-            board_export(board, self->answer);
+            colour_board_export(board, self->answer);
         fewest = MIN(fewest, clashes);
     }
     *found = fewest != UINT64_MAX && colour_check_counts(board->problem, self->answer, why) == GW_OK;

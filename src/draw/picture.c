@@ -10,7 +10,7 @@ void picture_row(const picture *self, const panel *part, int64_t row, picture_ce
     uint32_t map_row = part->map_rows ? part->map_rows[row] : (uint32_t)row;
     for (size_t i = 0; i < self->reason->cell_count; i++) {
         gw_cell fault = self->reason->cells[i];
-        uint64_t column = (uint64_t)fault.column - 1 + part->left_margin;
+        uint64_t column = (uint64_t)fault.column - 1 + (part->margins ? part->margins[row] : 0);
         if (fault.room - 1 == part->index && fault.row - 1 == map_row && column < part->width)
             cells[column].marks |= MARK_FAULT;
     }

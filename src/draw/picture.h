@@ -35,7 +35,7 @@ typedef struct panel {
 
     /* To find a reason's cells where the panel has more rows and columns than the map. */
     const uint32_t *map_rows; /* of each row; NULL if they are the same */
-    uint32_t left_margin;
+    const uint32_t *margins;  /* of each row: the columns before the map's first; NULL if there are none */
 } panel;
 
 typedef struct legend_entry {

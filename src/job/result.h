@@ -37,6 +37,9 @@ typedef struct job_type {
 extern const job_type seat_job_type, colour_job_type, tile_job_type;
 const job_type *job_type_of(gw_kind kind);
 
+/* A result with nothing in it yet. Free it even on failure. */
+gw_status result_open(gw_job *job, bool is_check, gw_result **made, gw_reason *why);
+
 /* A contest input or answer, as bytes that the contest's readers take. */
 gw_status result_plain_text(gw_result *result, const input *file, input *plain, gw_reason *why);
 

@@ -39,7 +39,7 @@ static gw_status find_contest_input(gw_result *result, gw_reason *why) {
     return result_plain_text(result, file, &result->contest, why);
 }
 
-static gw_status open_result(gw_job *job, bool is_check, gw_result **made, gw_reason *why) {
+gw_status result_open(gw_job *job, bool is_check, gw_result **made, gw_reason *why) {
     gw_result *result = *made = heap_zeroed(sizeof *result);
     if (!result)
         return FAIL_NO_MEMORY(why);
@@ -76,7 +76,7 @@ static gw_status conclude(gw_result **made, gw_status status, gw_reason *reason,
 
 gw_status gw_solve(gw_job *job, gw_result **result, gw_reason *why) {
     gw_reason reason;
-    gw_status status = open_result(job, false, result, &reason);
+    gw_status status = result_open(job, false, result, &reason);
     if (status == GW_OK)
         status = job_type_of(job->kind)->solve(*result, &reason);
     return conclude(result, status, &reason, why);
@@ -84,7 +84,7 @@ gw_status gw_solve(gw_job *job, gw_result **result, gw_reason *why) {
 
 gw_status gw_check(gw_job *job, const char *name, gw_source answer, gw_result **result, gw_reason *why) {
     gw_reason reason;
-    gw_status status = open_result(job, true, result, &reason);
+    gw_status status = result_open(job, true, result, &reason);
     if (status == GW_OK)
         status = job_type_of(job->kind)->check(*result, name ? name : "the answer", answer, &reason);
     if (status == GW_IMPOSSIBLE) /* a job with no answer makes every answer wrong */

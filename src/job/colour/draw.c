@@ -129,7 +129,7 @@ gw_status colour_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     for (uint32_t i = 0; i < problem->room_count; i++) {
         const colour_room *room = &problem->rooms[i];
         drawing->panels[i] = (panel){problem->room_count > 1 || (state->people && *room->name) ? room->name : NULL, room->height,
-                                     room->width, fill_row, self, i, NULL, 0};
+                                     room->width, fill_row, self, i, NULL, NULL};
     }
     if (!drawing->subtitle)
         return pool_failure(owner, why);

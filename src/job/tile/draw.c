@@ -111,7 +111,7 @@ gw_status tile_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     drawing->title = drawing->is_contact_sheet ? pool_printf(drawing->memory, "%zu tiling%s", source->count, PLURAL(source->count)) : "Tiling";
     TRY_NEW(drawing->panels, drawing->panel_count, drawing->memory, why);
     for (uint32_t i = 0; i < drawing->panel_count; i++) {
-        drawing->panels[i] = (panel){NULL, self->problem.height, self->problem.width, fill_row, source, i, NULL, 0};
+        drawing->panels[i] = (panel){NULL, self->problem.height, self->problem.width, fill_row, source, i, NULL, NULL};
         if (drawing->is_contact_sheet && !(drawing->panels[i].title = pool_printf(drawing->memory, "%" PRIu32, i + 1)))
             return pool_failure(drawing->memory, why);
     }

@@ -1,0 +1,35 @@
+/* A cabin, from its drawing or from a vendor's seat map. */
+#ifndef FORMAT_SEAT_CABIN_MAP_H
+#define FORMAT_SEAT_CABIN_MAP_H
+
+#include "base/input.h"
+#include "base/notes.h"
+#include "format/name_index.h"
+#include "seat/cabin.h"
+
+typedef struct cabin_map {
+    cabin *plane;
+    const char *file;
+    pool *owner;
+    notes *summary;
+
+    /* For finding seats: by their own names, or by their row's number. */
+    name_index names, numbers;
+    seat_id *named_seats;
+    uint32_t *numbered_rows;
+    size_t name_capacity, number_capacity;
+} cabin_map;
+
+/* Set the first four fields. `segment` counts from 1. */
+gw_status cabin_map_read(cabin_map *self, const input *file, uint64_t segment, gw_reason *why);
+
+/* "14C", "14c", "014 C" or a seat's own name; else NO_SEAT. */
+seat_id cabin_map_find(const cabin_map *self, text_span name);
+
+/* For the readers. `cabin_map_index_row` makes the last row's seats known, and refuses a name that is there twice. */
+gw_status cabin_map_index_row(cabin_map *self, uint64_t line, gw_reason *why);
+gw_status cabin_map_class(cabin_map *self, text_span name, uint64_t line, uint32_t *grade, gw_reason *why);
+gw_status cabin_map_read_drawing(cabin_map *self, text_span text, gw_reason *why);
+gw_status cabin_map_read_json(cabin_map *self, text_span text, uint64_t segment, gw_reason *why);
+
+#endif

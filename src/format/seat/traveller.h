@@ -1,0 +1,20 @@
+/* One passenger, from the words that describe them. */
+#ifndef FORMAT_SEAT_TRAVELLER_H
+#define FORMAT_SEAT_TRAVELLER_H
+
+#include "format/seat/cabin_map.h"
+#include "seat/flight.h"
+
+/* None is NULL, but any may be "". */
+typedef struct traveller_words {
+    const char *age, *type, *seat, *class_name, *needs, *prefers;
+    int years; /* from a date of birth; negative if there is none */
+} traveller_words;
+
+/* `member` comes with its name, row and line. What is doubtful but can be read on the safe side gets a warning. */
+gw_status traveller_read(const flight *trip, const cabin_map *map, traveller_words words, notes *warnings, passenger *member, gw_reason *why);
+
+/* Refuses a held exit seat against the rule. An infant listed with the seat of no adult gets another lap, if there is one. */
+gw_status booking_settle_holds(const flight *trip, booking *party, notes *warnings, gw_reason *why);
+
+#endif

@@ -1,0 +1,124 @@
+#include "seat/audit.h"
+
+/* A held seat never moves, so what it breaks is only worth a warning. */
+static gw_status fault(const flight *trip, const booking *party, const passenger *member, audit_options options,
+                       const char *code, const char *what, gw_reason *why) {
+    char room[SEAT_NAME_SIZE];
+    reason_set(why, GW_INVALID, code, "%s", "");
+    flight_name(party, member, why);
+    reason_append(why, "%s%s %s", member->seat == NO_SEAT ? "" : " in ", cabin_seat_name(&trip->cabin, member->seat, room), what);
+    if (member->seat != NO_SEAT)
+        reason_add_cell(why, ROW_OF(member->seat), COLUMN_OF(member->seat));
+    if (member->held == NO_SEAT || member->held != member->seat)
+        return GW_INVALID;
+    if (options.warnings)
+        note(options.warnings, "%s; the seat is held, so clear it to have them moved.", why->message);
+    return GW_OK;
+}
+
+const char *audit_exit_bar(const flight *trip, const booking *party, const passenger *member) {
+    return member->age < trip->exit_age   ? "is too young for an exit seat"
+           : member->has_reduced_mobility ? "has reduced mobility, so may not have an exit seat"
+           : member->shuns_exit           ? "is marked no-exit, but has an exit seat"
+           : party->has_child             ? "travels with a child or an infant, so may not have an exit seat"
+                                          : NULL;
+}
+
+static bool has_escort(const cabin *plane, const booking *party, const passenger *child) {
+    /* An adult is nearly always listed close by, which matters in a very large booking. */
+    for (uint32_t step = 1, own = (uint32_t)(child - party->members); step < 2 * party->count; step++) {
+        uint32_t index = step % 2 ? own - (step + 1) / 2 : own + step / 2;
+        const passenger *adult = index < party->count ? &party->members[index] : NULL;
+        if (!adult || !is_adult(adult) || adult->seat == NO_SEAT || (child->with != NOBODY && child->with != index))
+            continue;
+        if (child->on_lap ? adult->seat == child->seat : cabin_seats_near(plane, adult->seat, child->seat))
+            return true;
+    }
+    return false;
+}
+
+static gw_status audit_member(const flight *trip, const booking *party, const passenger *member, audit_options options, gw_reason *why) {
+    const cabin *plane = &trip->cabin;
+    seat_id seat = member->seat;
+#define REQUIRE(holds, code, what) TRY((holds) ? GW_OK : fault(trip, party, member, options, code, what, why))
+    if (seat == NO_SEAT)
+        return fault(trip, party, member, options, "unseated", "has no seat", why);
+    REQUIRE(member->held == NO_SEAT || member->held == seat, "moved", "has moved from the seat that they held");
+    REQUIRE(member->on_lap || member->held == seat || row_free(cabin_row_of(plane, seat)) & BIT_OF(seat), "not-free", "has a seat that is not free");
+    REQUIRE(!(cabin_row_of(plane, seat)->blocked & BIT_OF(seat)), "not-free", "has a seat that is blocked");
+    REQUIRE(member->on_lap || cabin_class_of(plane, seat) == member->grade, "class", "is not in their own class");
+    REQUIRE(!cabin_has_tag(plane, seat, TAG_EXIT) || !audit_exit_bar(trip, party, member), "exit", audit_exit_bar(trip, party, member));
+    REQUIRE(!cabin_has_tag(plane, seat, TAG_NO_CHILD) || !member->is_child, "tag", "is a child, in a seat marked no-child");
+    REQUIRE(!cabin_has_tag(plane, seat, TAG_NO_INFANT) || member->age >= INFANT_UNDER, "tag", "is an infant, in a seat marked no-infant");
+    if (member->on_lap)
+        REQUIRE(has_escort(plane, party, member), "infant", "is an infant, and not on the lap of their adult");
+    else if (member->is_child && party->has_adult)
+        REQUIRE(has_escort(plane, party, member), "child", member->with == NOBODY ? "is a child, and not near an adult of the booking"
+                                                                                  : "is a child, and not near their own adult");
+#undef REQUIRE
+    return GW_OK;
+}
+
+gw_status audit_booking(const flight *trip, const booking *party, audit_options options, gw_reason *why) {
+    bool has_new_seat = false;
+    FOR_EACH_MEMBER(member, party)
+        has_new_seat |= member->seat != member->held;
+    FOR_EACH_MEMBER(member, party)
+        if (member->seat != NO_SEAT || has_new_seat || !options.allows_unseated)
+            TRY(audit_member(trip, party, member, options, why));
+    return GW_OK;
+}
+
+typedef struct row_use {
+    uint32_t sat_in, laps, kept; /* kept: not to be had by someone with reduced mobility */
+} row_use;
+
+static gw_status audit_sharing(const flight *trip, audit_options options, row_use *uses, gw_reason *why) {
+    for (int held = 1; held >= 0; held--) /* so that the blame falls on a new seat */
+        FOR_EACH_BOOKING(party, trip)
+            FOR_EACH_MEMBER(member, party) {
+                if (member->seat == NO_SEAT || (member->seat == member->held) != held)
+                    continue;
+                row_use *use = &uses[ROW_OF(member->seat)];
+                uint32_t bit = BIT_OF(member->seat);
+                if (member->on_lap && use->laps & cabin_block_of(&trip->cabin, member->seat))
+                    TRY(fault(trip, party, member, options, "infant", "is a second infant in one block of seats", why));
+                if (!member->on_lap && use->sat_in & bit)
+                    TRY(fault(trip, party, member, options, "shared", "has a seat that somebody else has too", why));
+                *(member->on_lap ? &use->laps : &use->sat_in) |= bit;
+                use->kept |= held || member->has_reduced_mobility || !options.knew_later_needs ? bit : 0;
+            }
+    return GW_OK;
+}
+
+static gw_status audit_access(const flight *trip, audit_options options, const row_use *uses, gw_reason *why) {
+    bool is_left[CABIN_MOST_CLASSES][3] = {{false}}; /* by class; then for an adult, a child and an infant */
+    for (size_t i = 0; i < trip->cabin.row_count; i++) {
+        const cabin_row *row = &trip->cabin.rows[i];
+        FOR_EACH_COLUMN(column, row_free(row) & row->tagged[TAG_ACCESSIBLE] & ~row->tagged[TAG_EXIT] & ~uses[i].kept) {
+            bool *left = is_left[cabin_class_of(&trip->cabin, SEAT_AT(i, column))];
+            left[0] = true;
+            left[1] |= !(row->tagged[TAG_NO_CHILD] >> column & 1);
+            left[2] |= !((row->tagged[TAG_NO_CHILD] | row->tagged[TAG_NO_INFANT]) >> column & 1);
+        }
+    }
+    FOR_EACH_BOOKING(party, trip)
+        FOR_EACH_MEMBER(member, party)
+            if (member->has_reduced_mobility && !member->on_lap && member->seat != NO_SEAT && member->held == NO_SEAT &&
+                !cabin_has_tag(&trip->cabin, member->seat, TAG_ACCESSIBLE) && is_left[member->grade][member->is_child + (member->age < INFANT_UNDER)])
+                return fault(trip, party, member, options, "accessible", "has reduced mobility, and did not get an accessible seat that was free", why);
+    return GW_OK;
+}
+
+gw_status audit_flight(const flight *trip, audit_options options, gw_reason *why) {
+    pool scratch = {0};
+    row_use *uses;
+    FOR_EACH_BOOKING(party, trip)
+        TRY(audit_booking(trip, party, options, why));
+    TRY_NEW(uses, trip->cabin.row_count, &scratch, why);
+    gw_status status = audit_sharing(trip, options, uses, why);
+    if (status == GW_OK)
+        status = audit_access(trip, options, uses, why);
+    pool_free(&scratch);
+    return status;
+}

@@ -1,0 +1,61 @@
+/* A cabin and those who are to sit in it. */
+#ifndef SEAT_FLIGHT_H
+#define SEAT_FLIGHT_H
+
+#include "base/notes.h"
+#include "seat/cabin.h"
+
+enum { ADULT_AGE = 18, INFANT_UNDER = 2, AGE_UNKNOWN = 200, FLIGHT_MOST_PASSENGERS = 1 << 22 };
+enum { WISH_WINDOW = 1, WISH_AISLE = 2, WISH_FRONT = 4, WISH_LEGROOM = 8 };
+#define NOBODY UINT32_MAX
+
+typedef struct passenger {
+    const char *name; /* may be "" */
+    uint32_t row;     /* in the table of bookings */
+    uint32_t line;
+    uint32_t with; /* their own adult's place in the booking, or NOBODY */
+    seat_id held, seat;
+    uint8_t age, grade, wishes;
+    bool on_lap, is_child, has_reduced_mobility, shuns_exit;
+    bool is_new; /* the search's: they had no seat when it came to their booking */
+} passenger;
+
+typedef struct booking {
+    const char *name; /* may be "" */
+    passenger *members;
+    uint32_t count;
+    bool has_child, has_adult; /* the former counts infants too */
+} booking;
+
+typedef struct flight {
+    cabin cabin;
+    booking *bookings; /* earliest first */
+    size_t booking_count, passenger_count;
+    unsigned exit_age, child_under;
+    const char *file; /* of the bookings, for messages */
+} flight;
+
+typedef struct seat_balance {
+    uint64_t left, right, front, back;
+} seat_balance;
+
+static inline bool is_adult(const passenger *self) {
+    return self->age >= ADULT_AGE;
+}
+
+#define FOR_EACH_MEMBER(member, party) for (passenger *member = (party)->members; member && member < (party)->members + (party)->count; member++)
+#define FOR_EACH_BOOKING(party, trip) for (booking *party = (trip)->bookings; party && party < (trip)->bookings + (trip)->booking_count; party++)
+
+/* Sets what follows from the members' ages. */
+void booking_study(booking *self, const flight *trip);
+
+/* Appends "Ann (booking K1)", or as much of that as is known. With no member, the booking alone. */
+void flight_name(const booking *party, const passenger *member, gw_reason *why);
+
+/* Seats that the map shows as taken count too. */
+seat_balance flight_balance(const flight *self);
+
+/* contest_rule.c: seats each booking's one passenger by the contest's rule. There are enough free seats. */
+gw_status flight_seat_by_contest_rule(flight *self, pool *scratch, gw_reason *why);
+
+#endif

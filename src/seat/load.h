@@ -1,0 +1,50 @@
+/* Which seats are still open, as passengers sit down and get up. */
+#ifndef SEAT_LOAD_H
+#define SEAT_LOAD_H
+
+#include "seat/flight.h"
+
+enum { LONGEST_FILED_RUN = 10, SHELVES_A_CLASS = 2 * 3 * LONGEST_FILED_RUN, MOST_CANDIDATES = 256 };
+
+typedef struct row_load {
+    uint32_t open, laps;
+    uint32_t next, previous; /* on its shelf */
+} row_load;
+
+/* In a long cabin, rows are filed on shelves by class, half, tags and longest open run, and a party looks at the first
+ * few of each shelf. So its choice takes the same time however many rows there are. */
+typedef struct cabin_load {
+    const flight *trip;
+    const cabin *plane;
+    row_load *rows; /* and after them, the head of each shelf */
+    bool has_shelves;
+    int64_t lean, trim; /* left less right, and front less back */
+    uint64_t open_count, aboard;
+    uint64_t open_accessible[CABIN_MOST_CLASSES][3]; /* by class; then for an adult, a child and an infant */
+} cabin_load;
+
+gw_status load_open(cabin_load *self, const flight *trip, pool *owner, gw_reason *why);
+
+/* Everyone goes back to the seat that they hold, or to none. */
+void load_reset(cabin_load *self);
+
+void load_sit(cabin_load *self, passenger *member, seat_id seat);
+void load_rise(cabin_load *self, passenger *member);
+
+/* The seats of a row that the rules allow the passenger, whether open or not. */
+uint32_t load_allowed(const cabin_load *self, const booking *party, const passenger *member, uint32_t row);
+
+static inline uint64_t load_accessible_for(const cabin_load *self, const passenger *member) {
+    return self->open_accessible[member->grade][member->is_child + (member->age < INFANT_UNDER)];
+}
+
+/* Rows with open seats that are worth a look: all of them in a short cabin. */
+size_t load_candidates(const cabin_load *self, uint32_t grade, uint32_t rows[MOST_CANDIDATES]);
+
+/* The unbroken run that starts at the first of these seats; it may cross aisles. */
+static inline uint32_t first_run(const cabin_row *row, uint32_t seats) {
+    uint32_t passable = seats | row->layout->aisles;
+    return seats & ~(passable + (seats & -seats));
+}
+
+#endif

@@ -1,0 +1,14 @@
+/* Deciding whether the hard rules can be kept, for the members of some bookings who have no seat yet. */
+#ifndef SEAT_PROOFS_H
+#define SEAT_PROOFS_H
+
+#include "seat/load.h"
+
+/* By counting seats. GW_IMPOSSIBLE names the first booking that cannot fit; GW_OK leaves the question open. */
+gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size_t count, gw_reason *why);
+
+/* By complete search. With GW_OK, everyone that a rule restricts is seated, and any open seat will do for the rest.
+ * GW_IMPOSSIBLE names `blamed`. */
+gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed, budget *limits, gw_reason *why);
+
+#endif
