@@ -126,5 +126,6 @@ gw_status arguments_problem(const arguments *self, size_t index, const gw_proble
         return GW_OK;
     const char *closest = gw_closest_name(self->operands[index], names, COUNT_OF(names));
     return REFUSE(why, "there is no problem '%.80s'; %s%s%s", self->operands[index],
-                  closest ? "did you mean " : "name airline, abcd or lshapes", closest ? closest : "", closest ? "?" : "");
+                  closest ? "did you mean " : "name airline, abcd or lshapes", closest ? closest : "",
+                  closest ? "?" : "");
 }

@@ -86,7 +86,8 @@ static gw_status check(const arguments *given, const gw_problem *problem, int *e
     const char *answer = is_kattis ? files[1] : count > 2 ? files[2] : NULL;
     char message[GW_MESSAGE_SIZE + 64], path[4096];
     gw_reason fault;
-    finding found = answer && check_file(problem, files[0], answer, &fault) != FOUND_RIGHT ? FOUND_JURY_FAULT : FOUND_RIGHT;
+    finding found =
+        answer && check_file(problem, files[0], answer, &fault) != FOUND_RIGHT ? FOUND_JURY_FAULT : FOUND_RIGHT;
     if (found == FOUND_RIGHT)
         found = check_file(problem, files[0], is_kattis ? "-" : files[1], &fault);
     snprintf(message, sizeof message, "%s%s", found == FOUND_JURY_FAULT ? "the jury's input or answer is wrong: " : "",
@@ -140,8 +141,8 @@ static gw_status package(const arguments *given, const gw_problem *problem, int 
 
 static gw_status run_action(const arguments *given, int *exit_status, gw_reason *why) {
     static const char *const names[] = {"generate", "validate", "check", "package"};
-    static gw_status (*const actions[])(const arguments *, const gw_problem *, int *, gw_reason *) = {
-        generate, validate, check, package};
+    static gw_status (*const actions[])(const arguments *, const gw_problem *, int *,
+                                        gw_reason *) = {generate, validate, check, package};
     const char *protocol = arguments_value(given, "protocol");
     const gw_problem *problem;
     if (protocol && !speaks_kattis(given) && strcmp(protocol, "testlib") != 0)
@@ -163,7 +164,8 @@ static int run_contest(const arguments *given) {
     return run_action(given, &exit_status, &why) == GW_OK ? exit_status : contest_refuse(given, &why);
 }
 
-#define IGNORED(name, placeholder) {name, GW_OPTION_TEXT, placeholder, NULL, "ignored; testlib's systems pass it", false}
+#define IGNORED(name, placeholder)                                                                                     \
+    { name, GW_OPTION_TEXT, placeholder, NULL, "ignored; testlib's systems pass it", false }
 
 const command contest_command = {
     .name = "contest",
@@ -180,14 +182,19 @@ const command contest_command = {
                "testlib: the checker exits 0 for right, 1 wrong, 2 malformed, and 3 for bad usage, input or jury "
                "answer; the validator exits 0 or 3.\n"
                "kattis: both exit 42 for right and 43 for wrong; 1 is the jury's fault.\n",
-    .options = (const gw_option[]){
-        {"seed", GW_OPTION_INTEGER, "N", "0", "another input, or other secret tests", false},
-        {"size", GW_OPTION_INTEGER, "N", "small", "the input's r or N", false},
-        {"protocol", GW_OPTION_TEXT, "P", "testlib", "testlib or kattis", false},
-        {"appes", GW_OPTION_FLAG, NULL, NULL, "write testlib's REPORT as XML", false},
-        IGNORED("testset", "NAME"), IGNORED("group", "NAME"), IGNORED("testCase", "N"),
-        IGNORED("testCaseFileName", "F"), IGNORED("testMarkupFileName", "F"), IGNORED("testOverviewLogFileName", "F"),
-        {0},
-    },
+    .options =
+        (const gw_option[]){
+            {"seed", GW_OPTION_INTEGER, "N", "0", "another input, or other secret tests", false},
+            {"size", GW_OPTION_INTEGER, "N", "small", "the input's r or N", false},
+            {"protocol", GW_OPTION_TEXT, "P", "testlib", "testlib or kattis", false},
+            {"appes", GW_OPTION_FLAG, NULL, NULL, "write testlib's REPORT as XML", false},
+            IGNORED("testset", "NAME"),
+            IGNORED("group", "NAME"),
+            IGNORED("testCase", "N"),
+            IGNORED("testCaseFileName", "F"),
+            IGNORED("testMarkupFileName", "F"),
+            IGNORED("testOverviewLogFileName", "F"),
+            {0},
+        },
     .run = run_contest,
 };

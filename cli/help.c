@@ -43,7 +43,9 @@ void help_usage(const command *self, FILE *out) {
 }
 
 void help_describe(const gw_option *option, char heading[64], char text[512]) {
-    const char *short_form = strcmp(option->name, "output") == 0 ? "-o, " : strcmp(option->name, "quiet") == 0 ? "-q, " : "";
+    const char *short_form = strcmp(option->name, "output") == 0  ? "-o, "
+                             : strcmp(option->name, "quiet") == 0 ? "-q, "
+                                                                  : "";
     snprintf(heading, 64, "%s--%s%s%s", short_form, option->name, option->placeholder ? " " : "",
              option->placeholder ? option->placeholder : "");
     snprintf(text, 512, "%s%s%s%s%s", option->help, option->repeatable ? "; repeatable" : "",

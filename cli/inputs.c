@@ -24,7 +24,8 @@ static ptrdiff_t read_descriptor(void *context, void *buffer, size_t capacity) {
 static int open_path(const char *path) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     const char *colon = strrchr(path, ':');
-    if (descriptor >= 0 || !colon || colon - path < 5 || colon - path >= PATH_MAX || strncasecmp(colon - 5, ".xlsx", 5) != 0)
+    if (descriptor >= 0 || !colon || colon - path < 5 || colon - path >= PATH_MAX ||
+        strncasecmp(colon - 5, ".xlsx", 5) != 0)
         return descriptor;
     char workbook[PATH_MAX];
     snprintf(workbook, sizeof workbook, "%.*s", (int)(colon - path), path);

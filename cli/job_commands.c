@@ -13,7 +13,7 @@ static const gw_option options[] = {
 };
 
 #define GRID_MAPS                                                                                                      \
-    "A text MAP has a character a cell: - (or #) is free, . is no cell, and a letter is already decided. A .csv, "    \
+    "A text MAP has a character a cell: - (or #) is free, . is no cell, and a letter is already decided. A .csv, "     \
     ".tsv or .xlsx MAP (FILE.xlsx:SHEET) has a spreadsheet cell for each. With no MAP or --size, or with -, standard " \
     "input is read. Rows and columns count from 1, row first.\n"
 

@@ -52,7 +52,8 @@ static gw_status describe_job(job_run *self, gw_reason *why) {
     for (int files = 0; files < 2; files++) /* a slip in an option is told before any waiting for input */
         for (size_t i = 0; i < given->option_count; i++) {
             argument next = given->options[i];
-            if (!gw_option_named(given->command->kind, next.option->name) || (next.option->type == GW_OPTION_FILE) != files)
+            if (!gw_option_named(given->command->kind, next.option->name) ||
+                (next.option->type == GW_OPTION_FILE) != files)
                 continue;
             TRY(files ? load(self, next.option->name, next.value, why)
                       : gw_job_set(self->job, next.option->name, next.value, why));
@@ -139,8 +140,8 @@ static gw_status run_steps(job_run *self, gw_reason *why) {
     input_file *file = NULL;
     if (answer)
         TRY(open_input(self, answer, false, &file, why));
-    gw_status status =
-        file ? gw_check(self->job, file->name, file->source, &self->result, why) : gw_solve(self->job, &self->result, why);
+    gw_status status = file ? gw_check(self->job, file->name, file->source, &self->result, why)
+                            : gw_solve(self->job, &self->result, why);
     if (!self->result)
         return status;
     TRY(write_outputs(self, why));

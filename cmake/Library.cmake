@@ -10,14 +10,29 @@ foreach(target gridwright_objects gridwright_allocator)
     target_link_libraries(${target} PRIVATE gridwright_dependencies)
 endforeach()
 
-# A folder under src/ whose build needs more than compiling, such as embedding files, says so in its build.cmake.
-file(GLOB_RECURSE build_steps CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*/build.cmake")
-foreach(step IN LISTS build_steps)
-    include("${step}")
-endforeach()
+include("${PROJECT_SOURCE_DIR}/src/job/package/build.cmake")
 
 # For the project's own programs, with the library's insides within reach.
 add_library(gridwright_internal STATIC $<TARGET_OBJECTS:gridwright_objects> $<TARGET_OBJECTS:gridwright_allocator>)
 target_include_directories(gridwright_internal INTERFACE "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(gridwright_internal INTERFACE gridwright_dependencies)
 set_target_properties(gridwright_internal PROPERTIES LINKER_LANGUAGE CXX)
+
+add_library(gridwright SHARED $<TARGET_OBJECTS:gridwright_objects> $<TARGET_OBJECTS:gridwright_allocator>)
+add_library(gridwright::gridwright ALIAS gridwright)
+target_include_directories(gridwright INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                                                "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(gridwright PRIVATE gridwright_dependencies)
+target_link_options(gridwright PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/exports.map")
+set_target_properties(gridwright PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+                      LINKER_LANGUAGE CXX)
+
+# An archive has no version script. So its objects are joined into one, in which all names but gw_ are made local.
+set(static_library "${PROJECT_BINARY_DIR}/libgridwright.a")
+add_custom_command(OUTPUT "${static_library}" DEPENDS gridwright_internal VERBATIM
+                   WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
+                   COMMAND ${CMAKE_LINKER} -r --force-group-allocation -o gridwright.o
+                           --whole-archive $<TARGET_FILE:gridwright_internal>
+                   COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=gw_* gridwright.o
+                   COMMAND ${CMAKE_AR} rcs libgridwright.a gridwright.o)
+add_custom_target(gridwright_static ALL DEPENDS "${static_library}")

@@ -22,3 +22,12 @@ foreach(source IN LISTS test_sources)
     target_link_libraries(${name} PRIVATE test_support)
     add_dependencies(tests ${name})
 endforeach()
+
+# The examples are built with the tests, so that they are linted and kept true.
+file(GLOB example_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/*/*.c")
+foreach(source IN LISTS example_sources)
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(example_${name} EXCLUDE_FROM_ALL "${source}")
+    target_link_libraries(example_${name} PRIVATE gridwright)
+    add_dependencies(tests example_${name})
+endforeach()

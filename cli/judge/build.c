@@ -17,8 +17,10 @@ static const struct language {
 } languages[] = {
     {".c.", COMPILE("${CC:-cc}"), "a C compiler, such as gcc", false},
     {".cpp.cc.cxx.c++.C.", COMPILE("${CXX:-c++}"), "a C++ compiler, such as g++", false},
-    {".py.", "exec python3 -c 'import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], \"rb\").read(), "
-             "sys.argv[1], \"exec\")' \"$1\"", "python3", true},
+    {".py.",
+     "exec python3 -c 'import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], \"rb\").read(), "
+     "sys.argv[1], \"exec\")' \"$1\"",
+     "python3", true},
 };
 
 static const struct language *language_of(const char *path) {
@@ -45,21 +47,25 @@ gw_status build_source(build *self, const char *path, bool sanitize, runner *fil
     static const run_limits limits = {60, (uint64_t)4 << 30, 64 << 20, (uint64_t)1 << 30};
     const struct language *language = language_of(path);
     if (!language)
-        return REFUSE(why, "%.300s is not a .c, .cpp or .py file; put any other program, with its arguments, after --", path);
+        return REFUSE(why, "%.300s is not a .c, .cpp or .py file; put any other program, with its arguments, after --",
+                      path);
     if (access(path, R_OK) != 0)
-        return FAIL(why, GW_BAD_INPUT, "file", "cannot open %.300s: %s; check its name and folder", path, strerror(errno));
+        return FAIL(why, GW_BAD_INPUT, "file", "cannot open %.300s: %s; check its name and folder", path,
+                    strerror(errno));
     if (sanitize && language->is_interpreted)
         return REFUSE(why, "--sanitize is for C and C++; drop it");
     TRY(make_scratch_folder(self->folder, why));
     snprintf(self->program, sizeof self->program, "%s/solution", self->folder);
     snprintf(self->source, sizeof self->source, "%s%s", *path == '-' || *path == '@' ? "./" : "", path);
-    char *words[] = {"sh", "-c", (char *)language->script, "sh", self->source, self->program, sanitize ? SANITIZERS : "", NULL};
+    char *words[] = {"sh",         "-c",          (char *)language->script,   "sh",
+                     self->source, self->program, sanitize ? SANITIZERS : "", NULL};
     TRY(runner_run(files, words, limits, "", 0, &result->run, why));
     if (result->run.ending == RUN_EXITED && result->run.detail == 127)
         return FAIL(why, GW_IO_ERROR, "system", "judging %.300s needs %s; install it", path, language->tool);
     if (result->run.ending != RUN_FINE) {
         result->verdict = COMPILE_ERROR;
-        set_reason(&result->reason, GW_INVALID, "compile", "%.200s does not compile:\n%.780s", path, result->run.errors);
+        set_reason(&result->reason, GW_INVALID, "compile", "%.200s does not compile:\n%.780s", path,
+                   result->run.errors);
     }
     self->words[0] = language->is_interpreted ? "python3" : self->program;
     self->words[1] = language->is_interpreted ? self->source : NULL;

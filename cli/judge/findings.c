@@ -11,7 +11,8 @@
 enum { MOST_JSON_OUTPUT = 8 << 20 };
 
 static void write_quoted(FILE *out, const char *word) {
-    bool is_plain = *word && !word[strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./,:")];
+    bool is_plain =
+        *word && !word[strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./,:")];
     fputs(is_plain ? "" : "'", out);
     for (; *word; word++)
         fprintf(out, *word == '\'' ? "'\\%c'" : "%c", *word);
@@ -133,13 +134,12 @@ static void print_failure(const solution *tried, const judgement *found, const f
     printf("\nRepeat it with:\n    %s\n", failing->command);
 }
 
-static gw_status prepare_case(const arguments *given, const solution *tried, const judgement *found,
-                              bool as_json, failing_case *failing, char scratch[PATH_MAX], gw_reason *why) {
+static gw_status prepare_case(const arguments *given, const solution *tried, const judgement *found, bool as_json,
+                              failing_case *failing, char scratch[PATH_MAX], gw_reason *why) {
     TRY(gw_contest_solve(tried->problem, gw_from_bytes(found->input.bytes, found->input.size),
                          gw_to_buffer(&failing->answer), why));
     failing->folder = arguments_value(given, "save");
-    if (!failing->folder && !as_json &&
-        !(excerpt_is_whole(&found->input) && excerpt_is_whole(&found->output))) {
+    if (!failing->folder && !as_json && !(excerpt_is_whole(&found->input) && excerpt_is_whole(&found->output))) {
         TRY(make_scratch_folder(scratch, why));
         failing->folder = scratch;
     }

@@ -37,7 +37,8 @@ static gw_status read_options(judging *self, gw_reason *why) {
     char *end = "";
     TRY(arguments_problem(given, 0, &self->tried.problem, why));
     if (has_command ? given->before_dashes != 1 || given->operand_count < 2 : given->operand_count != 2)
-        return REFUSE(why, "give one source file after the problem, or -- and then a command; see gridwright judge --help");
+        return REFUSE(why,
+                      "give one source file after the problem, or -- and then a command; see gridwright judge --help");
     if (has_command && sanitize)
         return REFUSE(why, "--sanitize needs a C or C++ source to compile, not a command");
     if (format && strcmp(format, "json") != 0 && strcmp(format, "text") != 0)
@@ -50,9 +51,9 @@ static gw_status read_options(judging *self, gw_reason *why) {
     TRY(arguments_number(given, "memory-limit", 1, 1 << 20, &megabytes, why));
     TRY(arguments_number(given, "seed", 0, UINT64_MAX, &self->seed, why));
     TRY(arguments_number(given, "threads", 1, 256, &self->workers, why));
-    self->tried.limits = (run_limits){(limit > 0 ? limit : 1e6) * (sanitize ? SANITIZED_SLOWNESS : 1),
-                                      (megabytes << 20) * (sanitize ? SANITIZED_BULK : 1), megabytes << 20,
-                                      OUTPUT_LIMIT_BYTES};
+    self->tried.limits =
+        (run_limits){(limit > 0 ? limit : 1e6) * (sanitize ? SANITIZED_SLOWNESS : 1),
+                     (megabytes << 20) * (sanitize ? SANITIZED_BULK : 1), megabytes << 20, OUTPUT_LIMIT_BYTES};
     self->tried.words = has_command ? given->operands + 1 : self->built.words;
     return GW_OK;
 }
@@ -63,7 +64,8 @@ static gw_status judge_one(judging *self, const char *path, gw_reason *why) {
     size_t size = 0;
     trial result;
     gw_status status = input_open(&file, path, false, why);
-    for (ptrdiff_t got; status == GW_OK && (got = file.source.read(file.source.context, text + size, sizeof text - size)) > 0;)
+    for (ptrdiff_t got;
+         status == GW_OK && (got = file.source.read(file.source.context, text + size, sizeof text - size)) > 0;)
         size += (size_t)got;
     input_close(&file);
     TRY(status);
@@ -124,18 +126,22 @@ const command judge_command = {
                "-DONLINE_JUDGE. The exit status is 0 if it is accepted, and 1 if not.\n"
                "This is no sandbox: the solution runs as you, with your files and your network. Judge only code that "
                "you trust.\n",
-    .options = (const gw_option[]){
-        {"time-limit", GW_OPTION_SECONDS, "S", "0.3 for abcd, else 1", "CPU seconds a test; 0 is no limit", false},
-        {"memory-limit", GW_OPTION_INTEGER, "MB", "1536 for abcd, else 256", "memory, and the size of the stack", false},
-        {"sanitize", GW_OPTION_FLAG, NULL, NULL,
-         "compile so that bad indices and undefined behaviour stop the program, and allow 5 times the time and 4 times "
-         "the memory", false},
-        {"seed", GW_OPTION_INTEGER, "N", "0", "other random tests", false},
-        {"input", GW_OPTION_FILE, "FILE", NULL, "run this one input, instead of the suite", false},
-        {"save", GW_OPTION_TEXT, "DIR", NULL, "keep the failing input, the output and a right answer there", false},
-        {"threads", GW_OPTION_INTEGER, "N", "all cores", "tests to run at once", false},
-        {"format", GW_OPTION_TEXT, "F", "text", "text or json", false},
-        {0},
-    },
+    .options =
+        (const gw_option[]){
+            {"time-limit", GW_OPTION_SECONDS, "S", "0.3 for abcd, else 1", "CPU seconds a test; 0 is no limit", false},
+            {"memory-limit", GW_OPTION_INTEGER, "MB", "1536 for abcd, else 256", "memory, and the size of the stack",
+             false},
+            {"sanitize", GW_OPTION_FLAG, NULL, NULL,
+             "compile so that bad indices and undefined behaviour stop the program, and allow 5 times the time and 4 "
+             "times "
+             "the memory",
+             false},
+            {"seed", GW_OPTION_INTEGER, "N", "0", "other random tests", false},
+            {"input", GW_OPTION_FILE, "FILE", NULL, "run this one input, instead of the suite", false},
+            {"save", GW_OPTION_TEXT, "DIR", NULL, "keep the failing input, the output and a right answer there", false},
+            {"threads", GW_OPTION_INTEGER, "N", "all cores", "tests to run at once", false},
+            {"format", GW_OPTION_TEXT, "F", "text", "text or json", false},
+            {0},
+        },
     .run = run_judge,
 };

@@ -175,7 +175,8 @@ static void watch(pid_t child, int errors, run_limits limits, const sigset_t *un
         }
         FD_ZERO(&readable);
         FD_SET(errors, &readable);
-        if (pselect(is_open ? errors + 1 : 0, &readable, NULL, NULL, &(struct timespec){0, WATCH_NANOSECONDS}, unblocked) > 0)
+        if (pselect(is_open ? errors + 1 : 0, &readable, NULL, NULL, &(struct timespec){0, WATCH_NANOSECONDS},
+                    unblocked) > 0)
             is_open = drain(errors, outcome);
         if (wall_seconds() - measured >= WATCH_NANOSECONDS * 1e-9) {
             outcome->ending = limit_passed(limits, started, outcome);
@@ -216,8 +217,10 @@ gw_status runner_run(const runner *self, char *const *words, run_limits limits, 
     if (caught)
         return FAIL(why, GW_CANCELLED, "cancelled", "stopped on request");
     if (failure)
-        return FAIL(why, GW_BAD_INPUT, "command", "cannot run %.300s: %s; check its name, and write ./ before a program "
-                    "in this folder", words[0], strerror(failure));
+        return FAIL(why, GW_BAD_INPUT, "command",
+                    "cannot run %.300s: %s; check its name, and write ./ before a program "
+                    "in this folder",
+                    words[0], strerror(failure));
     bool crashed = outcome->ending == RUN_EXITED || outcome->ending == RUN_KILLED;
     if ((uint64_t)lseek(self->output, 0, SEEK_END) > limits.output)
         outcome->ending = RUN_FLOODED;

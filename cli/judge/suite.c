@@ -67,7 +67,8 @@ static gw_status gather(const solution *tried, uint64_t seed, team *shared, unsi
     worker *first = NULL;
     for (worker *one = shared->workers; one < shared->workers + count; one++) {
         if (!one->has_finished)
-            return FAIL(why, GW_IO_ERROR, "system", "a process of the judge was killed; does the solution send signals?");
+            return FAIL(why, GW_IO_ERROR, "system",
+                        "a process of the judge was killed; does the solution send signals?");
         if ((one->status != GW_OK || one->last.verdict != ACCEPTED) && (!first || one->index < first->index))
             first = one;
         found->slowest = one->slowest > found->slowest ? one->slowest : found->slowest;

@@ -33,8 +33,8 @@ static verdict explain(const run_outcome *run, run_limits limits, gw_reason *rea
         set_reason(reason, GW_INVALID, "slow", "it used more than %g s of CPU time", limits.seconds);
         return TIME_LIMIT;
     case RUN_STALLED:
-        set_reason(reason, GW_INVALID, "stalled", "it had not ended after %g s, and was mostly idle: asleep, or waiting",
-                   3 * limits.seconds + 2);
+        set_reason(reason, GW_INVALID, "stalled",
+                   "it had not ended after %g s, and was mostly idle: asleep, or waiting", 3 * limits.seconds + 2);
         return TIME_LIMIT;
     case RUN_OUT_OF_MEMORY:
         set_reason(reason, GW_INVALID, "memory", "it needed more than %" PRIu64 " MB of memory, its stack included",
@@ -47,8 +47,8 @@ static verdict explain(const run_outcome *run, run_limits limits, gw_reason *rea
         set_reason(reason, GW_INVALID, "forks", "it started dozens of processes");
         return RUNTIME_ERROR;
     case RUN_KILLED:
-        set_reason(reason, GW_INVALID, "signal", "it was ended by signal %d (%s)%s", run->detail, strsignal(run->detail),
-                   likely_cause(run->detail));
+        set_reason(reason, GW_INVALID, "signal", "it was ended by signal %d (%s)%s", run->detail,
+                   strsignal(run->detail), likely_cause(run->detail));
         return RUNTIME_ERROR;
     default:
         set_reason(reason, GW_INVALID, "exit", "it exited with status %d, and judges want 0", run->detail);
@@ -56,13 +56,15 @@ static verdict explain(const run_outcome *run, run_limits limits, gw_reason *rea
     }
 }
 
-gw_status trial_run(const solution *tried, runner *files, const char *input, size_t size, trial *result, gw_reason *why) {
+gw_status trial_run(const solution *tried, runner *files, const char *input, size_t size, trial *result,
+                    gw_reason *why) {
     TRY(runner_run(files, tried->words, tried->limits, input, size, &result->run, why));
     if (result->run.ending != RUN_FINE) {
         result->verdict = explain(&result->run, tried->limits, &result->reason);
         return GW_OK;
     }
-    gw_status status = gw_contest_check(tried->problem, gw_from_bytes(input, size), runner_output(files), &result->reason);
+    gw_status status =
+        gw_contest_check(tried->problem, gw_from_bytes(input, size), runner_output(files), &result->reason);
     result->verdict = status == GW_OK ? ACCEPTED : WRONG_ANSWER;
     if (status == GW_OK || status == GW_INVALID)
         return GW_OK;
@@ -72,7 +74,8 @@ gw_status trial_run(const solution *tried, runner *files, const char *input, siz
 
 bool trials_fail_alike(const trial *one, const trial *other) {
     return one->verdict == other->verdict && one->verdict != ACCEPTED &&
-           (one->verdict != RUNTIME_ERROR || (one->run.ending == other->run.ending && one->run.detail == other->run.detail));
+           (one->verdict != RUNTIME_ERROR ||
+            (one->run.ending == other->run.ending && one->run.detail == other->run.detail));
 }
 
 gw_status judgement_keep(judgement *self, const trial *failure, const char *input, size_t size, runner *files,

@@ -27,7 +27,8 @@ typedef struct trial {
     gw_reason reason;
 } trial;
 
-gw_status trial_run(const solution *tried, runner *files, const char *input, size_t size, trial *result, gw_reason *why);
+gw_status trial_run(const solution *tried, runner *files, const char *input, size_t size, trial *result,
+                    gw_reason *why);
 bool trials_fail_alike(const trial *one, const trial *other);
 const char *verdict_name(verdict self);
 

@@ -29,12 +29,27 @@ GW_API bool gw_result_has_output(const gw_result *result);
 GW_API const char *gw_result_summary(const gw_result *result);
 GW_API const char *gw_result_warnings(const gw_result *result);
 
+/* The last cell of a room, from 1, whose row and column are thus its size; all 0 if there is no such room. */
+GW_API gw_cell gw_result_size(gw_result *result, uint32_t room);
+
+/* What is in a cell: a colour's name, a piece's letter, or the name of a seat that a passenger has. It is "" for a cell
+ * with nothing in it, and NULL for no cell or no answer. The text lasts until the next call on this result. */
+GW_API const char *gw_result_cell(gw_result *result, gw_cell cell);
+
+/* The number of tilings, in decimal; NULL if the result is not a count. */
+GW_API const char *gw_result_count(const gw_result *result);
+
+/* The pieces of one tiling, without those already laid. A rectangle of over 2^26 cells has them only in its JSON.
+ * gw_result_piece returns the piece's name, or NULL past the last. It stores its first `capacity` cells, and how many
+ * it has in `*area`, unless that is NULL. */
+GW_API size_t gw_result_piece_count(gw_result *result);
+GW_API const char *gw_result_piece(gw_result *result, size_t index, gw_cell *cells, size_t capacity, size_t *area);
+
 /* Large answers and lists of tilings are made as they are written, so this can take long, and can be cancelled. */
 GW_API gw_status gw_result_write(gw_result *result, gw_format format, gw_sink sink, gw_reason *why);
 
 /* A view in 256 colours for a terminal of this size (0 is no limit), clipped, with a note, where it does not fit. */
-GW_API gw_status gw_result_show(gw_result *result, unsigned columns, unsigned lines, gw_sink sink,
-                                gw_reason *why);
+GW_API gw_status gw_result_show(gw_result *result, unsigned columns, unsigned lines, gw_sink sink, gw_reason *why);
 
 /* A failure that left no result, as the JSON object that the command prints for it. */
 GW_API gw_status gw_reason_write_json(const gw_reason *reason, gw_sink sink, gw_reason *why);

@@ -24,14 +24,14 @@ bool colour_alternation_fits(const colour_board *board) {
 typedef struct pattern {
     bool by_columns;
     colour_id pairs[2][2];
-    uint32_t counts[4];    /* without the last cell of each free run of odd length */
-    uint32_t odd_runs[2];  /* free ones, of each pair */
-    uint32_t to_first[2];  /* how many of those start with the pair's first colour */
+    uint32_t counts[4];   /* without the last cell of each free run of odd length */
+    uint32_t odd_runs[2]; /* free ones, of each pair */
+    uint32_t to_first[2]; /* how many of those start with the pair's first colour */
 } pattern;
 
 /* Tallies one run, or paints it. False if its pins do not alternate in its pair. */
-static bool follow_run(colour_board *board, pattern *self, uint32_t side, uint32_t start, uint32_t step, uint32_t length,
-                       bool paints) {
+static bool follow_run(colour_board *board, pattern *self, uint32_t side, uint32_t start, uint32_t step,
+                       uint32_t length, bool paints) {
     const colour_id *pair = self->pairs[side];
     bool allowed[2] = {true, true};
     for (uint32_t i = 0; i < length; i++)
@@ -46,7 +46,8 @@ static bool follow_run(colour_board *board, pattern *self, uint32_t side, uint32
         return allowed[0] || allowed[1];
     }
     if (is_free)
-        phase = length % 2 ? rng_below(&board->random, self->odd_runs[side]--) >= self->to_first[side] : rng_below(&board->random, 2);
+        phase = length % 2 ? rng_below(&board->random, self->odd_runs[side]--) >= self->to_first[side]
+                           : rng_below(&board->random, 2);
     self->to_first[side] -= is_free && length % 2 && !phase;
     for (uint32_t i = 0; i < length; i++)
         board_paint(board, start + i * step, pair[(i + phase) % 2]);
@@ -61,7 +62,8 @@ static bool follow(colour_board *board, pattern *self, bool paints) {
             continue;
         while (board->roles[cell + length * step] != ROLE_NONE)
             length++;
-        if (!follow_run(board, self, (self->by_columns ? offset % board->stride : offset / board->stride) % 2, cell, step, length, paints))
+        if (!follow_run(board, self, (self->by_columns ? offset % board->stride : offset / board->stride) % 2, cell,
+                        step, length, paints))
             return false;
     }
     return true;
@@ -86,16 +88,18 @@ static bool share_odd_runs(const colour_board *board, pattern *self, uint32_t si
 static gw_status refuse(const colour_board *board, gw_reason *why) {
     const colour_room *room = board->problem->rooms;
     uint32_t pins = board->pins[0] + board->pins[1] + board->pins[2] + board->pins[3];
-    return FAIL(why, GW_IMPOSSIBLE, "alternation",
-                "four colours that are apart across corners must alternate in pairs along every row or every column, so "
-                "in a full %" PRIu32 " x %" PRIu32 " grid two of them fill %" PRIu32 " or %" PRIu32
-                " cells between them, and the counts%s do not fit that",
-                room->height, room->width, (room->height + 1) / 2 * room->width, (room->width + 1) / 2 * room->height,
-                pins ? " and pins" : "");
+    return FAIL(
+        why, GW_IMPOSSIBLE, "alternation",
+        "four colours that are apart across corners must alternate in pairs along every row or every column, so "
+        "in a full %" PRIu32 " x %" PRIu32 " grid two of them fill %" PRIu32 " or %" PRIu32
+        " cells between them, and the counts%s do not fit that",
+        room->height, room->width, (room->height + 1) / 2 * room->width, (room->width + 1) / 2 * room->height,
+        pins ? " and pins" : "");
 }
 
 gw_status colour_alternate(colour_board *board, bool *found, pool *scratch, gw_reason *why) {
-    static const colour_id orders[6][4] = {{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}, {2, 3, 0, 1}, {1, 3, 0, 2}, {1, 2, 0, 3}};
+    static const colour_id orders[6][4] = {{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2},
+                                           {2, 3, 0, 1}, {1, 3, 0, 2}, {1, 2, 0, 3}};
     const colour_problem *problem = board->problem;
     *found = false;
     for (uint32_t i = 0, first = rng_below(&board->random, 12); i < 12 && !*found; i++) {
@@ -106,7 +110,8 @@ gw_status colour_alternate(colour_board *board, bool *found, pool *scratch, gw_r
         TRY(board_spend(board, board->size, why));
     }
     for (colour_id colour = 0; colour < 4 && *found && board->spare != COLOUR_EMPTY; colour++)
-        TRY(colour_spread_spares(board, board->counts[colour] - board->quotas[colour].target, colour, ROLE_OPEN, scratch, why));
+        TRY(colour_spread_spares(board, board->counts[colour] - board->quotas[colour].target, colour, ROLE_OPEN,
+                                 scratch, why));
     bool is_only_way = problem->room_count == 1 && problem->filled == problem->area && !problem->demand_count;
     return !*found && is_only_way ? refuse(board, why) : GW_OK;
 }

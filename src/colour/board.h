@@ -35,8 +35,8 @@ typedef struct colour_board {
     colour_id spare;         /* COLOUR_EMPTY if every cell is to be filled */
     colour_id blank;         /* what is not coloured yet, or not a cell */
     colour_quota *quotas;
-    uint32_t *pins;     /* of each colour */
-    uint64_t *used_up;  /* the set of colours whose pins are all that they may have */
+    uint32_t *pins;    /* of each colour */
+    uint64_t *used_up; /* the set of colours whose pins are all that they may have */
     board_link *links;
     uint32_t link_count;
 

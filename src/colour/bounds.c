@@ -25,8 +25,10 @@ static gw_status refuse_pins(colour_board *board, gw_reason *why) {
         pins += board->pins[k];
         owed += MAX(board->pins[k], board->quotas[k].least);
         if (board->pins[k] > board->quotas[k].most)
-            return FAIL(why, GW_IMPOSSIBLE, "overpinned", "%.80s is pinned in %" PRIu32 " cells, but may fill only %" PRIu32
-                        "; raise its quantity, or free some pins", problem->names[k], board->pins[k], board->quotas[k].most);
+            return FAIL(why, GW_IMPOSSIBLE, "overpinned",
+                        "%.80s is pinned in %" PRIu32 " cells, but may fill only %" PRIu32
+                        "; raise its quantity, or free some pins",
+                        problem->names[k], board->pins[k], board->quotas[k].most);
     }
     for (uint32_t cell = board->begin; cell < board->end && (pins || board->spare != COLOUR_EMPTY); cell++) {
         taken += board->roles[cell] == ROLE_PINNED || board->roles[cell] == ROLE_OCCUPIED;
@@ -37,8 +39,10 @@ static gw_status refuse_pins(colour_board *board, gw_reason *why) {
         TRY(board_spend(board, board->link_count, why));
     }
     if (MAX(taken, owed) > problem->filled)
-        return FAIL(why, GW_IMPOSSIBLE, "overpinned", "with the pins, %" PRIu64 " cells are needed, but only %" PRIu32
-                    " are to be filled; free some pins, or change the quantities", MAX(taken, owed), problem->filled);
+        return FAIL(why, GW_IMPOSSIBLE, "overpinned",
+                    "with the pins, %" PRIu64 " cells are needed, but only %" PRIu32
+                    " are to be filled; free some pins, or change the quantities",
+                    MAX(taken, owed), problem->filled);
     return GW_OK;
 }
 
@@ -99,10 +103,11 @@ static gw_status refuse_crowds(colour_board *board, uint32_t index, uint32_t hei
         TRY(board_spend(board, area, why));
         if (count <= groups)
             continue;
-        reason_set(why, GW_IMPOSSIBLE, "crowd", "the %" PRIu32 " cells in the %" PRIu32 " x %" PRIu32 " block from ", count, height, width);
+        reason_set(why, GW_IMPOSSIBLE, "crowd", "the %" PRIu32 " cells in the %" PRIu32 " x %" PRIu32 " block from ",
+                   count, height, width);
         colour_name_place(board->problem, board_place_of(board, cell), why);
-        reason_append(why, " must all differ under --apart %.80s, but there %s only %" PRIu32 " to choose from", rule->text,
-                      groups == 1 ? "is" : "are", groups);
+        reason_append(why, " must all differ under --apart %.80s, but there %s only %" PRIu32 " to choose from",
+                      rule->text, groups == 1 ? "is" : "are", groups);
         why->cell_count = 0;
         blame_box(board, cell, height, width, why);
         return GW_IMPOSSIBLE;
@@ -131,7 +136,8 @@ typedef struct group_need {
 
 static int neediest_first(const void *one, const void *other) {
     const group_need *a = one, *b = other;
-    return a->least != b->least ? (a->least < b->least) - (a->least > b->least) : (a->group > b->group) - (a->group < b->group);
+    return a->least != b->least ? (a->least < b->least) - (a->least > b->least)
+                                : (a->group > b->group) - (a->group < b->group);
 }
 
 static gw_status explain_capacity(const colour_board *board, const colour_rule *rule, const uint64_t *colours,
@@ -142,18 +148,23 @@ static gw_status explain_capacity(const colour_board *board, const colour_rule *
     reason_set(why, GW_IMPOSSIBLE, "capacity", "%s", "");
     FOR_EACH_IN_SET(colour, colours, board->words) {
         if (named++ < MOST_NAMED)
-            reason_append(why, "%s%.60s", named == 1 ? "" : named == count ? " and " : ", ", board->problem->names[colour]);
+            reason_append(why, "%s%.60s",
+                          named == 1       ? ""
+                          : named == count ? " and "
+                                           : ", ",
+                          board->problem->names[colour]);
     }
     if (count > MOST_NAMED)
         reason_append(why, " and %" PRIu32 " more", count - MOST_NAMED);
-    reason_append(why, " need%s %" PRIu64 " cells%s, but at most %" PRIu64 " can be kept apart", count == 1 ? "s" : "", needed,
-                  count == 1 ? "" : " between them", bound);
+    reason_append(why, " need%s %" PRIu64 " cells%s, but at most %" PRIu64 " can be kept apart", count == 1 ? "s" : "",
+                  needed, count == 1 ? "" : " between them", bound);
     if (rule != board->problem->rules)
         reason_append(why, " under --apart %.80s", rule->text);
     return GW_IMPOSSIBLE;
 }
 
-static gw_status test_groups(clique_cutter *cutter, uint32_t index, const group_need *groups, uint32_t count, gw_reason *why) {
+static gw_status test_groups(clique_cutter *cutter, uint32_t index, const group_need *groups, uint32_t count,
+                             gw_reason *why) {
     const colour_board *board = cutter->board;
     const colour_rule *rule = &board->problem->rules[index];
     uint64_t chosen[BOARD_MOST_WORDS] = {0}, colours[BOARD_MOST_WORDS] = {0}, own = 0, others = 0, bound;

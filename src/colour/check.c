@@ -2,7 +2,11 @@
 
 static gw_status refuse_cell(const colour_problem *problem, uint32_t place, colour_id shown, gw_reason *why) {
     colour_id given = problem->given[place];
-    reason_set(why, GW_INVALID, given == COLOUR_NO_CELL ? "outside" : colour_is_real(given) ? "moved" : "unfilled", "%s", "");
+    reason_set(why, GW_INVALID,
+               given == COLOUR_NO_CELL ? "outside"
+               : colour_is_real(given) ? "moved"
+                                       : "unfilled",
+               "%s", "");
     colour_name_place(problem, place, why);
     if (given == COLOUR_NO_CELL)
         reason_append(why, " is not a cell of the map; write '.' there");
@@ -18,7 +22,8 @@ static gw_status refuse_cell(const colour_problem *problem, uint32_t place, colo
 
 static gw_status refuse_count(const colour_problem *problem, const colour_id *answer, uint32_t colour, uint32_t count,
                               gw_reason *why) {
-    reason_set(why, GW_INVALID, "count", "%.80s fills %" PRIu32 " cell%s", problem->names[colour], count, PLURAL(count));
+    reason_set(why, GW_INVALID, "count", "%.80s fills %" PRIu32 " cell%s", problem->names[colour], count,
+               PLURAL(count));
     for (uint32_t place = 0; place < problem->area && why->cell_count < GW_REASON_CELLS; place++)
         if (answer[place] == colour)
             colour_blame(problem, place, why);
@@ -31,13 +36,15 @@ gw_status colour_check_counts(const colour_problem *problem, const colour_id *an
         colour_id given = problem->given[place], shown = answer[place];
         bool is_colour = shown < problem->colour_count;
         bool may_be_empty = given == COLOUR_OPEN && problem->filled < problem->cells;
-        if (given == COLOUR_OPEN || given == COLOUR_SOME ? !is_colour && !(may_be_empty && shown == COLOUR_EMPTY) : shown != given)
+        if (given == COLOUR_OPEN || given == COLOUR_SOME ? !is_colour && !(may_be_empty && shown == COLOUR_EMPTY)
+                                                         : shown != given)
             return refuse_cell(problem, place, shown, why);
         filled += is_colour;
         counts[is_colour ? shown : 0] += is_colour;
     }
     if (filled != problem->filled)
-        return FAIL(why, GW_INVALID, "count", "%" PRIu32 " cells are filled, but there must be %" PRIu32, filled, problem->filled);
+        return FAIL(why, GW_INVALID, "count", "%" PRIu32 " cells are filled, but there must be %" PRIu32, filled,
+                    problem->filled);
     for (uint32_t k = 0; k < problem->colour_count; k++) {
         colour_quota quota = problem->quotas[k];
         rarest = quota.shares && (rarest == UINT32_MAX || counts[k] < counts[rarest]) ? k : rarest;
@@ -45,14 +52,17 @@ gw_status colour_check_counts(const colour_problem *problem, const colour_id *an
             continue;
         refuse_count(problem, answer, k, counts[k], why);
         reason_append(why, ", but must fill %s %" PRIu32,
-                      quota.least == quota.most ? "exactly" : counts[k] < quota.least ? "at least" : "at most",
+                      quota.least == quota.most ? "exactly"
+                      : counts[k] < quota.least ? "at least"
+                                                : "at most",
                       counts[k] < quota.least ? quota.least : quota.most);
         return GW_INVALID;
     }
     for (uint32_t k = 0; k < problem->colour_count; k++)
         if (problem->quotas[k].shares && counts[k] > counts[rarest] + 1) {
             refuse_count(problem, answer, k, counts[k], why);
-            reason_append(why, " and %.80s %" PRIu32 ", but they must share equally, within 1", problem->names[rarest], counts[rarest]);
+            reason_append(why, " and %.80s %" PRIu32 ", but they must share equally, within 1", problem->names[rarest],
+                          counts[rarest]);
             return GW_INVALID;
         }
     return GW_OK;
@@ -68,14 +78,15 @@ static bool are_twins(const colour_rule *rule, colour_id one, colour_id other) {
 }
 
 /* Compares `count` places with those `down` and `across` from them. A pair belongs to the first rule that it breaks. */
-static void compare(const colour_problem *problem, const colour_id *answer, uint32_t rule, uint32_t first, uint32_t second,
-                    uint32_t count, uint32_t down, uint32_t across, clash_list *found) {
+static void compare(const colour_problem *problem, const colour_id *answer, uint32_t rule, uint32_t first,
+                    uint32_t second, uint32_t count, uint32_t down, uint32_t across, clash_list *found) {
     for (uint32_t i = 0; i < count; i++) {
         colour_id one = answer[first + i], other = answer[second + i];
         if (!are_twins(&problem->rules[rule], one, other))
             continue;
         uint32_t earlier = 0;
-        while (earlier < rule && !(reaches(&problem->rules[earlier], down, across) && are_twins(&problem->rules[earlier], one, other)))
+        while (earlier < rule &&
+               !(reaches(&problem->rules[earlier], down, across) && are_twins(&problem->rules[earlier], one, other)))
             earlier++;
         if (earlier == rule && found->count++ < found->capacity)
             found->kept[found->count - 1] = (colour_clash){first + i, second + i, rule};
@@ -92,9 +103,11 @@ gw_status colour_find_clashes(const colour_problem *problem, const colour_id *an
                 for (uint32_t down = 0; down <= rule->down && row + down < room->height; down++)
                     for (uint32_t across = !down; across < room->width && reaches(rule, down, across); across++) {
                         uint32_t here = room->first + row * room->width, there = here + down * room->width;
-                        compare(problem, answer, index, here, there + across, room->width - across, down, across, found);
+                        compare(problem, answer, index, here, there + across, room->width - across, down, across,
+                                found);
                         if (down && across)
-                            compare(problem, answer, index, here + across, there, room->width - across, down, across, found);
+                            compare(problem, answer, index, here + across, there, room->width - across, down, across,
+                                    found);
                         if ((work += room->width) >> 20) {
                             work = 0;
                             TRY(budget_poll_cancel(limits, why));

@@ -48,7 +48,8 @@ static uint32_t cut_band(clique_cutter *self, const boxing *way, uint32_t first,
         sums[at] = sums[at + 1];
         for (uint32_t line = first; line < end; line++)
             sums[at] += self->usable[cell_at(self, way, line, at)];
-        best[at] = MIN(best[after] + MIN(sums[at] - sums[after], way->groups), best[at + 1] + MIN(sums[at] - sums[at + 1], way->groups));
+        best[at] = MIN(best[after] + MIN(sums[at] - sums[after], way->groups),
+                       best[at + 1] + MIN(sums[at] - sums[at + 1], way->groups));
     }
     for (uint32_t at = 0, after; labels && at < way->length; at = after) {
         after = MIN(at + way->span, way->length);

@@ -8,7 +8,7 @@
 typedef struct clique_cutter {
     colour_board *board;
     pool *memory;
-    uint8_t *usable; /* the cells to cut up */
+    uint8_t *usable;  /* the cells to cut up */
     uint32_t *labels; /* NULL, or for each usable cell afterwards: its clique's number, from 1 */
     uint32_t label_count;
     uint32_t *by_line, *along_line, *sums;

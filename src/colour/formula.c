@@ -35,7 +35,8 @@ static void add_cells(builder *self) {
         board_blocked(board, cell, blocked);
         for (uint32_t colour = 0; colour < board->colours; colour++)
             if (board_is_loose(board, cell) ? !set_has(blocked, colour) : colour == board->paint[cell])
-                self->formula->literals[(size_t)cell * board->colours + colour] = self->list[count++] = sat_variables(self->solver, 1);
+                self->formula->literals[(size_t)cell * board->colours + colour] = self->list[count++] =
+                    sat_variables(self->solver, 1);
         sat_count_between(self->solver, self->list, count, 1, 1);
         if (count > 1) /* or every answer would be the same stripes */
             sat_prefer(self->solver, self->list[rng_below(&board->random, (uint32_t)count)]);
@@ -133,13 +134,16 @@ static gw_status add_demands(builder *self, gw_reason *why) {
     const colour_problem *problem = board->problem;
     int *served; /* for each place: "it serves one of the demands so far" */
     TRY_NEW(served, problem->area, self->scratch, why);
-    for (const colour_demand *demand = problem->demands; problem->demand_count && demand < problem->demands + problem->demand_count; demand++) {
+    for (const colour_demand *demand = problem->demands;
+         problem->demand_count && demand < problem->demands + problem->demand_count; demand++) {
         size_t count = 0;
         for (uint32_t place = 0; place < problem->area && !sat_failed(self->solver); place++) {
             uint32_t cell = board_cell_of(board, place);
             int needed = colour_is_real(demand->colour) ? literal(self, cell, demand->colour)
-                         : board->spare != COLOUR_EMPTY ? -literal(self, cell, board->spare) : 0;
-            if (board->roles[cell] == ROLE_NONE || !demand->suits[problem->kinds[place]] || (!needed && colour_is_real(demand->colour)))
+                         : board->spare != COLOUR_EMPTY ? -literal(self, cell, board->spare)
+                                                        : 0;
+            if (board->roles[cell] == ROLE_NONE || !demand->suits[problem->kinds[place]] ||
+                (!needed && colour_is_real(demand->colour)))
                 continue;
             int serves = self->list[count++] = sat_variables(self->solver, 2);
             if (needed)

@@ -26,7 +26,8 @@ static uint32_t lay(colour_board *board, colour_id colour, lattice grid, uint32_
     for (int anywhere = 0; anywhere < 2; anywhere++)
         for (uint32_t cell = board->begin; cell < board->end; cell++) {
             uint32_t row = cell / board->stride, column = cell % board->stride;
-            bool is_on = (row + grid.shear * column) % grid.down == phase % grid.down && column % grid.across == phase / grid.down;
+            bool is_on = (row + grid.shear * column) % grid.down == phase % grid.down &&
+                         column % grid.across == phase / grid.down;
             if (board_is_loose(board, cell) && board->paint[cell] == board->blank && (is_on || anywhere) &&
                 !board_clashes(board, cell, colour))
                 board_paint(board, laid[count++] = cell, colour);

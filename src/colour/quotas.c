@@ -36,7 +36,8 @@ static void set_targets(const colour_want *wants, uint32_t count, uint32_t fille
         *(aim(wants, quotas, count, by_stock, (low + high) / 2) <= filled ? &low : &high) = (low + high) / 2;
     uint64_t sum = aim(wants, quotas, count, by_stock, low);
     for (uint32_t k = 0; k < count && sum < filled; k++)
-        if (quotas[k].target < quotas[k].most && high * (by_stock ? (double)wants[k].most : 1) >= quotas[k].target + 1) {
+        if (quotas[k].target < quotas[k].most &&
+            high * (by_stock ? (double)wants[k].most : 1) >= quotas[k].target + 1) {
             quotas[k].target++;
             sum++;
         }
@@ -55,8 +56,12 @@ gw_status quotas_work_out(const colour_want *wants, uint32_t count, uint32_t fil
         most += quotas[k].shares ? 0 : MAX(quotas[k].most, wants[k].kind == WANT_RANGE ? wants[k].least : 0);
     }
     if (least > filled || (most < filled && !sharers))
-        return FAIL(why, GW_BAD_INPUT, "counts", "the colours add up to %s%" PRIu64 ", but there are %" PRIu32 " %s; %s",
-                    least == most && !sharers ? "" : least > filled ? "at least " : "at most ", least > filled ? least : most, filled, unit,
+        return FAIL(why, GW_BAD_INPUT, "counts",
+                    "the colours add up to %s%" PRIu64 ", but there are %" PRIu32 " %s; %s",
+                    least == most && !sharers ? ""
+                    : least > filled          ? "at least "
+                                              : "at most ",
+                    least > filled ? least : most, filled, unit,
                     least > filled ? "lower a count, or write ..N for stock that need not all be used"
                                    : "raise a count, or give one colour no quantity, and it takes the rest");
     for (uint32_t k = 0; k < count; k++)

@@ -39,7 +39,8 @@ static gw_status start_over(search *self, gw_reason *why) {
         if (!self->serves[place] || !board_is_loose(board, cell))
             continue;
         colour_id colour = problem->demands[self->serves[place] - 1].colour;
-        bool holds = colour_is_real(colour) && board->counts[colour] < board->quotas[colour].most && !board_clashes(board, cell, colour);
+        bool holds = colour_is_real(colour) && board->counts[colour] < board->quotas[colour].most &&
+                     !board_clashes(board, cell, colour);
         board->roles[cell] = holds ? ROLE_HELD : ROLE_OCCUPIED;
         if (holds)
             board_paint(board, cell, colour);
@@ -76,7 +77,8 @@ static gw_status wear_down(search *self, uint64_t steps, uint64_t *clashes, gw_r
 /* Goes on from the board as the last method left it. */
 static gw_status by_swapping(search *self, gw_reason *why) {
     uint64_t clashes;
-    if (self->found || !colour_swaps_fit(&self->board) || (self->round == 0 && self->board.problem->cells > LARGE_BOARD))
+    if (self->found || !colour_swaps_fit(&self->board) ||
+        (self->round == 0 && self->board.problem->cells > LARGE_BOARD))
         return GW_OK;
     TRY(wear_down(self, (uint64_t)self->scale * (500 + self->board.problem->cells), &clashes, why));
     self->found = clashes == 0;
@@ -113,7 +115,8 @@ static gw_status by_packing(search *self, gw_reason *why) {
         return GW_OK;
     TRY(fill_and_balance(self, why));
     for (uint32_t cell = board->begin; cell < board->end && !board->problem->demand_count; cell++)
-        board->roles[cell] = board->roles[cell] == ROLE_HELD && board->spare == COLOUR_EMPTY ? ROLE_OPEN : board->roles[cell];
+        board->roles[cell] =
+            board->roles[cell] == ROLE_HELD && board->spare == COLOUR_EMPTY ? ROLE_OPEN : board->roles[cell];
     return by_swapping(self, why);
 }
 
@@ -137,20 +140,19 @@ static gw_status by_clauses(search *self, gw_reason *why) {
         formula_paint(&self->formula, board);
     if (verdict != SAT_UNSATISFIABLE)
         return GW_OK;
-    return FAIL(why, GW_IMPOSSIBLE, "exhausted", "a complete search found no way to fill the %" PRIu32 " cells with these "
-                "counts of %" PRIu32 " colours under the rules", board->problem->filled, board->problem->colour_count);
+    return FAIL(why, GW_IMPOSSIBLE, "exhausted",
+                "a complete search found no way to fill the %" PRIu32 " cells with these "
+                "counts of %" PRIu32 " colours under the rules",
+                board->problem->filled, board->problem->colour_count);
 }
 
 static const struct {
     gw_status (*run)(search *self, gw_reason *why);
     const char *name;
 } methods[] = {
-    {by_filling, "random filling with repair"},
-    {by_swapping, "a search over swaps"},
-    {by_alternation, "alternating pairs of colours"},
-    {by_bounds, NULL},
-    {by_packing, "packing the commonest colours first"},
-    {by_clauses, "clause learning (CaDiCaL)"},
+    {by_filling, "random filling with repair"},          {by_swapping, "a search over swaps"},
+    {by_alternation, "alternating pairs of colours"},    {by_bounds, NULL},
+    {by_packing, "packing the commonest colours first"}, {by_clauses, "clause learning (CaDiCaL)"},
 };
 
 /* A method may miss a demand or an equal share that it does not know of; a clash would be a bug. */
@@ -162,7 +164,8 @@ static gw_status accept(search *self, gw_reason *why) {
     if (status == GW_INVALID && strcmp(why->code, "count") != 0) {
         gw_reason fault = *why;
         return FAIL(why, GW_INTERNAL_ERROR, "internal",
-                    "a colouring that was found failed its check (%.600s); please report this, with the input", fault.message);
+                    "a colouring that was found failed its check (%.600s); please report this, with the input",
+                    fault.message);
     }
     if (status == GW_OK && problem->demand_count)
         status = demands_match(problem, self->answer, &board->random, self->serves, board->budget, why);
@@ -229,7 +232,8 @@ static gw_status try_for_fewest_clashes(search *self, bool *found, gw_reason *wh
     return GW_OK;
 }
 
-gw_status colour_best_effort(const colour_problem *problem, budget *limits, colour_id *answer, bool *found, gw_reason *why) {
+gw_status colour_best_effort(const colour_problem *problem, budget *limits, colour_id *answer, bool *found,
+                             gw_reason *why) {
     budget untimed;
     budget_limits allowed = limits->limits;
     allowed.seconds = 0;

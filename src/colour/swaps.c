@@ -11,11 +11,11 @@ enum { MOST_TABLE_ENTRIES = 1 << 25, MOST_PARTNERS = 512, RAISES_A_CELL = 8, OUT
 typedef struct swapping {
     colour_board *board;
     uint32_t *movable, movable_count;
-    int32_t *costs;    /* costs[colour * size + cell]: the weight of the clashes that the cell would have in that colour */
-    int32_t *own;      /* that, for the colour that it has */
-    int32_t *discount; /* scratch: what the tables overstate for a swap with each neighbour */
-    int32_t *gains;    /* scratch: what the chosen cell would pay in each colour */
-    uint16_t *weights; /* of each cell's even links */
+    int32_t *costs; /* costs[colour * size + cell]: the weight of the clashes that the cell would have in that colour */
+    int32_t *own;   /* that, for the colour that it has */
+    int32_t *discount;                 /* scratch: what the tables overstate for a swap with each neighbour */
+    int32_t *gains;                    /* scratch: what the chosen cell would pay in each colour */
+    uint16_t *weights;                 /* of each cell's even links */
     uint32_t *suspects, suspect_count; /* every movable cell that clashes, and some that no longer do */
     bool *is_suspect;
     uint64_t *moved_at; /* the step of each cell's last move */
@@ -150,7 +150,8 @@ static void set_discounts(swapping *self, uint32_t cell) {
 }
 
 /* Of equal swaps, the partner that has stood still longest wins. */
-static inline void consider(const swapping *self, uint32_t cell, const int32_t *my_costs, uint32_t partner, move *best) {
+static inline void consider(const swapping *self, uint32_t cell, const int32_t *my_costs, uint32_t partner,
+                            move *best) {
     colour_id theirs = self->board->paint[partner];
     int32_t change = self->gains[theirs] + my_costs[partner] - self->own[partner] - self->discount[partner];
     if (change > best->change)
@@ -232,8 +233,7 @@ static gw_status wear_down(swapping *self, uint64_t steps, gw_reason *why) {
     return GW_OK;
 }
 
-gw_status colour_swaps(colour_board *board, uint64_t steps, uint64_t *clashes, pool *scratch,
-                       gw_reason *why) {
+gw_status colour_swaps(colour_board *board, uint64_t steps, uint64_t *clashes, pool *scratch, gw_reason *why) {
     swapping self = {.board = board};
     TRY(prepare(&self, scratch, why));
     self.fewest = self.clashes;

@@ -1,4 +1,5 @@
-/* The search for grids that are tight, or have many rules: the counts are right throughout, and clashes are worn down. */
+/* The search for grids that are tight, or have many rules: the counts are right throughout, and clashes are worn down.
+ */
 #ifndef COLOUR_SWAPS_H
 #define COLOUR_SWAPS_H
 
@@ -9,7 +10,6 @@ bool colour_swaps_fit(const colour_board *board);
 
 /* The board is full, and its counts are between `low` and `high`. After up to `steps` steps it holds the colouring
  * with the fewest clashes that was seen, and `*clashes` says how many. */
-gw_status colour_swaps(colour_board *board, uint64_t steps, uint64_t *clashes, pool *scratch,
-                       gw_reason *why);
+gw_status colour_swaps(colour_board *board, uint64_t steps, uint64_t *clashes, pool *scratch, gw_reason *why);
 
 #endif

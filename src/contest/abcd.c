@@ -12,7 +12,8 @@ WITH_AVX2 static size_t sound_blocks(const char *row, size_t width) {
         for (size_t part = at; part < at + 128; part += 32) {
             __m256i here = _mm256_loadu_si256((const __m256i *)(row + part));
             __m256i next = _mm256_loadu_si256((const __m256i *)(row + part + 1));
-            faults = _mm256_or_si256(faults, _mm256_or_si256(_mm256_sub_epi8(here, first), _mm256_cmpeq_epi8(here, next)));
+            faults =
+                _mm256_or_si256(faults, _mm256_or_si256(_mm256_sub_epi8(here, first), _mm256_cmpeq_epi8(here, next)));
         }
         if (!_mm256_testz_si256(faults, beyond))
             break;

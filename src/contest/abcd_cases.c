@@ -4,9 +4,10 @@
 #include "contest/cases.h"
 
 /* Each is repeated along the row; one that ends in '?' is the letters that a random row may use. */
-static const char *const patterns[] = {"ABCD?", "AB", "ABCD", "ABC?", "DC", "ABC", "ABAC", "BCD?", "ABDA?", "DCBA",
-                                       "ABACAD", "ACBD", "ABCB", "ABCDCB", "ABCD?", "ABCD?"};
-static const uint32_t middle_sizes[] = {100, 127, 128, 255, 256, 500, 1000, 1024, 4096, 10000, 16384, 25000, 32768, 49999};
+static const char *const patterns[] = {"ABCD?", "AB",   "ABCD",   "ABC?", "DC",   "ABC",    "ABAC",  "BCD?",
+                                       "ABDA?", "DCBA", "ABACAD", "ACBD", "ABCB", "ABCDCB", "ABCD?", "ABCD?"};
+static const uint32_t middle_sizes[] = {100,  127,  128,   255,   256,   500,   1000,
+                                        1024, 4096, 10000, 16384, 25000, 32768, 49999};
 
 enum { EXHAUSTIVE = 12 + 108 + 972, MOST_SMALL = 64, EACH_SMALL = 4, EACH_MIDDLE = 2 };
 enum { SMALL = (MOST_SMALL - 3) * EACH_SMALL, MIDDLE = COUNT_OF(middle_sizes) * EACH_MIDDLE };
@@ -126,6 +127,11 @@ static gw_status shrink(shrinker *search, scanner *given, gw_reason *why) {
 }
 
 const problem_cases abcd_cases = {
-    {"abcd", GW_COLOUR, 0.3, 1536}, &abcd_rules, EXHAUSTIVE + SMALL + MIDDLE + COUNT_OF(patterns), EXHAUSTIVE,
-    generate, write_test, shrink,
+    {"abcd", GW_COLOUR, 0.3, 1536},
+    &abcd_rules,
+    EXHAUSTIVE + SMALL + MIDDLE + COUNT_OF(patterns),
+    EXHAUSTIVE,
+    generate,
+    write_test,
+    shrink,
 };

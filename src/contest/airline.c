@@ -120,7 +120,8 @@ static const char *advantage(const audit *self, long lean, size_t line_a, unsign
         {airline_is_exit(count, line_a - 1) - airline_is_exit(count, line_b - 1), "it is directly behind an exit row"},
         {__builtin_popcount(self->empty[line_a]) - __builtin_popcount(self->empty[line_b]),
          "its row has more empty seats"},
-        {(long)distance_to_exit(count, line_b) - (long)distance_to_exit(count, line_a), "its row is nearer an exit row"},
+        {(long)distance_to_exit(count, line_b) - (long)distance_to_exit(count, line_a),
+         "its row is nearer an exit row"},
         {(long)line_b - (long)line_a, "its row is as good, and nearer the front"},
         {rank[b] - rank[a], "the order of seats is D or F, C or G, A or I, E, then B or H"},
         {lean >= 0 ? (long)b - (long)a : (long)a - (long)b,
@@ -139,7 +140,8 @@ static gw_status follow_passenger(audit *self, unsigned passenger, gw_reason *wh
     unsigned column = self->column_of[passenger], best = column;
     long lean = 0;
     for (size_t other = 0; other < self->line_count; other++)
-        lean += __builtin_popcount(self->empty[other] & LEFT_SEATS) - __builtin_popcount(self->empty[other] & RIGHT_SEATS);
+        lean +=
+            __builtin_popcount(self->empty[other] & LEFT_SEATS) - __builtin_popcount(self->empty[other] & RIGHT_SEATS);
     for (size_t other = 1; other < self->line_count; other++)
         if (self->empty[other] && other != best_line &&
             advantage(self, lean, other, (unsigned)__builtin_ctz(self->empty[other]), best_line, best)) {
@@ -150,11 +152,12 @@ static gw_status follow_passenger(audit *self, unsigned passenger, gw_reason *wh
         if (self->empty[best_line] >> seat & 1 && advantage(self, lean, best_line, seat, best_line, best))
             best = seat;
     const char *words = advantage(self, lean, best_line, best, line, column);
-    self->empty[line] &= (uint16_t)~(1U << column);
+    self->empty[line] &= (uint16_t) ~(1U << column);
     if (!words)
         return GW_OK;
-    reason_set(why, GW_INVALID, "rule", "passenger %c sits at row %zu, column %u, but belongs at row %zu, column %u: %s",
-               'a' + passenger, line + 1, column + 1, best_line + 1, best + 1, words);
+    reason_set(why, GW_INVALID, "rule",
+               "passenger %c sits at row %zu, column %u, but belongs at row %zu, column %u: %s", 'a' + passenger,
+               line + 1, column + 1, best_line + 1, best + 1, words);
     reason_add_cell(why, line, column);
     reason_add_cell(why, best_line, best);
     return GW_INVALID;

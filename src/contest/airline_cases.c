@@ -82,8 +82,9 @@ static void write_test(rng *random, size_t index, writer *out) {
 
 static gw_status generate(rng *random, uint64_t size, writer *out, gw_reason *why) {
     if (size > AIRLINE_MOST || size % 2)
-        return FAIL(why, GW_BAD_INPUT, "range", "airline's --size is r, an even number up to %d (the judges stop at %d)",
-                    AIRLINE_MOST, AIRLINE_JUDGES_MOST);
+        return FAIL(why, GW_BAD_INPUT, "range",
+                    "airline's --size is r, an even number up to %d (the judges stop at %d)", AIRLINE_MOST,
+                    AIRLINE_JUDGES_MOST);
     size_t rows = size ? (size_t)size : 2 + 2 * rng_below(random, 5);
     unsigned style = rng_below(random, 10);
     write_random(random, rows, style, rng_below(random, 2), out);
@@ -148,6 +149,11 @@ static gw_status shrink(shrinker *search, scanner *given, gw_reason *why) {
 }
 
 const problem_cases airline_cases = {
-    {"airline", GW_SEAT, 1, 256}, &airline_rules, EXHAUSTIVE + AIRLINE_JUDGES_MOST * STYLES, EXHAUSTIVE,
-    generate, write_test, shrink,
+    {"airline", GW_SEAT, 1, 256},
+    &airline_rules,
+    EXHAUSTIVE + AIRLINE_JUDGES_MOST *STYLES,
+    EXHAUSTIVE,
+    generate,
+    write_test,
+    shrink,
 };

@@ -84,7 +84,8 @@ static gw_status refuse_row(const lshapes_input *board, scanner *scan, uint32_t 
     for (uint32_t at = 0; at < board->width && is_whole; at++)
         is_whole = marks[at] == '.' || (marks[at] >= 'A' && marks[at] <= 'Z');
     if (!is_whole)
-        return scan_refuse_token(scan, what, board->width, ".ABCDEFGHIJKLMNOPQRSTUVWXYZ", "a capital letter or '.'", why);
+        return scan_refuse_token(scan, what, board->width, ".ABCDEFGHIJKLMNOPQRSTUVWXYZ", "a capital letter or '.'",
+                                 why);
     uint32_t at = 0;
     while ((marks[at] == '.') == (board->has_hole && row == board->hole_row && at == board->hole_column))
         at++;

@@ -8,7 +8,8 @@ typedef struct board {
 } board;
 
 static size_t board_text(board self, char text[40]) {
-    return (size_t)snprintf(text, 40, "%" PRIu32 "\n%" PRIu32 " %" PRIu32 "\n", self.side, self.row + 1, self.column + 1);
+    return (size_t)snprintf(text, 40, "%" PRIu32 "\n%" PRIu32 " %" PRIu32 "\n", self.side, self.row + 1,
+                            self.column + 1);
 }
 
 static void write_board(board self, writer *out) {
@@ -84,6 +85,11 @@ static gw_status shrink(shrinker *search, scanner *given, gw_reason *why) {
 }
 
 const problem_cases lshapes_cases = {
-    {"lshapes", GW_TILE, 1, 256}, &lshapes_rules, EXHAUSTIVE + SAMPLED_SIZES * EACH_SAMPLED, EXHAUSTIVE,
-    generate, write_test, shrink,
+    {"lshapes", GW_TILE, 1, 256},
+    &lshapes_rules,
+    EXHAUSTIVE + SAMPLED_SIZES *EACH_SAMPLED,
+    EXHAUSTIVE,
+    generate,
+    write_test,
+    shrink,
 };

@@ -94,6 +94,7 @@ gw_status scan_end(scanner *scan, const char *last, gw_reason *why) {
     TRY(scan_separator(scan, '\n', why));
     size_t length = token_length(scan, MOST_SHOWN);
     if (length)
-        return SCAN_FAIL(scan, why, CODE_MALFORMED, "'%.*s' follows %s; nothing should", (int)length, scan->in->at, last);
+        return SCAN_FAIL(scan, why, CODE_MALFORMED, "'%.*s' follows %s; nothing should", (int)length, scan->in->at,
+                         last);
     return GW_OK;
 }

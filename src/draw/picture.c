@@ -25,7 +25,10 @@ gw_status picture_add_list(picture *self, const char *title, size_t rows, size_t
 }
 
 const char *picture_letter(char letter) {
-#define FOUR(first) {(first)}, {(first) + 1}, {(first) + 2}, {(first) + 3}
+#define FOUR(first)                                                                                                    \
+    {(first)}, {(first) + 1}, {(first) + 2}, {                                                                         \
+        (first) + 3                                                                                                    \
+    }
 #define SIXTEEN(first) FOUR(first), FOUR((first) + 4), FOUR((first) + 8), FOUR((first) + 12)
     static const char labels[][2] = {SIXTEEN(32), SIXTEEN(48), SIXTEEN(64), SIXTEEN(80), SIXTEEN(96), SIXTEEN(112)};
     return letter >= ' ' && letter < 0x7F ? labels[letter - ' '] : "?";

@@ -7,13 +7,20 @@
 #include "draw/render.h"
 #include "format/text.h"
 
-enum { WANTED_SIZE = 2000, MOST_CELL = 40, LEAST_OUTLINED = 5, LEAST_LABELLED = 12, LEGEND_ROW = 32, LEGEND_SAMPLE = 26 };
+enum {
+    WANTED_SIZE = 2000,
+    MOST_CELL = 40,
+    LEAST_OUTLINED = 5,
+    LEAST_LABELLED = 12,
+    LEGEND_ROW = 32,
+    LEGEND_SAMPLE = 26
+};
 enum { MOST_LEGEND_ENTRIES = 200, LEAST_WIDTH_FOR_LEGEND = 440, QUICK_ABOVE = 1 << 24 };
 
 typedef struct painter {
     const picture *drawing;
     sheet_plan plan;
-    size_t cell, margin;                /* in pixels */
+    size_t cell, margin; /* in pixels */
     size_t legend_across, legend_rows, entry_width;
     size_t height;
     band strip;

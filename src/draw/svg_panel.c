@@ -30,7 +30,13 @@ gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, g
     picture_style style = drawing->style;
     sheet_plan plan = plan_sheet(drawing);
     unsigned size = drawing->is_contact_sheet ? 16 : cells > MOST_LABELLED_CELLS ? 8 : 36;
-    *canvas = (svg_canvas){drawing, out, style == STYLE_DESKS ? 88 : size, style == STYLE_DESKS ? 64 : size, 4, 4, 4,
+    *canvas = (svg_canvas){drawing,
+                           out,
+                           style == STYLE_DESKS ? 88 : size,
+                           style == STYLE_DESKS ? 64 : size,
+                           4,
+                           4,
+                           4,
                            .has_labels = size == 36 && (style != STYLE_PIECES || cells <= MOST_LABELLED_PIECE_CELLS)};
     canvas->has_numbers = canvas->has_labels && style != STYLE_CABIN;
     if (canvas->has_numbers)
@@ -95,7 +101,8 @@ static void draw_marks(writer *out, const picture_cell *cell, box at, rgb ink) {
     unsigned right = at.x + at.width, bottom = at.y + at.height, inset = at.height / 5;
     if (cell->look == LOOK_CROSSED)
         write_format(out, "<path d=\"M%u %uL%u %uM%u %uL%u %u\" stroke=\"#%06x\"/>", at.x + inset, at.y + inset,
-                     right - inset, bottom - inset, right - inset, at.y + inset, at.x + inset, bottom - inset, RGB_FAINT);
+                     right - inset, bottom - inset, right - inset, at.y + inset, at.x + inset, bottom - inset,
+                     RGB_FAINT);
     if (cell->marks & (MARK_DOT | MARK_RING))
         write_format(out, "<circle cx=\"%u\" cy=\"%u\" r=\"3\" fill=\"#%06" PRIx32 "\" stroke=\"#%06" PRIx32 "\"/>",
                      right - inset - 1, at.y + inset + 1, cell->marks & MARK_DOT ? ink : RGB_PAPER, ink);
@@ -122,9 +129,11 @@ static void draw_cell(const svg_canvas *canvas, const picture_cell *cell, box at
         write_text(out, "</title>");
     }
     if (has_body)
-        write_format(out, "<rect x=\"%u\" y=\"%u\" width=\"%u\" height=\"%u\" fill=\"#%06" PRIx32 "\"%s%s/>", at.x + gap,
-                     at.y + gap, at.width - 2 * gap, at.height - 2 * gap, fill, gap ? " rx=\"6\"" : "",
-                     !canvas->has_labels ? "" : cell->look == LOOK_FILLED ? " stroke=\"#616e7c\"" : " stroke=\"#b8c1cb\"");
+        write_format(out, "<rect x=\"%u\" y=\"%u\" width=\"%u\" height=\"%u\" fill=\"#%06" PRIx32 "\"%s%s/>",
+                     at.x + gap, at.y + gap, at.width - 2 * gap, at.height - 2 * gap, fill, gap ? " rx=\"6\"" : "",
+                     !canvas->has_labels         ? ""
+                     : cell->look == LOOK_FILLED ? " stroke=\"#616e7c\""
+                                                 : " stroke=\"#b8c1cb\"");
     if (canvas->has_labels)
         draw_labels(canvas, cell, at, ink);
     draw_marks(out, cell, at, ink);
@@ -201,7 +210,8 @@ static void draw_hull(const svg_canvas *canvas, const panel *part) {
     write_format(canvas->out,
                  "<path d=\"M%d 0C%d %d %d %d %d 0V%dq0 %d -%d %dH%dq-%d 0 -%d -%dz\" fill=\"#f5f7fa\" "
                  "stroke=\"#%06x\" stroke-width=\"2\"/>\n",
-                 left, left, nose, right, nose, right, bottom, tail, tail, tail, left + tail, tail, tail, tail, RGB_FAINT);
+                 left, left, nose, right, nose, right, bottom, tail, tail, tail, left + tail, tail, tail, tail,
+                 RGB_FAINT);
 }
 
 void svg_panel(svg_canvas *canvas, const panel *part, unsigned x, unsigned y) {

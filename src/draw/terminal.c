@@ -14,7 +14,8 @@ static unsigned nearest_of_256(rgb colour) {
         sum += value;
     }
     unsigned grey_step = MIN((MAX(sum / 3, 8) - 3) / 10, 23);
-    rgb in_cube = levels[steps[0]] << 16 | levels[steps[1]] << 8 | levels[steps[2]], grey = (8 + 10 * grey_step) * 0x010101;
+    rgb in_cube = levels[steps[0]] << 16 | levels[steps[1]] << 8 | levels[steps[2]],
+        grey = (8 + 10 * grey_step) * 0x010101;
     return palette_distance(colour, grey) < palette_distance(colour, in_cube)
                ? 232 + grey_step
                : 16 + 36 * steps[0] + 6 * steps[1] + steps[2];

@@ -42,8 +42,8 @@ static const char *room_name(const char *file, pool *owner) {
 
 /* A spreadsheet that came through a pipe, or was pasted, has no name to tell by; but no text map has these. */
 static bool looks_separated(text_span text, const map_options *options) {
-    return options->labelled || (!options->free_characters && (memchr(text.bytes, ',', text.size) ||
-                                                               memchr(text.bytes, ';', text.size)));
+    return options->labelled ||
+           (!options->free_characters && (memchr(text.bytes, ',', text.size) || memchr(text.bytes, ';', text.size)));
 }
 
 gw_status map_read(const input *file, const map_options *options, pool *owner, notes *summary, map *self,

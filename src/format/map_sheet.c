@@ -85,7 +85,8 @@ static gw_status read_cell(map_builder *builder, const char *text, grid_point at
     if (!*text || strcmp(text, ".") == 0 ||
         (options->free_characters && text_length(whole) == 1 && !is_lone(whole, text_is_letter)))
         return GW_OK;
-    if (options->for_colour && text_spans_same(name, text_of("x")) && (options->labelled || !is_colour(builder, name))) {
+    if (options->for_colour && text_spans_same(name, text_of("x")) &&
+        (options->labelled || !is_colour(builder, name))) {
         TRY_GROW(made->broken, builder->broken_capacity, made->broken_count + 1, builder->owner, why);
         made->broken[made->broken_count++] = at;
         return GW_OK;

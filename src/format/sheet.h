@@ -32,7 +32,8 @@ typedef struct sheet {
     char *text;
 } sheet;
 
-/* Reads a workbook (its first sheet, or the one named in "FILE.xlsx:SHEET"), or text with commas, semicolons or tabs. */
+/* Reads a workbook (its first sheet, or the one named in "FILE.xlsx:SHEET"), or text with commas, semicolons or tabs.
+ */
 gw_status sheet_read(const input *file, pool *owner, notes *summary, sheet *cells, gw_reason *why);
 
 /* Reads text as one column, whatever separators it has. */

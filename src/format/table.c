@@ -168,7 +168,8 @@ gw_status table_require(const table *self, size_t known, gw_reason *why) {
     if (table_has(self, known))
         return GW_OK;
     reason_set_at(why, GW_BAD_INPUT, self->file, self->header_line, "header",
-                  "there is no column '%.*s'; add it, or rename one of ", SPAN_SHOWN(first_synonym(self->known[known])));
+                  "there is no column '%.*s'; add it, or rename one of ",
+                  SPAN_SHOWN(first_synonym(self->known[known])));
     append_headers(self, why);
     return GW_BAD_INPUT;
 }

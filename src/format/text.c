@@ -192,7 +192,8 @@ bool text_ends_with(text_span text, const char *ending) {
 static size_t take_digits(text_span *text, uint64_t *value, bool *fits) {
     size_t count = 0;
     for (; count < text->size && text->bytes[count] >= '0' && text->bytes[count] <= '9'; count++)
-        if (__builtin_mul_overflow(*value, 10, value) || __builtin_add_overflow(*value, text->bytes[count] - '0', value))
+        if (__builtin_mul_overflow(*value, 10, value) ||
+            __builtin_add_overflow(*value, text->bytes[count] - '0', value))
             *fits = false;
     *text = text_after(*text, count);
     return count;

@@ -1,5 +1,6 @@
 /* Hopcroft and Karp's method. Pair cells greedily. Then, from every unpaired dark cell at once, spread along paths that
- * leave by an unused side and return by a pair; each that ends at an unpaired light cell is turned, which adds a pair. */
+ * leave by an unused side and return by a pair; each that ends at an unpaired light cell is turned, which adds a pair.
+ */
 #include "grid/matching.h"
 
 #include <string.h>
@@ -86,7 +87,8 @@ gw_status grid_match(grid_matching *self, uint64_t seed, pool *scratch, gw_reaso
         before = self->count;
         memset(self->depth, 0, (size_t)self->size * sizeof *self->depth);
         for (int32_t place = 0; place < self->size; place++)
-            if (self->open[place] && self->partner[place] == NO_PARTNER && (place / self->stride + place % self->stride) % 2)
+            if (self->open[place] && self->partner[place] == NO_PARTNER &&
+                (place / self->stride + place % self->stride) % 2)
                 self->queue[unpaired++] = place;
         spread(self, unpaired);
         for (size_t i = 0; i < unpaired; i++)

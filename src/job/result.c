@@ -89,8 +89,11 @@ gw_status gw_reason_write_json(const gw_reason *reason, gw_sink sink, gw_reason 
 
 static gw_status draw(gw_result *result, gw_format format, const terminal *window, writer *out, gw_reason *why) {
     pool scratch = {0};
-    picture drawing = {.memory = &scratch, .budget = &result->budget, .reason = &result->reason,
-                       .wants_lists = format == GW_HTML || window, .is_check = result->is_check};
+    picture drawing = {.memory = &scratch,
+                       .budget = &result->budget,
+                       .reason = &result->reason,
+                       .wants_lists = format == GW_HTML || window,
+                       .is_check = result->is_check};
     gw_status status = job_type_of(result->job->kind)->draw(result, &drawing, why);
     if (status == GW_OK)
         status = window              ? render_terminal(&drawing, *window, out, why)
@@ -126,8 +129,7 @@ gw_status gw_result_write(gw_result *result, gw_format format, gw_sink sink, gw_
     return writer_close(&out, write_to(result, format, &out, why), why);
 }
 
-gw_status gw_result_show(gw_result *result, unsigned columns, unsigned lines, gw_sink sink,
-                         gw_reason *why) {
+gw_status gw_result_show(gw_result *result, unsigned columns, unsigned lines, gw_sink sink, gw_reason *why) {
     gw_reason unwanted;
     writer out;
     why = why ? why : &unwanted;

@@ -18,8 +18,9 @@ struct gw_result {
     gw_reason reason; /* its status is the result's */
     notes summary, warnings;
     budget budget;
-    pool memory; /* lasts as long as the result, and is outside the memory limit */
-    void *state; /* the kind's own problem and answer, in `memory` */
+    pool memory;        /* lasts as long as the result, and is outside the memory limit */
+    char cell_text[16]; /* for gw_result_cell */
+    void *state;        /* the kind's own problem and answer, in `memory` */
 };
 
 typedef struct job_type {

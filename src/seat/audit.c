@@ -6,7 +6,8 @@ static gw_status fault(const flight *trip, const booking *party, const passenger
     char room[SEAT_NAME_SIZE];
     reason_set(why, GW_INVALID, code, "%s", "");
     flight_name(party, member, why);
-    reason_append(why, "%s%s %s", member->seat == NO_SEAT ? "" : " in ", cabin_seat_name(&trip->cabin, member->seat, room), what);
+    reason_append(why, "%s%s %s", member->seat == NO_SEAT ? "" : " in ",
+                  cabin_seat_name(&trip->cabin, member->seat, room), what);
     if (member->seat != NO_SEAT)
         reason_add_cell(why, ROW_OF(member->seat), COLUMN_OF(member->seat));
     if (member->held == NO_SEAT || member->held != member->seat)
@@ -37,24 +38,30 @@ static bool has_escort(const cabin *plane, const booking *party, const passenger
     return false;
 }
 
-static gw_status audit_member(const flight *trip, const booking *party, const passenger *member, audit_options options, gw_reason *why) {
+static gw_status audit_member(const flight *trip, const booking *party, const passenger *member, audit_options options,
+                              gw_reason *why) {
     const cabin *plane = &trip->cabin;
     seat_id seat = member->seat;
 #define REQUIRE(holds, code, what) TRY((holds) ? GW_OK : fault(trip, party, member, options, code, what, why))
     if (seat == NO_SEAT)
         return fault(trip, party, member, options, "unseated", "has no seat", why);
     REQUIRE(member->held == NO_SEAT || member->held == seat, "moved", "has moved from the seat that they held");
-    REQUIRE(member->on_lap || member->held == seat || row_free(cabin_row_of(plane, seat)) & BIT_OF(seat), "not-free", "has a seat that is not free");
+    REQUIRE(member->on_lap || member->held == seat || row_free(cabin_row_of(plane, seat)) & BIT_OF(seat), "not-free",
+            "has a seat that is not free");
     REQUIRE(!(cabin_row_of(plane, seat)->blocked & BIT_OF(seat)), "not-free", "has a seat that is blocked");
     REQUIRE(member->on_lap || cabin_class_of(plane, seat) == member->grade, "class", "is not in their own class");
-    REQUIRE(!cabin_has_tag(plane, seat, TAG_EXIT) || !audit_exit_bar(trip, party, member), "exit", audit_exit_bar(trip, party, member));
-    REQUIRE(!cabin_has_tag(plane, seat, TAG_NO_CHILD) || !member->is_child, "tag", "is a child, in a seat marked no-child");
-    REQUIRE(!cabin_has_tag(plane, seat, TAG_NO_INFANT) || member->age >= INFANT_UNDER, "tag", "is an infant, in a seat marked no-infant");
+    REQUIRE(!cabin_has_tag(plane, seat, TAG_EXIT) || !audit_exit_bar(trip, party, member), "exit",
+            audit_exit_bar(trip, party, member));
+    REQUIRE(!cabin_has_tag(plane, seat, TAG_NO_CHILD) || !member->is_child, "tag",
+            "is a child, in a seat marked no-child");
+    REQUIRE(!cabin_has_tag(plane, seat, TAG_NO_INFANT) || member->age >= INFANT_UNDER, "tag",
+            "is an infant, in a seat marked no-infant");
     if (member->on_lap)
         REQUIRE(has_escort(plane, party, member), "infant", "is an infant, and not on the lap of their adult");
     else if (member->is_child && party->has_adult)
-        REQUIRE(has_escort(plane, party, member), "child", member->with == NOBODY ? "is a child, and not near an adult of the booking"
-                                                                                  : "is a child, and not near their own adult");
+        REQUIRE(has_escort(plane, party, member), "child",
+                member->with == NOBODY ? "is a child, and not near an adult of the booking"
+                                       : "is a child, and not near their own adult");
 #undef REQUIRE
     return GW_OK;
 }
@@ -105,8 +112,10 @@ static gw_status audit_access(const flight *trip, audit_options options, const r
     FOR_EACH_BOOKING(party, trip)
         FOR_EACH_MEMBER(member, party)
             if (member->has_reduced_mobility && !member->on_lap && member->seat != NO_SEAT && member->held == NO_SEAT &&
-                !cabin_has_tag(&trip->cabin, member->seat, TAG_ACCESSIBLE) && is_left[member->grade][member->is_child + (member->age < INFANT_UNDER)])
-                return fault(trip, party, member, options, "accessible", "has reduced mobility, and did not get an accessible seat that was free", why);
+                !cabin_has_tag(&trip->cabin, member->seat, TAG_ACCESSIBLE) &&
+                is_left[member->grade][member->is_child + (member->age < INFANT_UNDER)])
+                return fault(trip, party, member, options, "accessible",
+                             "has reduced mobility, and did not get an accessible seat that was free", why);
     return GW_OK;
 }
 

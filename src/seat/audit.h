@@ -5,9 +5,9 @@
 #include "seat/flight.h"
 
 typedef struct audit_options {
-    bool allows_unseated;    /* whole bookings, that is */
-    bool knew_later_needs;   /* nobody may then have an accessible seat that someone else needs */
-    notes *warnings;         /* for held seats that break a rule; may be NULL */
+    bool allows_unseated;  /* whole bookings, that is */
+    bool knew_later_needs; /* nobody may then have an accessible seat that someone else needs */
+    notes *warnings;       /* for held seats that break a rule; may be NULL */
 } audit_options;
 
 /* GW_INVALID names the passenger, the rule and the seats. */

@@ -4,7 +4,8 @@
 
 const char *const seat_tag_names[TAG_COUNT] = {"exit", "legroom", "accessible", "no-infant", "no-child"};
 
-gw_status cabin_new_layout(const char *letters, size_t width, pool *owner, const cabin_layout **layout, gw_reason *why) {
+gw_status cabin_new_layout(const char *letters, size_t width, pool *owner, const cabin_layout **layout,
+                           gw_reason *why) {
     cabin_layout *made;
     TRY_NEW(made, 1, owner, why);
     made->width = (uint32_t)width;

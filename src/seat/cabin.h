@@ -12,14 +12,15 @@ extern const char *const seat_tag_names[TAG_COUNT];
 /* 32 x its row + its column. */
 typedef uint32_t seat_id;
 #define NO_SEAT UINT32_MAX
-#define SEAT_AT(row, column) ((seat_id)(row) * 32 + (seat_id)(column))
+#define SEAT_AT(row, column) ((seat_id)(row)*32 + (seat_id)(column))
 #define ROW_OF(seat) ((seat) / 32)
 #define COLUMN_OF(seat) ((seat) % 32)
 #define BIT_OF(seat) (1U << COLUMN_OF(seat))
 
 /* Runs the statement after it with `column` as each set bit. */
 #define FOR_EACH_COLUMN(column, mask)                                                                                  \
-    for (uint32_t rest_ = (mask), column = 0; rest_ && (column = (uint32_t)__builtin_ctz(rest_), true); rest_ &= rest_ - 1)
+    for (uint32_t rest_ = (mask), column = 0; rest_ && (column = (uint32_t)__builtin_ctz(rest_), true);                \
+         rest_ &= rest_ - 1)
 
 typedef struct cabin_layout {
     char letters[CABIN_MOST_WIDTH + 1]; /* '.' is an aisle */

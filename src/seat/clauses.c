@@ -35,7 +35,8 @@ static gw_status gather(formula *self, booking *parties, size_t count, gw_reason
         FOR_EACH_MEMBER(member, party)
             is_waiting |= member->seat == NO_SEAT;
         FOR_EACH_MEMBER(member, party) {
-            if (!is_waiting || !is_restricted(self->load->trip, party, member) || (member->seat != NO_SEAT && !is_adult(member)))
+            if (!is_waiting || !is_restricted(self->load->trip, party, member) ||
+                (member->seat != NO_SEAT && !is_adult(member)))
                 continue;
             TRY_GROW(self->entrants, capacity, self->entrant_count + 1, &self->scratch, why);
             self->entrants[self->entrant_count++] = (entrant){party, member, NULL};
@@ -48,7 +49,8 @@ static gw_status gather(formula *self, booking *parties, size_t count, gw_reason
         FOR_EACH_COLUMN(column, self->load->rows[row].open | own[row])
             self->seats[self->seat_count++] = SEAT_AT(row, column);
     if ((uint64_t)self->seat_count * self->entrant_count > MOST_VARIABLES)
-        return FAIL(why, GW_UNDECIDED, "size", "no seating was found, and the flight is too large to prove that there is none; "
+        return FAIL(why, GW_UNDECIDED, "size",
+                    "no seating was found, and the flight is too large to prove that there is none; "
                     "--best-effort seats those who fit");
     TRY_NEW(self->clause, (self->entrant_count + 1) * (self->seat_count + 1), &self->scratch, why);
     return GW_OK;
@@ -61,8 +63,11 @@ static gw_status add_choices(formula *self, entrant *one, gw_reason *why) {
     for (size_t i = 0; i < self->seat_count; i++) {
         seat_id seat = self->seats[i];
         const row_load *row = &self->load->rows[ROW_OF(seat)];
-        bool is_open = member->on_lap ? !(row->laps & cabin_block_of(self->load->plane, seat)) : row->open & BIT_OF(seat);
-        if (member->seat != NO_SEAT ? member->seat == seat : is_open && load_allowed(self->load, one->party, member, ROW_OF(seat)) & BIT_OF(seat))
+        bool is_open =
+            member->on_lap ? !(row->laps & cabin_block_of(self->load->plane, seat)) : row->open & BIT_OF(seat);
+        if (member->seat != NO_SEAT
+                ? member->seat == seat
+                : is_open && load_allowed(self->load, one->party, member, ROW_OF(seat)) & BIT_OF(seat))
             self->clause[size++] = one->literals[i] = sat_variables(self->solver, 1);
     }
     sat_count_between(self->solver, self->clause, size, 1, 1);
@@ -77,7 +82,8 @@ static void add_sharing(formula *self, bool laps) {
             if (one->member->on_lap == laps && one->literals[i])
                 self->clause[size++] = one->literals[i];
         seat_id next = i + 1 < self->seat_count ? self->seats[i + 1] : NO_SEAT;
-        if (laps && ROW_OF(next) == ROW_OF(self->seats[i]) && cabin_block_of(self->load->plane, next) & BIT_OF(self->seats[i]))
+        if (laps && ROW_OF(next) == ROW_OF(self->seats[i]) &&
+            cabin_block_of(self->load->plane, next) & BIT_OF(self->seats[i]))
             continue;
         sat_at_most_one(self->solver, self->clause, size);
         size = 0;
@@ -90,11 +96,15 @@ static void add_escort(formula *self, const entrant *child) {
         while (ROW_OF(self->seats[first]) + 1 < ROW_OF(self->seats[i]))
             first++;
         self->clause[size++] = -child->literals[i];
-        for (const entrant *adult = self->entrants; adult < self->entrants + self->entrant_count && child->literals[i]; adult++) {
-            if (adult->party != child->party || !is_adult(adult->member) || (child->member->with != NOBODY && adult->member != &child->party->members[child->member->with]))
+        for (const entrant *adult = self->entrants; adult < self->entrants + self->entrant_count && child->literals[i];
+             adult++) {
+            if (adult->party != child->party || !is_adult(adult->member) ||
+                (child->member->with != NOBODY && adult->member != &child->party->members[child->member->with]))
                 continue;
             for (size_t j = first; j < self->seat_count && ROW_OF(self->seats[j]) <= ROW_OF(self->seats[i]) + 1; j++)
-                if (adult->literals[j] && (child->member->on_lap ? i == j : cabin_seats_near(self->load->plane, self->seats[i], self->seats[j])))
+                if (adult->literals[j] &&
+                    (child->member->on_lap ? i == j
+                                           : cabin_seats_near(self->load->plane, self->seats[i], self->seats[j])))
                     self->clause[size++] = adult->literals[j];
         }
         if (child->literals[i])
@@ -140,7 +150,8 @@ static gw_status decide(formula *self, sat_verdict *verdict, gw_reason *why) {
     return GW_OK;
 }
 
-gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed, budget *limits, gw_reason *why) {
+gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed, budget *limits,
+                          gw_reason *why) {
     formula self = {.load = load, .scratch.budget = limits};
     sat_verdict verdict = SAT_SATISFIABLE;
     bool has_lap = false;
@@ -155,9 +166,13 @@ gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, cons
         has_lap |= member->on_lap;
     reason_set(why, GW_IMPOSSIBLE, has_lap ? "infant" : blamed->has_child ? "child" : "accessible", "%s", "");
     flight_name(blamed, NULL, why);
-    reason_append(why, " cannot be seated%s: a complete search found no free seats that %s; free some seats side by side, or "
-                  "seat those who fit with --best-effort", count > 1 ? " along with the others" : "",
-                  has_lap ? "put each infant on its adult's lap, one in a block, and each child near an adult"
-                  : blamed->has_child ? "put each child near an adult of the booking" : "keep the rules on exits and accessible seats");
+    reason_append(
+        why,
+        " cannot be seated%s: a complete search found no free seats that %s; free some seats side by side, or "
+        "seat those who fit with --best-effort",
+        count > 1 ? " along with the others" : "",
+        has_lap             ? "put each infant on its adult's lap, one in a block, and each child near an adult"
+        : blamed->has_child ? "put each child near an adult of the booking"
+                            : "keep the rules on exits and accessible seats");
     return GW_IMPOSSIBLE;
 }

@@ -5,7 +5,9 @@
 /* The higher the better, and 0 for a full row. */
 static uint32_t rate_row(const cabin *plane, size_t row, uint32_t free, uint32_t distance) {
     bool is_behind_exit = row && !plane->rows[row - 1].seats;
-    return free ? (uint32_t)is_behind_exit << 30 | (uint32_t)__builtin_popcount(free) << 24 | (CABIN_MOST_ROWS - distance) : 0;
+    return free ? (uint32_t)is_behind_exit << 30 | (uint32_t)__builtin_popcount(free) << 24 |
+                      (CABIN_MOST_ROWS - distance)
+                : 0;
 }
 
 gw_status flight_seat_by_contest_rule(flight *self, pool *scratch, gw_reason *why) {
@@ -19,7 +21,8 @@ gw_status flight_seat_by_contest_rule(flight *self, pool *scratch, gw_reason *wh
         const cabin_row *line = &plane->rows[row];
         size_t distance = row < middle ? MIN(row, middle - row) : MIN(row - middle, count - 1 - row);
         ratings[row] = rate_row(plane, row, row_free(line), (uint32_t)distance);
-        emptier_left += __builtin_popcount(row_free(line) & line->layout->left) - __builtin_popcount(row_free(line) & line->layout->right);
+        emptier_left += __builtin_popcount(row_free(line) & line->layout->left) -
+                        __builtin_popcount(row_free(line) & line->layout->right);
     }
     FOR_EACH_BOOKING(party, self) {
         uint32_t top = 0, row = 0, kind = 0;

@@ -43,8 +43,10 @@ static inline bool is_adult(const passenger *self) {
     return self->age >= ADULT_AGE;
 }
 
-#define FOR_EACH_MEMBER(member, party) for (passenger *member = (party)->members; member && member < (party)->members + (party)->count; member++)
-#define FOR_EACH_BOOKING(party, trip) for (booking *party = (trip)->bookings; party && party < (trip)->bookings + (trip)->booking_count; party++)
+#define FOR_EACH_MEMBER(member, party)                                                                                 \
+    for (passenger *member = (party)->members; member && member < (party)->members + (party)->count; member++)
+#define FOR_EACH_BOOKING(party, trip)                                                                                  \
+    for (booking *party = (trip)->bookings; party && party < (trip)->bookings + (trip)->booking_count; party++)
 
 /* Sets what follows from the members' ages. */
 void booking_study(booking *self, const flight *trip);

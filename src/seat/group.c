@@ -22,14 +22,16 @@ static int64_t cost_of_row(const group *self, uint32_t index, uint32_t fresh, ui
     for (uint32_t rest = all, run; rest; rest ^= run, ++*pieces) {
         run = first_run(row, rest);
         int64_t length = __builtin_popcount(run);
-        cost += (length == 1 && self->count + self->seated_count > 1) * COST_ALONE + (length * length) * (all != run || self->count + self->seated_count > length) * COST_IMBALANCE * 2;
+        cost += (length == 1 && self->count + self->seated_count > 1) * COST_ALONE +
+                (length * length) * (all != run || self->count + self->seated_count > length) * COST_IMBALANCE * 2;
         cost += (__builtin_popcount(run & ~(run << 1)) - 1) * COST_AISLE;
     }
     int64_t rank = 3 * __builtin_popcount(fresh & ~row->tagged[TAG_LEGROOM]) + __builtin_popcount(fresh & ~aisle) +
                    __builtin_popcount(fresh & ~aisle & ~row_window_seats(row));
     /* Those who may sit in a restricted seat leave a plain one for those who may not. */
     int64_t plain = __builtin_popcount(fresh & ~(row->tagged[TAG_EXIT] | row->tagged[TAG_NO_CHILD]));
-    return cost + rank * (is_roomy ? 256 : 4) + (is_roomy ? 0 : plain * 200) + (waste(row, open & ~fresh) - waste(row, open)) * (is_roomy ? 8 : 256);
+    return cost + rank * (is_roomy ? 256 : 4) + (is_roomy ? 0 : plain * 200) +
+           (waste(row, open & ~fresh) - waste(row, open)) * (is_roomy ? 8 : 256);
 }
 
 /* The part of the cost that does not depend on who takes which seat. */
@@ -60,9 +62,13 @@ static int64_t cost_of_seats(const group *self, const seat_id *seats) {
         columns |= all[i];
     }
     int64_t imbalance = MAX(llabs(lean) - 2, 0) + MAX(llabs(trim) - 2 - (int64_t)load->aboard / 12, 0);
-    return cost + (pieces - 1) * COST_PIECE + MIN(last - first, 48) * COST_ROW_APART + (count > 1 ? __builtin_popcount(columns) * 4 * COST_IMBALANCE : 0) +
-           MIN(imbalance - MAX(llabs(load->lean) - 2, 0) - MAX(llabs(load->trim) - 2 - (int64_t)load->aboard / 12, 0), 12) * (self->crowding == CROWDING_FULL ? 32 : COST_IMBALANCE) +
-           (llabs(lean) < llabs(load->lean) ? 0 : 2) + (llabs(trim) < llabs(load->trim) ? 0 : 1) + (self->noise ? rng_below(self->noise, self->crowding == CROWDING_ROOMY ? 4 : 300) : 0);
+    return cost + (pieces - 1) * COST_PIECE + MIN(last - first, 48) * COST_ROW_APART +
+           (count > 1 ? __builtin_popcount(columns) * 4 * COST_IMBALANCE : 0) +
+           MIN(imbalance - MAX(llabs(load->lean) - 2, 0) - MAX(llabs(load->trim) - 2 - (int64_t)load->aboard / 12, 0),
+               12) *
+               (self->crowding == CROWDING_FULL ? 32 : COST_IMBALANCE) +
+           (llabs(lean) < llabs(load->lean) ? 0 : 2) + (llabs(trim) < llabs(load->trim) ? 0 : 1) +
+           (self->noise ? rng_below(self->noise, self->crowding == CROWDING_ROOMY ? 4 : 300) : 0);
 }
 
 static const passenger *person_at(const group *self, const seat_id *seats, uint32_t index, seat_id *seat) {
@@ -80,7 +86,8 @@ static int64_t cost_of_child(const group *self, const seat_id *seats, uint32_t i
     const passenger *child = person_at(self, seats, index, &own);
     int64_t cost = index < self->count ? COST_BROKEN_RULE : COST_HELD_CHILD_FAR;
     for (uint32_t i = 0; i < self->count + self->seated_count && cost; i++)
-        if (may_escort(self, person_at(self, seats, i, &other), child) && cabin_seats_near(self->load->plane, own, other))
+        if (may_escort(self, person_at(self, seats, i, &other), child) &&
+            cabin_seats_near(self->load->plane, own, other))
             cost = seats_beside(own, other) ? 0 : COST_CHILD_NOT_BESIDE;
     return cost;
 }
@@ -95,7 +102,8 @@ static int64_t cost_of_laps(const group *self, const seat_id *seats, seat_id *la
             uint32_t taken = self->load->rows[ROW_OF(seat)].laps;
             for (uint32_t earlier = 0; earlier < k; earlier++)
                 taken |= ROW_OF(laps[earlier]) == ROW_OF(seat) ? BIT_OF(laps[earlier]) : 0;
-            if (suits && !(taken & cabin_block_of(self->load->plane, seat)) && load_allowed(self->load, self->party, self->infants[k], ROW_OF(seat)) & BIT_OF(seat))
+            if (suits && !(taken & cabin_block_of(self->load->plane, seat)) &&
+                load_allowed(self->load, self->party, self->infants[k], ROW_OF(seat)) & BIT_OF(seat))
                 laps[k] = seat;
         }
         cost += laps[k] == NO_SEAT ? COST_BROKEN_RULE : 0;
@@ -123,10 +131,14 @@ static int64_t cost_of_order(const group *self, const seat_id *seats, seat_id *l
         unsigned met = (row_window_seats(row) & bit ? WISH_WINDOW : 0) | (row_aisle_seats(row) & bit ? WISH_AISLE : 0) |
                        (row->tagged[TAG_LEGROOM] & bit ? WISH_LEGROOM : 0) | WISH_FRONT;
         cost += __builtin_popcount(member->wishes & ~met) * COST_WISH;
-        cost += member->wishes & WISH_FRONT ? 3 * COST_WISH * (int64_t)ROW_OF(seats[i]) / (int64_t)load->plane->row_count : 0;
+        cost += member->wishes & WISH_FRONT
+                    ? 3 * COST_WISH * (int64_t)ROW_OF(seats[i]) / (int64_t)load->plane->row_count
+                    : 0;
     }
     for (uint32_t i = 0; i < self->count + self->seated_count && self->party->has_child && self->party->has_adult; i++)
-        cost += (i < self->count ? self->members[i] : self->seated[i - self->count])->is_child ? cost_of_child(self, seats, i) : 0;
+        cost += (i < self->count ? self->members[i] : self->seated[i - self->count])->is_child
+                    ? cost_of_child(self, seats, i)
+                    : 0;
     return cost;
 }
 

@@ -29,8 +29,8 @@ typedef struct group {
     crowding crowding;
     rng *noise; /* may be NULL */
 
-    passenger *members[GROUP_MOST]; /* those who need a seat */
-    passenger *infants[GROUP_MOST]; /* those who need a lap */
+    passenger *members[GROUP_MOST];             /* those who need a seat */
+    passenger *infants[GROUP_MOST];             /* those who need a lap */
     const passenger *seated[GROUP_MOST_SEATED]; /* some of the booking who already sit */
     uint32_t count, infant_count, seated_count;
     bool is_plain; /* it does not matter who takes which seat */

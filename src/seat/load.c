@@ -3,7 +3,8 @@
 enum { LOOKED_AT_A_SHELF = 2 };
 
 gw_status load_open(cabin_load *self, const flight *trip, pool *owner, gw_reason *why) {
-    *self = (cabin_load){.trip = trip, .plane = &trip->cabin, .has_shelves = trip->cabin.row_count > MOST_CANDIDATES / 2};
+    *self =
+        (cabin_load){.trip = trip, .plane = &trip->cabin, .has_shelves = trip->cabin.row_count > MOST_CANDIDATES / 2};
     TRY_NEW(self->rows, trip->cabin.row_count + (size_t)trip->cabin.class_count * SHELVES_A_CLASS, owner, why);
     load_reset(self);
     return GW_OK;
@@ -33,7 +34,8 @@ static void refile(cabin_load *self, uint32_t index) {
 }
 
 static void weigh(cabin_load *self, const cabin_row *row, uint32_t columns, int sign) {
-    self->lean += sign * (__builtin_popcount(columns & row->layout->left) - __builtin_popcount(columns & row->layout->right));
+    self->lean +=
+        sign * (__builtin_popcount(columns & row->layout->left) - __builtin_popcount(columns & row->layout->right));
     self->trim += sign * row->half * __builtin_popcount(columns);
     self->aboard += (uint64_t)(int64_t)(sign * __builtin_popcount(columns));
 }
@@ -55,7 +57,8 @@ static void count_open(cabin_load *self, uint32_t index, uint32_t columns, int s
 
 void load_reset(cabin_load *self) {
     uint32_t count = (uint32_t)self->plane->row_count;
-    *self = (cabin_load){.trip = self->trip, .plane = self->plane, .rows = self->rows, .has_shelves = self->has_shelves};
+    *self =
+        (cabin_load){.trip = self->trip, .plane = self->plane, .rows = self->rows, .has_shelves = self->has_shelves};
     for (uint32_t i = 0; i < count + self->plane->class_count * SHELVES_A_CLASS; i++)
         self->rows[i] = (row_load){.next = i, .previous = i};
     for (uint32_t i = count; i-- > 0;) {
@@ -96,7 +99,8 @@ void load_rise(cabin_load *self, passenger *member) {
 
 uint32_t load_allowed(const cabin_load *self, const booking *party, const passenger *member, uint32_t index) {
     const cabin_row *row = &self->plane->rows[index];
-    bool may_exit = member->age >= self->trip->exit_age && !member->has_reduced_mobility && !member->shuns_exit && !party->has_child;
+    bool may_exit = member->age >= self->trip->exit_age && !member->has_reduced_mobility && !member->shuns_exit &&
+                    !party->has_child;
     uint32_t allowed = member->on_lap || self->plane->class_count == 1 ? row->seats : row_in_class(row, member->grade);
     return allowed & ~(may_exit ? 0 : row->tagged[TAG_EXIT]) & ~(member->is_child ? row->tagged[TAG_NO_CHILD] : 0) &
            ~(member->age < INFANT_UNDER ? row->tagged[TAG_NO_INFANT] : 0);
@@ -109,7 +113,8 @@ size_t load_candidates(const cabin_load *self, uint32_t grade, uint32_t rows[MOS
         if (self->rows[row].open)
             rows[count++] = row;
     for (uint32_t head = first; head < first + SHELVES_A_CLASS && self->has_shelves; head++)
-        for (uint32_t row = self->rows[head].next, taken = 0; row != head && taken++ < LOOKED_AT_A_SHELF; row = self->rows[row].next)
+        for (uint32_t row = self->rows[head].next, taken = 0; row != head && taken++ < LOOKED_AT_A_SHELF;
+             row = self->rows[row].next)
             rows[count++] = row;
     return count;
 }

@@ -32,7 +32,8 @@ static void consider_row(const group *self, uint32_t row, const seat_id *seats, 
         uint32_t run = first_run(line, open), length = MIN((uint32_t)__builtin_popcount(run), left);
         length -= length + 1 == left && length > 2;
         int sideways = __builtin_ctz(run) - (int)COLUMN_OF(seats[0]);
-        int64_t cost = -(int64_t)length * (self->party->has_child ? 64 : 4096) + MIN(apart, 40) * 64 + sideways * sideways / 4;
+        int64_t cost =
+            -(int64_t)length * (self->party->has_child ? 64 : 4096) + MIN(apart, 40) * 64 + sideways * sideways / 4;
         if (cost < best->cost)
             *best = (piece){cost, row, run, length};
     }
@@ -42,7 +43,8 @@ static void complete(group *self, seat_id *seats, uint32_t count, const uint32_t
     uint32_t anchor = ROW_OF(seats[0]), reach = NEAR_ROWS + self->count / 4;
     while (count < self->count) {
         piece best = {.cost = INT64_MAX};
-        for (uint32_t row = anchor - MIN(anchor, reach); row <= anchor + reach && row < self->load->plane->row_count; row++)
+        for (uint32_t row = anchor - MIN(anchor, reach); row <= anchor + reach && row < self->load->plane->row_count;
+             row++)
             consider_row(self, row, seats, count, &best);
         for (size_t i = 0; i < row_count && best.length < MIN(self->count - count, 2); i++)
             consider_row(self, rows[i], seats, count, &best);
@@ -63,7 +65,8 @@ static void try_row(group *self, uint32_t row, bool splits, const uint32_t *rows
             take(row, run, self->count, seats);
             group_try(self, seats);
         }
-        for (uint32_t first = MIN(length, self->count - 1); splits && first && first + 4 > MIN(length, self->count - 1); first--)
+        for (uint32_t first = MIN(length, self->count - 1); splits && first && first + 4 > MIN(length, self->count - 1);
+             first--)
             complete(self, seats, take(row, run, first, seats), rows, row_count);
     }
 }
@@ -83,7 +86,8 @@ static bool seat_group(group *self, int64_t *cost) {
     for (size_t i = 0; i < count && self->count > 1 && (i || self->best_cost >= COST_PIECE / 2); i++)
         if (i < MOST_SPLIT_ANCHORS / (1 + self->count / 8) || self->best_cost >= COST_CHILD_NOT_BESIDE)
             try_row(self, rows[i], true, rows, count);
-    for (uint32_t row = 0; row < total && self->count && self->load->has_shelves && self->best_cost >= COST_BROKEN_RULE / 2; row++)
+    for (uint32_t row = 0;
+         row < total && self->count && self->load->has_shelves && self->best_cost >= COST_BROKEN_RULE / 2; row++)
         for (int splits = 0; splits < 2; splits++)
             try_row(self, row, splits, rows, count);
     if (self->best_cost >= COST_BROKEN_RULE / 2)
@@ -97,7 +101,8 @@ static bool seat_group(group *self, int64_t *cost) {
 }
 
 static bool is_plain(const passenger *member, const flight *trip) {
-    return !member->is_child && member->age >= trip->exit_age && !member->wishes && !member->has_reduced_mobility && !member->shuns_exit;
+    return !member->is_child && member->age >= trip->exit_age && !member->wishes && !member->has_reduced_mobility &&
+           !member->shuns_exit;
 }
 
 static void enlist(group *self, passenger *member) {
@@ -121,11 +126,14 @@ static void gather(group *self, cursors *next) {
     uint32_t waiting = next->left[0] + next->left[1], groups = waiting <= GROUP_MOST ? 1 : (waiting + 11) / 12;
     int grade = -1;
     for (int children = 0; children < 2; children++) {
-        while (next->at[children] < party->count && (party->members[next->at[children]].seat != NO_SEAT || party->members[next->at[children]].is_child != children))
+        while (next->at[children] < party->count && (party->members[next->at[children]].seat != NO_SEAT ||
+                                                     party->members[next->at[children]].is_child != children))
             next->at[children]++;
         uint32_t share = (next->left[children] + groups - 1) / groups;
-        for (passenger *member = party->members + next->at[children]; member < party->members + party->count && share; member++) {
-            if (member->seat != NO_SEAT || member->is_child != children || (!member->on_lap && grade >= 0 && member->grade != grade))
+        for (passenger *member = party->members + next->at[children]; member < party->members + party->count && share;
+             member++) {
+            if (member->seat != NO_SEAT || member->is_child != children ||
+                (!member->on_lap && grade >= 0 && member->grade != grade))
                 continue;
             if (member->on_lap && self->infant_count == GROUP_MOST)
                 break;

@@ -9,6 +9,7 @@ gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size
 
 /* By complete search. With GW_OK, everyone that a rule restricts is seated, and any open seat will do for the rest.
  * GW_IMPOSSIBLE names `blamed`. */
-gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed, budget *limits, gw_reason *why);
+gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed, budget *limits,
+                          gw_reason *why);
 
 #endif

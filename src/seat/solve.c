@@ -1,5 +1,6 @@
-/* Planning is packing: the largest parties go first, each to the seats that cost least, and whoever was refused or split
- * goes earlier in the next try. The best of some tries is kept. If none seats everyone, the complete search decides. */
+/* Planning is packing: the largest parties go first, each to the seats that cost least, and whoever was refused or
+ * split goes earlier in the next try. The best of some tries is kept. If none seats everyone, the complete search
+ * decides. */
 #include "seat/solve.h"
 
 #include <stdlib.h>
@@ -13,7 +14,8 @@ static gw_status seat_the_rest(cabin_load *load, booking *party, gw_reason *why)
     int64_t cost = 0;
     if (party_seat(load, party, CROWDING_TIGHT, NULL, &cost))
         return GW_OK;
-    return FAIL(why, GW_INTERNAL_ERROR, "internal", "there was no seat for someone who may sit anywhere; please report this, with the input");
+    return FAIL(why, GW_INTERNAL_ERROR, "internal",
+                "there was no seat for someone who may sit anywhere; please report this, with the input");
 }
 
 gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, budget *limits, gw_reason *why) {
@@ -55,7 +57,8 @@ typedef struct turn {
 
 static int most_urgent_first(const void *one, const void *other) {
     const turn *a = one, *b = other;
-    return a->urgency != b->urgency ? (a->urgency < b->urgency) - (a->urgency > b->urgency) : (a->party > b->party) - (a->party < b->party);
+    return a->urgency != b->urgency ? (a->urgency < b->urgency) - (a->urgency > b->urgency)
+                                    : (a->party > b->party) - (a->party < b->party);
 }
 
 typedef struct planner {
@@ -84,7 +87,8 @@ static gw_status line_up(planner *self, gw_reason *why) {
         }
         self->waiting += size;
         if (is_waiting)
-            self->turns[self->count++] = (turn){is_special << 40 | MIN(size, 1000) << 2 | is_restricted << 1 | has_wish, party};
+            self->turns[self->count++] =
+                (turn){is_special << 40 | MIN(size, 1000) << 2 | is_restricted << 1 | has_wish, party};
     }
     return GW_OK;
 }
@@ -96,7 +100,9 @@ static gw_status try_plan(planner *self, uint64_t seed, unsigned tries, bool *is
     int64_t total = 0;
     load_reset(load);
     uint64_t percent = 100 * self->waiting / MAX(load->open_count, 1), room = load->open_count - self->waiting;
-    crowding level = percent > 90 && tries % 4 != 3 ? CROWDING_FULL : percent > 60 || tries % 2 ? CROWDING_TIGHT : CROWDING_ROOMY;
+    crowding level = percent > 90 && tries % 4 != 3 ? CROWDING_FULL
+                     : percent > 60 || tries % 2    ? CROWDING_TIGHT
+                                                    : CROWDING_ROOMY;
     qsort(self->turns, self->count, sizeof *self->turns, most_urgent_first);
     *is_perfect = true;
     for (turn *next = self->turns; next < self->turns + self->count; next++) {
@@ -105,7 +111,8 @@ static gw_status try_plan(planner *self, uint64_t seed, unsigned tries, bool *is
             TRY(budget_poll(self->scratch->budget, why));
         /* Once only single passengers are left, there is nobody to keep runs for. */
         bool is_single = next->urgency < 2 << 2;
-        if (!party_seat(load, next->party, is_single ? CROWDING_ROOMY : level, seed || tries > 1 ? &noise : NULL, &cost)) {
+        if (!party_seat(load, next->party, is_single ? CROWDING_ROOMY : level, seed || tries > 1 ? &noise : NULL,
+                        &cost)) {
             self->refused = next->party;
             next->urgency += (uint64_t)1 << 20;
             *is_perfect = false;
@@ -164,7 +171,8 @@ static gw_status seat_all(flight *trip, seating_options options, pool *scratch, 
     cabin_load load;
     gw_reason other;
     TRY(load_open(&load, trip, scratch, why));
-    gw_status status = options.as_booked ? seat_in_turn(&load, options, scratch->budget, why) : plan(&load, options.seed, scratch, why);
+    gw_status status = options.as_booked ? seat_in_turn(&load, options, scratch->budget, why)
+                                         : plan(&load, options.seed, scratch, why);
     if (status == GW_OK || (options.as_booked && options.best_effort))
         return status;
     load_reset(&load);

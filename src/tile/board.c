@@ -13,7 +13,8 @@ static void crop(tile_board *self, bool narrow) {
     self->top = problem->height;
     self->left = problem->width;
     for (uint32_t row = 0; row < problem->height; row++) {
-        const char *line = problem->map + (size_t)row * problem->width, *first = memchr(line, TILE_FREE, problem->width);
+        const char *line = problem->map + (size_t)row * problem->width,
+                   *first = memchr(line, TILE_FREE, problem->width);
         if (!first)
             continue;
         uint32_t end = problem->width;
@@ -65,7 +66,8 @@ static gw_status add_kinds(tile_board *self, pool *owner, gw_reason *why) {
         if (board_is_gap(self, k))
             TRY(add_form(self, BOARD_GAP, &(shape){1, 1, 1, &origin}, owner, why));
         kind.form_count = self->form_count - kind.first_form;
-        kind.is_limited = (kind.least && stock->kind_count + problem->partial > 1) || kind.most < problem->free_count / kind.area;
+        kind.is_limited =
+            (kind.least && stock->kind_count + problem->partial > 1) || kind.most < problem->free_count / kind.area;
         self->kinds[self->kind_count++] = kind;
     }
     return GW_OK;

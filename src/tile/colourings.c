@@ -79,8 +79,10 @@ static range shaded_by_stock(const tile_board *board, pattern shading) {
 
 static gw_status explain(const tile_board *board, pattern shading, grid_point through, uint64_t shaded, range covered,
                          gw_reason *why) {
-    static const char *const names[][2] = {{"diagonal", "diagonal"}, {"rising diagonal", "rising diagonal"},
-                                           {"row", "column"}, {"column", "row"},
+    static const char *const names[][2] = {{"diagonal", "diagonal"},
+                                           {"rising diagonal", "rising diagonal"},
+                                           {"row", "column"},
+                                           {"column", "row"},
                                            {"cell, both down and across,", "cell, both down and across,"}};
     uint32_t row = board->top + (board->transposed ? through.column : through.row) + 1;
     uint32_t column = board->left + (board->transposed ? through.row : through.column) + 1;
@@ -89,14 +91,19 @@ static gw_status explain(const tile_board *board, pattern shading, grid_point th
     else
         reason_set(why, GW_IMPOSSIBLE, "colouring", "shade one %s in every %" PRIu32 ", with",
                    names[shading.motif][board->transposed], shading.period);
-    reason_append(why, " row %" PRIu32 ", column %" PRIu32 " dark: it has %" PRIu64 " dark cells, but however they lie, "
-                  "the pieces cover ", row, column, shaded);
+    reason_append(why,
+                  " row %" PRIu32 ", column %" PRIu32 " dark: it has %" PRIu64 " dark cells, but however they lie, "
+                  "the pieces cover ",
+                  row, column, shaded);
     if (shaded >= covered.low && shaded <= covered.high && covered.step == 2)
         reason_append(why, "an %s number", covered.low % 2 ? "odd" : "even");
     else if (shaded >= covered.low && shaded <= covered.high)
         reason_append(why, "%" PRIu64 " plus a multiple of %" PRIu64, covered.low, covered.step);
     else
-        reason_append(why, "%s %" PRIu64, covered.low == covered.high ? "exactly" : shaded < covered.low ? "at least" : "at most",
+        reason_append(why, "%s %" PRIu64,
+                      covered.low == covered.high ? "exactly"
+                      : shaded < covered.low      ? "at least"
+                                                  : "at most",
                       shaded < covered.low ? covered.low : covered.high);
     reason_append(why, "; change the region or the pieces");
     return GW_IMPOSSIBLE;
@@ -106,7 +113,8 @@ static gw_status try_pattern(const tile_board *board, pattern shading, uint64_t 
     range covered = shaded_by_stock(board, shading);
     uint32_t period = shading.period;
     for (uint32_t shift = 0; shift < period * (shading.motif == DOTS ? period : 1); shift++) {
-        grid_point through = shading.motif == ROWS ? (grid_point){shift, 0} : (grid_point){shift / period, shift % period};
+        grid_point through =
+            shading.motif == ROWS ? (grid_point){shift, 0} : (grid_point){shift / period, shift % period};
         uint64_t shaded = 0;
         for (uint32_t row = 0; row < period; row++)
             for (uint32_t column = 0; column < period; column++)

@@ -98,8 +98,8 @@ static void index_places(cover *self, bool present) {
         self->item_of[self->places[i]] = present ? i + 1 : 0;
 }
 
-gw_status cover_set(cover *self, const int32_t *places, uint32_t count, uint32_t required, size_t most_items, bool *fits,
-                    gw_reason *why) {
+gw_status cover_set(cover *self, const int32_t *places, uint32_t count, uint32_t required, size_t most_items,
+                    bool *fits, gw_reason *why) {
     size_t item_count = 0;
     TRY(make_room_for_places(self, count, why));
     self->places = places;
@@ -142,7 +142,8 @@ static bool has_bad_pocket(cover *self) {
 static bool can_balance(const cover *self, int64_t balance) {
     uint64_t most = 0;
     for (uint32_t k = 0; k < self->board->kind_count; k++)
-        most += MIN(self->board->kinds[k].most - self->stock->used[k], self->place_count) * (uint64_t)self->imbalance[k];
+        most +=
+            MIN(self->board->kinds[k].most - self->stock->used[k], self->place_count) * (uint64_t)self->imbalance[k];
     return (uint64_t)llabs(balance) <= most;
 }
 
@@ -206,7 +207,8 @@ static bool push_branches(cover *self, size_t live_count) {
         if (owed && self->kind_counts[k] < (owed == 1 ? fewest : 1))
             fewest = self->kind_counts[kind = k];
     }
-    uint64_t *grown = pool_grow(self->memory, self->branches, &self->branch_capacity, self->branch_count + fewest, sizeof *grown);
+    uint64_t *grown =
+        pool_grow(self->memory, self->branches, &self->branch_capacity, self->branch_count + fewest, sizeof *grown);
     if (!grown)
         return false;
     self->branches = grown;
@@ -228,7 +230,8 @@ static cover_verdict descend(cover *self, size_t live_count, uint32_t uncovered,
     const tile_board *board = self->board;
     if (!uncovered)
         return COVER_FOUND;
-    if (self->required == self->place_count && (!can_balance(self, balance) || (self->area_divisor > 1 && has_bad_pocket(self))))
+    if (self->required == self->place_count &&
+        (!can_balance(self, balance) || (self->area_divisor > 1 && has_bad_pocket(self))))
         return COVER_NONE;
     if (!self->nodes_left || self->chosen_count == MOST_DEPTH ||
         (self->status = spend(self, live_count + self->place_count, why)) != GW_OK)

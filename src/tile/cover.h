@@ -17,7 +17,7 @@ typedef struct cover {
     const tile_board *board;
     pool *memory;
     rng random;
-    tally *stock;      /* a cover that is found is left added to it */
+    tally *stock;       /* a cover that is found is left added to it */
     bool spares_scarce; /* use no limited kind beyond its least */
 
     const int32_t *places;
@@ -46,8 +46,8 @@ gw_status cover_open(cover *self, const tile_board *board, tally *stock, uint64_
 
 /* Lists the options that lie within the places and cover a required one. If they would have more than `most_items`
  * cells between them, `*fits` is false. */
-gw_status cover_set(cover *self, const int32_t *places, uint32_t count, uint32_t required, size_t most_items, bool *fits,
-                    gw_reason *why);
+gw_status cover_set(cover *self, const int32_t *places, uint32_t count, uint32_t required, size_t most_items,
+                    bool *fits, gw_reason *why);
 
 /* Each call tries the choices in another order. */
 gw_status cover_search(cover *self, uint64_t most_nodes, cover_verdict *verdict, gw_reason *why);

@@ -179,10 +179,11 @@ static box box_round(const tile_board *board, int32_t place, int32_t radius) {
  * the region's cells within the radius. */
 static gw_status set_window(layer *self, int32_t centre, int32_t radius, bool for_proof, bool *fits, gw_reason *why) {
     const tile_board *board = self->board;
-    box inner = box_round(board, centre, radius), outer = box_round(board, centre, radius + 2 * (int32_t)board->extent - 2);
+    box inner = box_round(board, centre, radius),
+        outer = box_round(board, centre, radius + 2 * (int32_t)board->extent - 2);
     uint32_t count = 0, required = 0;
-    TRY_GROW(self->places, self->place_capacity, (size_t)(outer.bottom - outer.top) * (size_t)(outer.right - outer.left),
-             self->attempt->scratch, why);
+    TRY_GROW(self->places, self->place_capacity,
+             (size_t)(outer.bottom - outer.top) * (size_t)(outer.right - outer.left), self->attempt->scratch, why);
     for (int32_t row = outer.top; row < outer.bottom; row++)
         for (int32_t column = outer.left; column < outer.right; column++) {
             int32_t place = row * board->stride + column;
@@ -246,7 +247,8 @@ static gw_status seek_local_proof(layer *self, int32_t centre, gw_reason *why) {
 }
 
 static gw_status sweep(layer *self, gw_reason *why) {
-    size_t total = (size_t)self->board->problem->free_count, period = PIECES_A_POLL / self->board->problem->stock.cell_count + 1;
+    size_t total = (size_t)self->board->problem->free_count,
+           period = PIECES_A_POLL / self->board->problem->stock.cell_count + 1;
     bool goes_on = true;
     start_over(self);
     for (size_t left = total, until_poll = period; left--;) {

@@ -23,12 +23,14 @@ gw_status tile_by_matching(tile_attempt *self, gw_reason *why) {
         return explain(board, &pairs, why);
     }
     if (pairs.count < board->kinds[0].least)
-        return FAIL(why, GW_IMPOSSIBLE, "matching", "at most %zu dominoes fit in the region, not %" PRIu64 "; use fewer",
-                    pairs.count, board->kinds[0].least);
+        return FAIL(why, GW_IMPOSSIBLE, "matching",
+                    "at most %zu dominoes fit in the region, not %" PRIu64 "; use fewer", pairs.count,
+                    board->kinds[0].least);
     self->count = 0;
     for (int32_t place = 0; place < board->size && self->count < board->kinds[0].most; place++)
         if (board->open[place] && pairs.partner[place] > place)
-            self->pieces[self->count++] = (board_piece){board->forms[0].offsets[1] != pairs.partner[place] - place, place};
+            self->pieces[self->count++] =
+                (board_piece){board->forms[0].offsets[1] != pairs.partner[place] - place, place};
     self->found = true;
     self->method = "matching";
     return GW_OK;

@@ -10,7 +10,7 @@ typedef struct quartering {
     uint32_t side, block; /* block: the side of the cached patterns */
     grid_point hole;
     char patterns[QUARTERING_PATTERNS][QUARTERING_BLOCK][QUARTERING_BLOCK];
-    uint32_t band;                                        /* the row of blocks that `band_patterns` is for */
+    uint32_t band; /* the row of blocks that `band_patterns` is for */
     uint8_t band_patterns[GRID_MOST_SIDE / QUARTERING_BLOCK];
 } quartering;
 

@@ -42,7 +42,8 @@ static gw_status refuse_excess(const tile_problem *problem, uint64_t least, gw_r
                least == stock_most_area(stock) ? "" : "at least ", least, problem->free_count);
     for (const tile_kind *kind = stock->kinds; kind < stock->kinds + stock->kind_count; kind++)
         if (kind->least && kind->area == least - problem->free_count) {
-            reason_append(why, ": that is one piece too many; leave out one of %" PRIu32 " cells, as with %s=%" PRIu64
+            reason_append(why,
+                          ": that is one piece too many; leave out one of %" PRIu32 " cells, as with %s=%" PRIu64
                           ", or give quantities as ranges such as 0..1, and one is chosen",
                           kind->area, kind->name, kind->least - 1);
             return GW_IMPOSSIBLE;
@@ -52,7 +53,8 @@ static gw_status refuse_excess(const tile_problem *problem, uint64_t least, gw_r
 }
 
 gw_status tile_refuse_area(const tile_problem *problem, pool *scratch, gw_reason *why) {
-    uint64_t least = stock_least_area(&problem->stock), most = stock_most_area(&problem->stock), cells = problem->free_count;
+    uint64_t least = stock_least_area(&problem->stock), most = stock_most_area(&problem->stock),
+             cells = problem->free_count;
     sums spare;
     if (least > cells)
         return refuse_excess(problem, least, why);
@@ -60,7 +62,8 @@ gw_status tile_refuse_area(const tile_problem *problem, pool *scratch, gw_reason
         return GW_OK;
     if (most < cells)
         return FAIL(why, GW_IMPOSSIBLE, "area",
-                    "the pieces cover %s%" PRIu64 " cells, but the region has %" PRIu64 "; add pieces, or try --partial",
+                    "the pieces cover %s%" PRIu64 " cells, but the region has %" PRIu64
+                    "; add pieces, or try --partial",
                     least == most ? "" : "at most ", most, cells);
     TRY(find_sums(&problem->stock, true, cells - least, &spare, scratch, why));
     if (adds_up(&spare, cells - least))
@@ -94,7 +97,8 @@ static gw_status refuse_islands(const tile_board *board, uint8_t *unseen, pool *
             continue;
         grid_point at = board_point(board, island[0]);
         reason_set(why, GW_IMPOSSIBLE, "island",
-                   "the part at row %" PRIu32 ", column %" PRIu32 " is cut off from the rest and has %zu cell%s, which no "
+                   "the part at row %" PRIu32 ", column %" PRIu32
+                   " is cut off from the rest and has %zu cell%s, which no "
                    "choice of the pieces covers; change its size, or join it to the rest",
                    at.row + 1, at.column + 1, area, PLURAL(area));
         for (size_t i = 0; i < MIN(area, GW_REASON_CELLS); i++)

@@ -93,7 +93,8 @@ static gw_status take_turns(tile_attempt *self, cover *all, sat **solver, cover_
             break;
         if (*verdict != COVER_GAVE_UP || !learns || (backtracks && work < FIRST_WORK * (handicap / 4)))
             continue;
-        gw_status status = learn(self, all, solver, backtracks ? work / WORK_A_CONFLICT * 8 / handicap : 0, verdict, why);
+        gw_status status =
+            learn(self, all, solver, backtracks ? work / WORK_A_CONFLICT * 8 / handicap : 0, verdict, why);
         learns = status == GW_OK;
         if (status != GW_OK && !(backtracks && strcmp(why->code, "memory-limit") == 0))
             return status;

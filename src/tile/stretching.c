@@ -186,8 +186,9 @@ void stretching_row(const stretching *self, uint32_t row, char *letters) {
     uint32_t down[4], across[4];
     model_cuts(rows, down);
     model_cuts(columns, across);
-    const char *line = self->model[row < rows.before               ? row % STRETCH_PERIOD
-                                   : row < rows.before + rows.core ? down[1] + row - rows.before
+    const char *line =
+        self->model[row < rows.before               ? row % STRETCH_PERIOD
+                    : row < rows.before + rows.core ? down[1] + row - rows.before
                                                     : down[2] + (row - rows.before - rows.core) % STRETCH_PERIOD];
     repeat_band(letters, line, columns.before);
     memcpy(letters + columns.before, line + across[1], columns.core);

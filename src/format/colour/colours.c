@@ -5,11 +5,12 @@
 #include "gridwright/options.h"
 
 static gw_status refuse_many(const char *where, uint64_t line, gw_reason *why) {
-    return FAIL_AT(why, GW_BAD_INPUT, where, line, "limit", "this is past the limit of %d colours; use fewer", COLOUR_MOST_COLOURS);
+    return FAIL_AT(why, GW_BAD_INPUT, where, line, "limit", "this is past the limit of %d colours; use fewer",
+                   COLOUR_MOST_COLOURS);
 }
 
-gw_status colours_add(colour_list *self, text_span name, colour_want want, const char *where, uint64_t line, pool *owner,
-                      gw_reason *why) {
+gw_status colours_add(colour_list *self, text_span name, colour_want want, const char *where, uint64_t line,
+                      pool *owner, gw_reason *why) {
     uint32_t known = self->names.count, number;
     if (!name.size || (name.size == 1 && strchr("-.", *name.bytes)))
         return FAIL_AT(why, GW_BAD_INPUT, where, line, "colours", "a colour %s; give it a word or a letter",
@@ -18,8 +19,10 @@ gw_status colours_add(colour_list *self, text_span name, colour_want want, const
         return refuse_many(where, line, why);
     TRY(name_index_add(&self->names, name, owner, &number, why));
     if (number != known)
-        return FAIL_AT(why, GW_BAD_INPUT, where, line, "colours", "'%.*s' is there twice, letter case aside; give it once, "
-                       "with its whole quantity", SPAN_SHOWN(name));
+        return FAIL_AT(why, GW_BAD_INPUT, where, line, "colours",
+                       "'%.*s' is there twice, letter case aside; give it once, "
+                       "with its whole quantity",
+                       SPAN_SHOWN(name));
     TRY_GROW(self->wants, self->capacity, known + 1, owner, why);
     self->wants[number] = want;
     return GW_OK;
@@ -34,7 +37,8 @@ gw_status colours_number(colour_list *self, uint64_t count, pool *owner, gw_reas
         size_t start = sizeof name;
         for (uint32_t left = self->names.count + 1; left; left = (left - 1) / 26)
             name[--start] = (char)('A' + (left - 1) % 26);
-        TRY(colours_add(self, (text_span){name + start, sizeof name - start}, (colour_want){0}, "--colours", 0, owner, why));
+        TRY(colours_add(self, (text_span){name + start, sizeof name - start}, (colour_want){0}, "--colours", 0, owner,
+                        why));
     }
     return GW_OK;
 }
@@ -55,14 +59,17 @@ static bool parse_percentage(text_span text, uint64_t *parts) {
     return text.size > after_point && *parts <= WANT_WHOLE;
 }
 
-static gw_status parse_want(text_span text, text_span name, const char *where, uint64_t line, colour_want *want, gw_reason *why) {
+static gw_status parse_want(text_span text, text_span name, const char *where, uint64_t line, colour_want *want,
+                            gw_reason *why) {
     text = text_trim(text);
     *want = (colour_want){.kind = text_ends_with(text, "%") ? WANT_PERCENT : WANT_RANGE};
     if (want->kind == WANT_PERCENT ? parse_percentage(text_trim((text_span){text.bytes, text.size - 1}), &want->least)
                                    : quantity_parse(text, &want->least, &want->most))
         return GW_OK;
-    return FAIL_AT(why, GW_BAD_INPUT, where, line, "quantity", "'%.*s' is not plainly a quantity for %.*s; write N, P%%, "
-                   "MIN..MAX, ..MAX or any", SPAN_SHOWN(text), SPAN_SHOWN(name));
+    return FAIL_AT(why, GW_BAD_INPUT, where, line, "quantity",
+                   "'%.*s' is not plainly a quantity for %.*s; write N, P%%, "
+                   "MIN..MAX, ..MAX or any",
+                   SPAN_SHOWN(text), SPAN_SHOWN(name));
 }
 
 gw_status colours_parse(colour_list *self, const char *text, pool *owner, gw_reason *why) {
@@ -78,7 +85,8 @@ gw_status colours_parse(colour_list *self, const char *text, pool *owner, gw_rea
             TRY(parse_want(entry, name, "--colours", 0, &want, why));
         TRY(colours_add(self, name, want, "--colours", 0, owner, why));
     }
-    return self->names.count ? GW_OK : FAIL(why, GW_BAD_INPUT, "colours", "--colours gives no colours; give at least 1");
+    return self->names.count ? GW_OK
+                             : FAIL(why, GW_BAD_INPUT, "colours", "--colours gives no colours; give at least 1");
 }
 
 enum { NAME, COUNT, LEAST, MOST, DISPLAY };
@@ -93,9 +101,11 @@ static gw_status read_want(const table *stock, size_t row, colour_want *want, gw
         TRY(table_whole_number(stock, row, MOST, &want->most, why));
     if (want->least > MIN(want->most, QUANTITY_MOST) || (*table_value(stock, row, COUNT) && (has_least || has_most)))
         return FAIL_AT(why, GW_BAD_INPUT, stock->file, table_line(stock, row), "quantity",
-                       "%.*s needs either a count, or a min that is no more than its max; mend the row", SPAN_SHOWN(name));
+                       "%.*s needs either a count, or a min that is no more than its max; mend the row",
+                       SPAN_SHOWN(name));
     if (*table_value(stock, row, COUNT))
-        return parse_want(text_of(table_value(stock, row, COUNT)), name, stock->file, table_line(stock, row), want, why);
+        return parse_want(text_of(table_value(stock, row, COUNT)), name, stock->file, table_line(stock, row), want,
+                          why);
     return GW_OK;
 }
 
@@ -112,7 +122,8 @@ gw_status colours_read_stock(colour_list *self, const input *file, pool *owner, 
     TRY(table_read(file, known, COUNT_OF(known), owner, summary, stock, why));
     TRY(table_require(stock, NAME, why));
     if (!stock->row_count)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, stock->header_line, "colours", "there are no rows; add one for each colour");
+        return FAIL_AT(why, GW_BAD_INPUT, file->name, stock->header_line, "colours",
+                       "there are no rows; add one for each colour");
     TRY_NEW(self->display, MIN(stock->row_count, COLOUR_MOST_COLOURS), owner, why);
     for (size_t row = 0; row < stock->row_count; row++) {
         text_span name = text_of(table_value(stock, row, NAME));

@@ -17,8 +17,8 @@ typedef struct colour_list {
     const char **display; /* of each colour; NULL without a stock */
 } colour_list;
 
-gw_status colours_add(colour_list *self, text_span name, colour_want want, const char *where, uint64_t line, pool *owner,
-                      gw_reason *why);
+gw_status colours_add(colour_list *self, text_span name, colour_want want, const char *where, uint64_t line,
+                      pool *owner, gw_reason *why);
 
 /* Adds A, B, ..., Z, AA, AB, ... until there are `count`, sharing equally. */
 gw_status colours_number(colour_list *self, uint64_t count, pool *owner, gw_reason *why);

@@ -1,7 +1,8 @@
 #include "format/colour/roster.h"
 
 static const char *const known[] = {
-    [ROSTER_NAME] = "name|student|student name|full name|display name|candidate|candidate name|pupil|participant|person",
+    [ROSTER_NAME] =
+        "name|student|student name|full name|display name|candidate|candidate name|pupil|participant|person",
     [ROSTER_FIRST_NAME] = "first name|given name|given names|forename|first",
     [ROSTER_LAST_NAME] = "last name|surname|family name|last",
     [ROSTER_ID] = "id|student id|id number|student number|student no|candidate number|sis user id|matriculation number",
@@ -21,7 +22,10 @@ static const char *name_in(const table *rows, size_t row, pool *owner) {
     /* Beside "Surname", a column "Name" has the first name; beside "First name", the last. */
     first = table_has(rows, ROSTER_FIRST_NAME) ? first : whole;
     last = table_has(rows, ROSTER_LAST_NAME) ? last : whole;
-    return *first && *last ? pool_printf(owner, "%s %s", first, last) : *first ? first : *last ? last : table_value(rows, row, ROSTER_ID);
+    return *first && *last ? pool_printf(owner, "%s %s", first, last)
+           : *first        ? first
+           : *last         ? last
+                           : table_value(rows, row, ROSTER_ID);
 }
 
 gw_status roster_read(const input *file, pool *owner, notes *summary, roster *self, gw_reason *why) {
@@ -48,7 +52,8 @@ gw_status roster_read(const input *file, pool *owner, notes *summary, roster *se
     }
     rows->row_count = self->count;
     if (!self->count)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, rows->header_line, "empty", "there is nobody in it; add a row for each person");
+        return FAIL_AT(why, GW_BAD_INPUT, file->name, rows->header_line, "empty",
+                       "there is nobody in it; add a row for each person");
     return GW_OK;
 }
 

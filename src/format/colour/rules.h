@@ -5,9 +5,10 @@
 #include "format/colour/colours.h"
 
 /* Each colour is a group of its own, except those that may touch. `names` may be NULL. */
-gw_status rules_plain_groups(const colour_list *colours, const char *names, pool *owner, uint16_t **groups, gw_reason *why);
+gw_status rules_plain_groups(const colour_list *colours, const char *names, pool *owner, uint16_t **groups,
+                             gw_reason *why);
 
-gw_status rule_parse(const char *text, colour_list *colours, const uint16_t *plain_groups, pool *owner, colour_rule *rule,
-                     gw_reason *why);
+gw_status rule_parse(const char *text, colour_list *colours, const uint16_t *plain_groups, pool *owner,
+                     colour_rule *rule, gw_reason *why);
 
 #endif

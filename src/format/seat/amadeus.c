@@ -1,4 +1,5 @@
-/* Amadeus: decks of seats with coordinates, where x runs along the aircraft and y across. A y with no seat is an aisle. */
+/* Amadeus: decks of seats with coordinates, where x runs along the aircraft and y across. A y with no seat is an aisle.
+ */
 #include "format/seat/vendors.h"
 
 enum { MOST_LENGTH = 1000 };
@@ -10,7 +11,8 @@ static double coordinate(const json_t *seat, const char *axis) {
 
 /* A seat is free only if it is so for every traveller. Returns the columns with the code of an aisle seat. */
 static uint32_t read_state(const json_t *seat, uint32_t bit, cabin_row *row) {
-    const json_t *codes = json_object_get(seat, "characteristicsCodes"), *prices = json_object_get(seat, "travelerPricing");
+    const json_t *codes = json_object_get(seat, "characteristicsCodes"),
+                 *prices = json_object_get(seat, "travelerPricing");
     bool is_free = json_array_size(prices) > 0, is_occupied = false, is_on_aisle = false;
     for (size_t i = 0; i < json_array_size(prices); i++) {
         const char *status = json_text_at(json_array_get(prices, i), "seatAvailabilityStatus");
@@ -37,7 +39,8 @@ static void find_aisles(vendor_row *rows, size_t length, uint32_t width) {
             on_aisle |= one->width ? 0 : one->aisles & row_in_class(&one->row, grade);
         }
         uint32_t inside = used ? (UINT32_MAX >> __builtin_clz(used)) & ~((used & -used) - 1) : 0;
-        /* A gap with no aisle seat on either side of it is a blocked middle seat, where the codes say which those are. */
+        /* A gap with no aisle seat on either side of it is a blocked middle seat, where the codes say which those are.
+         */
         for (uint32_t gaps = inside & ~used, gap; gaps; gaps ^= gap) {
             gap = gaps & ~(gaps + (gaps & -gaps));
             aisles |= !on_aisle || (on_aisle & gap >> 1 && on_aisle & gap << 1) ? gap : 0;
@@ -60,8 +63,10 @@ static gw_status read_deck(cabin_map *map, const json_t *deck, vendor_row *rows,
         const json_t *seat = json_array_get(seats, i);
         double x = coordinate(seat, "x"), y = coordinate(seat, "y");
         if (x < 0 || y < 0 || x >= MOST_LENGTH || y >= CABIN_MOST_WIDTH)
-            return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, "cabin", "the seat '%.40s' has no coordinates, or is past the limit of %d "
-                           "rows of %d; pass the response as it came", json_text_at(seat, "number"), MOST_LENGTH, CABIN_MOST_WIDTH);
+            return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, "cabin",
+                           "the seat '%.40s' has no coordinates, or is past the limit of %d "
+                           "rows of %d; pass the response as it came",
+                           json_text_at(seat, "number"), MOST_LENGTH, CABIN_MOST_WIDTH);
         vendor_row *row = &rows[(size_t)x];
         TRY(vendor_add_seat(map, row, (uint32_t)y, json_text_at(seat, "number"), json_text_at(seat, "cabin"), why));
         row->aisles |= read_state(seat, 1U << (uint32_t)y, &row->row); /* until find_aisles, the seats beside one */
@@ -72,8 +77,10 @@ static gw_status read_deck(cabin_map *map, const json_t *deck, vendor_row *rows,
     TRY(vendor_add_row(map, &(vendor_row){0}, why));
     for (size_t x = 0, is_exit = false; x < length; x++) {
         cabin_row *row = &rows[x].row;
-        for (size_t i = 0; i < json_array_size(exits); i++) /* an exit with no seats beside it belongs to the row behind */
-            is_exit |= json_is_number(json_array_get(exits, i)) && json_number_value(json_array_get(exits, i)) == (double)x;
+        for (size_t i = 0; i < json_array_size(exits);
+             i++) /* an exit with no seats beside it belongs to the row behind */
+            is_exit |=
+                json_is_number(json_array_get(exits, i)) && json_number_value(json_array_get(exits, i)) == (double)x;
         row->tagged[TAG_EXIT] = is_exit || row->tagged[TAG_EXIT] ? row->seats : 0;
         is_exit &= !row->seats;
         TRY(vendor_add_row(map, &rows[x], why));

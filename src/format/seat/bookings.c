@@ -2,7 +2,8 @@
 
 gw_status bookings_open(const input *file, pool *owner, notes *summary, table *rows, gw_reason *why) {
     static const char *const known[] = {
-        [COLUMN_BOOKING] = "booking|PNR|booking reference|booking ref|booking id|booking number|booking code|record locator|locator|reservation|party|group",
+        [COLUMN_BOOKING] = "booking|PNR|booking reference|booking ref|booking id|booking number|booking code|record "
+                           "locator|locator|reservation|party|group",
         [COLUMN_NAME] = "name|passenger|passenger name|full name|pax name|pax|traveller|traveler",
         [COLUMN_AGE] = "age|passenger age|pax age|age years",
         [COLUMN_SEAT] = "seat|seat number|seat no|assigned seat",
@@ -28,7 +29,8 @@ const char *bookings_name(const table *rows, size_t row, pool *owner) {
 
 static gw_status make_room(flight *trip, size_t count, pool *owner, passenger **everyone, gw_reason *why) {
     if (count > FLIGHT_MOST_PASSENGERS)
-        return FAIL(why, GW_BAD_INPUT, "limit", "%zu passengers is past the limit of %d; split the flight", count, FLIGHT_MOST_PASSENGERS);
+        return FAIL(why, GW_BAD_INPUT, "limit", "%zu passengers is past the limit of %d; split the flight", count,
+                    FLIGHT_MOST_PASSENGERS);
     TRY_NEW(*everyone, count, owner, why);
     TRY_NEW(trip->bookings, count, owner, why);
     trip->passenger_count = count;
@@ -39,14 +41,16 @@ gw_status bookings_invent(flight *trip, size_t count, pool *owner, gw_reason *wh
     passenger *everyone;
     TRY(make_room(trip, count, owner, &everyone, why));
     for (uint32_t i = 0; i < count; i++) {
-        everyone[i] = (passenger){"", i, 0, NOBODY, NO_SEAT, NO_SEAT, AGE_UNKNOWN, .grade = (uint8_t)trip->cabin.largest_class};
+        everyone[i] =
+            (passenger){"", i, 0, NOBODY, NO_SEAT, NO_SEAT, AGE_UNKNOWN, .grade = (uint8_t)trip->cabin.largest_class};
         trip->bookings[trip->booking_count++] = (booking){"", &everyone[i], 1, .has_adult = true};
     }
     return GW_OK;
 }
 
 /* A row with no booking is a party of its own, unless it is `with` someone. */
-static gw_status group_rows(const bookings_reader *self, const table *rows, const char **names, uint32_t *booking_of, gw_reason *why) {
+static gw_status group_rows(const bookings_reader *self, const table *rows, const char **names, uint32_t *booking_of,
+                            gw_reason *why) {
     flight *trip = self->trip;
     name_index codes = {0}, people = {0};
     uint32_t *of_code, *of_person, number;
@@ -82,8 +86,10 @@ static gw_status link_adults(const table *rows, booking *party, gw_reason *why) 
             member->with = is_adult(&party->members[i]) && text_same(party->members[i].name, with) ? i : NOBODY;
         /* Where the seat is held, the adult may have cancelled, which is worth only the audit's warning. */
         if (*with && member->with == NOBODY && !is_adult(member) && member->held == NO_SEAT)
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, member->line, "with", "'%.60s' under 'with' is no adult of this booking; "
-                           "give the name as it stands in their row", with);
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, member->line, "with",
+                           "'%.60s' under 'with' is no adult of this booking; "
+                           "give the name as it stands in their row",
+                           with);
     }
     return GW_OK;
 }
@@ -101,7 +107,8 @@ static gw_status refuse_double_claims(const bookings_reader *self, gw_reason *wh
                 const passenger *first = trip->bookings->members;
                 while (first->held != member->held || first->on_lap)
                     first++;
-                reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, "seat", "%s is also held on line %" PRIu32 "; clear one of the two",
+                reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, "seat",
+                              "%s is also held on line %" PRIu32 "; clear one of the two",
                               cabin_seat_name(&trip->cabin, member->held, room), first->line);
                 reason_add_cell(why, ROW_OF(member->held), COLUMN_OF(member->held));
                 return GW_BAD_INPUT;
@@ -118,8 +125,10 @@ static void warn_of_unknown_ages(const bookings_reader *self, const table *rows,
     for (const table_column *column = rows->columns; column < rows->columns + rows->column_count; column++)
         is_doubtful |= !column->used;
     if (count)
-        note(is_doubtful ? self->warnings : self->summary, "%s: %zu passenger%s, from line %" PRIu64 ", ha%s no age, date of birth or type, "
-             "and %s seated as adult%s.%s", rows->file, count, PLURAL(count), first_line, count == 1 ? "s" : "ve", count == 1 ? "was" : "were",
+        note(is_doubtful ? self->warnings : self->summary,
+             "%s: %zu passenger%s, from line %" PRIu64 ", ha%s no age, date of birth or type, "
+             "and %s seated as adult%s.%s",
+             rows->file, count, PLURAL(count), first_line, count == 1 ? "s" : "ve", count == 1 ? "was" : "were",
              PLURAL(count), has_ages ? "" : " If a column gives ages, name it age, born or type.");
 }
 
@@ -129,7 +138,8 @@ static gw_status read_births(const bookings_reader *self, const table *rows, dat
         if (!*table_value(rows, row, COLUMN_BORN))
             continue;
         if (!self->day.year)
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "date", "a date of birth gives an age only with the "
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "date",
+                           "a date of birth gives an age only with the "
                            "day of travel; add --date YYYY-MM-DD");
         TRY(date_read_column(rows, COLUMN_BORN, self->order, self->day, self->owner, self->summary, births, why));
     }
@@ -161,14 +171,17 @@ gw_status bookings_read(const bookings_reader *self, const table *rows, gw_reaso
         booking *party = &trip->bookings[booking_of[row]];
         passenger *member = &party->members[party->count++];
         bool has_birth = births && births[row].year;
-        traveller_words words = {table_value(rows, row, COLUMN_AGE), table_value(rows, row, COLUMN_TYPE),
-                                 self->is_answer ? "" : table_value(rows, row, COLUMN_SEAT), table_value(rows, row, COLUMN_CLASS),
-                                 table_value(rows, row, COLUMN_NEEDS), table_value(rows, row, COLUMN_PREFERS),
+        traveller_words words = {table_value(rows, row, COLUMN_AGE),
+                                 table_value(rows, row, COLUMN_TYPE),
+                                 self->is_answer ? "" : table_value(rows, row, COLUMN_SEAT),
+                                 table_value(rows, row, COLUMN_CLASS),
+                                 table_value(rows, row, COLUMN_NEEDS),
+                                 table_value(rows, row, COLUMN_PREFERS),
                                  has_birth ? MIN(date_years_between(births[row], self->day), AGE_UNKNOWN - 1) : -1};
         *member = (passenger){.name = names[row], .row = row, .line = (uint32_t)table_line(rows, row)};
         if (has_birth && words.years < 0)
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, member->line, "date", "%.40s is after the day of travel; mend it, or --date",
-                           table_value(rows, row, COLUMN_BORN));
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, member->line, "date",
+                           "%.40s is after the day of travel; mend it, or --date", table_value(rows, row, COLUMN_BORN));
         TRY(traveller_read(trip, self->map, words, self->warnings, member, why));
         if (member->age == AGE_UNKNOWN && !*words.type && !unknown++)
             first_unknown = member->line;
@@ -177,7 +190,8 @@ gw_status bookings_read(const bookings_reader *self, const table *rows, gw_reaso
         TRY(link_adults(rows, party, why));
         TRY(booking_settle_holds(trip, party, self->warnings, why));
         if (party->has_child && !party->has_adult)
-            note(self->warnings, "%s, line %" PRIu32 ": this booking has a child, and no adult.", rows->file, party->members->line);
+            note(self->warnings, "%s, line %" PRIu32 ": this booking has a child, and no adult.", rows->file,
+                 party->members->line);
     }
     table_note_columns(rows, "carried through", self->summary);
     warn_of_unknown_ages(self, rows, unknown, first_unknown);

@@ -5,8 +5,21 @@
 #include "format/date.h"
 #include "format/seat/traveller.h"
 
-enum { COLUMN_BOOKING, COLUMN_NAME, COLUMN_AGE, COLUMN_SEAT, COLUMN_TYPE, COLUMN_BORN, COLUMN_WITH, COLUMN_CLASS, COLUMN_NEEDS,
-       COLUMN_PREFERS, COLUMN_REASON, COLUMN_FIRST_NAME, COLUMN_LAST_NAME };
+enum {
+    COLUMN_BOOKING,
+    COLUMN_NAME,
+    COLUMN_AGE,
+    COLUMN_SEAT,
+    COLUMN_TYPE,
+    COLUMN_BORN,
+    COLUMN_WITH,
+    COLUMN_CLASS,
+    COLUMN_NEEDS,
+    COLUMN_PREFERS,
+    COLUMN_REASON,
+    COLUMN_FIRST_NAME,
+    COLUMN_LAST_NAME
+};
 
 typedef struct bookings_reader {
     flight *trip;

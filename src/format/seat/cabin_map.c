@@ -8,7 +8,8 @@ gw_status cabin_map_class(cabin_map *self, text_span name, uint64_t line, uint32
         if (text_spans_same(name, text_of(plane->class_names[*grade])))
             return GW_OK;
     if (plane->class_count == CABIN_MOST_CLASSES)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "limit", "this is past the limit of %d classes; merge some", CABIN_MOST_CLASSES);
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "limit", "this is past the limit of %d classes; merge some",
+                       CABIN_MOST_CLASSES);
     if (!(plane->class_names[*grade] = pool_text(self->owner, name.bytes, name.size)))
         return pool_failure(self->owner, why);
     plane->class_count++;
@@ -52,7 +53,8 @@ gw_status cabin_map_index_row(cabin_map *self, uint64_t line, gw_reason *why) {
     FOR_EACH_COLUMN(column, row->names || self->names.count ? row->seats : 0) {
         const char *name = cabin_seat_name(self->plane, SEAT_AT(index, column), room);
         if (cabin_map_find(self, text_of(name)) != NO_SEAT)
-            return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "cabin", "a second seat is named %.40s; give each its own name", name);
+            return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "cabin",
+                           "a second seat is named %.40s; give each its own name", name);
         if (!row->names)
             continue;
         TRY(name_index_add(&self->names, text_of(name), self->owner, &number, why));
@@ -64,7 +66,8 @@ gw_status cabin_map_index_row(cabin_map *self, uint64_t line, gw_reason *why) {
     snprintf(room, sizeof room, "%" PRIu32, row->number);
     TRY(name_index_add(&self->numbers, text_of(room), self->owner, &number, why));
     if (number != known)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "cabin", "a second row is numbered %s; give each its own number", room);
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "cabin",
+                       "a second row is numbered %s; give each its own number", room);
     TRY_GROW(self->numbered_rows, self->number_capacity, number + 1, self->owner, why);
     self->numbered_rows[number] = index;
     return GW_OK;
@@ -82,7 +85,8 @@ gw_status cabin_map_read(cabin_map *self, const input *file, uint64_t segment, g
         TRY(cabin_map_read_drawing(self, text, why));
     cabin_finish(self->plane);
     if (!self->plane->seat_count)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, 0, "empty", "there are no seats; give a line of letters such as ABC.DEF, "
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, 0, "empty",
+                       "there are no seats; give a line of letters such as ABC.DEF, "
                        "then rows such as '1 ---.---'");
     return GW_OK;
 }

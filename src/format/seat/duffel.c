@@ -12,13 +12,15 @@ static bool mentions(const char *text, const char *words) {
 /* Restrictions come only as sentences for the passenger, so they are read on the safe side. */
 static void tag_by_words(const char *words, uint32_t bit, cabin_row *row) {
     row->tagged[TAG_EXIT] |= mentions(words, "exit") ? bit : 0;
-    row->tagged[TAG_LEGROOM] |= mentions(words, "legroom") || mentions(words, "leg room") || mentions(words, "leg space") ? bit : 0;
+    row->tagged[TAG_LEGROOM] |=
+        mentions(words, "legroom") || mentions(words, "leg room") || mentions(words, "leg space") ? bit : 0;
     bool bars = mentions(words, "not ") || mentions(words, "no ");
     row->tagged[TAG_NO_CHILD] |= mentions(words, "be an adult") || (bars && mentions(words, "child")) ? bit : 0;
     row->tagged[TAG_NO_INFANT] |= bars && mentions(words, "infant") ? bit : 0;
 }
 
-static gw_status read_element(cabin_map *map, const json_t *element, const char *class_name, uint32_t column, vendor_row *out, gw_reason *why) {
+static gw_status read_element(cabin_map *map, const json_t *element, const char *class_name, uint32_t column,
+                              vendor_row *out, gw_reason *why) {
     const json_t *disclosures = json_object_get(element, "disclosures");
     if (strcmp(json_text_at(element, "type"), "seat") != 0 || !*json_text_at(element, "designator"))
         return GW_OK;
@@ -32,7 +34,8 @@ static gw_status read_element(cabin_map *map, const json_t *element, const char 
 }
 
 /* `*is_behind_exit` lasts until a row that has seats, or places for them. */
-static gw_status read_row(cabin_map *map, const json_t *row, const char *class_name, bool *is_behind_exit, gw_reason *why) {
+static gw_status read_row(cabin_map *map, const json_t *row, const char *class_name, bool *is_behind_exit,
+                          gw_reason *why) {
     vendor_row out = {0};
     bool has_exit = false, has_places = false;
     for (size_t section = 0; section < json_array_size(json_object_get(row, "sections")); section++) {
@@ -60,7 +63,8 @@ gw_status duffel_read(cabin_map *map, const json_t *seat_map, gw_reason *why) {
     bool is_behind_exit = false;
     for (size_t i = 0; i < json_array_size(cabins); i++) {
         const json_t *part = json_array_get(cabins, i), *rows = json_object_get(part, "rows");
-        is_behind_exit = is_behind_exit && json_equal(json_object_get(part, "deck"), json_object_get(json_array_get(cabins, i - 1), "deck"));
+        is_behind_exit = is_behind_exit && json_equal(json_object_get(part, "deck"),
+                                                      json_object_get(json_array_get(cabins, i - 1), "deck"));
         TRY(vendor_add_row(map, &(vendor_row){0}, why));
         for (size_t row = 0; row < json_array_size(rows); row++)
             TRY(read_row(map, json_array_get(rows, row), json_text_at(part, "cabin_class"), &is_behind_exit, why));

@@ -12,9 +12,11 @@ typedef struct traveller_words {
 } traveller_words;
 
 /* `member` comes with its name, row and line. What is doubtful but can be read on the safe side gets a warning. */
-gw_status traveller_read(const flight *trip, const cabin_map *map, traveller_words words, notes *warnings, passenger *member, gw_reason *why);
+gw_status traveller_read(const flight *trip, const cabin_map *map, traveller_words words, notes *warnings,
+                         passenger *member, gw_reason *why);
 
-/* Refuses a held exit seat against the rule. An infant listed with the seat of no adult gets another lap, if there is one. */
+/* Refuses a held exit seat against the rule. An infant listed with the seat of no adult gets another lap, if there is
+ * one. */
 gw_status booking_settle_holds(const flight *trip, booking *party, notes *warnings, gw_reason *why);
 
 #endif

@@ -13,7 +13,8 @@ typedef struct vendor_row {
 } vendor_row;
 
 /* Puts a seat in a column, which is less than CABIN_MOST_WIDTH. */
-gw_status vendor_add_seat(cabin_map *map, vendor_row *row, uint32_t column, const char *name, const char *class_name, gw_reason *why);
+gw_status vendor_add_seat(cabin_map *map, vendor_row *row, uint32_t column, const char *name, const char *class_name,
+                          gw_reason *why);
 
 /* A row with no seats becomes a cross aisle. */
 gw_status vendor_add_row(cabin_map *map, const vendor_row *row, gw_reason *why);
@@ -27,6 +28,8 @@ static inline const char *json_text_at(const json_t *object, const char *key) {
     return text ? text : "";
 }
 
-#define FAIL_TOO_WIDE(why, map) FAIL_AT(why, GW_BAD_INPUT, (map)->file, 0, "limit", "a row is past the limit of %d columns; is it a seat map?", CABIN_MOST_WIDTH)
+#define FAIL_TOO_WIDE(why, map)                                                                                        \
+    FAIL_AT(why, GW_BAD_INPUT, (map)->file, 0, "limit", "a row is past the limit of %d columns; is it a seat map?",    \
+            CABIN_MOST_WIDTH)
 
 #endif

@@ -7,7 +7,8 @@
 enum { MOST_NAME = 8 };
 
 static bool needs_item(const tile_problem *problem, const tile_kind *kind) {
-    bool area_decides = problem->stock.kind_count == 1 && !problem->partial && kind->least * kind->area <= problem->free_count;
+    bool area_decides =
+        problem->stock.kind_count == 1 && !problem->partial && kind->least * kind->area <= problem->free_count;
     return (kind->least && !area_decides) || kind->most < problem->free_count / kind->area || problem->partial;
 }
 
@@ -16,7 +17,8 @@ gw_status dlx_accepts(const tile_problem *problem, gw_reason *why) {
         if (needs_item(problem, kind) && (kind->most > 1 || kind->least > 1))
             return FAIL(why, GW_BAD_INPUT, "export",
                         "DLX text can say that a piece is used once, at most once or freely, but %.80s has another "
-                        "quantity; give it 1, 0..1 or any", kind->name);
+                        "quantity; give it 1, 0..1 or any",
+                        kind->name);
     return GW_OK;
 }
 
@@ -31,7 +33,8 @@ static void write_kind(const tile_stock *stock, uint32_t k, writer *out) {
 
 static void write_cell(const tile_problem *problem, uint32_t cell, writer *out) {
     char name[32];
-    if (snprintf(name, sizeof name, "%" PRIu32 ",%" PRIu32, cell / problem->width + 1, cell % problem->width + 1) > MOST_NAME)
+    if (snprintf(name, sizeof name, "%" PRIu32 ",%" PRIu32, cell / problem->width + 1, cell % problem->width + 1) >
+        MOST_NAME)
         snprintf(name, sizeof name, "@%" PRIx32, cell);
     write_text(out, name);
 }

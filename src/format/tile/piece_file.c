@@ -25,7 +25,8 @@ static gw_status read_rows(piece_reader *self, text_span rows, uint64_t line, pi
             if (character == '\t' || (mark && character != mark))
                 return FAIL_AT(why, GW_BAD_INPUT, self->file, line + lines.number, "pieces",
                                "the piece %.80s is drawn with more than one mark; draw its cells as # and the rest as "
-                               "dots, and put a blank line before the next piece", entry->name);
+                               "dots, and put a blank line before the next piece",
+                               entry->name);
             if (area == SHAPE_MOST_CELLS || ++self->total_cells > STOCK_MOST_CELLS)
                 return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "limit",
                                "this is past the limit of %d cells in a piece, or %d in all; use a coarser grid",
@@ -80,6 +81,7 @@ gw_status piece_file_read(const input *file, pool *owner, notes *summary, piece_
         if (text_trim(self.lines.line).size)
             TRY(read_piece(&self, pieces, why));
     if (!pieces->names.count)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, "pieces", "there are no pieces; give each a name, then its rows");
+        return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, "pieces",
+                       "there are no pieces; give each a name, then its rows");
     return GW_OK;
 }

@@ -30,7 +30,8 @@ typedef struct chooser {
 /* Is `other` this shape, in some position that the stock allows? */
 static bool is_same_piece(const tile_stock *stock, const shape *one, const shape *other) {
     grid_point room[CATALOGUE_MOST_CELLS];
-    for (shape_motion motion = 0; motion < MOTION_COUNT && one->area == other->area && one->area <= COUNT_OF(room); motion++) {
+    for (shape_motion motion = 0; motion < MOTION_COUNT && one->area == other->area && one->area <= COUNT_OF(room);
+         motion++) {
         shape moved = shape_moved(one, motion, room);
         if (stock_allows(stock, motion) && shape_equals(&moved, other))
             return true;
@@ -78,7 +79,8 @@ static gw_status choose_rectangle(chooser *self, text_span name, piece_entry ent
 }
 
 static gw_status refuse_name(text_span name, const piece_list *drawn, pool *owner, gw_reason *why) {
-    const char *known[256] = {"tetrominoes", "pentominoes", "hexominoes"}, *typed = pool_text(owner, name.bytes, name.size);
+    const char *known[256] = {"tetrominoes", "pentominoes", "hexominoes"},
+               *typed = pool_text(owner, name.bytes, name.size);
     size_t count = 3;
     if (!typed)
         return pool_failure(owner, why);
@@ -87,11 +89,13 @@ static gw_status refuse_name(text_span name, const piece_list *drawn, pool *owne
     for (size_t i = 0; catalogue_piece(i); i++)
         known[count++] = catalogue_piece(i)->name;
     const char *closest = gw_closest_name(typed, known, count);
-    return FAIL(why, GW_BAD_INPUT, "pieces", "--pieces has '%.80s', which is no piece; %s%s%s--list-pieces draws them all",
-                typed, closest ? "did you mean " : "", closest ? closest : "", closest ? "? " : "");
+    return FAIL(why, GW_BAD_INPUT, "pieces",
+                "--pieces has '%.80s', which is no piece; %s%s%s--list-pieces draws them all", typed,
+                closest ? "did you mean " : "", closest ? closest : "", closest ? "? " : "");
 }
 
-static gw_status choose_named(chooser *self, text_span name, piece_entry entry, const piece_list *drawn, gw_reason *why) {
+static gw_status choose_named(chooser *self, text_span name, piece_entry entry, const piece_list *drawn,
+                              gw_reason *why) {
     uint32_t number;
     bool found = false;
     if (name_index_find(&drawn->names, name, &number)) {

@@ -31,7 +31,9 @@ static ZPOS64_T tell_memory(voidpf self, voidpf stream) {
 static long seek_memory(voidpf opaque, voidpf stream, ZPOS64_T offset, int origin) {
     package *self = opaque;
     (void)stream;
-    offset += origin == ZLIB_FILEFUNC_SEEK_CUR ? self->position : origin == ZLIB_FILEFUNC_SEEK_END ? self->file->size : 0;
+    offset += origin == ZLIB_FILEFUNC_SEEK_CUR   ? self->position
+              : origin == ZLIB_FILEFUNC_SEEK_END ? self->file->size
+                                                 : 0;
     if (offset > self->file->size)
         return -1;
     self->position = (size_t)offset;

@@ -9,8 +9,8 @@ enum { MOST_STYLES = 1 << 16, MOST_FORMAT_ID = 4095 };
 
 typedef struct contents {
     workbook *book;
-    const char *wanted;  /* the sheet's name, or NULL for the first that is not hidden */
-    const char *folder;  /* of the part whose links are being read */
+    const char *wanted; /* the sheet's name, or NULL for the first that is not hidden */
+    const char *folder; /* of the part whose links are being read */
     const char *main_part, *sheet_id, *sheet_name, *sheet_part, *strings_part, *styles_part;
     size_t sheet_count;
     char names[400]; /* of the first sheets, for a message */

@@ -19,7 +19,9 @@ typedef struct adviser {
 static bool works(adviser *self) {
     const char *method = NULL;
     gw_reason other;
-    gw_status status = self->failure ? self->failure : colour_solve(&self->changed, EFFORT_GLANCE, self->limits, self->answer, &method, &other);
+    gw_status status = self->failure
+                           ? self->failure
+                           : colour_solve(&self->changed, EFFORT_GLANCE, self->limits, self->answer, &method, &other);
     if (!self->failure && status != GW_OK && status != GW_IMPOSSIBLE && (self->failure = status) != GW_UNDECIDED)
         *self->why = other;
     return status == GW_OK && method;
@@ -61,7 +63,8 @@ static gw_status try_more_colours(adviser *self, gw_reason *why) {
     self->changed.rules = rules;
     for (uint32_t tried = count + 1; tried <= most; tried += 1 + (tried - count) / 8)
         if (works_shared(self, tried, problem->filled)) {
-            reason_append(why, "%suse %" PRIu32 " %s", lead_in(self), tried, self->state->people ? "versions" : "colours");
+            reason_append(why, "%suse %" PRIu32 " %s", lead_in(self), tried,
+                          self->state->people ? "versions" : "colours");
             break;
         }
     return GW_OK;
@@ -71,7 +74,8 @@ static void try_leaving_cells_empty(adviser *self) {
     const colour_problem *problem = &self->state->problem;
     uint32_t too_few = 0, enough = 1;
     self->changed = *problem;
-    for (; enough < problem->filled && !works_shared(self, problem->colour_count, problem->filled - enough); enough *= 2)
+    for (; enough < problem->filled && !works_shared(self, problem->colour_count, problem->filled - enough);
+         enough *= 2)
         too_few = enough;
     if (enough >= problem->filled)
         return;
@@ -80,8 +84,9 @@ static void try_leaving_cells_empty(adviser *self) {
     if (self->state->people)
         reason_append(self->why, "%sseat %" PRIu32 " of the people elsewhere", lead_in(self), enough);
     else
-        reason_append(self->why, "%sleave %" PRIu32 " %sseat%s or cell%s empty (--use %" PRIu32 ")", lead_in(self), enough,
-                      problem->filled < problem->cells ? "more " : "", PLURAL(enough), PLURAL(enough), problem->filled - enough);
+        reason_append(self->why, "%sleave %" PRIu32 " %sseat%s or cell%s empty (--use %" PRIu32 ")", lead_in(self),
+                      enough, problem->filled < problem->cells ? "more " : "", PLURAL(enough), PLURAL(enough),
+                      problem->filled - enough);
 }
 
 static void try_other_counts(adviser *self) {
@@ -138,7 +143,8 @@ static gw_status advise(adviser *self, gw_reason *why) {
 gw_status colour_advise(gw_result *result, gw_reason *why) {
     adviser self = {.state = result->state, .limits = &result->budget, .why = why};
     bool is_explained = strstr("pins overpinned dead-cell needs", why->code) != NULL;
-    gw_status status = is_explained || self.state->problem.cells > MOST_ADVISED_CELLS ? GW_IMPOSSIBLE : advise(&self, why);
+    gw_status status =
+        is_explained || self.state->problem.cells > MOST_ADVISED_CELLS ? GW_IMPOSSIBLE : advise(&self, why);
     pool_free(&self.scratch);
     if (status == GW_IMPOSSIBLE && !is_explained && !self.offered && !job_has(result->job, OPTION_BEST_EFFORT))
         reason_append(why, "; --best-effort gives the grid with the fewest clashes");

@@ -39,21 +39,29 @@ gw_status colour_check_grid(gw_result *result, const input *answer, gw_reason *w
     gw_reason later;
     map given;
     name_index names = self->colours.names;
-    names.count = job_has(result->job, OPTION_FEWEST) && !memchr(answer->bytes, ' ', answer->size) ? MIN(names.count, 26) : names.count;
+    names.count = job_has(result->job, OPTION_FEWEST) && !memchr(answer->bytes, ' ', answer->size)
+                      ? MIN(names.count, 26)
+                      : names.count;
     TRY(answer_read(answer, &names, &result->memory, &result->summary, &given, why));
     self->has_answer = true;
-    for (uint32_t index = 0, top = problem->room_count > 1; index < problem->room_count; top += problem->rooms[index++].height + 2) {
+    for (uint32_t index = 0, top = problem->room_count > 1; index < problem->room_count;
+         top += problem->rooms[index++].height + 2) {
         const colour_room *room = &problem->rooms[index];
-        uint32_t rows = index + 1 < problem->room_count ? room->height + 1 : MAX(room->height, given.grid.height - MIN(top, given.grid.height));
+        uint32_t rows = index + 1 < problem->room_count
+                            ? room->height + 1
+                            : MAX(room->height, given.grid.height - MIN(top, given.grid.height));
         for (uint32_t row = 0; row < rows; row++)
             for (uint32_t column = 0; column < MAX(row < room->height ? room->width : 0, given.grid.width); column++) {
                 grid_mark mark = grid_at(&given.grid, top + row, column);
                 gw_reason *fault = status == GW_OK ? why : &later;
                 if (row < room->height && column < room->width) {
-                    status = take_cell(self, &given, mark, room->first + row * room->width + column, fault) ? GW_INVALID : status;
+                    status = take_cell(self, &given, mark, room->first + row * room->width + column, fault) ? GW_INVALID
+                                                                                                            : status;
                 } else if (mark != GRID_NO_CELL) {
-                    status = FAIL_AT(fault, GW_INVALID, answer->name, top + row + 1, "outside", "column %" PRIu32 " is outside the "
-                                     "grid, which has %" PRIu32 " rows and %" PRIu32 " columns", column + 1, room->height, room->width);
+                    status = FAIL_AT(fault, GW_INVALID, answer->name, top + row + 1, "outside",
+                                     "column %" PRIu32 " is outside the "
+                                     "grid, which has %" PRIu32 " rows and %" PRIu32 " columns",
+                                     column + 1, room->height, room->width);
                 }
             }
     }
@@ -66,11 +74,14 @@ gw_status colour_check_people(const colour_state *self, gw_reason *why) {
         const char *name = self->people->names[person], *needs = table_value(&self->people->rows, person, ROSTER_NEEDS);
         if (placed.place == NO_PLACE)
             return FAIL(why, GW_INVALID, "unseated", "%.80s has no place; everyone must have one", name);
-        const char *fault = asked.place != NO_PLACE && asked.place != placed.place ? "has moved from the place that the roster keeps"
-                            : asked.room != NO_ROOM && asked.room != placed.room   ? "is not in the room that the roster gives"
-                            : colour_is_real(asked.colour) && asked.colour != placed.colour ? "does not have the colour that the roster gives"
-                            : asked.place == NO_PLACE && !colour_place_meets(self, placed.place, needs) ? "has a place that lacks what they need"
-                                                                                                     : NULL;
+        const char *fault =
+            asked.place != NO_PLACE && asked.place != placed.place ? "has moved from the place that the roster keeps"
+            : asked.room != NO_ROOM && asked.room != placed.room   ? "is not in the room that the roster gives"
+            : colour_is_real(asked.colour) && asked.colour != placed.colour
+                ? "does not have the colour that the roster gives"
+            : asked.place == NO_PLACE && !colour_place_meets(self, placed.place, needs)
+                ? "has a place that lacks what they need"
+                : NULL;
         if (!fault)
             continue;
         reason_set(why, GW_INVALID, "person", "%.80s, at ", name);
@@ -82,8 +93,10 @@ gw_status colour_check_people(const colour_state *self, gw_reason *why) {
 }
 
 /* People are known by name and ID. Namesakes are taken in order. */
-static gw_status key_of(const roster *people, size_t row, bool with_id, name_index *keys, pool *owner, uint32_t *number, gw_reason *why) {
-    const char *key = pool_printf(owner, "%s\x01%s", people->names[row], with_id ? table_value(&people->rows, row, ROSTER_ID) : "");
+static gw_status key_of(const roster *people, size_t row, bool with_id, name_index *keys, pool *owner, uint32_t *number,
+                        gw_reason *why) {
+    const char *key =
+        pool_printf(owner, "%s\x01%s", people->names[row], with_id ? table_value(&people->rows, row, ROSTER_ID) : "");
     return key ? name_index_add(keys, text_of(key), owner, number, why) : pool_failure(owner, why);
 }
 
@@ -92,10 +105,12 @@ static gw_status take_person(colour_state *self, const roster *listed, size_t ro
     TRY(colour_placement_read(self, &listed->rows, row, true, &found, why));
     if (found.place == NO_PLACE)
         return GW_OK;
-    found.colour = colour_is_real(found.colour) || self->group_column == TABLE_ABSENT ? found.colour : self->asked[person].colour;
+    found.colour =
+        colour_is_real(found.colour) || self->group_column == TABLE_ABSENT ? found.colour : self->asked[person].colour;
     found.room = colour_spot_of(&self->problem, found.place).room;
     if (self->answer[found.place] != COLOUR_EMPTY || !colour_is_real(found.colour)) {
-        reason_set_at(why, GW_INVALID, listed->rows.file, table_line(&listed->rows, row), "person", "%.80s has %s", listed->names[row],
+        reason_set_at(why, GW_INVALID, listed->rows.file, table_line(&listed->rows, row), "person", "%.80s has %s",
+                      listed->names[row],
                       colour_is_real(found.colour) ? "a place that somebody else has too" : "no colour");
         colour_blame(&self->problem, found.place, why);
         return GW_INVALID;

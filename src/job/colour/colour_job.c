@@ -52,7 +52,8 @@ static gw_status find_fewest(gw_result *result, const char **method, gw_reason *
         }
     }
     note(&result->summary, "%" PRIu32 " colour%s: %s.", best, PLURAL(best),
-         self->fewest > 0 ? "the fewest, proven" : "the fewest found, but a limit came before fewer were ruled out, so this is not proven");
+         self->fewest > 0 ? "the fewest, proven"
+                          : "the fewest found, but a limit came before fewer were ruled out, so this is not proven");
     return colour_job_count(self, best, why);
 }
 
@@ -76,7 +77,8 @@ static gw_status search_with_give(gw_result *result, const char **method, gw_rea
 static void note_clashes(gw_result *result) {
     const colour_state *self = result->state;
     uint64_t count = self->clashes.count;
-    note(&result->warnings, "This is a best effort: it keeps the counts and pins, and has %" PRIu64 " clash%s.", count, count == 1 ? "" : "es");
+    note(&result->warnings, "This is a best effort: it keeps the counts and pins, and has %" PRIu64 " clash%s.", count,
+         count == 1 ? "" : "es");
     for (size_t i = 0; i < MIN(count, MOST_CLASHES_NOTED); i++) {
         gw_reason line;
         reason_clear(&line);
@@ -126,7 +128,8 @@ static gw_status solve(gw_result *result, gw_reason *why) {
         return colour_contest_solve(result, why);
     TRY(colour_job_read(result, why));
     TRY(colour_job_count(self, self->colours.names.count, why));
-    gw_status status = job_has(job, OPTION_FEWEST) ? find_fewest(result, &method, why) : search_with_give(result, &method, why);
+    gw_status status =
+        job_has(job, OPTION_FEWEST) ? find_fewest(result, &method, why) : search_with_give(result, &method, why);
     if (status == GW_IMPOSSIBLE)
         status = colour_advise(result, why);
     if ((status == GW_IMPOSSIBLE || status == GW_UNDECIDED) && job_has(job, OPTION_BEST_EFFORT))
@@ -135,7 +138,9 @@ static gw_status solve(gw_result *result, gw_reason *why) {
     self->has_answer = true;
     if (self->people && (status = colour_people_seat(result, why)) != GW_OK)
         return why->status = status == GW_INVALID || status == GW_IMPOSSIBLE ? GW_INTERNAL_ERROR : status;
-    note(&result->summary, "Filled %" PRIu32 " of %" PRIu32 " %s with %" PRIu32 " colour%s, by %s; checked. Another --seed gives another.",
+    note(&result->summary,
+         "Filled %" PRIu32 " of %" PRIu32 " %s with %" PRIu32
+         " colour%s, by %s; checked. Another --seed gives another.",
          self->problem.filled, self->problem.cells, self->people ? "places" : "cells", self->problem.colour_count,
          PLURAL(self->problem.colour_count), method);
     return GW_OK;

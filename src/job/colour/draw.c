@@ -24,7 +24,8 @@ static void fill_row(const panel *part, uint32_t row, picture_cell *cells) {
             cells[column].look = LOOK_EMPTY;
         cells[column].corner = place ? place->label : NULL;
         if (self->sitter)
-            cells[column].detail = self->sitter[first + column] ? state->people->names[self->sitter[first + column] - 1] : NULL;
+            cells[column].detail =
+                self->sitter[first + column] ? state->people->names[self->sitter[first + column] - 1] : NULL;
     }
     for (size_t i = 0; i < room->caption_count; i++)
         if (room->captions[i].at.row == row)
@@ -44,7 +45,8 @@ static gw_status choose_labels(chart *self, uint32_t count, pool *owner, gw_reas
         name_index starts = {0};
         uint32_t number;
         for (uint32_t k = 0; k < count && (width <= most || width == longest); k++)
-            TRY(name_index_add(&starts, text_clip(text_of(names[k] + (names[k][0] == '#' && longest > width)), width), owner, &number, why));
+            TRY(name_index_add(&starts, text_clip(text_of(names[k] + (names[k][0] == '#' && longest > width)), width),
+                               owner, &number, why));
         for (uint32_t k = 0; k < count && starts.count == count; k++) {
             char *label = (char *)starts.names[k];
             *label = (char)(longest > width && *label >= 'a' && *label <= 'z' ? *label - 'a' + 'A' : *label);
@@ -60,7 +62,8 @@ static gw_status choose_labels(chart *self, uint32_t count, pool *owner, gw_reas
 }
 
 static bool has_own_colour(const colour_state *self, uint32_t k, rgb *fill) {
-    return (self->colours.display && palette_named(self->colours.display[k], fill)) || palette_named(self->problem.names[k], fill);
+    return (self->colours.display && palette_named(self->colours.display[k], fill)) ||
+           palette_named(self->problem.names[k], fill);
 }
 
 /* A colour with no look of its own takes the next of the palette that is unlike those that have one. */
@@ -91,7 +94,9 @@ static gw_status make_legend(const chart *self, picture *drawing, gw_reason *why
     colour_tally(state, counts);
     TRY_NEW(drawing->legend, shown + 1, drawing->memory, why);
     for (uint32_t k = 0; k < shown; k++) {
-        const char *text = state->has_answer ? pool_printf(drawing->memory, "%s: %" PRIu32, problem->names[k], counts[k]) : problem->names[k];
+        const char *text = state->has_answer
+                               ? pool_printf(drawing->memory, "%s: %" PRIu32, problem->names[k], counts[k])
+                               : problem->names[k];
         if (!text)
             return pool_failure(drawing->memory, why);
         drawing->legend[drawing->legend_count++] = (legend_entry){self->samples[k], text};
@@ -120,18 +125,30 @@ gw_status colour_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     choose_fills(self, state->colours.names.count);
     TRY(choose_labels(self, result->is_check ? state->colours.names.count : problem->colour_count, owner, why));
     TRY(make_legend(self, drawing, why));
-    drawing->style = (state->people || state->maps->labels.count) && problem->area <= MOST_DESKS * problem->room_count ? STYLE_DESKS : STYLE_SQUARES;
+    drawing->style = (state->people || state->maps->labels.count) && problem->area <= MOST_DESKS * problem->room_count
+                         ? STYLE_DESKS
+                         : STYLE_SQUARES;
     drawing->title = state->people ? "Seating plan" : "Layout";
-    drawing->subtitle = state->people ? pool_printf(owner, "%zu people in %" PRIu32 " places", state->people->count, problem->cells)
-                                      : pool_printf(owner, "%" PRIu32 " cells in %" PRIu32 " colours", problem->filled, problem->colour_count);
+    drawing->subtitle =
+        state->people
+            ? pool_printf(owner, "%zu people in %" PRIu32 " places", state->people->count, problem->cells)
+            : pool_printf(owner, "%" PRIu32 " cells in %" PRIu32 " colours", problem->filled, problem->colour_count);
     drawing->panel_count = problem->room_count;
     TRY_NEW(drawing->panels, problem->room_count, owner, why);
     for (uint32_t i = 0; i < problem->room_count; i++) {
         const colour_room *room = &problem->rooms[i];
-        drawing->panels[i] = (panel){problem->room_count > 1 || (state->people && *room->name) ? room->name : NULL, room->height,
-                                     room->width, fill_row, self, i, NULL, NULL};
+        drawing->panels[i] = (panel){problem->room_count > 1 || (state->people && *room->name) ? room->name : NULL,
+                                     room->height,
+                                     room->width,
+                                     fill_row,
+                                     self,
+                                     i,
+                                     NULL,
+                                     NULL};
     }
     if (!drawing->subtitle)
         return pool_failure(owner, why);
-    return drawing->wants_lists && state->has_answer && !result->is_check ? colour_job_list(state, self->sitter, drawing, why) : GW_OK;
+    return drawing->wants_lists && state->has_answer && !result->is_check
+               ? colour_job_list(state, self->sitter, drawing, why)
+               : GW_OK;
 }

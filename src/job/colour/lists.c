@@ -28,20 +28,26 @@ static size_t fill_cells(const colour_state *self, size_t person, bool by_seat, 
         return 0;
     const char *first = is_header ? "" : table_value(rows, person, ROSTER_FIRST_NAME);
     const char *last = is_header ? "" : table_value(rows, person, ROSTER_LAST_NAME);
-    const char *name = is_header ? "Name" : *first && *last ? pool_printf(owner, "%s, %s", last, first) : self->people->names[person];
+    const char *name = is_header         ? "Name"
+                       : *first && *last ? pool_printf(owner, "%s, %s", last, first)
+                                         : self->people->names[person];
     if (!(cells[by_seat ? count++ : 0] = name))
         return 0;
-    cells[count++] = !is_header ? self->problem.names[at.colour] : self->group_column == TABLE_ABSENT ? "Version" : rows->columns[self->group_column].header;
+    cells[count++] = !is_header                           ? self->problem.names[at.colour]
+                     : self->group_column == TABLE_ABSENT ? "Version"
+                                                          : rows->columns[self->group_column].header;
     for (size_t i = 0; i < self->shown_count && count < LIST_MOST_COLUMNS; i++) {
         const table_column *column = &rows->columns[self->shown_columns[i]];
-        bool is_shown = column->known == TABLE_ABSENT || column->known == ROSTER_ID || (by_seat && column->known == ROSTER_NEEDS);
+        bool is_shown =
+            column->known == TABLE_ABSENT || column->known == ROSTER_ID || (by_seat && column->known == ROSTER_NEEDS);
         if (is_shown && self->shown_columns[i] != self->group_column)
             cells[count++] = is_header ? column->header : table_cell(rows, person, self->shown_columns[i]);
     }
     return count;
 }
 
-static gw_status list_people(const colour_state *self, const sorted_person *order, bool by_seat, picture *drawing, gw_reason *why) {
+static gw_status list_people(const colour_state *self, const sorted_person *order, bool by_seat, picture *drawing,
+                             gw_reason *why) {
     const char *headers[LIST_MOST_COLUMNS];
     size_t columns = fill_cells(self, SIZE_MAX, by_seat, headers, drawing->memory);
     picture_list *list;
@@ -79,7 +85,9 @@ static const char *join_row(const colour_state *self, const colour_id *cells, ui
         if (pass && !(end = text = pool_array(owner, size, 1)))
             return NULL;
         for (uint32_t column = 0; column < width; column++) {
-            const char *name = colour_is_real(cells[column]) ? self->problem.names[cells[column]] : cells[column] == COLOUR_EMPTY ? "(empty)" : "(gap)";
+            const char *name = colour_is_real(cells[column])   ? self->problem.names[cells[column]]
+                               : cells[column] == COLOUR_EMPTY ? "(empty)"
+                                                               : "(gap)";
             size += strlen(name) + strlen(between);
             end = pass ? stpcpy(stpcpy(end, column ? between : ""), name) : NULL;
         }

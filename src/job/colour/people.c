@@ -36,7 +36,8 @@ static uint32_t place_named(const colour_state *self, uint32_t room, const char 
     uint64_t row, column;
     if (labelled)
         return place_at(self, room, labelled->at.row, labelled->at.column);
-    bool is_position = (*name | 0x20) == 'r' && take_number(&rest, &row) && (*rest | 0x20) == 'c' && parse_number(rest + 1, &column);
+    bool is_position =
+        (*name | 0x20) == 'r' && take_number(&rest, &row) && (*rest | 0x20) == 'c' && parse_number(rest + 1, &column);
     return is_position ? place_at(self, room, row - 1, column - 1) : NO_PLACE;
 }
 
@@ -123,7 +124,8 @@ gw_status colour_people_read(gw_result *result, gw_reason *why) {
     }
     self->problem.filled = (uint32_t)rows->row_count;
     if (rows->row_count > self->problem.cells)
-        return FAIL(why, GW_IMPOSSIBLE, "places", "there are %zu people, but only %" PRIu32 " places; add a room, with at least %zu",
-                    rows->row_count, self->problem.cells, rows->row_count - self->problem.cells);
+        return FAIL(why, GW_IMPOSSIBLE, "places",
+                    "there are %zu people, but only %" PRIu32 " places; add a room, with at least %zu", rows->row_count,
+                    self->problem.cells, rows->row_count - self->problem.cells);
     return colour_people_pin(result, why);
 }

@@ -13,11 +13,13 @@ static gw_status read_groups(gw_result *result, colour_state *self, gw_reason *w
         text_span group = text_of(table_cell(rows, row, self->group_column));
         uint32_t colour = self->colours.names.count;
         if (!group.size)
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "group", "%.80s has nothing under '%.80s'; fill it in",
-                           self->people->names[row], rows->columns[self->group_column].header);
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "group",
+                           "%.80s has nothing under '%.80s'; fill it in", self->people->names[row],
+                           rows->columns[self->group_column].header);
         if (!name_index_find(&self->colours.names, group, &colour)) {
             colour = self->colours.names.count;
-            TRY(colours_add(&self->colours, group, (colour_want){WANT_RANGE, 0, 0}, rows->file, table_line(rows, row), &result->memory, why));
+            TRY(colours_add(&self->colours, group, (colour_want){WANT_RANGE, 0, 0}, rows->file, table_line(rows, row),
+                            &result->memory, why));
         }
         self->colours.wants[colour].most = ++self->colours.wants[colour].least;
     }
@@ -38,10 +40,13 @@ static gw_status read_colours(gw_result *result, colour_state *self, gw_reason *
     for (uint32_t k = 0; k < colours->names.count; k++) {
         rgb unused;
         if (job_has(job, OPTION_FEWEST) && colours->wants[k].kind != WANT_SHARE)
-            return FAIL(why, GW_BAD_INPUT, "option", "--fewest shares the colours equally, but %.80s has a quantity; drop one of "
-                        "the two", colours->names.names[k]);
+            return FAIL(why, GW_BAD_INPUT, "option",
+                        "--fewest shares the colours equally, but %.80s has a quantity; drop one of "
+                        "the two",
+                        colours->names.names[k]);
         if (colours->display && *colours->display[k] && !palette_named(colours->display[k], &unused))
-            note(&result->warnings, "%s, line %" PRIu64 ": '%s' is neither #rrggbb nor a CSS colour, so pictures use another.",
+            note(&result->warnings,
+                 "%s, line %" PRIu64 ": '%s' is neither #rrggbb nor a CSS colour, so pictures use another.",
                  colours->stock->file, table_line(colours->stock, k), colours->display[k]);
     }
     return GW_OK;
@@ -65,8 +70,9 @@ static gw_status colour_of_pin(gw_result *result, const map *room, uint32_t pin,
         note(&result->summary, "%s: the pin %s was taken as %s.", room->file, name, colours->names.names[*colour]);
         return GW_OK;
     }
-    reason_set_at(why, GW_BAD_INPUT, room->file, room->pins[pin].line, "pin", "column %" PRIu32 " has '%.80s', which is not a colour%s",
-                  room->pins[pin].at.column + 1, name, room->is_sheet ? " (add --labelled if cells hold their own names)" : "");
+    reason_set_at(why, GW_BAD_INPUT, room->file, room->pins[pin].line, "pin",
+                  "column %" PRIu32 " has '%.80s', which is not a colour%s", room->pins[pin].at.column + 1, name,
+                  room->is_sheet ? " (add --labelled if cells hold their own names)" : "");
     colours_suggest(colours, name, why);
     return GW_BAD_INPUT;
 }
@@ -102,17 +108,24 @@ static gw_status read_rooms(gw_result *result, colour_state *self, gw_reason *wh
     }
     TRY_NEW(rooms, count, &result->memory, why);
     for (size_t i = 0; i < count; i++) {
-        rooms[i] = (colour_room){self->maps[i].grid.height, self->maps[i].grid.width, (uint32_t)area, self->maps[i].name};
+        rooms[i] =
+            (colour_room){self->maps[i].grid.height, self->maps[i].grid.width, (uint32_t)area, self->maps[i].name};
         area += grid_area(&self->maps[i].grid);
     }
     if (area > GRID_MOST_DRAWN_CELLS)
-        return FAIL(why, GW_BAD_INPUT, "limit", "the grid has %" PRIu64 " cells, past the limit of %d that are held in memory; "
-                    "split it into smaller ones", area, GRID_MOST_DRAWN_CELLS);
+        return FAIL(why, GW_BAD_INPUT, "limit",
+                    "the grid has %" PRIu64 " cells, past the limit of %d that are held in memory; "
+                    "split it into smaller ones",
+                    area, GRID_MOST_DRAWN_CELLS);
     TRY_NEW(self->given, (size_t)area, &result->memory, why);
     TRY_NEW(self->answer, (size_t)area, &result->memory, why);
     for (size_t i = 0; i < count; i++)
         TRY(read_cells(result, &self->maps[i], self->given + rooms[i].first, why));
-    *problem = (colour_problem){rooms, (uint32_t)count, (uint32_t)area, .given = self->given, .names = self->colours.names.names,
+    *problem = (colour_problem){rooms,
+                                (uint32_t)count,
+                                (uint32_t)area,
+                                .given = self->given,
+                                .names = self->colours.names.names,
                                 .colour_count = self->colours.names.count};
     for (size_t place = 0; place < area; place++)
         problem->cells += self->given[place] != COLOUR_NO_CELL;
@@ -125,13 +138,16 @@ static gw_status read_rules(gw_result *result, colour_state *self, gw_reason *wh
     colour_rule *rules;
     uint16_t *groups;
     if (count >= COLOUR_MOST_RULES)
-        return FAIL(why, GW_BAD_INPUT, "limit", "this is past the limit of %d rules; drop some --apart", COLOUR_MOST_RULES - 1);
+        return FAIL(why, GW_BAD_INPUT, "limit", "this is past the limit of %d rules; drop some --apart",
+                    COLOUR_MOST_RULES - 1);
     TRY_NEW(rules, count + 1, &result->memory, why);
-    TRY(rules_plain_groups(&self->colours, self->contest.top ? NULL : job_text(job, OPTION_MAY_TOUCH, 0), &result->memory, &groups, why));
+    TRY(rules_plain_groups(&self->colours, self->contest.top ? NULL : job_text(job, OPTION_MAY_TOUCH, 0),
+                           &result->memory, &groups, why));
     self->problem.rules = rules;
     for (size_t i = 0; i <= count; i++) {
         colour_rule *rule = &rules[self->problem.rule_count];
-        TRY(rule_parse(i ? job_text(job, OPTION_APART, i - 1) : "sides", &self->colours, groups, &result->memory, rule, why));
+        TRY(rule_parse(i ? job_text(job, OPTION_APART, i - 1) : "sides", &self->colours, groups, &result->memory, rule,
+                       why));
         self->problem.rule_count += !i || rule->is_box || rule->down != 1 || rule->group != groups;
     }
     if (self->colours.stock)
@@ -140,8 +156,10 @@ static gw_status read_rules(gw_result *result, colour_state *self, gw_reason *wh
 }
 
 static gw_status refuse_mixed_options(const gw_job *job, gw_reason *why) {
-    static const option_id exclusive[][2] = {{OPTION_COLOURS, OPTION_STOCK},   {OPTION_GROUP_BY, OPTION_COLOURS},
-                                             {OPTION_GROUP_BY, OPTION_STOCK},  {OPTION_GROUP_BY, OPTION_FEWEST},
+    static const option_id exclusive[][2] = {{OPTION_COLOURS, OPTION_STOCK},
+                                             {OPTION_GROUP_BY, OPTION_COLOURS},
+                                             {OPTION_GROUP_BY, OPTION_STOCK},
+                                             {OPTION_GROUP_BY, OPTION_FEWEST},
                                              {OPTION_PEOPLE, OPTION_USE}};
     for (size_t i = 0; i < COUNT_OF(exclusive); i++)
         TRY(job_refuse_both(job, exclusive[i][0], exclusive[i][1], why));
@@ -182,5 +200,8 @@ gw_status colour_job_count(colour_state *self, uint32_t colours, gw_reason *why)
     colour_problem *problem = &self->problem;
     problem->colour_count = colours;
     return quotas_work_out(self->colours.wants, colours, problem->filled,
-                           self->people ? "people" : problem->filled < problem->cells ? "cells to use" : "cells", self->quotas, why);
+                           self->people                       ? "people"
+                           : problem->filled < problem->cells ? "cells to use"
+                                                              : "cells",
+                           self->quotas, why);
 }

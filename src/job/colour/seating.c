@@ -16,11 +16,16 @@ static gw_status pin_person(gw_result *result, size_t person, uint32_t *keeper, 
     char room[32];
     const char *name = colour_place_name(self, asked.place, room);
     if (keeper[asked.place])
-        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, person), "place", "%.80s and %.80s both have the place %.80s; "
-                       "clear one", self->people->names[keeper[asked.place] - 1], self->people->names[person], name);
+        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, person), "place",
+                       "%.80s and %.80s both have the place %.80s; "
+                       "clear one",
+                       self->people->names[keeper[asked.place] - 1], self->people->names[person], name);
     if (colour_is_real(*given) && colour_is_real(asked.colour) && *given != asked.colour)
-        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, person), "place", "%.80s has %.80s, but the map pins %.80s to "
-                       "%.80s; change one", self->people->names[person], self->problem.names[asked.colour], name, self->problem.names[*given]);
+        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, person), "place",
+                       "%.80s has %.80s, but the map pins %.80s to "
+                       "%.80s; change one",
+                       self->people->names[person], self->problem.names[asked.colour], name,
+                       self->problem.names[*given]);
     if (!colour_place_meets(self, asked.place, table_value(rows, person, ROSTER_NEEDS)))
         note(&result->warnings, "%s keeps %s, which lacks what they need (%s); clear the place to move them.",
              self->people->names[person], name, table_value(rows, person, ROSTER_NEEDS));
@@ -53,10 +58,12 @@ static gw_status describe_demand(const colour_state *self, size_t person, const 
     bool *suits;
     TRY_NEW(suits, kinds->count, owner, why);
     for (uint32_t kind = 1; kind < kinds->count; kind++)
-        suits[kind] = colour_place_meets(self, kinds->example[kind], needs) &&
-                      (asked.room == NO_ROOM || asked.room == colour_spot_of(&self->problem, kinds->example[kind]).room);
+        suits[kind] =
+            colour_place_meets(self, kinds->example[kind], needs) &&
+            (asked.room == NO_ROOM || asked.room == colour_spot_of(&self->problem, kinds->example[kind]).room);
     *demand = (colour_demand){0, asked.colour, suits,
-                              pool_printf(owner, "a place%s%s%s%s%s%s", *needs ? " tagged " : "", needs, asked.room == NO_ROOM ? "" : " in ",
+                              pool_printf(owner, "a place%s%s%s%s%s%s", *needs ? " tagged " : "", needs,
+                                          asked.room == NO_ROOM ? "" : " in ",
                                           asked.room == NO_ROOM ? "" : self->problem.rooms[asked.room].name,
                                           colour_is_real(asked.colour) ? " with " : "",
                                           colour_is_real(asked.colour) ? self->problem.names[asked.colour] : "")};
@@ -67,8 +74,9 @@ static gw_status describe_demand(const colour_state *self, size_t person, const 
 static bool has_demand(const colour_state *self, size_t person) {
     placement asked = self->asked[person];
     text_span needs = text_of(table_value(&self->people->rows, person, ROSTER_NEEDS));
-    return asked.place == NO_PLACE && (roster_take_need(&needs).size || (asked.room != NO_ROOM && self->problem.room_count > 1) ||
-                                       (colour_is_real(asked.colour) && self->group_column == TABLE_ABSENT));
+    return asked.place == NO_PLACE &&
+           (roster_take_need(&needs).size || (asked.room != NO_ROOM && self->problem.room_count > 1) ||
+            (colour_is_real(asked.colour) && self->group_column == TABLE_ABSENT));
 }
 
 gw_status colour_people_pin(gw_result *result, gw_reason *why) {
@@ -95,7 +103,8 @@ gw_status colour_people_pin(gw_result *result, gw_reason *why) {
         TRY(name_index_add(&keys, text_of(key), owner, &number, why));
         if (number == COLOUR_MOST_DEMANDS)
             return FAIL_AT(why, GW_BAD_INPUT, self->people->rows.file, table_line(&self->people->rows, person), "limit",
-                           "this is past the limit of %d mixes of needs, room and colour; split the roster", COLOUR_MOST_DEMANDS);
+                           "this is past the limit of %d mixes of needs, room and colour; split the roster",
+                           COLOUR_MOST_DEMANDS);
         TRY_GROW(demands, capacity, keys.count, owner, why);
         if (number == known)
             TRY(describe_demand(self, person, &kinds, owner, &demands[number], why));
@@ -110,7 +119,8 @@ gw_status colour_people_pin(gw_result *result, gw_reason *why) {
 
 /* Places wait in queues: one for each demand, then one for each colour (or just one, where any colour will do). */
 static size_t queue_of(const colour_state *self, uint32_t demand_plus_one, colour_id colour) {
-    return demand_plus_one ? demand_plus_one - 1 : self->problem.demand_count + (self->group_column == TABLE_ABSENT ? 0U : colour);
+    return demand_plus_one ? demand_plus_one - 1
+                           : self->problem.demand_count + (self->group_column == TABLE_ABSENT ? 0U : colour);
 }
 
 static gw_status deal_places(gw_result *result, pool *scratch, gw_reason *why) {
@@ -137,7 +147,8 @@ static gw_status deal_places(gw_result *result, pool *scratch, gw_reason *why) {
     }
     for (size_t person = 0; person < self->people->count; person++) {
         uint32_t place = self->asked[person].place;
-        uint32_t *head = place == NO_PLACE ? &heads[queue_of(self, self->demand_of[person], self->asked[person].colour)] : NULL;
+        uint32_t *head =
+            place == NO_PLACE ? &heads[queue_of(self, self->demand_of[person], self->asked[person].colour)] : NULL;
         if (head && *head)
             *head = next[place = *head - 1];
         if (place != NO_PLACE)

@@ -38,7 +38,8 @@ static void write_text_people(const colour_state *self, writer *out) {
     for (int writing = 0; writing < 2; writing++)
         for (size_t person = 0; person < self->people->count; person++) {
             placement at = self->placed[person];
-            const char *cells[] = {self->people->names[person], problem->room_count > 1 ? problem->rooms[at.room].name : NULL,
+            const char *cells[] = {self->people->names[person],
+                                   problem->room_count > 1 ? problem->rooms[at.room].name : NULL,
                                    colour_place_name(self, at.place, room)};
             for (size_t i = 0; i < COUNT_OF(cells); i++)
                 if (cells[i] && writing)
@@ -70,7 +71,8 @@ static void write_csv_people(const colour_state *self, writer *out) {
     csv_writer csv = csv_begin(out, true);
     char room[32];
     for (size_t i = 0; i < self->shown_count + COUNT_OF(result_headers); i++)
-        csv_put(&csv, i < self->shown_count ? rows->columns[self->shown_columns[i]].header : result_headers[i - self->shown_count]);
+        csv_put(&csv, i < self->shown_count ? rows->columns[self->shown_columns[i]].header
+                                            : result_headers[i - self->shown_count]);
     csv_end_row(&csv);
     for (size_t person = 0; person < self->people->count; person++) {
         placement at = self->placed[person];
@@ -90,7 +92,8 @@ static void write_csv_grids(const colour_state *self, writer *out) {
     const colour_problem *problem = &self->problem;
     bool is_ascii = true;
     for (uint32_t k = 0; k < problem->colour_count + problem->room_count; k++)
-        is_ascii &= text_is_ascii(text_of(k < problem->colour_count ? problem->names[k] : problem->rooms[k - problem->colour_count].name));
+        is_ascii &= text_is_ascii(
+            text_of(k < problem->colour_count ? problem->names[k] : problem->rooms[k - problem->colour_count].name));
     csv_writer csv = csv_begin(out, !is_ascii);
     for (const colour_room *room = problem->rooms; room < problem->rooms + problem->room_count; room++) {
         if (problem->room_count > 1) {
@@ -111,7 +114,8 @@ static void write_json_grid(const colour_state *self, const colour_room *room, j
     for (uint32_t row = 0; row < room->height; row++) {
         json_open(json, NULL, '[');
         for (uint32_t column = 0; column < room->width; column++)
-            json_text(json, NULL, shown_name(&self->problem, self->answer[room->first + row * room->width + column], NULL, ""));
+            json_text(json, NULL,
+                      shown_name(&self->problem, self->answer[room->first + row * room->width + column], NULL, ""));
         json_close(json, ']');
     }
     json_close(json, ']');
@@ -128,7 +132,8 @@ static void write_json_people(const colour_state *self, json_writer *json) {
         json_text(json, "name", self->people->names[person]);
         for (size_t i = 0; i < self->shown_count; i++)
             if (strcmp(rows->columns[self->shown_columns[i]].header, "name") != 0)
-                json_text(json, rows->columns[self->shown_columns[i]].header, table_cell(rows, person, self->shown_columns[i]));
+                json_text(json, rows->columns[self->shown_columns[i]].header,
+                          table_cell(rows, person, self->shown_columns[i]));
         json_text(json, "room", self->problem.rooms[at.room].name);
         json_text(json, "place", colour_place_name(self, at.place, room));
         json_number(json, "row", spot.row + 1);
@@ -144,7 +149,8 @@ static void write_json_clashes(const colour_state *self, json_writer *json) {
     json_open(json, "clashes", '[');
     for (size_t i = 0; i < MIN(self->clashes.count, self->clashes.capacity); i++) {
         colour_clash clash = self->clashes.kept[i];
-        colour_spot one = colour_spot_of(&self->problem, clash.one), other = colour_spot_of(&self->problem, clash.other);
+        colour_spot one = colour_spot_of(&self->problem, clash.one),
+                    other = colour_spot_of(&self->problem, clash.other);
         json_open(json, NULL, '{');
         json_text(json, "rule", self->problem.rules[clash.rule].text);
         json_text(json, "room", self->problem.rooms[one.room].name);

@@ -75,7 +75,8 @@ static bool belongs_to_other_problem(const packer *self, const char *path) {
 
 static gw_status save_validator(packer *self, const char *folder, const char *main_file, gw_reason *why) {
     char choice[128];
-    int size = snprintf(choice, sizeof choice, "#include \"problem_rules.h\"\n\n#define RULES %s_rules\n", self->problem->name);
+    int size = snprintf(choice, sizeof choice, "#include \"problem_rules.h\"\n\n#define RULES %s_rules\n",
+                        self->problem->name);
     for (const embedded_file *file = embedded_files; file->path; file++)
         if (strcmp(file->path, main_file) == 0 ||
             (strncmp(file->path, "problems/", 9) != 0 && !belongs_to_other_problem(self, file->path)))
@@ -107,9 +108,10 @@ static gw_status save_package(packer *self, uint64_t seed, gw_reason *why) {
         TRY(save_validator(self, "output_validators/checker/", "problems/validate_output.c", why));
     for (size_t i = 0; i < SMALL_TESTS + OTHER_TESTS; i++) {
         size_t after = SMALL_TESTS + OTHER_TESTS - 1 - i; /* the steps shrink towards the small and the large ends */
-        size_t index = i < SMALL_TESTS ? i + (cases->exhaustive_count - SMALL_TESTS) * i * i / (SMALL_TESTS * SMALL_TESTS)
-                                       : cases->test_count - 1 - after -
-                                             (others - OTHER_TESTS) * after * after / (OTHER_TESTS * OTHER_TESTS);
+        size_t index =
+            i < SMALL_TESTS
+                ? i + (cases->exhaustive_count - SMALL_TESTS) * i * i / (SMALL_TESTS * SMALL_TESTS)
+                : cases->test_count - 1 - after - (others - OTHER_TESTS) * after * after / (OTHER_TESTS * OTHER_TESTS);
         char name[24];
         snprintf(name, sizeof name, "%02zu", i + 1);
         self->text.size = 0;

@@ -10,7 +10,8 @@ static gw_status check_contest_text(gw_result *result, const input *answer, gw_r
     for (uint32_t line = 0; line < self->contest.line_count; line++) { /* for the picture */
         text_span word = text_take_word(&rest);
         for (uint32_t column = 0; column < MIN(word.size, AIRLINE_WIDTH); column++)
-            if ((unsigned)(word.bytes[column] - 'a') < self->contest.passengers && self->trip.cabin.rows[line].seats >> column & 1)
+            if ((unsigned)(word.bytes[column] - 'a') < self->contest.passengers &&
+                self->trip.cabin.rows[line].seats >> column & 1)
                 self->trip.bookings[word.bytes[column] - 'a'].members->seat = SEAT_AT(line, column);
     }
     reader in = reader_open(plain.name, gw_from_bytes(plain.bytes, plain.size));
@@ -32,14 +33,16 @@ static gw_status check_contest_table(gw_result *result, const input *answer, gw_
         marks[AIRLINE_WIDTH] = '\n';
         FOR_EACH_COLUMN(column, plane->rows[line].seats)
             for (size_t row = 0; row < MIN(rows.row_count, AIRLINE_MOST_PASSENGERS); row++)
-                if (text_same(table_value(&rows, row, COLUMN_SEAT), cabin_seat_name(plane, SEAT_AT(line, column), room)))
+                if (text_same(table_value(&rows, row, COLUMN_SEAT),
+                              cabin_seat_name(plane, SEAT_AT(line, column), room)))
                     marks[column] = (char)('a' + row);
     }
     return check_contest_text(result, &(input){answer->name, text, size}, why);
 }
 
 /* Passengers are known by booking and name, as far as both tables give those. Namesakes are taken in order. */
-static gw_status key_of(const table *rows, const table *other, size_t row, name_index *keys, pool *owner, uint32_t *number, gw_reason *why) {
+static gw_status key_of(const table *rows, const table *other, size_t row, name_index *keys, pool *owner,
+                        uint32_t *number, gw_reason *why) {
     bool by_name = rows && other && (table_has(other, COLUMN_NAME) || table_has(other, COLUMN_LAST_NAME));
     const char *name = by_name ? bookings_name(rows, row, owner) : "";
     const char *code = rows && other && table_has(other, COLUMN_BOOKING) ? table_value(rows, row, COLUMN_BOOKING) : "";
@@ -66,11 +69,13 @@ static gw_status take_seats(gw_result *result, const table *answer, gw_reason *w
         const char *seat = table_value(answer, row, COLUMN_SEAT);
         TRY(key_of(answer, self->rows, row, &keys, owner, &key, why));
         if (!heads[key])
-            return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), "passenger", "this passenger is not in the bookings, or is listed once too often");
+            return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), "passenger",
+                           "this passenger is not in the bookings, or is listed once too often");
         passenger *member = self->by_row[heads[key] - 1].member;
         heads[key] = next[member->row];
         if (*seat && (member->seat = cabin_map_find(&self->map, text_of(seat))) == NO_SEAT)
-            return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), "seat", "the cabin has no seat '%.40s'", seat);
+            return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), "seat",
+                           "the cabin has no seat '%.40s'", seat);
     }
     return GW_OK;
 }
@@ -83,8 +88,10 @@ static gw_status judge(gw_result *result, const input *answer, gw_reason *why) {
         return (sheet_is_expected(answer) ? check_contest_table : check_contest_text)(result, answer, why);
     TRY(bookings_open(answer, &result->memory, &result->summary, &rows, why));
     TRY(take_seats(result, &rows, why));
-    bool knew_later_needs = job_has(job, OPTION_BOOKINGS) && !job_has(job, OPTION_AS_BOOKED) && !job_has(job, OPTION_BEST_EFFORT);
-    return audit_flight(&self->trip, (audit_options){job_has(job, OPTION_BEST_EFFORT), knew_later_needs, &result->warnings}, why);
+    bool knew_later_needs =
+        job_has(job, OPTION_BOOKINGS) && !job_has(job, OPTION_AS_BOOKED) && !job_has(job, OPTION_BEST_EFFORT);
+    return audit_flight(&self->trip,
+                        (audit_options){job_has(job, OPTION_BEST_EFFORT), knew_later_needs, &result->warnings}, why);
 }
 
 gw_status seat_job_check(gw_result *result, const char *name, gw_source source, gw_reason *why) {

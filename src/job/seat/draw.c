@@ -7,7 +7,7 @@ enum { RGB_TAKEN = 0xB8C1CB, RGB_EXIT = 0x00714E, MOST_NUMBERED = 999 };
 
 typedef struct cabin_chart {
     const seat_state *state;
-    const uint32_t *map_rows; /* LETTERS_ROW for a line of letters */
+    const uint32_t *map_rows;             /* LETTERS_ROW for a line of letters */
     uint32_t *first_sitter, *next_sitter; /* for each row of the cabin, a list of passengers plus 1 */
     const char **labels;                  /* of each booking */
     rgb *fills;
@@ -37,7 +37,9 @@ static void fill_row(const panel *part, uint32_t line, picture_cell *cells) {
     picture_cell *seats = cells + 1 + (part->width - 2 - row->layout->width) / 2;
     if (is_letters) {
         FOR_EACH_COLUMN(column, ~row->layout->aisles & ((1U << row->layout->width) - 1))
-            seats[column] = (picture_cell){.look = LOOK_CAPTION, .label = row->layout->letters[column] == '_' ? NULL : picture_letter(row->layout->letters[column])};
+            seats[column] = (picture_cell){
+                .look = LOOK_CAPTION,
+                .label = row->layout->letters[column] == '_' ? NULL : picture_letter(row->layout->letters[column])};
         return;
     }
     snprintf(self->number, sizeof self->number, "%" PRIu32, row->number);
@@ -46,8 +48,12 @@ static void fill_row(const panel *part, uint32_t line, picture_cell *cells) {
     if (row->tagged[TAG_EXIT])
         cells[part->width - 1] = (picture_cell){.fill = RGB_EXIT, .look = LOOK_CAPTION, .label = "EXIT"};
     FOR_EACH_COLUMN(column, row->seats)
-        seats[column] = (picture_cell){RGB_TAKEN, row->taken >> column & 1 ? LOOK_FILLED : row->blocked >> column & 1 ? LOOK_CROSSED : LOOK_EMPTY,
-                                       row->tagged[TAG_ACCESSIBLE] >> column & 1 ? MARK_BAR : 0, .corner = row->names ? row->names[column] : NULL};
+        seats[column] = (picture_cell){RGB_TAKEN,
+                                       row->taken >> column & 1     ? LOOK_FILLED
+                                       : row->blocked >> column & 1 ? LOOK_CROSSED
+                                                                    : LOOK_EMPTY,
+                                       row->tagged[TAG_ACCESSIBLE] >> column & 1 ? MARK_BAR : 0,
+                                       .corner = row->names ? row->names[column] : NULL};
     fill_sitters(self, index, seats);
 }
 
@@ -75,8 +81,10 @@ static gw_status number_parties(cabin_chart *self, pool *owner, gw_reason *why) 
             size_t index = (size_t)(party - state->trip.bookings);
             if (self->labels[index])
                 continue;
-            self->fills[index] = party->count > 1 || state->contest.lines ? palette_pale(coloured++ % 7) : palette_pale(15);
-            self->labels[index] = state->contest.lines ? party->members->name : pool_printf(owner, "%zu", count++ % MOST_NUMBERED + 1);
+            self->fills[index] =
+                party->count > 1 || state->contest.lines ? palette_pale(coloured++ % 7) : palette_pale(15);
+            self->labels[index] =
+                state->contest.lines ? party->members->name : pool_printf(owner, "%zu", count++ % MOST_NUMBERED + 1);
             if (!self->labels[index])
                 return pool_failure(owner, why);
         }
@@ -105,7 +113,10 @@ static gw_status list_manifest(const cabin_chart *self, picture *drawing, gw_rea
         char room[REASON_SIZE];
         cells[0] = pool_printf(drawing->memory, "%s", cabin_seat_name(&state->trip.cabin, one.member->seat, room));
         cells[1] = self->labels[one.party - state->trip.bookings];
-        cells[2] = pool_printf(drawing->memory, "%s%s", one.member->name, one.member->age < INFANT_UNDER ? " (infant)" : one.member->is_child ? " (child)" : "");
+        cells[2] = pool_printf(drawing->memory, "%s%s", one.member->name,
+                               one.member->age < INFANT_UNDER ? " (infant)"
+                               : one.member->is_child         ? " (child)"
+                                                              : "");
         cells[3] = one.party->name;
         cells[4] = pool_printf(drawing->memory, "%s", seat_reason(state, one, room));
         if (!cells[0] || !cells[2] || !cells[4])
@@ -116,9 +127,12 @@ static gw_status list_manifest(const cabin_chart *self, picture *drawing, gw_rea
 
 gw_status seat_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     static const legend_entry legend[] = {
-        {{0xA8E2FF, LOOK_FILLED, .label = "1"}, "party"},       {{0xA8E2FF, LOOK_FILLED, MARK_DOT, 0, NULL, NULL, NULL}, "child"},
-        {{0xA8E2FF, LOOK_FILLED, MARK_RING, 0, NULL, NULL, NULL}, "infant on lap"}, {{.look = LOOK_EMPTY}, "free"},
-        {{.fill = RGB_TAKEN, .look = LOOK_FILLED}, "taken"},    {{.look = LOOK_CROSSED}, "blocked"},
+        {{0xA8E2FF, LOOK_FILLED, .label = "1"}, "party"},
+        {{0xA8E2FF, LOOK_FILLED, MARK_DOT, 0, NULL, NULL, NULL}, "child"},
+        {{0xA8E2FF, LOOK_FILLED, MARK_RING, 0, NULL, NULL, NULL}, "infant on lap"},
+        {{.look = LOOK_EMPTY}, "free"},
+        {{.fill = RGB_TAKEN, .look = LOOK_FILLED}, "taken"},
+        {{.look = LOOK_CROSSED}, "blocked"},
         {{.look = LOOK_EMPTY, .marks = MARK_BAR}, "accessible"},
     };
     const seat_state *state = result->state;
@@ -147,9 +161,14 @@ gw_status seat_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     drawing->legend_count = COUNT_OF(legend);
     drawing->style = STYLE_CABIN;
     drawing->title = "Cabin";
-    drawing->subtitle = pool_printf(drawing->memory, "%zu passengers, %" PRIu64 " seats. Balance: %" PRIu64 " left, %" PRIu64 " right; %" PRIu64
-                                    " front, %" PRIu64 " back.", state->trip.passenger_count, plane->seat_count, balance.left, balance.right, balance.front, balance.back);
+    drawing->subtitle = pool_printf(drawing->memory,
+                                    "%zu passengers, %" PRIu64 " seats. Balance: %" PRIu64 " left, %" PRIu64
+                                    " right; %" PRIu64 " front, %" PRIu64 " back.",
+                                    state->trip.passenger_count, plane->seat_count, balance.left, balance.right,
+                                    balance.front, balance.back);
     if (!drawing->subtitle)
         return pool_failure(drawing->memory, why);
-    return drawing->wants_lists && state->trip.passenger_count && result->has_output && !result->is_check ? list_manifest(self, drawing, why) : GW_OK;
+    return drawing->wants_lists && state->trip.passenger_count && result->has_output && !result->is_check
+               ? list_manifest(self, drawing, why)
+               : GW_OK;
 }

@@ -10,17 +10,21 @@ struct gw_cabin {
     cabin_load load;
     name_index codes;
     size_t capacity;
-    uint32_t *claimed; /* for each row, the seats that passengers have: a held seat may be shown as taken, and so not open */
+    uint32_t
+        *claimed; /* for each row, the seats that passengers have: a held seat may be shown as taken, and so not open */
     uint64_t seed;
 };
 
 static gw_status open_cabin(gw_result *holder, gw_cabin **made, gw_reason *why) {
     gw_cabin *self;
-    if (holder->job->kind != GW_SEAT || holder->contest.bytes || job_has(holder->job, OPTION_BOOKINGS) || job_has(holder->job, OPTION_PASSENGERS))
-        return FAIL(why, GW_BAD_INPUT, "option", "a live cabin needs a seat job with a cabin's map and no passengers; add those with gw_cabin_seat");
+    if (holder->job->kind != GW_SEAT || holder->contest.bytes || job_has(holder->job, OPTION_BOOKINGS) ||
+        job_has(holder->job, OPTION_PASSENGERS))
+        return FAIL(why, GW_BAD_INPUT, "option",
+                    "a live cabin needs a seat job with a cabin's map and no passengers; add those with gw_cabin_seat");
     TRY(seat_job_read_cabin(holder, why));
     TRY_NEW(self, 1, &holder->memory, why);
-    *self = (gw_cabin){.holder = holder, .trip = &((seat_state *)holder->state)->trip, .seed = job_number(holder->job, OPTION_SEED)};
+    *self = (gw_cabin){
+        .holder = holder, .trip = &((seat_state *)holder->state)->trip, .seed = job_number(holder->job, OPTION_SEED)};
     TRY_NEW(self->claimed, self->trip->cabin.row_count, &holder->memory, why);
     TRY(load_open(&self->load, self->trip, &holder->memory, why));
     *made = self;
@@ -49,7 +53,8 @@ static const char *or_empty(const char *text) {
     return text ? text : "";
 }
 
-static gw_status describe(gw_cabin *self, booking *party, uint32_t first, const gw_passenger *given, notes *ignored, gw_reason *why) {
+static gw_status describe(gw_cabin *self, booking *party, uint32_t first, const gw_passenger *given, notes *ignored,
+                          gw_reason *why) {
     const seat_state *state = self->holder->state;
     for (uint32_t i = first; i < party->count; i++) {
         const gw_passenger *one = &given[i - first];
@@ -57,8 +62,11 @@ static gw_status describe(gw_cabin *self, booking *party, uint32_t first, const 
         *member = (passenger){.name = pool_printf(&self->holder->memory, "%s", or_empty(one->name)), .row = i};
         if (!member->name)
             return FAIL_NO_MEMORY(why);
-        TRY(traveller_read(self->trip, &state->map, (traveller_words){or_empty(one->age), or_empty(one->type), or_empty(one->seat),
-                           or_empty(one->class_name), or_empty(one->needs), or_empty(one->prefers), -1}, ignored, member, why));
+        TRY(traveller_read(self->trip, &state->map,
+                           (traveller_words){or_empty(one->age), or_empty(one->type), or_empty(one->seat),
+                                             or_empty(one->class_name), or_empty(one->needs), or_empty(one->prefers),
+                                             -1},
+                           ignored, member, why));
         bool is_claimed = member->held != NO_SEAT && self->claimed[ROW_OF(member->held)] & BIT_OF(member->held);
         for (uint32_t earlier = first; earlier < i && member->held != NO_SEAT; earlier++)
             is_claimed |= party->members[earlier].held == member->held && !party->members[earlier].on_lap;
@@ -71,7 +79,8 @@ static gw_status describe(gw_cabin *self, booking *party, uint32_t first, const 
             if (is_adult(&party->members[adult]) && text_same(party->members[adult].name, with))
                 party->members[i].with = adult;
         if (*with && party->members[i].with == NOBODY)
-            return FAIL(why, GW_BAD_INPUT, "with", "'%.60s' is no adult of this booking; give their name as it was given", with);
+            return FAIL(why, GW_BAD_INPUT, "with",
+                        "'%.60s' is no adult of this booking; give their name as it was given", with);
     }
     return booking_settle_holds(self->trip, party, ignored, why);
 }
@@ -84,12 +93,14 @@ static gw_status seat_newcomers(gw_cabin *self, booking *party, uint32_t first, 
     gw_status status = seat_booking(&self->load, party, self->seed, &self->holder->budget, why);
     if (status == GW_OK && audit_booking(self->trip, party, (audit_options){0}, why) != GW_OK)
         status = why->status = GW_INTERNAL_ERROR;
-    for (passenger *member = party->members + first; member < party->members + party->count && status != GW_OK; member++)
+    for (passenger *member = party->members + first; member < party->members + party->count && status != GW_OK;
+         member++)
         load_rise(&self->load, member);
     return status;
 }
 
-gw_status gw_cabin_seat(gw_cabin *self, const char *code, const gw_passenger *passengers, size_t count, gw_seat_name *seats, gw_reason *why) {
+gw_status gw_cabin_seat(gw_cabin *self, const char *code, const gw_passenger *passengers, size_t count,
+                        gw_seat_name *seats, gw_reason *why) {
     gw_reason unwanted;
     flight *trip = self->trip;
     pool *owner = &self->holder->memory;
@@ -97,7 +108,8 @@ gw_status gw_cabin_seat(gw_cabin *self, const char *code, const gw_passenger *pa
     notes ignored = {0};
     why = why ? why : &unwanted;
     if (!code || !*code || !count || count > FLIGHT_MOST_PASSENGERS)
-        return FAIL(why, GW_BAD_INPUT, "booking", "a booking needs a name, and from 1 to %d passengers", FLIGHT_MOST_PASSENGERS);
+        return FAIL(why, GW_BAD_INPUT, "booking", "a booking needs a name, and from 1 to %d passengers",
+                    FLIGHT_MOST_PASSENGERS);
     TRY_GROW(trip->bookings, self->capacity, trip->booking_count + 1, owner, why);
     TRY(name_index_add(&self->codes, text_of(code), owner, &index, why));
     if (index == trip->booking_count)
@@ -132,7 +144,8 @@ gw_status gw_cabin_release(gw_cabin *self, const char *code, gw_reason *why) {
     gw_reason unwanted;
     uint32_t index;
     if (!name_index_find(&self->codes, text_of(or_empty(code)), &index) || !self->trip->bookings[index].count)
-        return FAIL(why ? why : &unwanted, GW_BAD_INPUT, "booking", "nobody is seated under the booking '%.60s'", or_empty(code));
+        return FAIL(why ? why : &unwanted, GW_BAD_INPUT, "booking", "nobody is seated under the booking '%.60s'",
+                    or_empty(code));
     booking *party = &self->trip->bookings[index];
     FOR_EACH_MEMBER(member, party) {
         self->claimed[ROW_OF(member->seat)] &= ~BIT_OF(member->seat);

@@ -40,12 +40,18 @@ const char *seat_reason(const seat_state *self, traveller one, char room[REASON_
     unsigned met = (row_window_seats(row) & bit ? WISH_WINDOW : 0) | (row_aisle_seats(row) & bit ? WISH_AISLE : 0) |
                    (row->tagged[TAG_LEGROOM] & bit ? WISH_LEGROOM : 0) | (row->half > 0 ? WISH_FRONT : 0);
     text_span name = text_clip(text_of(adult && *adult->name ? adult->name : adult ? "their adult" : ""), 24);
-    const char *company = member->on_lap ? "on the lap of " : adult ? "beside "
+    const char *company = member->on_lap                             ? "on the lap of "
+                          : adult                                    ? "beside "
                           : member->is_child && one.party->has_adult ? "near an adult of the booking"
                           : one.party->count == 1                    ? "best seat left that keeps the balance"
-                          : seat_is_together(plane, one.party)       ? "with their party" : "party split, as closely as there was room";
+                          : seat_is_together(plane, one.party)       ? "with their party"
+                                                                     : "party split, as closely as there was room";
     snprintf(room, REASON_SIZE, "%s%.*s%s%s", company, (int)MIN(name.size, 96), name.bytes,
-             !member->has_reduced_mobility ? "" : row->tagged[TAG_ACCESSIBLE] & bit ? "; accessible" : "; away from exits",
-             !member->wishes ? "" : member->wishes & ~met ? "; wish not met" : "; as wished");
+             !member->has_reduced_mobility       ? ""
+             : row->tagged[TAG_ACCESSIBLE] & bit ? "; accessible"
+                                                 : "; away from exits",
+             !member->wishes         ? ""
+             : member->wishes & ~met ? "; wish not met"
+                                     : "; as wished");
     return room;
 }

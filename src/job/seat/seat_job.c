@@ -43,13 +43,15 @@ gw_status seat_job_read_cabin(gw_result *result, gw_reason *why) {
         return FAIL(why, GW_BAD_INPUT, "option", "there is no cabin; give its map");
     if (result->contest.bytes)
         return read_contest(result, self, why);
-    self->map = (cabin_map){.plane = &self->trip.cabin, .file = file->name, .owner = &result->memory, .summary = &result->summary};
+    self->map = (cabin_map){
+        .plane = &self->trip.cabin, .file = file->name, .owner = &result->memory, .summary = &result->summary};
     return cabin_map_read(&self->map, file, job_number(job, OPTION_SEGMENT), why);
 }
 
 gw_status seat_job_read_bookings(gw_result *result, const input *file, bool is_answer, gw_reason *why) {
     seat_state *self = result->state;
-    bookings_reader list = {&self->trip, &self->map, .is_answer = is_answer, .owner = &result->memory, &result->summary, &result->warnings};
+    bookings_reader list = {&self->trip,      &self->map,       .is_answer = is_answer, .owner = &result->memory,
+                            &result->summary, &result->warnings};
     TRY(date_from_option(job_text(result->job, OPTION_DATE, 0), &list.day, why));
     TRY(date_order_from_option(job_text(result->job, OPTION_DATE_ORDER, 0), &list.order, why));
     TRY_NEW(self->rows, 1, &result->memory, why);
@@ -64,7 +66,9 @@ gw_status seat_job_read(gw_result *result, gw_reason *why) {
     seat_state *self = result->state;
     if (job_has(job, OPTION_BOOKINGS))
         return seat_job_read_bookings(result, job_file(job, OPTION_BOOKINGS, 0), false, why);
-    return job_has(job, OPTION_PASSENGERS) ? bookings_invent(&self->trip, (size_t)job_number(job, OPTION_PASSENGERS), &result->memory, why) : GW_OK;
+    return job_has(job, OPTION_PASSENGERS)
+               ? bookings_invent(&self->trip, (size_t)job_number(job, OPTION_PASSENGERS), &result->memory, why)
+               : GW_OK;
 }
 
 gw_status seat_job_index(gw_result *result, gw_reason *why) {
@@ -93,12 +97,14 @@ static void summarise(gw_result *result, bool as_booked) {
             held += member->held != NO_SEAT;
         }
     }
-    note(&result->summary, "The cabin has %" PRIu64 " seats, %" PRIu64 " of them free on the map.", trip->cabin.seat_count, trip->cabin.free_count);
+    note(&result->summary, "The cabin has %" PRIu64 " seats, %" PRIu64 " of them free on the map.",
+         trip->cabin.seat_count, trip->cabin.free_count);
     if (!trip->passenger_count)
         return;
-    note(&result->summary, "Seated %zu of %zu passengers (%zu held), %s; checked. %zu of %zu parties sit in one run.", seated,
-         trip->passenger_count, held, as_booked ? "booking by booking" : "planned together", together, parties);
-    note(&result->summary, "Balance: %" PRIu64 " left, %" PRIu64 " right; %" PRIu64 " front, %" PRIu64 " back. This is no load sheet.",
+    note(&result->summary, "Seated %zu of %zu passengers (%zu held), %s; checked. %zu of %zu parties sit in one run.",
+         seated, trip->passenger_count, held, as_booked ? "booking by booking" : "planned together", together, parties);
+    note(&result->summary,
+         "Balance: %" PRIu64 " left, %" PRIu64 " right; %" PRIu64 " front, %" PRIu64 " back. This is no load sheet.",
          balance.left, balance.right, balance.front, balance.back);
 }
 
@@ -109,10 +115,12 @@ static gw_status solve(gw_result *result, gw_reason *why) {
     seat_state *self = result->state;
     if (self->contest.lines) {
         TRY(flight_seat_by_contest_rule(&self->trip, &result->memory, why));
-        note(&result->summary, "Seated %u passenger%s by the contest's rule.", self->contest.passengers, PLURAL(self->contest.passengers));
+        note(&result->summary, "Seated %u passenger%s by the contest's rule.", self->contest.passengers,
+             PLURAL(self->contest.passengers));
         return seat_job_index(result, why);
     }
-    seating_options options = {job_has(job, OPTION_AS_BOOKED), job_has(job, OPTION_BEST_EFFORT), job_number(job, OPTION_SEED)};
+    seating_options options = {job_has(job, OPTION_AS_BOOKED), job_has(job, OPTION_BEST_EFFORT),
+                               job_number(job, OPTION_SEED)};
     gw_status status = seat_flight(&self->trip, options, &result->budget, why);
     if (status != GW_OK && status != GW_IMPOSSIBLE && status != GW_UNDECIDED)
         return status;
@@ -120,9 +128,13 @@ static gw_status solve(gw_result *result, gw_reason *why) {
         return (*why = fault).status;
     if (status != GW_OK && !options.best_effort)
         return status;
-    gw_status verdict = audit_flight(&self->trip, (audit_options){status != GW_OK, status == GW_OK && !options.as_booked, &result->warnings}, &fault);
+    gw_status verdict = audit_flight(
+        &self->trip, (audit_options){status != GW_OK, status == GW_OK && !options.as_booked, &result->warnings},
+        &fault);
     if (verdict == GW_INVALID)
-        return FAIL(why, GW_INTERNAL_ERROR, "internal", "a seating that was found failed its check (%.600s); please report this, with the input", fault.message);
+        return FAIL(why, GW_INTERNAL_ERROR, "internal",
+                    "a seating that was found failed its check (%.600s); please report this, with the input",
+                    fault.message);
     if (verdict != GW_OK)
         return (*why = fault).status;
     result->has_output = true;

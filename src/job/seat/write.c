@@ -6,7 +6,11 @@
 static char mark_of(const seat_state *self, seat_id seat) {
     const cabin_row *row = cabin_row_of(&self->trip.cabin, seat);
     uint32_t bit = BIT_OF(seat);
-    return (char)(!(row->seats & bit) ? '.' : self->assigned[ROW_OF(seat)] & bit ? 'o' : row->taken & bit ? '#' : row->blocked & bit ? 'x' : '-');
+    return (char)(!(row->seats & bit)                  ? '.'
+                  : self->assigned[ROW_OF(seat)] & bit ? 'o'
+                  : row->taken & bit                   ? '#'
+                  : row->blocked & bit                 ? 'x'
+                                                       : '-');
 }
 
 static void write_contest(const seat_state *self, writer *out) {
@@ -74,8 +78,9 @@ static void write_as_text(const seat_state *self, writer *out) {
             traveller one = self->by_row[row];
             if (!*one.member->name)
                 snprintf(numbered, sizeof numbered, "Passenger %zu", row + 1);
-            const char *cells[] = {one.member->seat == NO_SEAT ? "-" : cabin_seat_name(&self->trip.cabin, one.member->seat, seat),
-                                   *one.member->name ? one.member->name : numbered, one.party->name};
+            const char *cells[] = {
+                one.member->seat == NO_SEAT ? "-" : cabin_seat_name(&self->trip.cabin, one.member->seat, seat),
+                *one.member->name ? one.member->name : numbered, one.party->name};
             for (size_t i = 0; i < COUNT_OF(cells); i++) {
                 size_t width = text_width(text_of(cells[i]));
                 widths[i] = MAX(widths[i], MIN(width, 40));
@@ -103,10 +108,14 @@ static output_columns columns_of(const table *rows) {
 }
 
 static const char *header_of(const table *rows, output_columns columns, size_t column) {
-    return column == columns.seat ? "seat" : column == columns.reason ? "reason" : rows ? rows->columns[column].header : "name";
+    return column == columns.seat     ? "seat"
+           : column == columns.reason ? "reason"
+           : rows                     ? rows->columns[column].header
+                                      : "name";
 }
 
-static const char *value_of(const seat_state *self, output_columns columns, size_t row, size_t column, char room[REASON_SIZE]) {
+static const char *value_of(const seat_state *self, output_columns columns, size_t row, size_t column,
+                            char room[REASON_SIZE]) {
     traveller one = self->by_row[row];
     if (column == columns.seat)
         return cabin_seat_name(&self->trip.cabin, one.member->seat, room);
@@ -124,7 +133,8 @@ static void write_as_csv(const seat_state *self, writer *out) {
     char room[REASON_SIZE];
     for (size_t row = 0; row <= self->trip.passenger_count; row++) {
         for (size_t column = 0; column < columns.count; column++)
-            csv_put(&csv, row ? value_of(self, columns, row - 1, column, room) : header_of(self->rows, columns, column));
+            csv_put(&csv,
+                    row ? value_of(self, columns, row - 1, column, room) : header_of(self->rows, columns, column));
         csv_end_row(&csv);
     }
 }

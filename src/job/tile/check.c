@@ -29,14 +29,20 @@ static gw_status take_letters(tile_state *self, const map *given, gw_reason *why
     const tile_problem *problem = &self->problem;
     gw_status status = GW_OK;
     for (uint32_t row = 0; row < MAX(problem->height, given->grid.height); row++)
-        for (uint32_t column = 0; column < MAX(row < problem->height ? problem->width : 0, row < given->grid.height ? given->grid.width : 0); column++) {
+        for (uint32_t column = 0;
+             column < MAX(row < problem->height ? problem->width : 0, row < given->grid.height ? given->grid.width : 0);
+             column++) {
             grid_mark mark = grid_at(&given->grid, row, column);
-            const char *name = mark >= GRID_PIN ? given->pin_names.names[mark - GRID_PIN] : mark == GRID_FREE ? "-" : ".";
+            const char *name = mark >= GRID_PIN    ? given->pin_names.names[mark - GRID_PIN]
+                               : mark == GRID_FREE ? "-"
+                                                   : ".";
             if (row < problem->height && column < problem->width) {
                 self->answer.letters[(size_t)row * problem->width + column] = (char)(name[1] ? '?' : name[0]);
             } else if (mark != GRID_NO_CELL && status == GW_OK) {
-                status = FAIL(why, GW_INVALID, "outside", "row %" PRIu32 ", column %" PRIu32 " has '%.40s', but the region has "
-                              "only %" PRIu32 " rows and %" PRIu32 " columns", row + 1, column + 1, name, problem->height, problem->width);
+                status = FAIL(why, GW_INVALID, "outside",
+                              "row %" PRIu32 ", column %" PRIu32 " has '%.40s', but the region has "
+                              "only %" PRIu32 " rows and %" PRIu32 " columns",
+                              row + 1, column + 1, name, problem->height, problem->width);
                 reason_add_cell(why, row, column);
             }
         }

@@ -17,7 +17,8 @@ static picture_cell cell_of(char letter) {
         return (picture_cell){.look = letter == TILE_FREE ? LOOK_EMPTY : LOOK_NOTHING};
     /* The letters of the pentominoes come next after A to E, so that the twelve get twelve colours. */
     static const char order[] = "ABCDEFILNPTUVWXYZOSJGHKMQR";
-    static const uint8_t tints[] = {0, 1, 2, 3, 6, 4, 8, 0, 1, 2, 3, 6, 9, 5, 11, 7, 10, 3, 6, 5, 13, 14, 15, 16, 19, 17};
+    static const uint8_t tints[] = {0, 1,  2, 3,  6, 4, 8, 0,  1,  2,  3,  6,  9,
+                                    5, 11, 7, 10, 3, 6, 5, 13, 14, 15, 16, 19, 17};
     const char *found = strchr(order, letter & ~0x20);
     size_t tint = found && *found ? tints[found - order] + (letter >= 'a' ? 26U : 0) : 8;
     return (picture_cell){palette_distinct(tint), LOOK_FILLED, 0, (uint8_t)letter, picture_letter(letter), NULL, NULL};
@@ -68,7 +69,8 @@ static gw_status keep_tiling(void *context, tiling found, bool *is_enough, gw_re
     tile_state *self = source->state;
     size_t size = tile_map_size(&self->problem);
     if (source->count == MOST_ON_SHEET || (source->count && (source->count + 1) * size > MOST_SHEET_CELLS))
-        return FAIL(why, GW_BAD_INPUT, "limit", "there are more tilings than the %zu that a contact sheet can hold; add --limit 100",
+        return FAIL(why, GW_BAD_INPUT, "limit",
+                    "there are more tilings than the %zu that a contact sheet can hold; add --limit 100",
                     source->count);
     TRY(tile_answer_set(&self->answer, found, why));
     TRY_GROW(source->sheet, source->capacity, (source->count + 1) * size, source->memory, why);
@@ -91,7 +93,8 @@ static gw_status describe_stock(const gw_result *result, picture *drawing, gw_re
             pieces = pool_printf(drawing->memory, "%s%s%.40s", pieces, comma, name);
     }
     drawing->subtitle = pieces ? pool_printf(drawing->memory, "%" PRIu64 " cells: %s%s", problem->free_count, pieces,
-                                             problem->stock.kind_count > MOST_IN_LEGEND ? " and more" : "") : NULL;
+                                             problem->stock.kind_count > MOST_IN_LEGEND ? " and more" : "")
+                               : NULL;
     return drawing->subtitle ? GW_OK : pool_failure(drawing->memory, why);
 }
 
@@ -99,7 +102,8 @@ gw_status tile_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     tile_state *self = result->state;
     tiling_source *source;
     if (self->outcome == TILE_COUNTED || self->outcome > TILE_LISTED)
-        return FAIL(why, GW_BAD_INPUT, "option", "a count, an export or a list of pieces has no picture; write it as text");
+        return FAIL(why, GW_BAD_INPUT, "option",
+                    "a count, an export or a list of pieces has no picture; write it as text");
     TRY_NEW(source, 1, drawing->memory, why);
     *source = (tiling_source){.state = self, .memory = drawing->memory};
     TRY_NEW(source->row, self->problem.width, drawing->memory, why);
@@ -108,7 +112,9 @@ gw_status tile_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     if (drawing->is_contact_sheet)
         TRY(tile_list(&self->problem, self->census, &result->budget, keep_tiling, source, why));
     drawing->panel_count = drawing->is_contact_sheet ? source->count : 1;
-    drawing->title = drawing->is_contact_sheet ? pool_printf(drawing->memory, "%zu tiling%s", source->count, PLURAL(source->count)) : "Tiling";
+    drawing->title = drawing->is_contact_sheet
+                         ? pool_printf(drawing->memory, "%zu tiling%s", source->count, PLURAL(source->count))
+                         : "Tiling";
     TRY_NEW(drawing->panels, drawing->panel_count, drawing->memory, why);
     for (uint32_t i = 0; i < drawing->panel_count; i++) {
         drawing->panels[i] = (panel){NULL, self->problem.height, self->problem.width, fill_row, source, i, NULL, NULL};

@@ -35,7 +35,8 @@ static void recognise_rectangle(tile_state *self) {
     const tile_stock *stock = &problem->stock;
     uint64_t holes = (uint64_t)problem->height * problem->width - problem->free_count;
     if (stock->kind_count != 1 || stock->kinds->area != 3 || stock->form_count != 4 || problem->partial || holes > 1 ||
-        problem->laid_count || stock_least_area(stock) > problem->free_count || stock_most_area(stock) < problem->free_count)
+        problem->laid_count || stock_least_area(stock) > problem->free_count ||
+        stock_most_area(stock) < problem->free_count)
         return;
     if (holes && problem->map) {
         size_t cell = (size_t)((const char *)memchr(problem->map, TILE_NO_CELL, tile_map_size(problem)) - problem->map);
@@ -61,8 +62,10 @@ gw_status tile_job_read(gw_result *result, gw_reason *why) {
     TRY(pieces_read(job_text(job, OPTION_PIECES, 0), &self->drawn, &result->memory, &problem->stock, why));
     for (uint32_t k = 0; k < problem->stock.kind_count && problem->partial; k++)
         if (problem->stock.kinds[k].most == STOCK_ANY)
-            return FAIL(why, GW_BAD_INPUT, "quantity", "with --partial every piece needs a finite quantity; give one, as "
-                        "in --pieces %.80s=10", problem->stock.kinds[k].name);
+            return FAIL(why, GW_BAD_INPUT, "quantity",
+                        "with --partial every piece needs a finite quantity; give one, as "
+                        "in --pieces %.80s=10",
+                        problem->stock.kinds[k].name);
     TRY(result->contest.bytes ? read_contest(result, self, why) : read_region(result, self, why));
     recognise_rectangle(self);
     result->can_draw = true;

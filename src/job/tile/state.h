@@ -35,6 +35,8 @@ typedef struct tile_state {
     census_options census;
     uint64_t limit;
     const char *count;
+    char *cached_row; /* of a streamed tiling, for gw_result_cell */
+    uint32_t cached_row_plus_one;
     const char **checked_rows; /* of an answer that was checked as a stream, if it was small enough to keep */
 } tile_state;
 

@@ -15,10 +15,11 @@ static gw_status construct(gw_result *result, tile_state *self, uint64_t seed, g
         quartering_start(self->quarters, board.width, self->hole);
     } else {
         TRY_NEW(self->stretched, 1, &result->memory, why);
-        TRY(stretching_start(self->stretched, board.height, board.width, board.has_hole ? &self->hole : NULL, seed, why));
+        TRY(stretching_start(self->stretched, board.height, board.width, board.has_hole ? &self->hole : NULL, seed,
+                             why));
     }
-    note(&result->summary, "Tiled %" PRIu32 " x %" PRIu32 " with %" PRIu64 " L-trominoes, by construction.", board.height,
-         board.width, self->problem.free_count / 3);
+    note(&result->summary, "Tiled %" PRIu32 " x %" PRIu32 " with %" PRIu64 " L-trominoes, by construction.",
+         board.height, board.width, self->problem.free_count / 3);
     return GW_OK;
 }
 
@@ -34,7 +35,8 @@ static gw_status blame_restrictions(gw_result *result, const tile_state *self, g
         tile_solution solution = {0};
         gw_reason other;
         freer.stock = (tile_stock){.flips = stock->flips || flips, .rotates = stock->rotates || rotates};
-        gw_status status = pieces_read(job_text(result->job, OPTION_PIECES, 0), &self->drawn, &scratch, &freer.stock, &other);
+        gw_status status =
+            pieces_read(job_text(result->job, OPTION_PIECES, 0), &self->drawn, &scratch, &freer.stock, &other);
         if (status == GW_OK)
             status = tile_solve(&freer, 0, true, &result->budget, &scratch, &solution, &other);
         pool_free(&scratch);
@@ -43,7 +45,8 @@ static gw_status blame_restrictions(gw_result *result, const tile_state *self, g
         if (status == GW_OK && solution.method) {
             reason_append(why, "; the cause is %s%s%s, without which there is a tiling%s", flips ? "--no-flip" : "",
                           flips && rotates ? " with " : "", rotates ? "--no-rotate" : "",
-                          freer.stock.kind_count < stock->kind_count ? " (it makes a piece's two hands two pieces)" : "");
+                          freer.stock.kind_count < stock->kind_count ? " (it makes a piece's two hands two pieces)"
+                                                                     : "");
             break;
         }
     }
@@ -99,7 +102,8 @@ static gw_status count(gw_result *result, tile_state *self, gw_reason *why) {
     self->outcome = TILE_COUNTED;
     self->count = status == GW_OK ? total.digits : "0";
     if (status == GW_OK)
-        note(&result->summary, "Counted the tilings of %" PRIu64 " cells, by %s.", self->problem.free_count, total.method);
+        note(&result->summary, "Counted the tilings of %" PRIu64 " cells, by %s.", self->problem.free_count,
+             total.method);
     else
         note(&result->summary, "There is no tiling: %s.", why->message);
     if (status == GW_OK && self->census.distinct)
@@ -116,7 +120,8 @@ static gw_status start_list(gw_result *result, tile_state *self, gw_reason *why)
     TRY(tile_answer_open(&self->answer, &self->problem, &result->memory, why));
     self->outcome = TILE_LISTED;
     self->limit = job_number(result->job, OPTION_LIMIT);
-    note(&result->summary, "Listing the tilings of %" PRIu64 " cells, by backtracking; each is checked.", self->problem.free_count);
+    note(&result->summary, "Listing the tilings of %" PRIu64 " cells, by backtracking; each is checked.",
+         self->problem.free_count);
     return GW_OK;
 }
 
@@ -139,8 +144,8 @@ static gw_status read_census(const gw_job *job, census_options *census, gw_reaso
     if ((text || job_has(job, OPTION_DISTINCT)) && !job_has(job, OPTION_COUNT) && !job_has(job, OPTION_ALL) &&
         !job_has(job, OPTION_LIMIT))
         return FAIL(why, GW_BAD_INPUT, "option", "--%s needs --count or --all; add one", text ? "part" : "distinct");
-    if (text && (!take_number(&rest, &part) || *rest != '/' || !parse_number(rest + 1, &parts) || !part || part > parts ||
-                 parts > CENSUS_MOST_PARTS))
+    if (text && (!take_number(&rest, &part) || *rest != '/' || !parse_number(rest + 1, &parts) || !part ||
+                 part > parts || parts > CENSUS_MOST_PARTS))
         return FAIL(why, GW_BAD_INPUT, "option", "--part is '%.80s'; write I/N, with I from 1 to N and N at most %d",
                     text, CENSUS_MOST_PARTS);
     *census = (census_options){job_has(job, OPTION_DISTINCT), (uint32_t)part - 1, (uint32_t)parts};

@@ -33,7 +33,8 @@ static gw_status stream_rows(gw_result *result, gw_format format, json_writer *j
     uint32_t height = self->problem.height, width = self->problem.width, period = CELLS_A_POLL / width + 1;
     for (uint32_t row = 0; row < height; row++) {
         if (format == GW_JSON) {
-            char *rows[3] = {room + (row + 2) % 3 * (size_t)width, room + row % 3 * (size_t)width, room + (row + 1) % 3 * (size_t)width};
+            char *rows[3] = {room + (row + 2) % 3 * (size_t)width, room + row % 3 * (size_t)width,
+                             room + (row + 1) % 3 * (size_t)width};
             if (row == 0)
                 tile_streamed_row(self, row, rows[1]);
             if (row + 1 < height)
@@ -80,7 +81,8 @@ typedef struct list_writer {
 static void write_held(const list_writer *self, bool is_one_of_many) {
     const tile_answer *answer = &((const tile_state *)self->result->state)->answer;
     if (self->format == GW_JSON) {
-        json_writer json = is_one_of_many ? (json_writer){.out = self->out} : result_begin_json(self->result, self->out);
+        json_writer json =
+            is_one_of_many ? (json_writer){.out = self->out} : result_begin_json(self->result, self->out);
         if (is_one_of_many) {
             json_open(&json, NULL, '{');
             json_text(&json, "status", "solved");
@@ -127,7 +129,8 @@ gw_status tile_job_write(gw_result *result, gw_format format, writer *out, gw_re
         return GW_OK;
     default:
         if (format != GW_TEXT)
-            return FAIL(why, GW_BAD_INPUT, "option", "--export and --list-pieces give text only; drop the other format");
+            return FAIL(why, GW_BAD_INPUT, "option",
+                        "--export and --list-pieces give text only; drop the other format");
         if (self->outcome == TILE_EXPORTED)
             return dlx_write(&self->problem, &result->budget, out, why);
         pieces_write_catalogue(&self->drawn, out);

@@ -14,13 +14,16 @@ gw_status add_limbs(mp_int *total, const uint64_t *limbs, size_t count, gw_reaso
 static gw_status count_fixed(census_plan *plan, budget *limits, mp_int *total, const char **method, gw_reason *why) {
     const tile_board *board = &plan->board;
     unsigned terms = plan->options.distinct ? plan->group.count : 1;
-    /* On a narrow strip the frontier is the quicker, since the determinant needs a pass for every 30 bits of the count. */
-    bool has_determinant = board_is_dominoes(board) && !board->problem->partial && plan->options.parts == 1 && board->width > 10;
+    /* On a narrow strip the frontier is the quicker, since the determinant needs a pass for every 30 bits of the count.
+     */
+    bool has_determinant =
+        board_is_dominoes(board) && !board->problem->partial && plan->options.parts == 1 && board->width > 10;
     *method = has_determinant ? "Kasteleyn's determinant" : "a table of frontiers";
     for (unsigned g = 0; g < terms; g++) {
         pool scratch = {.budget = limits};
-        gw_status status = has_determinant && g == 0 ? count_by_determinant(board, &scratch, total, why)
-                                                     : count_by_frontier(plan, &plan->group.members[g], &scratch, total, why);
+        gw_status status = has_determinant && g == 0
+                               ? count_by_determinant(board, &scratch, total, why)
+                               : count_by_frontier(plan, &plan->group.members[g], &scratch, total, why);
         pool_free(&scratch);
         TRY(status);
     }
@@ -35,7 +38,8 @@ static gw_status to_decimal(mp_int *number, pool *owner, const char **digits, gw
     TRY_NEW(text, size + 1, owner, why);
     for (size_t end = size; end;) {
         mp_digit low = 0, high = 0;
-        TRY_BIG(MP_DIGIT_BIT > 30 ? mp_div_d(number, 1000000000, number, &low) : mp_div_d(number, 1000, number, &low), why);
+        TRY_BIG(MP_DIGIT_BIT > 30 ? mp_div_d(number, 1000000000, number, &low) : mp_div_d(number, 1000, number, &low),
+                why);
         if (MP_DIGIT_BIT <= 30)
             TRY_BIG(mp_div_d(number, 1000000, number, &high), why);
         for (uint64_t group = (uint64_t)high * 1000 + low, i = 0; i < 9; i++, group /= 10)
@@ -58,7 +62,8 @@ static gw_status count(const tile_problem *problem, census_options options, pool
         TRY(plan_tasks(&plan, scratch, why));
     total->method = "backtracking";
     budget_report(scratch->budget, "counting", -1);
-    return walks ? count_by_walking(&plan, scratch, sum, why) : count_fixed(&plan, scratch->budget, sum, &total->method, why);
+    return walks ? count_by_walking(&plan, scratch, sum, why)
+                 : count_fixed(&plan, scratch->budget, sum, &total->method, why);
 }
 
 gw_status tile_count(const tile_problem *problem, census_options options, budget *limits, pool *owner,

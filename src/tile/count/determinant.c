@@ -1,7 +1,7 @@
-/* Kasteleyn's theorem. Take the matrix with a row for each dark cell, a column for each light one, and 1 or -1 where two
- * are neighbours. If the signs round every face multiply rightly, all tilings enter its determinant with the same sign,
- * so that is their number. Here a vertical pair is negative if an odd number of the region's cells lie to the left of
- * its upper cell, which is right whatever holes there are.
+/* Kasteleyn's theorem. Take the matrix with a row for each dark cell, a column for each light one, and 1 or -1 where
+ * two are neighbours. If the signs round every face multiply rightly, all tilings enter its determinant with the same
+ * sign, so that is their number. Here a vertical pair is negative if an odd number of the region's cells lie to the
+ * left of its upper cell, which is right whatever holes there are.
  *
  * In reading order the matrix is a narrow band. It is reduced modulo many primes, and the remainders are combined. */
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 #include "tile/count/methods.h"
 
 typedef struct band_matrix {
-    size_t size, half; /* entries lie within `half` of the diagonal */
+    size_t size, half;     /* entries lie within `half` of the diagonal */
     int32_t (*entries)[4]; /* of each row: a column plus 1, with the entry's sign; or 0 */
     uint32_t *primes, *remainders, **rows;
     size_t prime_count;
@@ -72,7 +72,8 @@ static void reduce(void *context, size_t task, unsigned worker) {
             uint32_t *row = memset(rows + held++ * width, 0, width * sizeof *row);
             for (size_t i = 0; i < 4; i++)
                 if (self->entries[loaded][i])
-                    row[(size_t)abs(self->entries[loaded][i]) - 1 - column] = self->entries[loaded][i] > 0 ? 1 : prime - 1;
+                    row[(size_t)abs(self->entries[loaded][i]) - 1 - column] =
+                        self->entries[loaded][i] > 0 ? 1 : prime - 1;
         }
         size_t chosen = 0;
         while (chosen + 1 < held && !rows[chosen * width])
@@ -125,7 +126,8 @@ gw_status count_by_determinant(const tile_board *board, pool *scratch, mp_int *t
     TRY(fill_matrix(&self, board, scratch, why));
     if (!self.size)
         return GW_OK;
-    self.prime_count = (self.size + 2) / PRIME_BITS + 1; /* no row is longer than 2, so by Hadamard it is at most 2^size */
+    self.prime_count =
+        (self.size + 2) / PRIME_BITS + 1; /* no row is longer than 2, so by Hadamard it is at most 2^size */
     TRY_NEW(self.primes, self.prime_count, scratch, why);
     TRY_NEW(self.remainders, self.prime_count, scratch, why);
     TRY_NEW(self.rows, threads, scratch, why);

@@ -60,7 +60,8 @@ ALWAYS_INLINE bool post(sweep *self, shard *from, int32_t place, const uint64_t 
     uint64_t hash = sums_hash(key, key_words);
     size_t index = self->ring_index[place], to = (size_t)((hash >> 24) * self->shard_count >> 16);
     if (!self->is_shared)
-        return sums_add(&self->shards[to].tables[index], key, key_words, hash, sum, from->limbs, &self->shards[to].memory);
+        return sums_add(&self->shards[to].tables[index], key, key_words, hash, sum, from->limbs,
+                        &self->shards[to].memory);
     mailbag *bag = &from->outbox[to];
     size_t size = 1 + key_words + from->limbs;
     if (bag->used + size > bag->capacity) {
@@ -88,8 +89,9 @@ static bool is_hopeless(const sweep *self, const uint64_t *key) {
         if (moves_area_owed(book, key) > self->cells_left - covered)
             return true;
     }
-    return self->looks_ahead && sieve_is_dead_end(&self->plan->fits, key[0] | bits_at(book->closed, self->place),
-                                                  (book->place_words > 1 ? key[1] : 0) | bits_at(book->closed, self->place + 64));
+    return self->looks_ahead &&
+           sieve_is_dead_end(&self->plan->fits, key[0] | bits_at(book->closed, self->place),
+                             (book->place_words > 1 ? key[1] : 0) | bits_at(book->closed, self->place + 64));
 }
 
 ALWAYS_INLINE void extend_some(sweep *self, shard *own, size_t place_words, size_t key_words) {
@@ -113,7 +115,8 @@ ALWAYS_INLINE void extend_some(sweep *self, shard *own, size_t place_words, size
                 key[i] = entry[i] | (i < place_words ? mask[i] : 0);
             for (uint32_t i = 0; key_words > place_words && i < book->here[m].kind_count; i++)
                 clash |= !counter_add(&book->counters[book->here[m].kinds[i]], key);
-            if (!clash && !post(self, own, advance(book->closed, key, place_words, self->place), key, key_words, entry + key_words)) {
+            if (!clash && !post(self, own, advance(book->closed, key, place_words, self->place), key, key_words,
+                                entry + key_words)) {
                 own->failed = true;
                 return;
             }
@@ -249,9 +252,12 @@ static gw_status run(sweep *self, pool *scratch, mp_int *total, gw_reason *why) 
     return GW_OK;
 }
 
-gw_status count_by_frontier(const census_plan *plan, const symmetry *fixing, pool *scratch, mp_int *total, gw_reason *why) {
+gw_status count_by_frontier(const census_plan *plan, const symmetry *fixing, pool *scratch, mp_int *total,
+                            gw_reason *why) {
     unsigned threads = parallel_threads(scratch->budget);
-    sweep self = {.plan = plan, .shard_count = MIN(threads, MOST_SHARDS), .cells_left = plan->board.problem->free_count,
+    sweep self = {.plan = plan,
+                  .shard_count = MIN(threads, MOST_SHARDS),
+                  .cells_left = plan->board.problem->free_count,
                   .looks_ahead = !fixing->motion && sieve_can_look_ahead(&plan->fits)};
     TRY(moves_open(&self.book, plan, fixing, scratch, why));
     TRY_NEW(self.shards, self.shard_count, scratch, why);

@@ -1,5 +1,5 @@
-/* Listing tilings. Several tasks are under way at once, each with a small buffer. In each round all advance in parallel;
- * then the oldest task's tilings are handed over, and the next one's if that has finished, and so on. */
+/* Listing tilings. Several tasks are under way at once, each with a small buffer. In each round all advance in
+ * parallel; then the oldest task's tilings are handed over, and the next one's if that has finished, and so on. */
 #include <string.h>
 
 #include "base/parallel.h"

@@ -11,7 +11,8 @@
 gw_status count_by_walking(const census_plan *plan, pool *scratch, mp_int *total, gw_reason *why);
 
 /* The tilings that `fixing` maps to themselves; with the identity and several parts, those of the plan's tasks. */
-gw_status count_by_frontier(const census_plan *plan, const symmetry *fixing, pool *scratch, mp_int *total, gw_reason *why);
+gw_status count_by_frontier(const census_plan *plan, const symmetry *fixing, pool *scratch, mp_int *total,
+                            gw_reason *why);
 
 /* For dominoes that cover the whole region. */
 gw_status count_by_determinant(const tile_board *board, pool *scratch, mp_int *total, gw_reason *why);

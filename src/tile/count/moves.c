@@ -4,7 +4,8 @@
 
 static int32_t first_image(const move_book *self, int32_t place) {
     int32_t first = place;
-    for (int32_t image = place; self->fixing->motion && (image = symmetry_place(self->fixing, self->board, image)) != place;)
+    for (int32_t image = place;
+         self->fixing->motion && (image = symmetry_place(self->fixing, self->board, image)) != place;)
         first = MIN(first, image);
     return first;
 }
@@ -47,7 +48,8 @@ static gw_status list_moves(move_book *self, pool *owner, gw_reason *why) {
         for (uint32_t f = 0; f < board->form_count; f++) {
             const board_form *form = &board->forms[f];
             TRY_GROW(self->all, capacity, self->all_count + 1, owner, why);
-            if (!board_fits(board->open, form, place) || !make_move(self, (board_piece){f, place}, &self->all[self->all_count]))
+            if (!board_fits(board->open, form, place) ||
+                !make_move(self, (board_piece){f, place}, &self->all[self->all_count]))
                 continue;
             self->all_count++;
             for (uint32_t i = 0; i < form->area; i++) {
@@ -76,7 +78,8 @@ static gw_status place_counters(move_book *self, pool *owner, gw_reason *why) {
             self->key_words++;
             used_bits = 0;
         }
-        self->counters[k] = (kind_counter){(uint32_t)self->key_words - 1, used_bits, ((uint64_t)1 << bits) - 1, kind->least, most};
+        self->counters[k] =
+            (kind_counter){(uint32_t)self->key_words - 1, used_bits, ((uint64_t)1 << bits) - 1, kind->least, most};
         used_bits += bits;
     }
     return GW_OK;

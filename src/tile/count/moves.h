@@ -15,9 +15,9 @@ typedef struct kind_counter {
 } kind_counter;
 
 typedef struct move {
-    int32_t place;      /* the first that it covers */
+    int32_t place; /* the first that it covers */
     board_piece piece;
-    uint32_t kinds[4];  /* of the piece and its images, where they have counters */
+    uint32_t kinds[4]; /* of the piece and its images, where they have counters */
     uint32_t kind_count;
 } move;
 

@@ -18,7 +18,8 @@ static bool reuses_pieces(const tile_board *board) {
     return limited < 7 || copies >= 2 * limited;
 }
 
-gw_status plan_open(census_plan *self, const tile_problem *problem, census_options options, pool *owner, gw_reason *why) {
+gw_status plan_open(census_plan *self, const tile_problem *problem, census_options options, pool *owner,
+                    gw_reason *why) {
     *self = (census_plan){.options = options};
     TRY(tile_refuse_area(problem, owner, why));
     TRY(board_build(&self->board, problem, true, owner, why));
@@ -110,7 +111,8 @@ static gw_status cut(cutter *self, int64_t pinned_kind, gw_reason *why) {
         return cut_below(self, NULL, task, why);
     const board_kind *kind = &board->kinds[pinned_kind];
     for (int32_t place = 0; place < board->size; place++)
-        for (board_piece piece = {kind->first_form, place}; piece.form < kind->first_form + kind->form_count; piece.form++)
+        for (board_piece piece = {kind->first_form, place}; piece.form < kind->first_form + kind->form_count;
+             piece.form++)
             if (board_fits(board->open, &board->forms[piece.form], place) && is_earliest(plan, piece, &task))
                 TRY(cut_below(self, &piece, task, why));
     return GW_OK;
@@ -145,6 +147,7 @@ walk_event task_walker_next(task_walker *self, const census_plan *plan, uint64_t
     do
         event = walker_next(&self->walk, steps_left);
     while (event == WALK_TILING && self->task->ties != 1 &&
-           !symmetries_is_first(&plan->group, self->task->ties, &plan->board, self->walk.pieces, self->walk.depth, self->owners));
+           !symmetries_is_first(&plan->group, self->task->ties, &plan->board, self->walk.pieces, self->walk.depth,
+                                self->owners));
     return event;
 }

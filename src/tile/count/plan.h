@@ -26,7 +26,8 @@ typedef struct census_plan {
 } census_plan;
 
 /* The plan must not move. It has no tasks yet. */
-gw_status plan_open(census_plan *self, const tile_problem *problem, census_options options, pool *owner, gw_reason *why);
+gw_status plan_open(census_plan *self, const tile_problem *problem, census_options options, pool *owner,
+                    gw_reason *why);
 gw_status plan_tasks(census_plan *self, pool *owner, gw_reason *why);
 
 /* A walker for the plan's tasks, which is one of `count`. */

@@ -33,7 +33,8 @@ gw_status sieve_build(sieve *self, const tile_board *board, pool *owner, gw_reas
     for (uint32_t f = 0; f < board->form_count; f++)
         for (uint32_t i = 1; i < board->forms[f].area; i++) {
             int32_t bit = board->forms[f].offsets[i] - 1;
-            self->tables[((table_of[bit / 8] - 1) * 256 + (1U << bit % 8)) * words + f / 64] &= ~((uint64_t)1 << f % 64);
+            self->tables[((table_of[bit / 8] - 1) * 256 + (1U << bit % 8)) * words + f / 64] &=
+                ~((uint64_t)1 << f % 64);
         }
     for (size_t row = 0; row < (size_t)self->byte_count * 256; row++)
         for (size_t word = 0, lowest = row % 256 & -row; word < words && lowest; word++)

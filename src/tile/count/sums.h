@@ -28,7 +28,8 @@ bool sums_make_room(sum_table *self, size_t key_words, size_t limbs, pool *owner
 void sums_clear(sum_table *self, pool *owner);
 
 static inline __attribute__((always_inline)) bool sums_add(sum_table *self, const uint64_t *key, size_t key_words,
-                                                           uint64_t hash, const uint64_t *sum, size_t limbs, pool *owner) {
+                                                           uint64_t hash, const uint64_t *sum, size_t limbs,
+                                                           pool *owner) {
     if ((2 * self->count >= self->slot_count || limbs > self->limbs) && !sums_make_room(self, key_words, limbs, owner))
         return false;
     size_t words = key_words + self->limbs, index;

@@ -41,8 +41,9 @@ static bool keeps_stock(symmetry *self, const tile_board *board, const uint32_t 
         self->form_images[f] = form_of_source[source];
         const board_kind *kind = &board->kinds[form->kind];
         uint32_t image = board->forms[self->form_images[f]].kind;
-        if (image != board->forms[self->form_images[kind->first_form]].kind || kind->least != board->kinds[image].least ||
-            kind->most != board->kinds[image].most || kind->form_count != board->kinds[image].form_count)
+        if (image != board->forms[self->form_images[kind->first_form]].kind ||
+            kind->least != board->kinds[image].least || kind->most != board->kinds[image].most ||
+            kind->form_count != board->kinds[image].form_count)
             return false;
     }
     return true;
@@ -75,7 +76,8 @@ static unsigned signature(const symmetry *view, const tile_board *board, const u
     if (owner == BOARD_GAP)
         return 4;
     bool right = board->open[place + 1] && owners[symmetry_place(view, board, place + 1)] == owner;
-    bool below = board->open[place + board->stride] && owners[symmetry_place(view, board, place + board->stride)] == owner;
+    bool below =
+        board->open[place + board->stride] && owners[symmetry_place(view, board, place + board->stride)] == owner;
     return 2U * right + below;
 }
 

@@ -34,7 +34,8 @@ gw_status walker_open(walker *self, const sieve *fits, size_t dead_end_bytes, po
     if (dead_end_bytes < 64 * sizeof(dead_end) || !can_remember(board))
         return GW_OK;
     self->dead_end_count = 64;
-    while (2 * self->dead_end_count <= MIN(dead_end_bytes / sizeof(dead_end), MIN(MOST_DEAD_ENDS, depths * depths * 32)))
+    while (2 * self->dead_end_count <=
+           MIN(dead_end_bytes / sizeof(dead_end), MIN(MOST_DEAD_ENDS, depths * depths * 32)))
         self->dead_end_count *= 2;
     TRY_NEW(self->dead_ends, self->dead_end_count, owner, why);
     return GW_OK;
@@ -99,12 +100,15 @@ static dead_end *slot_of(const walker *self, int32_t place, dead_end *key) {
 static inline void find_untried(walker *self, int32_t place) {
     const sieve *fits = self->fits;
     dead_end key;
-    bool is_dead = (self->dead_ends && memcmp(slot_of(self, place, &key), &key, sizeof key) == 0) ||
-                   (self->looks_ahead && sieve_is_dead_end(fits, bits_at(self->closed, place), bits_at(self->closed, place + 64)));
+    bool is_dead =
+        (self->dead_ends && memcmp(slot_of(self, place, &key), &key, sizeof key) == 0) ||
+        (self->looks_ahead && sieve_is_dead_end(fits, bits_at(self->closed, place), bits_at(self->closed, place + 64)));
     for (size_t word = 0, words = fits->words; word < words; word++) {
         uint64_t forms = is_dead ? 0 : self->usable[word];
         for (size_t byte = 0; byte < fits->byte_count; byte++)
-            forms &= fits->tables[(byte * 256 + (bits_at(self->closed, place + fits->byte_offsets[byte]) & 0xFF)) * words + word];
+            forms &=
+                fits->tables[(byte * 256 + (bits_at(self->closed, place + fits->byte_offsets[byte]) & 0xFF)) * words +
+                             word];
         self->untried[self->depth * words + word] = forms;
     }
 }
@@ -126,7 +130,8 @@ static inline bool push_next(walker *self) {
 walk_event walker_next(walker *self, uint64_t *steps_left) {
     for (; *steps_left; --*steps_left) {
         if (self->is_fresh) {
-            int32_t place = next_open(self->closed, self->depth > self->floor ? self->pieces[self->depth - 1].place : 0);
+            int32_t place =
+                next_open(self->closed, self->depth > self->floor ? self->pieces[self->depth - 1].place : 0);
             self->is_fresh = false;
             if (place >= self->fits->end || self->depth == self->ceiling) {
                 memset(self->untried + self->depth * self->fits->words, 0, self->fits->words * sizeof *self->untried);

@@ -1,0 +1,54 @@
+# A thin front to CMake. Plain `make` leaves an optimised build/gridwright.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all deps demo test bench fuzz lint package pictures install clean
+.NOTPARALLEL:
+
+all:
+	cmake -S . -B $(BUILD) $(CMAKE_FLAGS)
+	$(COMPILE)
+
+deps:
+	@scripts/deps build
+
+demo: deps all
+	@scripts/demo $(BUILD)/gridwright
+
+test:
+	@scripts/deps build test
+	@$(MAKE) all
+	$(COMPILE) --target tests
+	python3 tests/run.py $(BUILD) $(ONLY)
+
+bench:
+	@scripts/deps build bench
+	@$(MAKE) all
+	$(COMPILE) --target benchmarks
+	python3 bench/run.py $(BUILD) $(ONLY)
+
+fuzz:
+	@scripts/deps build fuzz
+	tests/fuzz/run $(or $(SECONDS_EACH),120)
+
+lint:
+	@scripts/deps build test lint
+	cmake -S . -B $(BUILD) $(CMAKE_FLAGS)
+	scripts/lint $(BUILD)
+
+package:
+	@scripts/deps build package
+	@$(MAKE) all
+	cd $(BUILD) && cpack
+
+pictures: all
+	scripts/pictures $(BUILD)/gridwright
+
+install: all
+	cmake --install $(BUILD)
+
+clean:
+	rm -rf build build-*

@@ -1,0 +1,10 @@
+# The .deb that `make package` builds. dpkg-shlibdeps works out what it depends on.
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The gridwright authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3")
+include(CPack)

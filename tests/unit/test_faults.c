@@ -1,0 +1,77 @@
+/* Every job survives each failed allocation, and a cancellation at each of its first polls. */
+#include "support/failing_heap.h"
+#include "support/jobs.h"
+#include "support/testing.h"
+
+enum { ALL_BUT_PNG = (1 << GW_PNG) - 1, FIRST_POLLS = 40 };
+
+static gw_status as_text(const void *sample) {
+    return run_sample(sample, ALL_BUT_PNG, NULL, NULL, NULL);
+}
+
+static gw_status as_png(const void *sample) {
+    return run_sample(sample, 1 << GW_PNG, NULL, NULL, NULL);
+}
+
+TEST(each_allocation_may_fail) {
+    for (size_t i = 0; i < sample_job_count; i++) {
+        EXPECT(as_text(&sample_jobs[i]) == sample_jobs[i].expected, "job %zu gives status %d", i,
+               as_text(&sample_jobs[i]));
+        fail_each_allocation(as_text, &sample_jobs[i], sample_jobs[i].expected);
+    }
+    fail_each_allocation(as_png, sample_jobs, GW_OK);
+}
+
+static bool count_down(void *context, const gw_progress *progress) {
+    (void)progress;
+    return --*(int *)context > 0;
+}
+
+TEST(each_first_poll_may_cancel) {
+    int cancelled = 0;
+    for (size_t i = 0; i < sample_job_count; i++)
+        for (int polls = 1, left = 0; polls <= FIRST_POLLS && left <= 0; polls++) {
+            left = polls;
+            gw_status status = run_sample(&sample_jobs[i], ALL_BUT_PNG, count_down, &left, NULL);
+            EXPECT(status == (left > 0 ? sample_jobs[i].expected : GW_CANCELLED), "job %zu, poll %d: status %d", i,
+                   polls, status);
+            assert_int_equal(heap_live_blocks(), 0);
+            cancelled += status == GW_CANCELLED;
+        }
+    assert_true(cancelled > FIRST_POLLS);
+}
+
+static bool drop_file(void *context, const char *path, const void *bytes, size_t size) {
+    (void)context, (void)path, (void)bytes, (void)size;
+    return true;
+}
+
+static gw_status make_package(const void *name) {
+    return gw_contest_package(gw_problem_named(name), 0, drop_file, NULL, NULL);
+}
+
+static gw_trial always_fails(void *context, const char *input, size_t size) {
+    (void)context, (void)input, (void)size;
+    return GW_TRIAL_FAILS;
+}
+
+static gw_status shrink(const void *input) {
+    gw_buffer smallest = {0};
+    gw_status status = gw_contest_shrink(gw_problem_named("abcd"), gw_from_text(input), always_fails, NULL,
+                                         gw_to_buffer(&smallest), NULL);
+    EXPECT(status != GW_OK || strcmp(smallest.bytes, "1\nAB\n") == 0, "shrunk to %s", smallest.bytes);
+    gw_buffer_free(&smallest);
+    return status;
+}
+
+TEST(contest_calls_may_lack_memory) {
+    fail_each_allocation(make_package, "airline", GW_OK);
+    fail_each_allocation(shrink, "3\nDCDABC\n", GW_OK);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(each_allocation_may_fail),
+                                       cmocka_unit_test(each_first_poll_may_cancel),
+                                       cmocka_unit_test(contest_calls_may_lack_memory)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
