@@ -102,7 +102,7 @@ static bool is_narrow(const picture_list *list) {
         }
         total += width + 2;
     }
-    return total <= 50 && list->row_count > 36;
+    return total <= 44 && list->row_count > 36;
 }
 
 static void write_list(const picture_list *list, writer *out) {

@@ -67,6 +67,7 @@ typedef struct picture {
     panel *panels;
     size_t panel_count;
     bool is_contact_sheet;
+    bool names_places; /* so rows and columns need no numbers, unless a reason speaks of them */
     legend_entry *legend;
     size_t legend_count;
     picture_list lists[PICTURE_MOST_LISTS];

@@ -37,7 +37,7 @@ class Files(CommandTest):
         self.refuses("tile", "--free", "-#\n--\n")
 
     def test_an_editors_dashes_and_ellipses(self):
-        self.assertEqual(self.call("tile", text="—-…\n–––---\n"), self.call("tile", text="---...\n------\n"))
+        self.assertEqual(self.call("colour", text="—-…\n–––---\n"), self.call("colour", text="---...\n------\n"))
         self.refuses("tile", "long dashes", "——\n——\n")
 
     def test_numbers_and_dates_in_a_workbook(self):

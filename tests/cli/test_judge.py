@@ -54,7 +54,8 @@ class Judge(CommandTest):
             self.call("contest validate abcd", text=report["input"])
 
     def test_an_overrun_shows_under_sanitize(self):
-        source = self.save("mine.c", accepted("abcd").read_text().replace("top[100001]", "top[100000]"))
+        text = accepted("abcd").read_text().replace("top[100001]", "top[100000]").replace("%100000s", "%s")
+        source = self.save("mine.c", text)
         report = self.json("judge abcd --sanitize", source, status=1)
         self.assertEqual((report["verdict"], report["input"][:6]), ("runtime-error", "50000\n"))
 

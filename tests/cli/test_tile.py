@@ -125,7 +125,7 @@ class Tile(CommandTest):
     def test_impossible_says_why(self):
         for options, words in (("--size 9x9 --pieces pentominoes", "--partial"),
                                ("--size 5x11 --pieces pentominoes", "one piece too many"),
-                               ("--size 30x30 --pieces I4", "diagonal in every 4"),
+                               ("--size 30x30 --pieces I4", "225 dark cells"),
                                ("--size 14x15 --pieces hexominoes", "even number"),
                                ("--size 8x8 --hole 1,1 --hole 8,8 --pieces domino", "chessboard"),
                                ("--size 5x5 --pieces X5", "row 1, column 1"),

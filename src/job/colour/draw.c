@@ -128,6 +128,7 @@ gw_status colour_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     drawing->style = (state->people || state->maps->labels.count) && problem->area <= MOST_DESKS * problem->room_count
                          ? STYLE_DESKS
                          : STYLE_SQUARES;
+    drawing->names_places = state->maps->labels.count > 0;
     drawing->title = state->people ? "Seating plan" : "Layout";
     drawing->subtitle =
         state->people
