@@ -3,9 +3,10 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
+WEB_WORK = $(BUILD)/web-work
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all deps demo test bench fuzz lint package pictures install clean
+.PHONY: all deps demo test bench fuzz lint package pictures web test-web install clean
 .NOTPARALLEL:
 
 all:
@@ -35,7 +36,7 @@ fuzz:
 	tests/fuzz/run $(or $(SECONDS_EACH),120)
 
 lint:
-	@scripts/deps build test lint
+	@scripts/deps build test lint web
 	cmake -S . -B $(BUILD) $(CMAKE_FLAGS)
 	scripts/lint $(BUILD)
 
@@ -43,6 +44,16 @@ package:
 	@scripts/deps build package
 	@$(MAKE) all
 	cd $(BUILD) && cpack
+
+web:
+	@scripts/deps build web
+	test -e $(WEB_WORK)/sources/fetched || web/engine/fetch-sources $(WEB_WORK)/sources
+	@$(MAKE) -f web/engine/Makefile -j $(JOBS) WORK=$(WEB_WORK)
+	cd web && npm ci --silent && node assemble.js $(abspath $(WEB_WORK)) $(abspath $(BUILD))/web/index.html
+
+test-web: web all
+	@scripts/deps test browser
+	cd web && npm run --silent lint && BUILD=$(abspath $(BUILD)) npm test
 
 pictures: all
 	scripts/pictures $(BUILD)/gridwright

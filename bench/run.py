@@ -1,5 +1,6 @@
 """Prints each figure as a ratio to a peer in the same run: python3 bench/run.py BUILD [GROUP]."""
 import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -8,12 +9,20 @@ import colouring
 import contest
 import seating
 import tiling
-from measure import Bench
+from measure import ROOT, Bench
+
+
+def web(bench: Bench) -> None:
+    if (bench.build / "web/index.html").exists():
+        subprocess.run(["node", "bench.js", bench.build], cwd=ROOT / "web", check=True)
+    else:
+        print("run `make test-web` first, which builds the page and installs a browser")
+
 
 GROUPS = {"contest": contest.run, "tile": tiling.finding, "count": tiling.counting, "colour": colouring.run,
-          "seat": seating.run}
+          "seat": seating.run, "web": web}
 
 for name in sys.argv[2:] or GROUPS:
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as scratch:
-        print(f"== {name}")
+        print(f"== {name}", flush=True)
         GROUPS[name](Bench(Path(sys.argv[1]).resolve(), Path(scratch)))

@@ -1,0 +1,5 @@
+/* What Expat's own configure would find under WebAssembly. */
+#define BYTEORDER 1234
+#define XML_CONTEXT_BYTES 1024
+#define XML_GE 1
+#define XML_POOR_ENTROPY 1

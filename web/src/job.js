@@ -1,0 +1,82 @@
+// From the work on the page to files and options, just as the command line would take them.
+
+/**
+ * @typedef {{role: string, name: string, bytes: Uint8Array}} JobFile  the role "check" is an answer to judge
+ * @typedef {{command: string, options: string[][], files: JobFile[]}} Job
+ * @typedef {import("./work.js").Sheet} Sheet
+ */
+
+const SEAT_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZIO";
+
+/** @type {(role: string, name: string, text: string) => JobFile} */
+const textFile = (role, name, text) => ({ role, name, bytes: new TextEncoder().encode(text) });
+
+/** The apostrophe keeps a spreadsheet from running the text, and the library takes it off again. @param {string} text */
+const csvCell = (text) => `"${text.replace(/^(?='*[=+@]|'*-.)/, "'").replaceAll('"', '""')}"`;
+
+/** @param {string[][]} rows */
+const csv = (rows) => rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
+
+/** @type {(role: string, table: import("./work.js").Table) => JobFile[]} */
+function tableFiles(role, table) {
+  if (table.fileData === undefined) return table.text.trim() ? [textFile(role, `${role}.csv`, table.text)] : [];
+  const bytes = Uint8Array.from(atob(table.fileData), (byte) => byte.charCodeAt(0));
+  return [{ role, name: role + (/\.(xlsx?|ods|tsv|txt)$/i.exec(table.fileName ?? "")?.[0] ?? ".csv"), bytes }];
+}
+
+/** Each choice that was made is the option of the same name. @type {(sheet: Sheet, names: string[]) => string[][]} */
+const chosen = (sheet, names) => names
+  .filter((name) => sheet.choices[name])
+  .map((name) => (sheet.choices[name] === "on" ? [name] : [name, sheet.choices[name]]));
+
+/** A column with no seat in any row is an aisle. @param {string[][]} cells */
+function cabinText(cells) {
+  let next = 0;
+  const letters = cells[0].map((_, column) => (cells.some((row) => row[column]) ? SEAT_LETTERS[next++] : "."));
+  let number = 0;
+  const rows = cells.map((row) => {
+    /** @type {(tag: string, mark: string) => string} */
+    const tagged = (tag, mark) => (row.includes(mark) ? ` ${tag}:${letters.filter((_, i) => row[i] === mark).join("")}` : "");
+    const marks = row.map((mark) => (mark === "E" || mark === "+" ? "-" : mark || ".")).join("");
+    return row.some(Boolean) ? `${++number} ${marks}${tagged("exit", "E")}${tagged("accessible", "+")}` : marks;
+  });
+  return `${[letters.join(""), ...rows].join("\n")}\n`;
+}
+
+/** @type {(start: string, sheet: Sheet) => Job} */
+export function jobFor(start, sheet) {
+  const { cells, choices } = sheet;
+  const entries = sheet.entries.filter((entry) => entry.name.trim());
+  const seed = sheet.seed ? [["seed", String(sheet.seed)]] : [];
+  if (start === "contest") {
+    const answer = choices.answer.trim() ? [textFile("check", "answer.txt", choices.answer)] : [];
+    return { command: choices.problem, options: [], files: [textFile("map", "input.txt", choices.input), ...answer] };
+  }
+  if (start === "flight") {
+    const files = [textFile("map", "cabin.txt", cabinText(cells)), ...tableFiles("bookings", sheet.table)];
+    return { command: "seat", options: [...chosen(sheet, ["date", "date-order", "as-booked", "best-effort"]), ...seed], files };
+  }
+  if (start === "puzzle") {
+    const pieces = entries.map(({ name, quantity }) => (quantity ? `${name}=${quantity}` : name)).join(",");
+    const region = textFile("map", "region.txt", cells.map((row) => `${row.map((mark) => mark || ".").join("")}\n`).join(""));
+    const options = [["pieces", pieces], ...chosen(sheet, ["no-flip", "no-rotate", "partial", "count"]), ...seed];
+    return { command: "tile", options, files: [region] };
+  }
+  const stock = csv([["name", "count", "display"], ...entries.map((entry) => [entry.name, entry.quantity, entry.display ?? ""])]);
+  const files = [
+    textFile("map", start === "exam" ? "hall.csv" : "layout.csv", csv(cells)),
+    ...(choices["group-by"] ? [] : [textFile("stock", "colours.csv", stock)]),
+    ...tableFiles("people", sheet.table),
+  ];
+  const groups = choices["group-by"] ? [["group-by", choices["group-by"]]] : [];
+  return { command: "colour", options: [...chosen(sheet, ["apart", "best-effort"]), ...groups, ...seed], files };
+}
+
+/** @param {string} word */
+const quoted = (word) => (/^[\w=.,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** @param {Job} job */
+export function commandLine(job) {
+  const files = job.files.flatMap(({ role, name }) => (role === "map" ? [name] : [`--${role}`, name]));
+  return ["gridwright", job.command, ...files, ...job.options.map((option) => `--${option.join("=")}`)].map(quoted).join(" ");
+}
