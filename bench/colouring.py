@@ -22,9 +22,11 @@ class Case:
     stock: list[dict[str, str]] = field(default_factory=list)
 
     def options(self) -> list[str]:
-        table = "".join(",".join(row) + "\n" for row in [*self.stock[:1], *map(dict.values, self.stock)])
+        lines = [list(row) for row in self.stock[:1]] + [list(row.values()) for row in self.stock]
+        table = "".join(",".join(line) + "\n" for line in lines)
         colours = ",".join(f"{chr(65 + k)}={count}" for k, count in enumerate(self.counts))
-        return (["stock", table] if self.stock else ["colours", colours]) + [w for r in self.rules for w in ("apart", r)]
+        rules = [word for rule in self.rules for word in ("apart", rule)]
+        return (["stock", table] if self.stock else ["colours", colours]) + rules
 
     def model(self) -> dict[str, object]:
         height, width, rules = len(self.rows), len(self.rows[0]), []
@@ -32,7 +34,8 @@ class Case:
             attribute, _, name = rule.rpartition(":")
             keys = [row[attribute] for row in self.stock] if attribute else list(map(str, range(len(self.counts))))
             cliques = [[(r + i) * width + c + j for i in range(down) for j in range(across)]
-                       for down, across in BOXES[name] for r in range(height - down + 1) for c in range(width - across + 1)]
+                       for down, across in BOXES[name] for r in range(height - down + 1)
+                       for c in range(width - across + 1)]
             rules.append([cliques, [[k for k, other in enumerate(keys) if other == key] for key in sorted(set(keys))]])
         pins = [ord(mark) - 65 if mark.isalpha() else -1 for mark in "".join(self.rows)]
         return {"pins": pins, "counts": self.counts, "rules": rules, "cap": CAP_SECONDS}
@@ -53,7 +56,8 @@ def planted(size: int, colours: int, rule: str) -> Case:
 def compare(bench: Bench, work: str, cases: list[Case], aim: str, in_total: bool = False) -> None:
     ours = []
     for case in cases:
-        status, seconds = subprocess.check_output([str(bench.build / "bench/time_job"), "\n".join(case.rows), *case.options()]).split()
+        command = [str(bench.build / "bench/time_job"), "\n".join(case.rows), *case.options()]
+        status, seconds = subprocess.check_output(command).split()
         if int(status) > 1:
             raise RuntimeError(f"a case was not decided: {case}")
         ours.append(float(seconds))

@@ -17,12 +17,14 @@ def run(bench: Bench) -> None:
     report("tile, N = 65,536", f"{peak / 2**20:.1f} MiB resident", "16 MiB")
 
     row = bench.save("row", bench.output("contest", "generate", "abcd", "--size", 50_000_000))
-    report("colour, N = 50,000,000", f"{bench.ratio(['colour', row], ['dd', f'if={row}', 'bs=256K']):.2f}x copying", "3x")
+    report("colour, N = 50,000,000", f"{bench.ratio(['colour', row], ['dd', f'if={row}', 'bs=256K']):.2f}x copying",
+           "3x")
     bench.save("row", bench.output("contest", "generate", "abcd", "--size", 50_000))
     report("colour, N = 50,000", f"{bench.ratio(['colour', row], ['cat', row], 60):.2f}x cat", "2.5x")
     small, large = (bench.save(f"cabin{size}", bench.output("contest", "generate", "airline", "--size", size))
                     for size in (100_000, 1_000_000))
-    report("seat, r = 1,000,000", f"{bench.ratio(['seat', large], [bench.program, 'seat', small]):.1f}x r = 100,000", "12x")
+    report("seat, r = 1,000,000", f"{bench.ratio(['seat', large], [bench.program, 'seat', small]):.1f}x r = 100,000",
+           "12x")
 
     solution = bench.scratch / "solution"
     subprocess.run(["cc", "-O2", "-o", solution, ROOT / "problems/abcd/submissions/accepted/pairs.c"], check=True)

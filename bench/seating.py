@@ -60,9 +60,9 @@ def quality(flights: list[list[list[int]]], seatings: list[Seats]) -> str:
 
 def run(bench: Bench) -> None:
     chance = random.Random(1)
-    for work, load, options, aim in (("full, planned", 1.0, [], "99%"), ("85%, as booked", 0.85, ["--as-booked"], "95%"),
-                                     ("half, planned", 0.5, [], "every child, 4, 40 to 60%"),
-                                     ("half, as booked", 0.5, ["--as-booked"], "the same")):
+    for work, load, aim in (("full, planned", 1.0, "99%"), ("85%, as booked", 0.85, "95%"),
+                            ("half, planned", 0.5, "every child, 4, 40 to 60%"), ("half, as booked", 0.5, "the same")):
+        options = ["--as-booked"] if "as booked" in work else []
         flights = [parties(chance, load) for _ in range(FLIGHTS)]
         report(work, quality(flights, [ours(bench, ages, *options) for ages in flights]), aim)
         report("  the baseline", quality(flights, [first_fit(ages) for ages in flights]))

@@ -57,12 +57,14 @@ def finding(bench: Bench) -> None:
     small, large = (bench.save(f"floor{area}", floor_plan(area)) for area in (100_000, 1_000_000))
     formula = bench.save("floor.cnf", as_cnf(bench.output("tile", small, "--export", "dlx")))
     ours = bench.best("tile", small)
-    report("L-trominoes on a floor of 100,000 cells", f"{bench.once(['cadical', '-q', formula]) / ours:.0f}x CaDiCaL", "200x")
+    report("L-trominoes on a floor of 100,000 cells", f"{bench.once(['cadical', '-q', formula]) / ours:.0f}x CaDiCaL",
+           "200x")
     report("a floor of 1,000,000", f"{bench.best('tile', large) / ours:.1f}x the time", "linear")
     ring = bench.save("ring", ("-" * 15 + "\n") * 6 + "-----.....-----\n" * 3 + ("-" * 15 + "\n") * 6)
     job: list[object] = ["tile", ring, "--pieces", "hexominoes"]
     times = [bench.best(*job, "--seed", seed, runs=1) for seed in range(100)]
-    report("the 35 hexominoes, median of 100 seeds", beside(bench, "DLX_FIND", job, statistics.median(times)), "1x SSXCC")
+    report("the 35 hexominoes, median of 100 seeds", beside(bench, "DLX_FIND", job, statistics.median(times)),
+           "1x SSXCC")
     report("the slowest of those seeds", f"{max(times):.3f} s", "within 10x SSXCC's time")
     ratio = bench.ratio(["tile", "--size", "16381x16387", "--hole", "900,77"], ZEROS)
     report("16,381 x 16,387 with a hole", f"{ratio:.2f}x writing zeros", "1.5x")

@@ -18,7 +18,7 @@ typedef enum gw_option_type {
 } gw_option_type;
 
 /* Later releases may add fields at the end. */
-typedef struct gw_option {
+typedef struct gw_option { /* NOLINT(clang-analyzer-optin.performance.Padding): in the order that help shows */
     const char *name;
     gw_option_type type;
     const char *placeholder;  /* what stands for the value in help, such as "N"; NULL for a flag */

@@ -6,3 +6,4 @@ rights_owner: the gridwright authors
 validation: custom
 limits:
   memory: 256
+  output: 16

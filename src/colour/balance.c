@@ -110,7 +110,7 @@ static gw_status force_cell(colour_board *board, uint32_t cell, forcing stage, u
     colour_id old = board->paint[cell], best = old;
     uint64_t barred[BOARD_MOST_WORDS], best_cost = UINT64_MAX, work = board->colours;
     board_barred(board, cell, barred);
-    for (colour_id colour = 0; colour < board->colours; colour++) {
+    for (colour_id colour = 0; colour < (colour_id)board->colours; colour++) {
         if (colour == old || set_has(barred, colour) || !is_wanted_move(board, stage, old, colour))
             continue;
         uint32_t clashes = board_clashes(board, cell, colour);

@@ -77,10 +77,12 @@ static inline void set_add(uint64_t *set, uint32_t member) {
 }
 
 /* Runs the statement after it with `member` as each member of the set. `break` does not leave it. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare */
 #define FOR_EACH_IN_SET(member, set, words)                                                                            \
     for (uint32_t word_ = 0, member = 0; word_ < (words); word_++)                                                     \
         for (uint64_t bits_ = (set)[word_]; bits_ && (member = word_ * 64 + (uint32_t)__builtin_ctzll(bits_), true);   \
              bits_ &= bits_ - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline const uint64_t *link_clashes(const colour_board *board, const board_link *link, colour_id colour) {
     return link->clashes + (size_t)colour * board->words;

@@ -19,7 +19,8 @@ gw_status cliques_open(clique_cutter *self, colour_board *board, bool labels, po
 /* Makes usable the cells that have, or could take, one of this set of colours. */
 void cliques_choose(clique_cutter *self, const uint64_t *colours);
 
-/* The most usable cells that `groups` of the rule's groups can fill between them, as far as its cliques show. */
-gw_status cliques_bound(clique_cutter *self, uint32_t rule, uint32_t groups, uint64_t *bound, gw_reason *why);
+/* The most usable cells that `groups` of the index-th rule's groups can fill between them, as far as its cliques show.
+ */
+gw_status cliques_bound(clique_cutter *self, uint32_t index, uint32_t groups, uint64_t *bound, gw_reason *why);
 
 #endif

@@ -47,7 +47,7 @@ static void add_clashes(builder *self) {
     const colour_board *board = self->board;
     for (uint32_t cell = board->begin; cell < board->end && !sat_failed(self->solver); cell++)
         for (uint32_t i = 0; i < board->link_count && board_is_loose(board, cell); i += 2)
-            for (colour_id colour = 0; colour < board->colours; colour++)
+            for (colour_id colour = 0; colour < (colour_id)board->colours; colour++)
                 FOR_EACH_IN_SET(other, link_clashes(board, &board->links[i], colour), board->words) {
                     int here = literal(self, cell, colour), there = literal(self, cell + board->links[i].step, other);
                     if (here && there)
@@ -112,7 +112,7 @@ static void add_sharing(builder *self, colour_id colour, size_t count, int level
 static gw_status add_counts(builder *self, gw_reason *why) {
     const colour_board *board = self->board;
     int level = 0; /* the first of "the rarest of those that share has at least 1", "at least 2", ... */
-    for (colour_id colour = 0; colour < board->colours && !sat_failed(self->solver); colour++) {
+    for (colour_id colour = 0; colour < (colour_id)board->colours && !sat_failed(self->solver); colour++) {
         colour_quota quota = board->quotas[colour];
         size_t count, most;
         TRY(list_cliques(self, colour, &count, why));
@@ -178,7 +178,7 @@ gw_status formula_build(colour_formula *formula, colour_board *board, pool *owne
 
 void formula_paint(const colour_formula *self, colour_board *board) {
     for (uint32_t cell = board->begin; cell < board->end; cell++)
-        for (colour_id colour = 0; colour < board->colours; colour++) {
+        for (colour_id colour = 0; colour < (colour_id)board->colours; colour++) {
             int has_it = self->literals[(size_t)cell * board->colours + colour];
             if (has_it && sat_is_true(self->solver, has_it))
                 board_paint(board, cell, colour);

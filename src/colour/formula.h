@@ -14,7 +14,7 @@ typedef struct colour_formula {
 bool formula_fits(const colour_board *board);
 
 /* The board has its pins and nothing else. Free `solver` even on failure. */
-gw_status formula_build(colour_formula *self, colour_board *board, pool *owner, gw_reason *why);
+gw_status formula_build(colour_formula *formula, colour_board *board, pool *owner, gw_reason *why);
 
 void formula_paint(const colour_formula *self, colour_board *board);
 

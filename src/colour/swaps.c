@@ -167,7 +167,7 @@ static move best_move(swapping *self, uint32_t cell) {
     colour_id mine = board->paint[cell];
     move best = {1, cell, mine};
     bool can_give = board->counts[mine] > board->low[mine];
-    for (colour_id colour = 0; colour < board->colours; colour++) {
+    for (colour_id colour = 0; colour < (colour_id)board->colours; colour++) {
         int32_t change = self->costs[(size_t)colour * board->size + cell] - self->own[cell];
         self->gains[colour] = change = colour == mine ? OUT_OF_REACH : change;
         if (can_give && board->counts[colour] < board->high[colour] && change < best.change)

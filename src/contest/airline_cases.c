@@ -41,15 +41,15 @@ static void write_random(rng *random, size_t rows, unsigned style, bool is_fulle
     rng again = *random;
     size_t empty = 0;
     for (size_t row = 0; row < rows; row++)
-        empty += (size_t)__builtin_popcount(styled_row(random, style, row % (rows / 2) == 0));
+        empty += (size_t)__builtin_popcount(styled_row(random, style, row == 0 || row == rows / 2));
     unsigned most = (unsigned)MIN(MAX(empty, 1), AIRLINE_MOST_PASSENGERS);
     write_format(out, "%zu %u\n", rows, is_fullest ? most : 1 + rng_below(random, most));
     for (size_t row = 0; row <= rows; row++) {
-        if (row % (rows / 2) == 0)
+        if (row == 0 || row == rows / 2 || row == rows)
             draw_line(writer_claim(out, LINE_SIZE), true, 0);
         if (row < rows)
             draw_line(writer_claim(out, LINE_SIZE), false,
-                      styled_row(&again, style, row % (rows / 2) == 0) | (!empty && row + 1 == rows));
+                      styled_row(&again, style, row == 0 || row == rows / 2) | (!empty && row + 1 == rows));
     }
 }
 

@@ -38,7 +38,8 @@ gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, g
                            4,
                            4,
                            .has_labels = size == 36 && (style != STYLE_PIECES || cells <= MOST_LABELLED_PIECE_CELLS)};
-    canvas->has_numbers = canvas->has_labels && style != STYLE_CABIN && (!drawing->names_places || drawing->reason->cell_count);
+    canvas->has_numbers =
+        canvas->has_labels && style != STYLE_CABIN && (!drawing->names_places || drawing->reason->cell_count);
     if (canvas->has_numbers)
         canvas->side_margin = canvas->top_margin = 24;
     if (style == STYLE_CABIN) {

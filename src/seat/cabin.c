@@ -44,6 +44,8 @@ void cabin_set_class(cabin_row *row, uint32_t columns, uint32_t grade) {
 
 void cabin_finish(cabin *self) {
     uint64_t in_class[CABIN_MOST_CLASSES] = {0}, seat_rows = 0, rank = 0;
+    if (!self->row_count)
+        return;
     if (!self->class_count)
         self->class_names[self->class_count++] = "";
     for (const cabin_row *row = self->rows; row < self->rows + self->row_count; row++) {

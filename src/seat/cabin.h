@@ -18,9 +18,11 @@ typedef uint32_t seat_id;
 #define BIT_OF(seat) (1U << COLUMN_OF(seat))
 
 /* Runs the statement after it with `column` as each set bit. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare */
 #define FOR_EACH_COLUMN(column, mask)                                                                                  \
     for (uint32_t rest_ = (mask), column = 0; rest_ && (column = (uint32_t)__builtin_ctz(rest_), true);                \
          rest_ &= rest_ - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef struct cabin_layout {
     char letters[CABIN_MOST_WIDTH + 1]; /* '.' is an aisle */

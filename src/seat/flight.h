@@ -43,10 +43,12 @@ static inline bool is_adult(const passenger *self) {
     return self->age >= ADULT_AGE;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare */
 #define FOR_EACH_MEMBER(member, party)                                                                                 \
     for (passenger *member = (party)->members; member && member < (party)->members + (party)->count; member++)
 #define FOR_EACH_BOOKING(party, trip)                                                                                  \
     for (booking *party = (trip)->bookings; party && party < (trip)->bookings + (trip)->booking_count; party++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Sets what follows from the members' ages. */
 void booking_study(booking *self, const flight *trip);

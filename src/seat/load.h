@@ -32,7 +32,7 @@ void load_sit(cabin_load *self, passenger *member, seat_id seat);
 void load_rise(cabin_load *self, passenger *member);
 
 /* The seats of a row that the rules allow the passenger, whether open or not. */
-uint32_t load_allowed(const cabin_load *self, const booking *party, const passenger *member, uint32_t row);
+uint32_t load_allowed(const cabin_load *self, const booking *party, const passenger *member, uint32_t index);
 
 static inline uint64_t load_accessible_for(const cabin_load *self, const passenger *member) {
     return self->open_accessible[member->grade][member->is_child + (member->age < INFANT_UNDER)];

@@ -17,7 +17,7 @@ typedef struct tile_attempt {
 } tile_attempt;
 
 gw_status tile_by_matching(tile_attempt *self, gw_reason *why);
-gw_status tile_greedily(tile_attempt *self, gw_reason *why);
+gw_status tile_greedily(tile_attempt *attempt, gw_reason *why);
 gw_status tile_by_search(tile_attempt *self, gw_reason *why);
 
 #endif

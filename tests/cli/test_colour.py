@@ -1,5 +1,4 @@
 """Colourings against a plain oracle, and rosters."""
-import itertools
 from collections import Counter
 
 from harness import EXAMPLES, CommandTest, as_csv
@@ -36,7 +35,8 @@ class Colour(CommandTest):
                         all(bounds[0] <= counts[name] <= bounds[1] for name, bounds in ranges.items() if bounds))
 
             right = set(filter(fits, colourings(cells, rule, names + "-" * bool(spare))))
-            job = ("colour --colours", ",".join(name + ("=%d..%d" % ranges[name] if ranges[name] else "") for name in names),
+            job = ("colour --colours",
+                   ",".join(name + ("=%d..%d" % ranges[name] if ranges[name] else "") for name in names),
                    "--apart", rule, "--use", len(cells) - spare)
             answer = self.call(*job, text="\n".join(rows), status=0 if right else (1, 2))
             if right:
@@ -46,7 +46,8 @@ class Colour(CommandTest):
                 self.call(*job, "--check", self.save("answer", changed), text="\n".join(rows), status=int(not is_right))
 
     def test_quantities(self):
-        self.assertEqual(self.json("colour --size 3x3 --colours a=33.3%,b=33.3%,c=33.4%")["counts"], dict(a=3, b=3, c=3))
+        self.assertEqual(self.json("colour --size 3x3 --colours a=33.3%,b=33.3%,c=33.4%")["counts"],
+                         dict(a=3, b=3, c=3))
         self.assertEqual(self.json("colour --size 10x10 --colours a=..80,b=..60,c=..40,d=..20")["counts"],
                          dict(a=40, b=30, c=20, d=10))
         self.refuses("colour --size 4x4 --colours a=9,b=9", "add up to 18, but there are 16")

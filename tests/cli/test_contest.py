@@ -61,7 +61,8 @@ class Contest(CommandTest):
         endless = [PROGRAM, "tile", "--size", "8x20", "--pieces", "tetrominoes=any", "--all", "-o", old]
         self.call("tile --size 3x3 -o out.txt", status=1)
         self.call(*endless[1:], "--time-limit 0.05", status=3)
-        self.assertEqual(subprocess.run(["sh", "-c", 'ulimit -f 8; exec "$@" 2>/dev/null', "sh", *endless]).returncode, 4)
+        self.assertEqual(subprocess.run(["sh", "-c", 'ulimit -f 8; exec "$@" 2>/dev/null', "sh", *endless]).returncode,
+                         4)
         with subprocess.Popen(endless, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as job:
             while len(os.listdir(self.folder)) < 2:
                 time.sleep(0.01)

@@ -13,7 +13,8 @@ LIST = 'PNR,Name,DOB,Seat\nK,"Zoë, O\'Neil",1990-04-25,\nK,José,2020-03-01,\nL
 
 class Files(CommandTest):
     def read(self, name, content, options="", status=0):
-        rows = self.table("seat --date 2027-01-01 --bookings", self.save(name, content), options, text=CABIN, status=status)
+        rows = self.table("seat --date 2027-01-01 --bookings", self.save(name, content), options, text=CABIN,
+                          status=status)
         return [[value for key, value in row.items() if key.lower() != "dob"] for row in rows]
 
     def test_every_form_of_a_table_reads_the_same(self):
@@ -27,7 +28,8 @@ class Files(CommandTest):
             self.assertEqual(self.read("b.csv", form), clean, form)
 
     def test_what_is_ambiguous_is_refused(self):
-        for content, words in (("name,born\nAnn,03/04/2015\n", "could be swapped"), ('name,age\n"Ann,3\nBo,4\n', "line 2"),
+        for content, words in (("name,born\nAnn,03/04/2015\n", "could be swapped"),
+                               ('name,age\n"Ann,3\nBo,4\n', "line 2"),
                                ("name,age\nDoe, Ann,3\n", "has 3 cells"), ("age,age\n1,2\n", "both"),
                                (b"\xd0\xcf\x11\xe0", "save it as .xlsx"), (workbook([["name"]])[:-30], "damaged"),
                                ("name\nZoë\n".encode() + b"Jos\xe9\n", "line 3")):
@@ -41,14 +43,16 @@ class Files(CommandTest):
         self.refuses("tile", "long dashes", "——\n——\n")
 
     def test_numbers_and_dates_in_a_workbook(self):
-        book = self.save("a.xlsx", workbook([["name", "bag", "born"], ["Ann", "0.1", 36585.5], ["Bo", 1.1000000000000001, 1]]))
+        book = self.save("a.xlsx",
+                         workbook([["name", "bag", "born"], ["Ann", "0.1", 36585.5], ["Bo", 1.1000000000000001, 1]]))
         rows = self.table("seat --date 2027-01-01 --bookings", f"{book.name}:list", text=CABIN)
         self.assertEqual([(row["bag"], row["born"]) for row in rows], [("0.1", "2000-02-29"), ("1.1", "1900-01-01")])
         self.refuses("seat --bookings a.xlsx:Other", "choose one of List", CABIN)
 
     @unittest.skipUnless(shutil.which("soffice"), "needs LibreOffice")
     def test_workbooks_saved_by_libreoffice(self):
-        self.save("out.csv", self.call("seat --date 2027-01-01 --format csv --bookings", self.save("a.csv", LIST), text=CABIN))
+        self.save("out.csv",
+                  self.call("seat --date 2027-01-01 --format csv --bookings", self.save("a.csv", LIST), text=CABIN))
         for kind, files in (("xlsx", ["out.csv", *EXAMPLES.glob("colour/*.csv")]), ("ods", ["out.csv"])):
             subprocess.run(["soffice", f"-env:UserInstallation=file://{self.folder}/profile", "--headless",
                             "--infilter=CSV:44,34,76", "--convert-to", kind, *files],
@@ -57,7 +61,8 @@ class Files(CommandTest):
         self.assertEqual([(row["Name"], row["DOB"]) for row in back],
                          [("Zoë, O'Neil", "1990-04-25"), ("José", "2020-03-01"), ("=1+1", "1980-01-01")])
         self.assertEqual(self.table("colour hall.xlsx --labelled --people roster.xlsx"),
-                         self.table("colour", EXAMPLES / "colour/hall.csv", "--labelled --people", EXAMPLES / "colour/roster.csv"))
+                         self.table("colour", EXAMPLES / "colour/hall.csv", "--labelled --people",
+                                    EXAMPLES / "colour/roster.csv"))
         self.refuses("seat --bookings out.ods", "OpenDocument", CABIN)
 
     def test_control_characters_never_reach_the_terminal(self):

@@ -86,7 +86,8 @@ class Judge(CommandTest):
         self.save("in", "2\nABAD\n")
         self.save("ans", "BCDC\n")
         for output, status in (("CDBC \r\n", 0), ("BCDB", 1), ("BC", 2)):
-            self.call("contest check abcd --testset tests in", self.save("out", output), "ans log -appes", status=status)
+            self.call("contest check abcd --testset tests in", self.save("out", output), "ans log -appes",
+                      status=status)
             self.call("contest check abcd --protocol kattis in ans .", text=output, status=43 if status else 42)
         self.assertIn("presentation-error", (self.folder / "log").read_text())
         self.assertIn("2 characters", (self.folder / "judgemessage.txt").read_text())
@@ -98,7 +99,8 @@ class Judge(CommandTest):
         tests = sorted(self.folder.glob("p/data/*/*.in"))
         self.assertEqual(len(tests), 52)
         for name in ("input", "output"):
-            subprocess.run(["cc", "-o", self.folder / name, *self.folder.glob(f"p/{name}_validators/*/*.c")], check=True)
+            subprocess.run(["cc", "-o", self.folder / name, *self.folder.glob(f"p/{name}_validators/*/*.c")],
+                           check=True)
         for test in tests:
             answer = test.with_suffix(".ans")
             self.assertEqual(subprocess.run([self.folder / "input"], input=test.read_bytes()).returncode, 42)

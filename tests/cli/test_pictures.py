@@ -19,7 +19,8 @@ class Pictures(CommandTest):
         ours, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
         environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | variables
-        with subprocess.Popen([PROGRAM, *words.split(), "-q"], stdout=theirs, env=environment), open(ours, "rb", 0) as screen:
+        command = [PROGRAM, *words.split(), "-q"]
+        with subprocess.Popen(command, stdout=theirs, env=environment), open(ours, "rb", 0) as screen:
             os.close(theirs)
             shown = b""
             try:

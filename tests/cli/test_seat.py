@@ -7,7 +7,8 @@ from samples import AMADEUS, DUFFEL
 
 
 def cabin(letters, rows):
-    return letters + "\n" + "".join(f"{n} {''.join('.' if x == '.' else '-' for x in letters)}\n" for n in range(1, rows + 1))
+    seats = "".join("." if letter == "." else "-" for letter in letters)
+    return letters + "\n" + "".join(f"{n} {seats}\n" for n in range(1, rows + 1))
 
 
 def party(size, booking="K", **columns):
@@ -28,7 +29,8 @@ def keeps_rules(people, seats, tags, free):
         if ((tags[row] == "exit" and (age < 15 or person["needs"] or min(own)[0] < 12)) or
                 (age < 12 and tags[row] == "no-child") or (age < 2 and ((row, column) not in adults)) or
                 (age < 12 and adults and not near) or
-                (person["needs"] and tags[row] != "accessible" and any(tags[r] == "accessible" for r, _ in free - served))):
+                (person["needs"] and tags[row] != "accessible"
+                 and any(tags[r] == "accessible" for r, _ in free - served))):
             return False
     return True
 

@@ -44,7 +44,8 @@ def tilings(free, stock, partial, laid=()):
 
 def classes(region, stock, found):
     def image(cells, motion):
-        return frozenset((r - top, c - left) for top, left in [min(moved(region, motion))] for r, c in moved(cells, motion))
+        return frozenset((r - top, c - left) for top, left in [min(moved(region, motion))] for r,
+                         c in moved(cells, motion))
 
     group = [m for m in MOTIONS if image(region, m) == normal(region) and
              stock == {frozenset(normal(moved(form, m)) for form in kind): bounds for kind, bounds in stock.items()}]
@@ -59,7 +60,8 @@ class Tile(CommandTest):
         region -= set(self.random.sample(sorted(region), choose((0, 0, 1, 2))))
         stock, words, many = {}, [], choose((1, 2, 3, 4, 9))
         for name in self.random.sample(sorted(SHAPES), many):
-            bounds = choose([(0, 1)] * 5 + [(1, 1)] if many > 4 else [(1, 1), (0, 2), (2, 2)] + [(0, 16)] * 4 * (1 - partial))
+            bounds = choose([(0, 1)] * 5 + [(1, 1)] if many > 4
+                            else [(1, 1), (0, 2), (2, 2)] + [(0, 16)] * 4 * (1 - partial))
             if forms_of(name, flips) not in stock and (name != "monomino" or bounds[1] < 3):
                 stock[forms_of(name, flips)] = bounds
                 words.append("%s=%d..%d" % (name, *bounds))
@@ -79,7 +81,8 @@ class Tile(CommandTest):
                 continue
             self.call(options, "--check", self.save("answer", answer), text=text)
             lines = self.call(options, "--all --format json", text=text).splitlines()
-            listed = [frozenset(frozenset((r - 1, c - 1) for r, c in piece["cells"]) for piece in json.loads(line)["pieces"])
+            listed = [frozenset(frozenset((r - 1, c - 1) for r, c in piece["cells"])
+                                for piece in json.loads(line)["pieces"])
                       for line in lines]
             self.assertEqual((len(listed), set(listed)), (len(found), found), (options, text))
             for mode, total in (("", len(found)), ("--distinct", distinct)):

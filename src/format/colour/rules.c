@@ -37,7 +37,7 @@ static gw_status group_by_attribute(text_span attribute, colour_list *colours, c
     TRY(table_find(colours->stock, "--apart", attribute, &column, why));
     TRY_NEW(groups, colours->names.count, owner, why);
     TRY_NEW(first_with, colours->names.count, owner, why);
-    for (uint16_t k = 0; k < colours->names.count; k++) {
+    for (uint16_t k = 0; k < (uint16_t)colours->names.count; k++) {
         const char *value = table_cell(colours->stock, k, column);
         uint32_t known = values.count, number;
         groups[k] = plain_groups[k];

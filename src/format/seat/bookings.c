@@ -2,8 +2,8 @@
 
 gw_status bookings_open(const input *file, pool *owner, notes *summary, table *rows, gw_reason *why) {
     static const char *const known[] = {
-        [COLUMN_BOOKING] = "booking|PNR|booking reference|booking ref|booking id|booking number|booking code|record "
-                           "locator|locator|reservation|party|group",
+        [COLUMN_BOOKING] =
+            "booking|PNR|booking reference|booking ref|booking id|record locator|reservation|party|group",
         [COLUMN_NAME] = "name|passenger|passenger name|full name|pax name|pax|traveller|traveler",
         [COLUMN_AGE] = "age|passenger age|pax age|age years",
         [COLUMN_SEAT] = "seat|seat number|seat no|assigned seat",

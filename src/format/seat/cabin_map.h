@@ -29,7 +29,7 @@ seat_id cabin_map_find(const cabin_map *self, text_span name);
 /* For the readers. `cabin_map_index_row` makes the last row's seats known, and refuses a name that is there twice. */
 gw_status cabin_map_index_row(cabin_map *self, uint64_t line, gw_reason *why);
 gw_status cabin_map_class(cabin_map *self, text_span name, uint64_t line, uint32_t *grade, gw_reason *why);
-gw_status cabin_map_read_drawing(cabin_map *self, text_span text, gw_reason *why);
-gw_status cabin_map_read_json(cabin_map *self, text_span text, uint64_t segment, gw_reason *why);
+gw_status cabin_map_read_drawing(cabin_map *map, text_span text, gw_reason *why);
+gw_status cabin_map_read_json(cabin_map *map, text_span text, uint64_t segment, gw_reason *why);
 
 #endif

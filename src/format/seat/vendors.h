@@ -13,11 +13,11 @@ typedef struct vendor_row {
 } vendor_row;
 
 /* Puts a seat in a column, which is less than CABIN_MOST_WIDTH. */
-gw_status vendor_add_seat(cabin_map *map, vendor_row *row, uint32_t column, const char *name, const char *class_name,
+gw_status vendor_add_seat(cabin_map *map, vendor_row *self, uint32_t column, const char *name, const char *class_name,
                           gw_reason *why);
 
 /* A row with no seats becomes a cross aisle. */
-gw_status vendor_add_row(cabin_map *map, const vendor_row *row, gw_reason *why);
+gw_status vendor_add_row(cabin_map *map, const vendor_row *self, gw_reason *why);
 
 gw_status duffel_read(cabin_map *map, const json_t *seat_map, gw_reason *why);
 gw_status amadeus_read(cabin_map *map, const json_t *seat_map, gw_reason *why);

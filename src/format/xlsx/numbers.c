@@ -46,15 +46,13 @@ static bool parse_decimal(text_span text, decimal *number) {
         int digit = text.bytes[at] - '0';
         if (text.bytes[at] == '.' && !after_point) {
             after_point = true;
-        } else if (digit < 0 || digit > 9) {
+        } else if (digit < 0 || digit > 9 || (significant == SHOWN_DIGITS && !after_point)) {
             return false;
         } else if ((significant += significant || digit) <= SHOWN_DIGITS) {
             number->digits = number->digits * 10 + (uint64_t)digit;
             number->exponent -= after_point;
-        } else if (after_point) {
-            round_up |= significant == SHOWN_DIGITS + 1 && digit >= 5;
         } else {
-            return false;
+            round_up |= significant == SHOWN_DIGITS + 1 && digit >= 5;
         }
     }
     number->digits += round_up;

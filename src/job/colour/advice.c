@@ -9,6 +9,7 @@ typedef struct adviser {
     budget *limits;
     pool scratch;
     colour_problem changed;
+    colour_rule fewer_rules[COLOUR_MOST_RULES];
     colour_quota *quotas;
     colour_id *answer;
     gw_status failure; /* a limit ends the advice quietly, but a cancellation or a lack of memory must be passed on */
@@ -53,7 +54,7 @@ static gw_status try_more_colours(adviser *self, gw_reason *why) {
     for (uint32_t i = 0; i < problem->rule_count; i++) {
         uint16_t *group;
         TRY_NEW(group, most, &self->scratch, why);
-        for (uint16_t k = 0; k < most; k++)
+        for (uint16_t k = 0; k < (uint16_t)most; k++)
             group[k] = k < count ? problem->rules[i].group[k] : k;
         rules[i] = problem->rules[i];
         rules[i].group = group;
@@ -108,7 +109,7 @@ static void try_other_counts(adviser *self) {
 
 static void try_dropping_a_rule(adviser *self) {
     const colour_problem *problem = &self->state->problem;
-    colour_rule rules[COLOUR_MOST_RULES];
+    colour_rule *rules = self->fewer_rules;
     self->changed = *problem;
     self->changed.rules = rules;
     self->changed.rule_count--;

@@ -119,7 +119,7 @@ gw_status colour_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     TRY_NEW(self->samples, state->colours.names.count, owner, why);
     if (state->people)
         TRY_NEW(self->sitter, problem->area, owner, why);
-    for (size_t person = 0; self->sitter && state->has_answer && person < state->people->count; person++)
+    for (size_t person = 0; state->people && state->has_answer && person < state->people->count; person++)
         if (state->placed[person].place != NO_PLACE)
             self->sitter[state->placed[person].place] = (uint32_t)person + 1;
     choose_fills(self, state->colours.names.count);

@@ -30,7 +30,7 @@ gw_status seat_job_index(gw_result *result, gw_reason *why);
 
 gw_status seat_job_read_bookings(gw_result *result, const input *file, bool is_answer, gw_reason *why);
 gw_status seat_job_read(gw_result *result, gw_reason *why);
-gw_status seat_job_check(gw_result *result, const char *name, gw_source answer, gw_reason *why);
+gw_status seat_job_check(gw_result *result, const char *name, gw_source source, gw_reason *why);
 gw_status seat_job_write(gw_result *result, gw_format format, writer *out, gw_reason *why);
 gw_status seat_job_draw(gw_result *result, picture *drawing, gw_reason *why);
 

@@ -5,7 +5,7 @@
 #include "base/parallel.h"
 #include "tile/count/plan.h"
 
-enum { SLOTS_A_THREAD = 4, STEPS_A_ROUND = 1 << 17, BUFFERED_PIECES = 1 << 14 };
+enum { SLOTS_A_THREAD = 7, STEPS_A_ROUND = 1 << 17, BUFFERED_PIECES = 1 << 14 };
 
 typedef struct slot {
     task_walker walker;
@@ -61,7 +61,7 @@ static gw_status hand_over(lister *self, slot *from, gw_reason *why) {
 static gw_status list_all(lister *self, pool *scratch, gw_reason *why) {
     unsigned threads = parallel_threads(scratch->budget);
     size_t most_pieces = (size_t)self->plan.board.problem->free_count + 1, task_count = self->plan.task_count;
-    self->slot_count = threads > 1 ? (size_t)threads * SLOTS_A_THREAD : 1;
+    self->slot_count = 1 + (size_t)(threads - 1) * SLOTS_A_THREAD;
     TRY_NEW(self->slots, self->slot_count, scratch, why);
     TRY_NEW(self->image, most_pieces, scratch, why);
     TRY_NEW(self->found.pieces, most_pieces, scratch, why);
