@@ -88,13 +88,16 @@ static bool share_odd_runs(const colour_board *board, pattern *self, uint32_t si
 static gw_status refuse(const colour_board *board, gw_reason *why) {
     const colour_room *room = board->problem->rooms;
     uint32_t pins = board->pins[0] + board->pins[1] + board->pins[2] + board->pins[3];
-    return FAIL(
+    uint32_t by_rows = (room->height + 1) / 2 * room->width, by_columns = (room->width + 1) / 2 * room->height;
+    reason_set(
         why, GW_IMPOSSIBLE, "alternation",
-        "four colours that are apart across corners must alternate in pairs along every row or every column, so "
-        "in a full %" PRIu32 " x %" PRIu32 " grid two of them fill %" PRIu32 " or %" PRIu32
-        " cells between them, and the counts%s do not fit that",
-        room->height, room->width, (room->height + 1) / 2 * room->width, (room->width + 1) / 2 * room->height,
-        pins ? " and pins" : "");
+        "four colours that are apart across corners must alternate in pairs along every row or every column, so in a "
+        "full %" PRIu32 " x %" PRIu32 " grid two of them fill %" PRIu32,
+        room->height, room->width, by_rows);
+    if (by_columns != by_rows)
+        reason_append(why, " or %" PRIu32, by_columns);
+    reason_append(why, " cells between them, and the counts%s do not fit that", pins ? " and pins" : "");
+    return GW_IMPOSSIBLE;
 }
 
 gw_status colour_alternate(colour_board *board, bool *found, pool *scratch, gw_reason *why) {

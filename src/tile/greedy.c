@@ -8,6 +8,9 @@
 
 enum { ATTEMPTS = 3, MOST_WINDOW_ITEMS = 1 << 23, MOST_RADIUS = 24, PIECES_A_POLL = 4096, CONTACT = 64 };
 
+/* What the windows may cost in all, before another method gets its turn. */
+enum { FREE_WORK = 40000000, WORK_A_CELL = 8000 };
+
 /* The places that share a side with a form. */
 typedef struct rim {
     int32_t *offsets;
@@ -29,6 +32,10 @@ typedef struct layer {
     int32_t *places;
     size_t place_capacity;
 } layer;
+
+static bool is_worn_out(const layer *self) {
+    return self->window.work > FREE_WORK + WORK_A_CELL * self->board->problem->free_count;
+}
 
 static gw_status find_rims(layer *self, gw_reason *why) {
     const tile_board *board = self->board;
@@ -212,7 +219,7 @@ static gw_status repair(layer *self, int32_t centre, bool *repaired, gw_reason *
         TRY(set_window(self, centre, radius, false, &fits, why));
         self->window.spares_scarce = self->has_plenty && radius < 6;
         verdict = COVER_GAVE_UP;
-        for (int32_t tries = 0; tries < radius && fits && verdict == COVER_GAVE_UP; tries++)
+        for (int32_t tries = 0; tries < radius && fits && !is_worn_out(self) && verdict == COVER_GAVE_UP; tries++)
             TRY(cover_search(&self->window, 200 + 4 * self->window.required, &verdict, why));
     }
     *repaired = verdict == COVER_FOUND;
@@ -257,7 +264,7 @@ static gw_status sweep(layer *self, gw_reason *why) {
             continue;
         if (!lay_best(self, place))
             TRY(repair(self, place, &goes_on, why));
-        if (!goes_on)
+        if (!goes_on || is_worn_out(self))
             return seek_local_proof(self, place, why);
         if (!--until_poll) {
             until_poll = period;
@@ -284,7 +291,7 @@ gw_status tile_greedily(tile_attempt *attempt, gw_reason *why) {
     TRY(cover_open(&self.window, board, &self.stock, attempt->seed, scratch, why));
     for (uint32_t k = 0; k < board->problem->stock.kind_count; k++)
         self.has_plenty |= !board->kinds[k].is_limited;
-    for (int tries = 0; tries < ATTEMPTS && !attempt->found; tries++)
+    for (int tries = 0; tries < ATTEMPTS && !attempt->found && !is_worn_out(&self); tries++)
         TRY(sweep(&self, why));
     budget_report(scratch->budget, "searching", -1);
     return GW_OK;

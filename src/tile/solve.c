@@ -11,6 +11,27 @@ static bool has_room_for_greed(const tile_board *board) {
     return board->problem->free_count / largest >= MAX(48, 4 * (uint64_t)board->kind_count);
 }
 
+static bool has_few_forms(const tile_board *board) {
+    return board->form_count <= 16 && board->problem->stock.kind_count <= 3;
+}
+
+static bool is_plain_rectangle(const tile_board *board) {
+    for (uint32_t k = 0; k < board->kind_count; k++)
+        if (board->kinds[k].is_limited || board->kinds[k].least)
+            return false;
+    return has_few_forms(board) && !board->problem->partial &&
+           board->problem->free_count == (uint64_t)board->height * (uint64_t)board->width;
+}
+
+/* It comes before the methods that ignore the seed, and that cannot refuse. */
+static gw_status search_briefly(tile_attempt *self, gw_reason *why) {
+    bool was_brief = self->is_brief;
+    self->is_brief = true;
+    gw_status status = tile_by_search(self, why);
+    self->is_brief = was_brief;
+    return status;
+}
+
 static bool always(const tile_board *board) {
     (void)board;
     return true;
@@ -20,9 +41,8 @@ static const struct {
     bool (*fits)(const tile_board *board);
     gw_status (*run)(tile_attempt *self, gw_reason *why);
 } methods[] = {
-    {board_is_dominoes, tile_by_matching},
-    {has_room_for_greed, tile_greedily},
-    {always, tile_by_search},
+    {board_is_dominoes, tile_by_matching},   {has_room_for_greed, tile_greedily}, {has_few_forms, search_briefly},
+    {is_plain_rectangle, tile_by_repeating}, {has_few_forms, tile_by_scanning},   {always, tile_by_search},
 };
 
 static gw_status try_methods(tile_attempt *attempt, gw_reason *why) {

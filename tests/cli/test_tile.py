@@ -123,6 +123,8 @@ class Tile(CommandTest):
         for pieces in ("domino", "I3", "tetrominoes=any", "pentominoes=any", "pentominoes=60", "L3=any,monomino=3"):
             answers = {self.call("tile --size 60x60 --pieces", pieces, "--seed", seed) for seed in (1, 2)}
             self.assertEqual(len(answers), 2)
+        for rigid in ("--size 120x120 --pieces 2x3", "--size 30x40 --pieces Y5", "--size 15x15 --pieces Y5"):
+            self.call("tile", rigid, "--time-limit 0 --check", self.save("a", self.call("tile --time-limit 0", rigid)))
         self.call("tile", EXAMPLES / "tile/floor.txt")
 
     def test_impossible_says_why(self):

@@ -3,8 +3,8 @@ WORK ?= build/web-work
 FROM = $(WORK)/sources
 export NODE_PATH := /usr/share/nodejs
 
-VERSION := $(shell sed -n 's/^project(gridwright VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
-EXPAT := $(dir $(shell find $(FROM)/expat -name xmlparse.c))
+VERSION := $(shell awk '/^project.gridwright/ { print $$3 }' CMakeLists.txt)
+EXPAT = $(FROM)/expat/expat/lib/
 OURS := $(filter-out src/draw/png.c src/job/package/%,$(shell find src -name '*.c' -o -name '*.cpp')) $(wildcard web/engine/*.c)
 THEIRS := $(filter-out %/cadical.cpp %/mobical.cpp,$(wildcard $(FROM)/cadical/src/*.cpp)) \
 	$(wildcard $(FROM)/libtommath/bn_*.c $(FROM)/libtommath/mp_*.c $(FROM)/libtommath/s_mp_*.c $(FROM)/jansson/src/*.c) \

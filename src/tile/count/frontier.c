@@ -90,8 +90,8 @@ static bool is_hopeless(const sweep *self, const uint64_t *key) {
             return true;
     }
     return self->looks_ahead &&
-           sieve_is_dead_end(&self->plan->fits, key[0] | bits_at(book->closed, self->place),
-                             (book->place_words > 1 ? key[1] : 0) | bits_at(book->closed, self->place + 64));
+           lookahead_is_dead_end(&self->plan->fits.ahead, key[0] | bits_at(book->closed, self->place),
+                                 bits_at(book->closed, self->place + 64));
 }
 
 ALWAYS_INLINE void extend_some(sweep *self, shard *own, size_t place_words, size_t key_words) {
@@ -258,7 +258,7 @@ gw_status count_by_frontier(const census_plan *plan, const symmetry *fixing, poo
     sweep self = {.plan = plan,
                   .shard_count = MIN(threads, MOST_SHARDS),
                   .cells_left = plan->board.problem->free_count,
-                  .looks_ahead = !fixing->motion && sieve_can_look_ahead(&plan->fits)};
+                  .looks_ahead = !fixing->motion && plan->fits.ahead.area};
     TRY(moves_open(&self.book, plan, fixing, scratch, why));
     TRY_NEW(self.shards, self.shard_count, scratch, why);
     gw_status status = run(&self, scratch, total, why);

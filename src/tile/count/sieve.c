@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { MOST_LOOKED_AT_FORMS = 16 };
-
 static gw_status draw_closed(sieve *self, pool *owner, gw_reason *why) {
     const tile_board *board = self->board;
     self->end = board->size + board->stride;
@@ -40,55 +38,6 @@ gw_status sieve_build(sieve *self, const tile_board *board, pool *owner, gw_reas
         for (size_t word = 0, lowest = row % 256 & -row; word < words && lowest; word++)
             self->tables[row * words + word] =
                 self->tables[(row - lowest) * words + word] & self->tables[(row - row % 256 + lowest) * words + word];
+    lookahead_build(&self->ahead, board);
     return draw_closed(self, owner, why);
-}
-
-bool sieve_can_look_ahead(const sieve *self) {
-    const tile_board *board = self->board;
-    for (uint32_t k = 0; k < board->kind_count; k++)
-        if (board->kinds[k].area < 4)
-            return false;
-    return board->form_count <= MOST_LOOKED_AT_FORMS && board->reach < 96;
-}
-
-__extension__ typedef unsigned __int128 bits128;
-
-/* All the places where each form fits are found at once, by shifting. A cell that nothing covers is a dead end. A cell
- * that just one piece covers forces that piece, which may leave others with nothing; so lay those, and look again.
- * What lies past the window counts as open, so a dead end is never claimed wrongly. */
-bool sieve_is_dead_end(const sieve *self, uint64_t near, uint64_t far) {
-    const tile_board *board = self->board;
-    bits128 closed = (bits128)far << 64 | near, fitting[MOST_LOOKED_AT_FORMS];
-    for (;;) {
-        bits128 once = 0, twice = 0;
-        for (uint32_t f = 0; f < board->form_count; f++) {
-            const board_form *form = &board->forms[f];
-            bits128 obstructed = closed;
-            for (uint32_t i = 1; i < form->area; i++)
-                obstructed |= closed >> form->offsets[i];
-            fitting[f] = ~obstructed;
-            for (uint32_t i = 0; i < form->area; i++) {
-                bits128 covered = fitting[f] << form->offsets[i];
-                twice |= once & covered;
-                once |= covered;
-            }
-        }
-        if (~(closed | once))
-            return true;
-        bits128 forced = once & ~twice;
-        if (!forced)
-            return false;
-        for (uint32_t f = 0; f < board->form_count; f++) {
-            const board_form *form = &board->forms[f];
-            bits128 starts = 0;
-            for (uint32_t i = 0; i < form->area; i++)
-                starts |= forced >> form->offsets[i];
-            starts &= fitting[f];
-            for (uint32_t i = 0; i < form->area && starts; i++) {
-                if (closed & starts << form->offsets[i])
-                    return true;
-                closed |= starts << form->offsets[i];
-            }
-        }
-    }
 }

@@ -5,7 +5,7 @@
 #ifndef TILE_COUNT_SIEVE_H
 #define TILE_COUNT_SIEVE_H
 
-#include "tile/board.h"
+#include "tile/count/lookahead.h"
 
 typedef struct sieve {
     const tile_board *board;
@@ -18,6 +18,8 @@ typedef struct sieve {
     uint64_t *closed;
     size_t closed_words;
     int32_t end;
+
+    lookahead ahead;
 } sieve;
 
 gw_status sieve_build(sieve *self, const tile_board *board, pool *owner, gw_reason *why);
@@ -34,11 +36,5 @@ static inline int32_t next_open(const uint64_t *closed, int32_t place) {
         place += 64;
     return place + __builtin_ctzll(open);
 }
-
-/* Is it worth asking sieve_is_dead_end? Not where pieces are so small or so various that they fit anywhere. */
-bool sieve_can_look_ahead(const sieve *self);
-
-/* Given which of the 128 places from the first open one are closed: is there no way to cover them all? */
-bool sieve_is_dead_end(const sieve *self, uint64_t near, uint64_t far);
 
 #endif

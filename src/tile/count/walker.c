@@ -21,7 +21,7 @@ static bool can_remember(const tile_board *board) {
 gw_status walker_open(walker *self, const sieve *fits, size_t dead_end_bytes, pool *owner, gw_reason *why) {
     const tile_board *board = fits->board;
     uint32_t smallest = UINT32_MAX;
-    *self = (walker){.fits = fits, .board = board, .looks_ahead = dead_end_bytes && sieve_can_look_ahead(fits)};
+    *self = (walker){.fits = fits, .board = board, .looks_ahead = dead_end_bytes && fits->ahead.area};
     for (uint32_t k = 0; k < board->kind_count; k++)
         smallest = MIN(smallest, board->kinds[k].area);
     size_t depths = (size_t)board->problem->free_count / smallest + 1;
@@ -100,9 +100,9 @@ static dead_end *slot_of(const walker *self, int32_t place, dead_end *key) {
 static inline void find_untried(walker *self, int32_t place) {
     const sieve *fits = self->fits;
     dead_end key;
-    bool is_dead =
-        (self->dead_ends && memcmp(slot_of(self, place, &key), &key, sizeof key) == 0) ||
-        (self->looks_ahead && sieve_is_dead_end(fits, bits_at(self->closed, place), bits_at(self->closed, place + 64)));
+    bool is_dead = (self->dead_ends && memcmp(slot_of(self, place, &key), &key, sizeof key) == 0) ||
+                   (self->looks_ahead && lookahead_is_dead_end(&fits->ahead, bits_at(self->closed, place),
+                                                               bits_at(self->closed, place + 64)));
     for (size_t word = 0, words = fits->words; word < words; word++) {
         uint64_t forms = is_dead ? 0 : self->usable[word];
         for (size_t byte = 0; byte < fits->byte_count; byte++)
