@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "format/name_index.h"
+#include "format/xlsx/numbers.h"
 
 enum { MOST_TITLE_ROWS = 30, MOST_LISTED = 20 };
 
@@ -68,7 +69,8 @@ static gw_status find_rows(table *self, size_t header, bool *filled, pool *owner
     TRY_NEW(self->rows, cells->height - header, owner, why);
     for (size_t row = header + 1; row < cells->height; row++) {
         size_t width = cells->rows[row].width;
-        if (!width || repeats_header(cells, row, header))
+        bool is_fence = width == 1 && strcmp(sheet_cell(cells, row, 0), "```") == 0; /* pasted from a chat or a wiki */
+        if (!width || is_fence || repeats_header(cells, row, header))
             continue;
         if (!cells->is_workbook && width > cells->rows[header].written)
             return FAIL_AT(why, GW_BAD_INPUT, self->file, cells->rows[row].line, "ragged",
@@ -192,7 +194,9 @@ gw_status table_find(table *self, const char *option, text_span name, size_t *co
 
 gw_status table_whole_number(const table *self, size_t row, size_t known, uint64_t *value, gw_reason *why) {
     const char *text = table_value(self, row, known);
-    if (text_whole_number(text_of(text), value))
+    char room[NUMBER_TEXT_SIZE];
+    if (text_whole_number(
+            strpbrk(text, "eE") ? number_shown(text_of(text), (number_style){0}, false, room) : text_of(text), value))
         return GW_OK;
     return FAIL_AT(why, GW_BAD_INPUT, self->file, table_line(self, row), "number",
                    "'%.80s' under '%.80s' is not plainly a whole number; write digits alone, such as 12", text,

@@ -167,6 +167,7 @@ char *text_sort_key(text_span text, pool *owner) {
 static int next_significant(text_span *text) {
     while (text->size) {
         int32_t character = text_take_character(text);
+        character -= character >= 0xFF01 && character <= 0xFF5E ? 0xFEE0 : 0; /* the full-width forms of ASCII */
         if (text_is_letter(character) || (character >= '0' && character <= '9'))
             return utf8proc_tolower(character);
     }

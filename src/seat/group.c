@@ -111,10 +111,17 @@ static int64_t cost_of_laps(const group *self, const seat_id *seats, seat_id *la
     return cost;
 }
 
+/* Enough must be left for all who wait, counting only those seats that any of them could have. */
+static int64_t cost_of_taking_access(const group *self, const passenger *member, uint64_t served, uint64_t wasted) {
+    uint64_t waiting = self->load->awaiting_access[member->grade];
+    bool is_needed = waiting > served && self->load->open_accessible[member->grade][2] < waiting + wasted;
+    return is_needed ? COST_BROKEN_RULE : COST_ACCESSIBLE_WASTED;
+}
+
 static int64_t cost_of_order(const group *self, const seat_id *seats, seat_id *laps) {
     const cabin_load *load = self->load;
     int64_t cost = cost_of_laps(self, seats, laps);
-    uint64_t served = 0;
+    uint64_t served = 0, wasted = 0;
     for (uint32_t i = 0; i < self->count; i++)
         served += self->members[i]->has_reduced_mobility && cabin_has_tag(load->plane, seats[i], TAG_ACCESSIBLE);
     for (uint32_t i = 0; i < self->count; i++) {
@@ -123,7 +130,7 @@ static int64_t cost_of_order(const group *self, const seat_id *seats, seat_id *l
         uint32_t bit = BIT_OF(seats[i]);
         cost += load_allowed(load, self->party, member, ROW_OF(seats[i])) & bit ? 0 : COST_BROKEN_RULE;
         if (row->tagged[TAG_ACCESSIBLE] & bit)
-            cost += member->has_reduced_mobility ? 0 : COST_ACCESSIBLE_WASTED;
+            cost += member->has_reduced_mobility ? 0 : cost_of_taking_access(self, member, served, ++wasted);
         else if (member->has_reduced_mobility && load_accessible_for(load, member) > served)
             cost += COST_BROKEN_RULE;
         if (!member->wishes)

@@ -77,6 +77,8 @@ void load_reset(cabin_load *self) {
 void load_sit(cabin_load *self, passenger *member, seat_id seat) {
     row_load *row = &self->rows[ROW_OF(seat)];
     member->seat = seat;
+    if (member->has_reduced_mobility && !member->on_lap && self->awaiting_access[member->grade])
+        self->awaiting_access[member->grade]--;
     row->laps |= member->on_lap ? BIT_OF(seat) : 0;
     if (row->open & BIT_OF(seat)) {
         weigh(self, cabin_row_of(self->plane, seat), BIT_OF(seat), 1);

@@ -21,6 +21,9 @@ typedef struct cabin_load {
     int64_t lean, trim; /* left less right, and front less back */
     uint64_t open_count, aboard;
     uint64_t open_accessible[CABIN_MOST_CLASSES][3]; /* by class; then for an adult, a child and an infant */
+
+    /* When planning: those with reduced mobility who have no seat yet, and so have first call on accessible ones. */
+    uint64_t awaiting_access[CABIN_MOST_CLASSES];
 } cabin_load;
 
 gw_status load_open(cabin_load *self, const flight *trip, pool *owner, gw_reason *why);

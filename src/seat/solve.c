@@ -99,6 +99,10 @@ static gw_status try_plan(planner *self, uint64_t seed, unsigned tries, bool *is
     rng noise = rng_from(seed, tries);
     int64_t total = 0;
     load_reset(load);
+    FOR_EACH_BOOKING(party, load->trip)
+        FOR_EACH_MEMBER(member, party)
+            load->awaiting_access[member->grade] +=
+                member->has_reduced_mobility && !member->on_lap && member->seat == NO_SEAT;
     uint64_t percent = 100 * self->waiting / MAX(load->open_count, 1), room = load->open_count - self->waiting;
     crowding level = percent > 90 && tries % 4 != 3 ? CROWDING_FULL
                      : percent > 60 || tries % 2    ? CROWDING_TIGHT
@@ -139,8 +143,13 @@ static gw_status try_plan(planner *self, uint64_t seed, unsigned tries, bool *is
 static gw_status search_fully(planner *self, gw_reason *why) {
     cabin_load *load = self->load;
     const flight *trip = load->trip;
+    bool needs_access = false;
+    FOR_EACH_MEMBER(member, self->refused)
+        needs_access |= member->has_reduced_mobility;
     load_reset(load);
-    TRY(seat_by_clauses(load, self->refused, 1, self->refused, self->scratch->budget, why));
+    /* Alone first, for the sharper reason; but who must have an accessible seat depends on the other bookings. */
+    if (!needs_access)
+        TRY(seat_by_clauses(load, self->refused, 1, self->refused, self->scratch->budget, why));
     load_reset(load);
     TRY(seat_by_clauses(load, trip->bookings, trip->booking_count, self->refused, self->scratch->budget, why));
     for (size_t i = 0; i < self->count; i++)

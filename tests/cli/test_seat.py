@@ -93,11 +93,18 @@ class Seat(CommandTest):
             self.assertIn("booking K", self.errors)
         self.seats(cabin("AB", 2), [dict(age="child")], status=2)
 
+    def test_a_companion_leaves_an_accessible_seat_for_someone_who_needs_it(self):
+        people = party(1, needs="WCHR") + party(1) + party(1, "L", needs="WCHC")
+        seats = self.seats("AB\n1 -- accessible\n2 --\n", people)
+        self.assertEqual([seat[0] for seat in seats], ["1", "2", "1"])
+
     def test_a_very_large_party(self):
         people = [dict(booking="TOUR", age=8 if i % 3 else 40) for i in range(150)]
         self.assertEqual(len(set(self.seats(cabin("ABC.DEF", 30), people))), 150)
 
     def test_vendors(self):
+        self.refuses("seat", "no seats", '{"decks": []}')
+
         def read(response):
             seats = self.json("seat", text=json.dumps(response))["cabin"]["seats"]
             return {seat["seat"]: " ".join([seat["state"], *seat["tags"][:-1]]) for seat in seats}

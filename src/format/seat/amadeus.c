@@ -4,8 +4,11 @@
 
 enum { MOST_LENGTH = 1000 };
 
-static double coordinate(const json_t *seat, const char *axis) {
-    const json_t *value = json_object_get(json_object_get(seat, "coordinates"), axis);
+/* -1 if it is not there. Some systems pass numbers on as text. */
+static double number_of(const json_t *value) {
+    uint64_t number;
+    if (json_is_string(value) && text_whole_number(text_of(json_string_value(value)), &number))
+        return (double)number;
     return json_is_number(value) ? json_number_value(value) : -1;
 }
 
@@ -60,8 +63,8 @@ static gw_status read_deck(cabin_map *map, const json_t *deck, vendor_row *rows,
     uint32_t width = 0;
     memset(rows, 0, MOST_LENGTH * sizeof *rows);
     for (size_t i = 0; i < json_array_size(seats); i++) {
-        const json_t *seat = json_array_get(seats, i);
-        double x = coordinate(seat, "x"), y = coordinate(seat, "y");
+        const json_t *seat = json_array_get(seats, i), *at = json_object_get(seat, "coordinates");
+        double x = number_of(json_object_get(at, "x")), y = number_of(json_object_get(at, "y"));
         if (x < 0 || y < 0 || x >= MOST_LENGTH || y >= CABIN_MOST_WIDTH)
             return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, "cabin",
                            "the seat '%.40s' has no coordinates, or is past the limit of %d "
@@ -79,8 +82,7 @@ static gw_status read_deck(cabin_map *map, const json_t *deck, vendor_row *rows,
         cabin_row *row = &rows[x].row;
         for (size_t i = 0; i < json_array_size(exits);
              i++) /* an exit with no seats beside it belongs to the row behind */
-            is_exit |=
-                json_is_number(json_array_get(exits, i)) && json_number_value(json_array_get(exits, i)) == (double)x;
+            is_exit |= number_of(json_array_get(exits, i)) == (double)x;
         row->tagged[TAG_EXIT] = is_exit || row->tagged[TAG_EXIT] ? row->seats : 0;
         is_exit &= !row->seats;
         TRY(vendor_add_row(map, &rows[x], why));
