@@ -21,7 +21,8 @@ class Files(CommandTest):
         clean, tabs = self.read("a.csv", LIST), LIST.replace(",", "\t").replace("ë\t", "ë,")
         self.assertEqual([row[1] for row in clean], ["Zoë, O'Neil", "José", "'=1+1"])
         for form in (tabs.encode("utf-16"), tabs.encode("utf-16-be"), tabs.replace("\t", ";").encode("cp1252"),
-                     LIST.replace("\n", "\r"), f"```csv\n{LIST}```\n", "Flight 1\n\n" + LIST.replace("\n", ",,\r\n") + ",,,\n",
+                     LIST.replace("\n", "\r"), f"```csv\n{LIST}```\n",
+                     "Flight 1\n\n" + LIST.replace("\n", ",,\r\n") + ",,,\n",
                      unicodedata.normalize("NFD", LIST), LIST.replace("PNR,Name", " booking , PASSENGER"),
                      LIST.replace("1990-04-25", "4/25/90").replace("2020-03-01", "01MAR20"),
                      LIST.replace("1990-04-25", "32988").replace("=1+1", "'=1+1")):
