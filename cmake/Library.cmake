@@ -28,10 +28,12 @@ set_target_properties(gridwright PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION
                       LINKER_LANGUAGE CXX)
 
 # An archive has no version script. So its objects are joined into one, in which all names but gw_ are made local.
+# That takes GNU ld; beside Clang, CMake may have chosen lld.
+find_program(GRIDWRIGHT_GNU_LD NAMES ld.bfd ld REQUIRED)
 set(static_library "${PROJECT_BINARY_DIR}/libgridwright.a")
 add_custom_command(OUTPUT "${static_library}" DEPENDS gridwright_internal VERBATIM
                    WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
-                   COMMAND ${CMAKE_LINKER} -r --force-group-allocation -o gridwright.o
+                   COMMAND ${GRIDWRIGHT_GNU_LD} -r --force-group-allocation -o gridwright.o
                            --whole-archive $<TARGET_FILE:gridwright_internal>
                    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=gw_* gridwright.o
                    COMMAND ${CMAKE_AR} rcs libgridwright.a gridwright.o)

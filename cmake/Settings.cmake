@@ -18,3 +18,9 @@ if(GRIDWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${GRIDWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
     add_link_options(-fsanitize=${GRIDWRIGHT_SANITIZE})
 endif()
+
+# The library holds some C++, so a sanitized C program that links it needs that part of Clang's runtime too.
+if(GRIDWRIGHT_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
+    add_link_options(-fsanitize-link-c++-runtime -Wno-unused-command-line-argument)
+    link_libraries(stdc++)
+endif()

@@ -68,7 +68,7 @@ static int64_t cost_of_seats(const group *self, const seat_id *seats) {
                12) *
                (self->crowding == CROWDING_FULL ? 32 : COST_IMBALANCE) +
            (llabs(lean) < llabs(load->lean) ? 0 : 2) + (llabs(trim) < llabs(load->trim) ? 0 : 1) +
-           (self->noise ? rng_below(self->noise, self->crowding == CROWDING_ROOMY ? 4 : 300) : 0);
+           (self->noise ? rng_below(self->noise, self->crowding == CROWDING_ROOMY ? 200 : 300) : 0);
 }
 
 static const passenger *person_at(const group *self, const seat_id *seats, uint32_t index, seat_id *seat) {
