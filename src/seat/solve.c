@@ -159,7 +159,7 @@ static gw_status search_fully(planner *self, gw_reason *why) {
 
 static gw_status plan(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
     const flight *trip = load->trip;
-    planner self = {.load = load, .scratch = scratch, .best_cost = INT64_MAX};
+    planner self = {.load = load, .scratch = scratch, .refused = trip->bookings, .best_cost = INT64_MAX};
     bool is_perfect = false;
     TRY(seat_refuse_by_counting(load, trip->bookings, trip->booking_count, why));
     TRY(line_up(&self, why));
