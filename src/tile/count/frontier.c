@@ -89,9 +89,7 @@ static bool is_hopeless(const sweep *self, const uint64_t *key) {
         if (moves_area_owed(book, key) > self->cells_left - covered)
             return true;
     }
-    return self->looks_ahead &&
-           lookahead_is_dead_end(&self->plan->fits.ahead, key[0] | bits_at(book->closed, self->place),
-                                 bits_at(book->closed, self->place + 64));
+    return self->looks_ahead && sieve_sees_dead_end(&self->plan->fits, book->closed, self->place, key[0]);
 }
 
 ALWAYS_INLINE void extend_some(sweep *self, shard *own, size_t place_words, size_t key_words) {

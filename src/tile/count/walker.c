@@ -101,8 +101,7 @@ static inline void find_untried(walker *self, int32_t place) {
     const sieve *fits = self->fits;
     dead_end key;
     bool is_dead = (self->dead_ends && memcmp(slot_of(self, place, &key), &key, sizeof key) == 0) ||
-                   (self->looks_ahead && lookahead_is_dead_end(&fits->ahead, bits_at(self->closed, place),
-                                                               bits_at(self->closed, place + 64)));
+                   (self->looks_ahead && sieve_sees_dead_end(fits, self->closed, place, 0));
     for (size_t word = 0, words = fits->words; word < words; word++) {
         uint64_t forms = is_dead ? 0 : self->usable[word];
         for (size_t byte = 0; byte < fits->byte_count; byte++)
