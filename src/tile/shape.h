@@ -21,6 +21,21 @@ static inline bool motion_flips(shape_motion motion) {
     return (motion ^ motion >> 1 ^ motion >> 2) & 1;
 }
 
+/* The motion that reverses rows where this one reverses columns, and the other way round. */
+static inline shape_motion motion_with_axes_swapped(shape_motion motion) {
+    shape_motion swapped = motion & MOTION_TRANSPOSES;
+    if (motion & MOTION_REVERSES_COLUMNS)
+        swapped |= MOTION_REVERSES_ROWS;
+    if (motion & MOTION_REVERSES_ROWS)
+        swapped |= MOTION_REVERSES_COLUMNS;
+    return swapped;
+}
+
+/* The two quarter turns undo each other, and every other motion undoes itself. */
+static inline shape_motion motion_inverse(shape_motion motion) {
+    return motion & MOTION_TRANSPOSES ? motion_with_axes_swapped(motion) : motion;
+}
+
 /* Where a point in a box of this size goes. */
 static inline grid_point motion_apply(shape_motion motion, grid_point point, uint32_t height, uint32_t width) {
     bool transposes = motion & MOTION_TRANSPOSES;

@@ -133,7 +133,7 @@ gw_status plan_tasks(census_plan *self, pool *owner, gw_reason *why) {
 
 gw_status task_walker_open(task_walker *self, const census_plan *plan, size_t count, pool *owner, gw_reason *why) {
     uint64_t spare_bytes = plan->reuses_pieces ? budget_bytes_left(owner->budget) / 4 : 0;
-    TRY_NEW(self->owners, plan->options.distinct ? (size_t)plan->board.size : 0, owner, why);
+    TRY_NEW(self->form_at, plan->options.distinct ? (size_t)plan->board.size : 0, owner, why);
     return walker_open(&self->walk, &plan->fits, (size_t)MIN(spare_bytes, 128 << 20) / count, owner, why);
 }
 
@@ -143,11 +143,15 @@ void task_walker_start(task_walker *self, const census_plan *plan, size_t task) 
 }
 
 walk_event task_walker_next(task_walker *self, const census_plan *plan, uint64_t *steps_left) {
-    walk_event event;
-    do
-        event = walker_next(&self->walk, steps_left);
-    while (event == WALK_TILING && self->task->ties != 1 &&
-           !symmetries_is_first(&plan->group, self->task->ties, &plan->board, self->walk.pieces, self->walk.depth,
-                                self->owners));
-    return event;
+    walker *walk = &self->walk;
+    for (;;) {
+        walk_event event = walker_next(walk, steps_left);
+        if (event != WALK_TILING || self->task->ties == 1)
+            return event;
+
+        /* The test reads every piece, so on a large board it costs far more than the steps between two tilings. */
+        *steps_left -= MIN(*steps_left, walk->depth);
+        if (symmetries_is_first(&plan->group, self->task->ties, &plan->board, walk->pieces, walk->depth, self->form_at))
+            return WALK_TILING;
+    }
 }

@@ -33,7 +33,7 @@ gw_status plan_tasks(census_plan *self, pool *owner, gw_reason *why);
 /* A walker for the plan's tasks, which is one of `count`. */
 typedef struct task_walker {
     walker walk;
-    uint32_t *owners;
+    uint32_t *form_at; /* scratch, for `distinct` */
     const census_task *task;
     char apart[64]; /* from the next thread's */
 } task_walker;

@@ -25,79 +25,83 @@ static bool keeps_region(const symmetry *self, const tile_board *board) {
     return true;
 }
 
-/* Each kind must go whole to one with the same quantities. `room` takes a form's cells. */
-static bool keeps_stock(symmetry *self, const tile_board *board, const uint32_t *form_of_source, grid_point *room) {
-    for (uint32_t f = 0; f < board->form_count; f++) {
-        const board_form *form = &board->forms[f];
-        self->form_images[f] = f;
-        if (form->source == BOARD_GAP)
-            continue;
-        shape moved = shape_moved(&form->shape, self->motion, room);
-        if (board->transposed)
-            moved = shape_moved(&moved, MOTION_TRANSPOSES, room);
-        uint32_t source = stock_find_form(&board->problem->stock, &moved);
-        if (source == STOCK_NO_FORM)
+/* The same motion as the problem sees it, where the board lies transposed. */
+static shape_motion motion_in_problem(shape_motion motion, const tile_board *board) {
+    return board->transposed ? motion_with_axes_swapped(motion) : motion;
+}
+
+/* Each kind must go whole to one with the same quantities. That goes for kinds too large for the region as well, so
+ * that what `distinct` means can be told from the stock alone. `images` takes the image of each of the stock's forms.
+ */
+static bool keeps_stock(const tile_stock *stock, shape_motion motion, uint32_t *images, grid_point *cells) {
+    for (uint32_t f = 0; f < stock->form_count; f++) {
+        shape moved = shape_moved(&stock->forms[f].shape, motion, cells);
+        images[f] = stock_find_form(stock, &moved);
+        if (images[f] == STOCK_NO_FORM)
             return false;
-        self->form_images[f] = form_of_source[source];
-        const board_kind *kind = &board->kinds[form->kind];
-        uint32_t image = board->forms[self->form_images[f]].kind;
-        if (image != board->forms[self->form_images[kind->first_form]].kind ||
-            kind->least != board->kinds[image].least || kind->most != board->kinds[image].most ||
-            kind->form_count != board->kinds[image].form_count)
+
+        const tile_kind *kind = &stock->kinds[stock->forms[f].kind];
+        const tile_kind *image = &stock->kinds[stock->forms[images[f]].kind];
+        const tile_kind *image_of_first = &stock->kinds[stock->forms[images[kind->first_form]].kind];
+        if (image != image_of_first || image->form_count != kind->form_count)
+            return false;
+        if (image->least != kind->least || image->most != kind->most)
             return false;
     }
     return true;
 }
 
 gw_status symmetries_find(symmetries *self, const tile_board *board, pool *owner, gw_reason *why) {
-    uint32_t *form_of_source;
-    grid_point *room;
-    TRY_NEW(form_of_source, board->problem->stock.form_count, owner, why);
-    TRY_NEW(room, MIN(board->problem->stock.cell_count, SHAPE_MOST_CELLS), owner, why);
+    const tile_stock *stock = &board->problem->stock;
+    uint32_t *form_of_source, *source_images;
+    grid_point *cells;
+    TRY_NEW(form_of_source, stock->form_count, owner, why);
+    TRY_NEW(source_images, stock->form_count, owner, why);
+    TRY_NEW(cells, MIN(stock->cell_count, SHAPE_MOST_CELLS), owner, why);
     for (uint32_t f = 0; f < board->form_count; f++)
         if (board->forms[f].source != BOARD_GAP)
             form_of_source[board->forms[f].source] = f;
+
     self->count = 0;
     for (shape_motion motion = 0; motion < MOTION_COUNT; motion++) {
-        symmetry *next = &self->members[self->count];
-        next->motion = motion;
-        if (!keeps_region(next, board))
+        symmetry found = {.motion = motion};
+        if (!keeps_region(&found, board) || !keeps_stock(stock, motion_in_problem(motion, board), source_images, cells))
             continue;
-        TRY_NEW(next->form_images, board->form_count, owner, why);
-        self->count += keeps_stock(next, board, form_of_source, room);
+
+        TRY_NEW(found.form_images, board->form_count, owner, why);
+        for (uint32_t f = 0; f < board->form_count; f++) {
+            uint32_t source = board->forms[f].source;
+            found.form_images[f] = source == BOARD_GAP ? f : form_of_source[source_images[source]];
+        }
+        self->members[self->count++] = found;
     }
     return GW_OK;
 }
 
-/* Whether a cell is a gap, and whether it is of one piece with the cells to its right and below it. Taken over all
- * cells, this tells the whole tiling, since a piece's shape tells its kind. */
-static unsigned signature(const symmetry *view, const tile_board *board, const uint32_t *owners, int32_t place) {
-    uint32_t owner = owners[symmetry_place(view, board, place)];
-    if (owner == BOARD_GAP)
-        return 4;
-    bool right = board->open[place + 1] && owners[symmetry_place(view, board, place + 1)] == owner;
-    bool below =
-        board->open[place + board->stride] && owners[symmetry_place(view, board, place + board->stride)] == owner;
-    return 2U * right + below;
+/* Would a walk come to the tiling's image before the tiling itself? While their pieces agree, both cover the same
+ * place next, and the walk tries the lower form first. */
+static bool image_comes_first(const symmetry *self, const tile_board *board, const board_piece *pieces, size_t count,
+                              const uint32_t *form_at) {
+    const symmetry back = {.motion = motion_inverse(self->motion)};
+    for (size_t i = 0; i < count; i++) {
+        uint32_t original = form_at[symmetry_place(&back, board, pieces[i].place)];
+        uint32_t image = self->form_images[original];
+        if (image != pieces[i].form)
+            return image < pieces[i].form;
+    }
+    return false;
 }
 
 bool symmetries_is_first(const symmetries *self, unsigned subgroup, const tile_board *board, const board_piece *pieces,
-                         size_t count, uint32_t *owners) {
+                         size_t count, uint32_t *form_at) {
     for (size_t i = 0; i < count; i++) {
         const board_form *form = &board->forms[pieces[i].form];
         for (uint32_t j = 0; j < form->area; j++)
-            owners[pieces[i].place + form->offsets[j]] = form->source == BOARD_GAP ? BOARD_GAP : (uint32_t)i;
+            form_at[pieces[i].place + form->offsets[j]] = pieces[i].form;
     }
+
     for (unsigned g = 1; g < self->count; g++)
-        for (int32_t place = 0; place < board->size && subgroup >> g & 1; place++) {
-            if (!board->open[place])
-                continue;
-            unsigned own = signature(self->members, board, owners, place);
-            unsigned other = signature(&self->members[g], board, owners, place);
-            if (other < own)
-                return false;
-            if (other > own)
-                break;
-        }
+        if (subgroup >> g & 1 && image_comes_first(&self->members[g], board, pieces, count, form_at))
+            return false;
     return true;
 }

@@ -20,9 +20,10 @@ gw_status symmetries_find(symmetries *self, const tile_board *board, pool *owner
 int32_t symmetry_place(const symmetry *self, const tile_board *board, int32_t place);
 board_piece symmetry_piece(const symmetry *self, const tile_board *board, board_piece piece);
 
-/* Is this tiling the first of its images under a subgroup? `owners` is scratch, an item for each of the board's places.
- */
+/* Of its images under a subgroup, is this the tiling that a walk comes to first? So a list of distinct tilings starts
+ * as soon as the whole list does. The pieces are in the walk's order, after any that the subgroup leaves in place.
+ * `form_at` is scratch, an item for each of the board's places. */
 bool symmetries_is_first(const symmetries *self, unsigned subgroup, const tile_board *board, const board_piece *pieces,
-                         size_t count, uint32_t *owners);
+                         size_t count, uint32_t *form_at);
 
 #endif
