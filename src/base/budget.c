@@ -4,6 +4,8 @@
 #include <time.h>
 #include <unistd.h>
 
+static const double HELD_BACK_SHARE = 0.2;
+
 static double now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -25,9 +27,21 @@ void budget_start(budget *self, budget_limits limits) {
 
 void budget_restart(budget *self) {
     self->started = now();
+    self->deadline = self->limits.seconds;
     self->caller = pthread_self();
     self->stop = BUDGET_RUNNING;
     budget_report(self, "searching", -1);
+}
+
+void budget_hold_back(budget *self) {
+    double left = self->limits.seconds - (now() - self->started);
+    self->deadline = self->limits.seconds - HELD_BACK_SHARE * MAX(left, 0);
+}
+
+void budget_release(budget *self) {
+    self->deadline = self->limits.seconds;
+    if (self->stop == BUDGET_OUT_OF_TIME)
+        self->stop = BUDGET_RUNNING;
 }
 
 bool budget_spent(budget *self) {
@@ -37,7 +51,7 @@ bool budget_spent(budget *self) {
     if (self->limits.watch && pthread_equal(pthread_self(), self->caller) &&
         !self->limits.watch(self->limits.watch_context, &progress))
         self->stop = BUDGET_CANCELLED;
-    else if (self->limits.seconds > 0 && progress.seconds >= self->limits.seconds)
+    else if (self->limits.seconds > 0 && progress.seconds >= self->deadline)
         self->stop = BUDGET_OUT_OF_TIME;
     return self->stop != BUDGET_RUNNING;
 }

@@ -16,6 +16,7 @@ typedef struct budget_limits {
     unsigned threads; /* 0: all cores */
     gw_watch_function *watch;
     void *watch_context;
+    struct steering *steering; /* NULL, except in tests */
 } budget_limits;
 
 typedef enum budget_stop { BUDGET_RUNNING, BUDGET_OUT_OF_TIME, BUDGET_CANCELLED } budget_stop;
@@ -23,6 +24,7 @@ typedef enum budget_stop { BUDGET_RUNNING, BUDGET_OUT_OF_TIME, BUDGET_CANCELLED 
 typedef struct budget {
     budget_limits limits;
     double started;
+    double deadline;  /* in seconds from the start; before the time limit while some is held back */
     pthread_t caller; /* the one thread that calls the watcher */
     _Atomic(budget_stop) stop;
     _Atomic(uint64_t) claimed;
@@ -35,7 +37,13 @@ void budget_start(budget *self, budget_limits limits);
 /* Starts the clock again, from this thread, and keeps what is claimed: for work that goes on in a later call. */
 void budget_restart(budget *self);
 
-/* Must the work stop? It reads the clock and calls the watcher, so ask about once a millisecond. Once true, always. */
+/* Holds back a fifth of the time that is left, for a best effort that is to follow if the search fails. Until it is
+ * released, time runs out that much sooner. These two are for the calling thread, while no other is at work. */
+void budget_hold_back(budget *self);
+void budget_release(budget *self);
+
+/* Must the work stop? It reads the clock and calls the watcher, so ask about once a millisecond. Once true, it stays so
+ * until time is released. */
 bool budget_spent(budget *self);
 
 /* The status and reason once budget_spent is true: GW_UNDECIDED or GW_CANCELLED. */

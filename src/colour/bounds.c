@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/steering.h"
 #include "colour/check.h"
 #include "colour/cliques.h"
 
@@ -117,16 +118,19 @@ static gw_status refuse_crowds(colour_board *board, uint32_t index, uint32_t hei
 
 gw_status colour_refuse_plainly(colour_board *board, gw_reason *why) {
     uint64_t pins = 0;
-    TRY(refuse_pins(board, why));
-    for (uint32_t i = 0; i < board->problem->rule_count && board->spare == COLOUR_EMPTY; i++) {
+    TRY(refuse_pins(board, why)); /* always, since the methods count on pins that keep the rules */
+
+    bool seeks_crowds = board->spare == COLOUR_EMPTY && steer_to(board->budget, "crowd", true);
+    for (uint32_t i = 0; i < board->problem->rule_count && seeks_crowds; i++) {
         colour_rule rule = board_rule(board, i);
         TRY(refuse_crowds(board, i, rule.is_box ? rule.down + 1 : 1, rule.across + 1, why));
         if (!rule.is_box)
             TRY(refuse_crowds(board, i, rule.down + 1, 1, why));
     }
+
     for (uint32_t k = 0; k < board->colours; k++)
         pins += board->pins[k];
-    return pins ? refuse_dead_cells(board, why) : GW_OK;
+    return pins && steer_to(board->budget, "dead-cell", true) ? refuse_dead_cells(board, why) : GW_OK;
 }
 
 typedef struct group_need {

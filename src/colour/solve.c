@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/steering.h"
 #include "colour/balance.h"
 #include "colour/bounds.h"
 #include "colour/check.h"
@@ -123,7 +124,7 @@ static gw_status by_packing(search *self, gw_reason *why) {
 static gw_status by_clauses(search *self, gw_reason *why) {
     colour_board *board = &self->board;
     sat_verdict verdict = SAT_OPEN;
-    if (self->round < 2 || self->has_no_formula || !formula_fits(board))
+    if (self->has_no_formula || !formula_fits(board))
         return GW_OK;
     board_clear(board);
     gw_status status = self->formula.solver ? GW_OK : formula_build(&self->formula, board, self->lasting, why);
@@ -146,13 +147,20 @@ static gw_status by_clauses(search *self, gw_reason *why) {
                 board->problem->filled, board->problem->colour_count);
 }
 
-static const struct {
-    gw_status (*run)(search *self, gw_reason *why);
+typedef struct colour_method {
     const char *name;
-} methods[] = {
-    {by_filling, "random filling with repair"},          {by_swapping, "a search over swaps"},
-    {by_alternation, "alternating pairs of colours"},    {by_bounds, NULL},
-    {by_packing, "packing the commonest colours first"}, {by_clauses, "clause learning (CaDiCaL)"},
+    uint32_t first_round;
+    gw_status (*run)(search *self, gw_reason *why);
+    const char *in_words; /* after "by"; NULL for one that can only refuse */
+} colour_method;
+
+static const colour_method methods[] = {
+    {"filling", 0, by_filling, "random filling with repair"},
+    {"swapping", 0, by_swapping, "a search over swaps"},
+    {"alternation", 0, by_alternation, "alternating pairs of colours"},
+    {"capacity", 0, by_bounds, NULL},
+    {"packing", 0, by_packing, "packing the commonest colours first"},
+    {"colour-clauses", 2, by_clauses, "clause learning (CaDiCaL)"},
 };
 
 /* A method may miss a demand or an equal share that it does not know of; a clash would be a bug. */
@@ -178,18 +186,30 @@ static gw_status open_search(search *self, const colour_problem *problem, gw_rea
     return colour_board_build(&self->board, problem, self->lasting, why);
 }
 
+static gw_status try_method(search *self, const colour_method *method, gw_reason *why) {
+    const budget *limits = self->board.budget;
+    if (!steer_to(limits, method->name, self->round >= method->first_round))
+        return GW_OK;
+
+    gw_status status = method->run(self, why);
+    pool_free(&self->scratch);
+    if (status == GW_OK && self->found)
+        status = accept(self, why);
+
+    if (self->found || status == GW_IMPOSSIBLE)
+        steer_note(limits, method->name);
+    return status;
+}
+
 static gw_status take_turns(search *self, colour_effort effort, const char **method, gw_reason *why) {
     uint32_t rounds = effort == EFFORT_GLANCE ? 2 : effort == EFFORT_BRIEF ? BRIEF_ROUNDS : UINT32_MAX;
     TRY(colour_refuse_plainly(&self->board, why));
     for (self->round = 0; self->round < rounds; self->round++) {
         self->scale = 1U << MIN(self->round, MOST_DOUBLINGS);
         for (size_t i = 0; i < COUNT_OF(methods); i++) {
-            TRY(methods[i].run(self, why));
-            pool_free(&self->scratch);
-            if (self->found)
-                TRY(accept(self, why));
+            TRY(try_method(self, &methods[i], why));
             if (self->found) {
-                *method = methods[i].name;
+                *method = methods[i].in_words;
                 return GW_OK;
             }
         }

@@ -18,6 +18,7 @@ struct gw_job {
     setting settings[OPTION_TOTAL];
     gw_watch_function *watch;
     void *watch_context;
+    struct steering *steering; /* for tests alone; see base/steering.h */
     pool memory;
     atomic_size_t holders; /* its owner and its results, which may point into its texts and files */
 };

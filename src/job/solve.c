@@ -50,9 +50,12 @@ gw_status result_open(gw_job *job, bool is_check, gw_result **made, gw_reason *w
     atomic_fetch_add(&job->holders, 1);
     result->job = job;
     result->is_check = is_check;
-    budget_start(&result->budget,
-                 (budget_limits){seconds, job_number(job, OPTION_MEMORY_LIMIT) << 20,
-                                 (unsigned)job_number(job, OPTION_THREADS), job->watch, job->watch_context});
+    budget_start(&result->budget, (budget_limits){.seconds = seconds,
+                                                  .bytes = job_number(job, OPTION_MEMORY_LIMIT) << 20,
+                                                  .threads = (unsigned)job_number(job, OPTION_THREADS),
+                                                  .watch = job->watch,
+                                                  .watch_context = job->watch_context,
+                                                  .steering = job->steering});
     return find_contest_input(result, why);
 }
 

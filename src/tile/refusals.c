@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/steering.h"
+
 enum { MOST_SUMMED = 4096 };
 
 /* Which areas some of the pieces add up to. Above `size`, only their common divisor is known. */
@@ -162,13 +164,18 @@ static gw_status refuse_misfits(const tile_board *board, budget *limits, gw_reas
 }
 
 gw_status tile_refuse(const tile_board *board, pool *scratch, gw_reason *why) {
-    TRY(refuse_misfits(board, scratch->budget, why));
+    budget *limits = scratch->budget;
+    TRY(refuse_misfits(board, limits, why)); /* always, since the methods count on a form for each kind that is owed */
+
     if (!board->problem->partial) {
         uint8_t *marks = board_array(board, 1, scratch);
         if (!marks)
             return pool_failure(scratch, why);
-        TRY(refuse_islands(board, marks, scratch, why));
-        TRY(refuse_unreachable(board, marks, scratch->budget, why));
+        if (steer_to(limits, "island", true))
+            TRY(refuse_islands(board, marks, scratch, why));
+        if (steer_to(limits, "unreachable", true))
+            TRY(refuse_unreachable(board, marks, limits, why));
     }
-    return tile_refuse_by_colouring(board, scratch->budget, why);
+
+    return steer_to(limits, "colouring", true) ? tile_refuse_by_colouring(board, limits, why) : GW_OK;
 }

@@ -2,6 +2,7 @@
  * wide regions and at proofs. Nobody can tell beforehand which a job is, so they take turns, with ever more work. */
 #include <string.h>
 
+#include "base/steering.h"
 #include "sat/sat.h"
 #include "tile/cover.h"
 #include "tile/methods.h"
@@ -58,6 +59,8 @@ static gw_status learn(tile_attempt *self, const cover *all, sat **solver, uint6
         if (sat_is_true(*solver, (int)i + 1))
             self->pieces[self->count++] = all->options[i].piece;
     self->method = "clause learning (CaDiCaL)";
+    if (*verdict != COVER_GAVE_UP)
+        steer_note(self->scratch->budget, "tile-clauses");
     return GW_OK;
 }
 
@@ -78,11 +81,15 @@ static gw_status backtrack(tile_attempt *self, cover *all, uint64_t work, uint64
     self->count = all->chosen_count;
     memcpy(self->pieces, all->chosen, all->chosen_count * sizeof *all->chosen);
     self->method = "backtracking";
+    if (*verdict != COVER_GAVE_UP)
+        steer_note(self->scratch->budget, "backtracking");
     return GW_OK;
 }
 
 static gw_status take_turns(tile_attempt *self, cover *all, sat **solver, cover_verdict *verdict, gw_reason *why) {
-    bool backtracks = all->place_count <= MOST_BACKTRACKED_CELLS, learns = !self->is_brief;
+    const budget *limits = self->scratch->budget;
+    bool backtracks = all->place_count <= MOST_BACKTRACKED_CELLS && steer_to(limits, "backtracking", true);
+    bool learns = !self->is_brief && (!backtracks || steer_to(limits, "tile-clauses", true));
     /* Clause learning cannot count, so it does badly where many pieces are used once each. */
     uint64_t restarts = 0, handicap = all->board->kind_count > 8 && all->board->kinds[0].is_limited ? 16 : 1;
     *verdict = COVER_GAVE_UP;

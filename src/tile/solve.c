@@ -1,5 +1,6 @@
 #include "tile/solve.h"
 
+#include "base/steering.h"
 #include "tile/methods.h"
 #include "tile/refusals.h"
 
@@ -19,8 +20,7 @@ static bool is_plain_rectangle(const tile_board *board) {
     for (uint32_t k = 0; k < board->kind_count; k++)
         if (board->kinds[k].is_limited || board->kinds[k].least)
             return false;
-    return has_few_forms(board) && !board->problem->partial &&
-           board->problem->free_count == (uint64_t)board->height * (uint64_t)board->width;
+    return !board->problem->partial && board->problem->free_count == (uint64_t)board->height * (uint64_t)board->width;
 }
 
 /* It comes before the methods that ignore the seed, and that cannot refuse. */
@@ -37,25 +37,37 @@ static bool always(const tile_board *board) {
     return true;
 }
 
-static const struct {
-    bool (*fits)(const tile_board *board);
+typedef struct tile_method {
+    const char *name;
+    bool (*is_sound)(const tile_board *board); /* would its answer be right? */
+    bool (*pays)(const tile_board *board);
     gw_status (*run)(tile_attempt *self, gw_reason *why);
-} methods[] = {
-    {board_is_dominoes, tile_by_matching},   {has_room_for_greed, tile_greedily}, {has_few_forms, search_briefly},
-    {is_plain_rectangle, tile_by_repeating}, {has_few_forms, tile_by_scanning},   {always, tile_by_search},
+} tile_method;
+
+static const tile_method methods[] = {
+    {"matching", board_is_dominoes, always, tile_by_matching},
+    {"greedy", always, has_room_for_greed, tile_greedily},
+    {"brief-search", always, has_few_forms, search_briefly},
+    {"repeating", is_plain_rectangle, has_few_forms, tile_by_repeating},
+    {"scanning", always, has_few_forms, tile_by_scanning},
+    {"search", always, always, tile_by_search},
 };
 
-static gw_status try_methods(tile_attempt *attempt, gw_reason *why) {
+static gw_status try_method(const tile_method *method, tile_attempt *attempt, gw_reason *why) {
     pool *lasting = attempt->scratch;
-    for (size_t i = 0; i < COUNT_OF(methods) && !attempt->found; i++) {
-        pool scratch = {.budget = lasting->budget};
-        attempt->scratch = &scratch;
-        gw_status status = methods[i].fits(attempt->board) ? methods[i].run(attempt, why) : GW_OK;
-        pool_free(&scratch);
-        attempt->scratch = lasting;
-        TRY(status);
-    }
-    return GW_OK;
+    budget *limits = lasting->budget;
+    if (!method->is_sound(attempt->board) || !steer_to(limits, method->name, method->pays(attempt->board)))
+        return GW_OK;
+
+    pool scratch = {.budget = limits};
+    attempt->scratch = &scratch;
+    gw_status status = method->run(attempt, why);
+    attempt->scratch = lasting;
+    pool_free(&scratch);
+
+    if (attempt->found || status == GW_IMPOSSIBLE)
+        steer_note(limits, method->name);
+    return status;
 }
 
 static gw_status solve(const tile_problem *problem, tile_attempt attempt, pool *owner, tile_solution *solution,
@@ -69,7 +81,8 @@ static gw_status solve(const tile_problem *problem, tile_attempt attempt, pool *
         smallest = MIN(smallest, board.kinds[k].area);
     attempt.board = &board;
     TRY_NEW(attempt.pieces, (size_t)problem->free_count / smallest, attempt.scratch, why);
-    TRY(try_methods(&attempt, why));
+    for (size_t i = 0; i < COUNT_OF(methods) && !attempt.found; i++)
+        TRY(try_method(&methods[i], &attempt, why));
     if (!attempt.found)
         return GW_OK;
     TRY_NEW(solution->found.pieces, attempt.count, owner, why);

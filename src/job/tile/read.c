@@ -1,4 +1,5 @@
 /* From a job's options and files to a tiling problem. */
+#include "base/steering.h"
 #include "job/maps.h"
 #include "job/tile/state.h"
 
@@ -67,7 +68,8 @@ gw_status tile_job_read(gw_result *result, gw_reason *why) {
                         "in --pieces %.80s=10",
                         problem->stock.kinds[k].name);
     TRY(result->contest.bytes ? read_contest(result, self, why) : read_region(result, self, why));
-    recognise_rectangle(self);
+    if (steer_to(&result->budget, "rectangle", true))
+        recognise_rectangle(self);
     result->can_draw = true;
     return GW_OK;
 }

@@ -1,5 +1,6 @@
 /* `tile`: which question is asked, and answering it. */
 #include "base/number.h"
+#include "base/steering.h"
 #include "format/tile/dlx.h"
 #include "job/tile/state.h"
 #include "tile/solve.h"
@@ -71,7 +72,8 @@ static gw_status find_one(gw_result *result, tile_state *self, gw_reason *why) {
     bool is_thin = MIN(problem->height, problem->width) < 8 && problem->free_count > 400; /* greed needs room */
     tile_solution solution;
     TRY(decide_rectangle(self, why));
-    if (self->rectangle.width && (!seed || is_thin || problem->free_count > MOST_SCRAMBLED_CELLS)) {
+    bool is_regular = !seed || is_thin || problem->free_count > MOST_SCRAMBLED_CELLS;
+    if (self->rectangle.width && steer_into(&result->budget, "construction", is_regular)) {
         TRY(construct(result, self, seed, why));
     } else {
         TRY(search(result, self, &solution, why));

@@ -1,4 +1,5 @@
 /* Choosing how to count. */
+#include "base/steering.h"
 #include "tile/count/methods.h"
 
 gw_status add_limbs(mp_int *total, const uint64_t *limbs, size_t count, gw_reason *why) {
@@ -16,8 +17,8 @@ static gw_status count_fixed(census_plan *plan, budget *limits, mp_int *total, c
     unsigned terms = plan->options.distinct ? plan->group.count : 1;
     /* On a narrow strip the frontier is the quicker, since the determinant needs a pass for every 30 bits of the count.
      */
-    bool has_determinant =
-        board_is_dominoes(board) && !board->problem->partial && plan->options.parts == 1 && board->width > 10;
+    bool is_matching = board_is_dominoes(board) && !board->problem->partial && plan->options.parts == 1;
+    bool has_determinant = is_matching && steer_into(limits, "determinant", board->width > 10);
     *method = has_determinant ? "Kasteleyn's determinant" : "a table of frontiers";
     for (unsigned g = 0; g < terms; g++) {
         pool scratch = {.budget = limits};
@@ -57,7 +58,8 @@ static gw_status count(const tile_problem *problem, census_options options, pool
     TRY(plan_open(&plan, problem, options, scratch, why));
     total->symmetries = plan.group.count;
     /* A share of the classes is a set of first tilings, which a mean over symmetries cannot give. */
-    bool walks = !plan.reuses_pieces || (options.distinct && options.parts > 1 && plan.group.count > 1);
+    bool shares_classes = options.distinct && options.parts > 1 && plan.group.count > 1;
+    bool walks = !plan.reuses_pieces || shares_classes || !steer_to(scratch->budget, "frontier", true);
     if (walks || options.parts > 1)
         TRY(plan_tasks(&plan, scratch, why));
     total->method = "backtracking";

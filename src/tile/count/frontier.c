@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/parallel.h"
+#include "base/steering.h"
 #include "tile/count/methods.h"
 #include "tile/count/moves.h"
 #include "tile/count/sums.h"
@@ -180,7 +181,8 @@ static gw_status work_place(sweep *self, pool *scratch, gw_reason *why) {
         }
         if (!left)
             break;
-        self->is_shared = left * self->book.here_count * (self->looks_ahead ? 8 : 1) >= LEAST_SHARED_MOVES;
+        size_t moves = left * self->book.here_count * (self->looks_ahead ? 8 : 1);
+        self->is_shared = steer_into(scratch->budget, "shared-tables", moves >= LEAST_SHARED_MOVES);
         parallel_run(scratch->budget, self->is_shared ? self->shard_count : 1, self->shard_count, extend, self);
         if (self->is_shared)
             parallel_run(scratch->budget, self->shard_count, self->shard_count, deliver, self);
@@ -253,10 +255,10 @@ static gw_status run(sweep *self, pool *scratch, mp_int *total, gw_reason *why) 
 gw_status count_by_frontier(const census_plan *plan, const symmetry *fixing, pool *scratch, mp_int *total,
                             gw_reason *why) {
     unsigned threads = parallel_threads(scratch->budget);
-    sweep self = {.plan = plan,
-                  .shard_count = MIN(threads, MOST_SHARDS),
-                  .cells_left = plan->board.problem->free_count,
-                  .looks_ahead = !fixing->motion && plan->fits.ahead.area};
+    sweep self = {
+        .plan = plan, .shard_count = MIN(threads, MOST_SHARDS), .cells_left = plan->board.problem->free_count};
+    self.looks_ahead = !fixing->motion && plan->fits.ahead.area && steer_into(scratch->budget, "look-ahead", true);
+    steer_note(scratch->budget, "frontier");
     TRY(moves_open(&self.book, plan, fixing, scratch, why));
     TRY_NEW(self.shards, self.shard_count, scratch, why);
     gw_status status = run(&self, scratch, total, why);

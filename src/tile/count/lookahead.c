@@ -5,10 +5,9 @@
 
 #include <string.h>
 
-void lookahead_build(lookahead *self, const tile_board *board) {
+void lookahead_build(lookahead *self, const tile_board *board, cpu_path path) {
     uint32_t area = board->form_count ? board->forms->area : 0;
-    *self = (lookahead){.batch_count = (board->form_count + LOOKAHEAD_LANES - 1) / LOOKAHEAD_LANES,
-                        .path = cpu_best_path()};
+    *self = (lookahead){.batch_count = (board->form_count + LOOKAHEAD_LANES - 1) / LOOKAHEAD_LANES, .path = path};
     if (area < 4 || area > LOOKAHEAD_MOST_AREA || self->batch_count > LOOKAHEAD_MOST_BATCHES || board->reach >= 64)
         return;
     for (uint32_t f = 0; f < self->batch_count * LOOKAHEAD_LANES; f++) {

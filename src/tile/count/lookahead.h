@@ -16,7 +16,7 @@ typedef struct lookahead {
     cpu_path path;
 } lookahead;
 
-void lookahead_build(lookahead *self, const tile_board *board);
+void lookahead_build(lookahead *self, const tile_board *board, cpu_path path);
 
 /* Given which of the 128 places from the first open one are closed: is there no way to cover all the others? */
 bool lookahead_is_dead_end(const lookahead *self, uint64_t near, uint64_t far);

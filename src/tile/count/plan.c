@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/steering.h"
 #include "tile/refusals.h"
 
 enum { LEAST_TASKS = 256, TASKS_A_PART = 48, MOST_TASK_DEPTH = 96, STEPS_A_POLL = 1 << 16, NO_KIND = -1 };
@@ -25,7 +26,7 @@ gw_status plan_open(census_plan *self, const tile_problem *problem, census_optio
     TRY(board_build(&self->board, problem, true, owner, why));
     TRY(tile_refuse(&self->board, owner, why));
     TRY(sieve_build(&self->fits, &self->board, owner, why));
-    self->reuses_pieces = reuses_pieces(&self->board);
+    self->reuses_pieces = steer_into(owner->budget, "reuse", reuses_pieces(&self->board));
     return symmetries_find(&self->group, &self->board, owner, why);
 }
 
@@ -121,6 +122,8 @@ static gw_status cut(cutter *self, int64_t pinned_kind, gw_reason *why) {
 gw_status plan_tasks(census_plan *self, pool *owner, gw_reason *why) {
     cutter knife = {.plan = self, .owner = owner};
     int64_t pinned_kind = choose_pinned_kind(self);
+    if (pinned_kind != NO_KIND && !steer_into(owner->budget, "symmetry", true))
+        pinned_kind = NO_KIND;
     size_t wanted = MAX(LEAST_TASKS, (size_t)TASKS_A_PART * self->options.parts);
     TRY(walker_open(&knife.walk, &self->fits, 0, owner, why));
     do {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/steering.h"
+
 static gw_status draw_closed(sieve *self, pool *owner, gw_reason *why) {
     const tile_board *board = self->board;
     self->end = board->size + board->stride;
@@ -38,6 +40,6 @@ gw_status sieve_build(sieve *self, const tile_board *board, pool *owner, gw_reas
         for (size_t word = 0, lowest = row % 256 & -row; word < words && lowest; word++)
             self->tables[row * words + word] =
                 self->tables[(row - lowest) * words + word] & self->tables[(row - row % 256 + lowest) * words + word];
-    lookahead_build(&self->ahead, board);
+    lookahead_build(&self->ahead, board, steer_cpu_path(owner->budget));
     return draw_closed(self, owner, why);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "base/steering.h"
 
 /* The whole position, not a hash of it, so that no tiling is ever missed. */
 typedef struct dead_end {
@@ -21,7 +22,8 @@ static bool can_remember(const tile_board *board) {
 gw_status walker_open(walker *self, const sieve *fits, size_t dead_end_bytes, pool *owner, gw_reason *why) {
     const tile_board *board = fits->board;
     uint32_t smallest = UINT32_MAX;
-    *self = (walker){.fits = fits, .board = board, .looks_ahead = dead_end_bytes && fits->ahead.area};
+    *self = (walker){.fits = fits, .board = board};
+    self->looks_ahead = dead_end_bytes && fits->ahead.area && steer_into(owner->budget, "look-ahead", true);
     for (uint32_t k = 0; k < board->kind_count; k++)
         smallest = MIN(smallest, board->kinds[k].area);
     size_t depths = (size_t)board->problem->free_count / smallest + 1;
@@ -31,7 +33,7 @@ gw_status walker_open(walker *self, const sieve *fits, size_t dead_end_bytes, po
     TRY_NEW(self->stock.used, board->kind_count + 8, owner, why);
     TRY_NEW(self->pieces, depths + 8, owner, why);
     TRY_NEW(self->untried, depths * fits->words + 8, owner, why);
-    if (dead_end_bytes < 64 * sizeof(dead_end) || !can_remember(board))
+    if (dead_end_bytes < 64 * sizeof(dead_end) || !can_remember(board) || !steer_into(owner->budget, "dead-ends", true))
         return GW_OK;
     self->dead_end_count = 64;
     while (2 * self->dead_end_count <=

@@ -1,5 +1,6 @@
 /* Counting tilings one by one, with the plan's tasks shared among the threads. */
 #include "base/parallel.h"
+#include "base/steering.h"
 #include "tile/count/methods.h"
 
 enum { STEPS_A_POLL = 1 << 16 };
@@ -9,6 +10,7 @@ typedef struct count_team {
     budget *limits;
     task_walker *walkers;
     sprint **sprints; /* NULL where a sprint does not fit */
+    cpu_path path;
     _Atomic(uint64_t) total;
     atomic_size_t done;
 } count_team;
@@ -31,17 +33,18 @@ static void count_task(void *context, size_t task, unsigned worker) {
         return;
     task_walker_start(own, team->plan, task);
     uint64_t found = team->sprints && own->task->ties == 1
-                         ? sprint_count(team->sprints[worker], &own->walk, cpu_best_path(), team->limits)
+                         ? sprint_count(team->sprints[worker], &own->walk, team->path, team->limits)
                          : walk_task(own, team->plan, team->limits);
     team->total += found * (uint64_t)__builtin_popcount(own->task->images);
     budget_report(team->limits, "counting", (double)++team->done / (double)team->plan->task_count);
 }
 
 gw_status count_by_walking(const census_plan *plan, pool *scratch, mp_int *total, gw_reason *why) {
-    count_team team = {.plan = plan, .limits = scratch->budget};
+    count_team team = {.plan = plan, .limits = scratch->budget, .path = steer_cpu_path(scratch->budget)};
     unsigned threads = parallel_threads(team.limits);
     TRY_NEW(team.walkers, threads, scratch, why);
-    if (sprint_fits(plan))
+    steer_note(team.limits, "walking");
+    if (sprint_fits(plan) && steer_into(team.limits, "sprint", true))
         TRY_NEW(team.sprints, threads, scratch, why);
     for (unsigned i = 0; i < threads; i++) {
         TRY(task_walker_open(&team.walkers[i], plan, threads, scratch, why));
