@@ -10,6 +10,8 @@
 #include "base/parallel.h"
 #include "tile/count/methods.h"
 
+enum { ENTRIES_A_POLL = 1 << 20 };
+
 typedef struct band_matrix {
     size_t size, half;     /* entries lie within `half` of the diagonal */
     int32_t (*entries)[4]; /* of each row: a column plus 1, with the entry's sign; or 0 */
@@ -66,8 +68,11 @@ static void reduce(void *context, size_t task, unsigned worker) {
     band_matrix *self = context;
     size_t width = 2 * self->half + 1, loaded = 0, held = 0;
     uint32_t prime = self->primes[task], *rows = self->rows[worker], *pivot = rows + (self->half + 1) * width;
+    size_t columns_a_poll = ENTRIES_A_POLL / (width * width) + 1;
     uint64_t product = 1;
     for (size_t column = 0; column < self->size && product; column++) {
+        if (column % columns_a_poll == 0 && budget_spent(self->limits))
+            return;
         for (; loaded < MIN(self->size, column + self->half + 1); loaded++) {
             uint32_t *row = memset(rows + held++ * width, 0, width * sizeof *row);
             for (size_t i = 0; i < 4; i++)
@@ -84,8 +89,6 @@ static void reduce(void *context, size_t task, unsigned worker) {
         uint64_t scale = prime - inverse(*pivot, prime);
         for (uint32_t *row = rows; row < rows + held * width; row += width)
             add_multiple(row, pivot, width, (uint32_t)(*row * scale % prime), prime);
-        if (column % 64 == 0 && budget_spent(self->limits))
-            return;
     }
     self->remainders[task] = (uint32_t)product;
     budget_report(self->limits, "counting", (double)++self->done / (double)self->prime_count);
@@ -112,6 +115,7 @@ static gw_status combine(const band_matrix *self, mp_int *value, mp_int *modulus
         TRY_BIG(mp_mul_d(modulus, (mp_digit)times, term), why);
         TRY_BIG(mp_add(value, term, value), why);
         TRY_BIG(mp_mul_d(modulus, prime, modulus), why);
+        TRY(budget_poll(self->limits, why));
     }
     TRY_BIG(mp_sub(modulus, value, term), why);
     if (mp_cmp(term, value) == MP_LT)
