@@ -35,8 +35,7 @@ static int64_t aim_at_level(colour_board *board, uint32_t level) {
     return lows > cells ? lows - cells : MIN(highs - cells, 0);
 }
 
-/* Colours that share aim for the level that all have reached, or the nearest to it that can add up. */
-static void aim_at_quotas(colour_board *board) {
+void colour_aim_at_quotas(colour_board *board) {
     uint32_t level = board->problem->cells, floor = 0, ceiling = level;
     for (uint32_t colour = 0; colour < board->colours; colour++)
         if (board->quotas[colour].shares) {
@@ -86,7 +85,7 @@ static gw_status descend(colour_board *board, uint32_t patience, bool *arrived, 
 gw_status colour_balance(colour_board *board, uint32_t patience, bool *balanced, gw_reason *why) {
     aim_at_targets(board);
     TRY(descend(board, patience, balanced, why));
-    aim_at_quotas(board);
+    colour_aim_at_quotas(board);
     bool has_leeway = false;
     for (uint32_t colour = 0; colour < board->colours; colour++)
         has_leeway |= board->low[colour] < board->high[colour];
@@ -135,7 +134,7 @@ static gw_status force_sweep(colour_board *board, forcing stage, uint32_t most_c
 }
 
 gw_status colour_force_counts(colour_board *board, bool *balanced, gw_reason *why) {
-    aim_at_quotas(board);
+    colour_aim_at_quotas(board);
     TRY(force_sweep(board, FORCE_BLANKS, UINT32_MAX, why));
     *balanced = false;
     for (uint32_t cell = board->begin; cell < board->end; cell++)

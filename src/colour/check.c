@@ -1,5 +1,7 @@
 #include "colour/check.h"
 
+enum { BATCH = 32, PAIRS_A_POLL = 1 << 20 };
+
 static gw_status refuse_cell(const colour_problem *problem, uint32_t place, colour_id shown, gw_reason *why) {
     colour_id given = problem->given[place];
     reason_set(why, GW_INVALID,
@@ -77,43 +79,92 @@ static bool are_twins(const colour_rule *rule, colour_id one, colour_id other) {
            rule->group[one] != COLOUR_NO_GROUP;
 }
 
-/* Compares `count` places with those `down` and `across` from them. A pair belongs to the first rule that it breaks. */
-static void compare(const colour_problem *problem, const colour_id *answer, uint32_t rule, uint32_t first,
-                    uint32_t second, uint32_t count, uint32_t down, uint32_t across, clash_list *found) {
-    for (uint32_t i = 0; i < count; i++) {
-        colour_id one = answer[first + i], other = answer[second + i];
-        if (!are_twins(&problem->rules[rule], one, other))
+/* A pair belongs to the first rule that it breaks. */
+static bool breaks_earlier_rule(const colour_problem *problem, uint32_t rule, colour_id one, colour_id other,
+                                uint32_t down, uint32_t across) {
+    for (const colour_rule *earlier = problem->rules; earlier < problem->rules + rule; earlier++)
+        if (reaches(earlier, down, across) && are_twins(earlier, one, other))
+            return true;
+    return false;
+}
+
+/* Are twins always of one colour under this rule? */
+static bool goes_by_colour(const colour_problem *problem, const colour_rule *rule) {
+    for (uint32_t k = 0; k < problem->colour_count; k++)
+        if (rule->group[k] != k && rule->group[k] != COLOUR_NO_GROUP)
+            return false;
+    return true;
+}
+
+/* A rule that reaches far has billions of pairs. This loop has no branch, so that the compiler can use vectors. */
+static bool batch_has_equals(const colour_id *one, const colour_id *other) {
+    colour_id equals = 0;
+    for (uint32_t i = 0; i < BATCH; i++)
+        equals |= one[i] == other[i];
+    return equals;
+}
+
+typedef struct clash_search {
+    const colour_problem *problem;
+    const colour_id *answer;
+    bool by_colour[COLOUR_MOST_RULES];
+    clash_list *found;
+} clash_search;
+
+/* Compares `count` places from `first` with as many from `second`, which are `down` and `across` from them. */
+static void compare(const clash_search *self, uint32_t rule, uint32_t first, uint32_t second, uint32_t count,
+                    uint32_t down, uint32_t across) {
+    const colour_id *one = self->answer + first, *other = self->answer + second;
+    clash_list *found = self->found;
+    for (uint32_t start = 0; start < count; start += BATCH) {
+        uint32_t end = MIN(start + BATCH, count);
+        if (self->by_colour[rule] && end - start == BATCH && !batch_has_equals(one + start, other + start))
             continue;
-        uint32_t earlier = 0;
-        while (earlier < rule &&
-               !(reaches(&problem->rules[earlier], down, across) && are_twins(&problem->rules[earlier], one, other)))
-            earlier++;
-        if (earlier == rule && found->count++ < found->capacity)
-            found->kept[found->count - 1] = (colour_clash){first + i, second + i, rule};
+
+        for (uint32_t i = start; i < end; i++) {
+            if (!are_twins(&self->problem->rules[rule], one[i], other[i]) ||
+                breaks_earlier_rule(self->problem, rule, one[i], other[i], down, across))
+                continue;
+            if (found->count < found->capacity)
+                found->kept[found->count] = (colour_clash){first + i, second + i, rule};
+            found->count++;
+        }
     }
+}
+
+/* The pairs that one rule joins, and whose upper cell is in this row. Returns how many there are, roughly. */
+static uint64_t compare_row(const clash_search *self, uint32_t index, const colour_room *room, uint32_t row) {
+    const colour_rule *rule = &self->problem->rules[index];
+    uint32_t here = room->first + row * room->width;
+    uint64_t pairs = 0;
+    for (uint32_t down = 0; down <= rule->down && row + down < room->height; down++) {
+        uint32_t there = here + down * room->width;
+        for (uint32_t across = !down; across < room->width && reaches(rule, down, across); across++) {
+            compare(self, index, here, there + across, room->width - across, down, across);
+            if (down && across)
+                compare(self, index, here + across, there, room->width - across, down, across);
+            pairs += room->width;
+        }
+    }
+    return pairs;
 }
 
 gw_status colour_find_clashes(const colour_problem *problem, const colour_id *answer, budget *limits, clash_list *found,
                               gw_reason *why) {
-    uint64_t work = 0;
+    clash_search self = {.problem = problem, .answer = answer, .found = found};
+    for (uint32_t rule = 0; rule < problem->rule_count; rule++)
+        self.by_colour[rule] = goes_by_colour(problem, &problem->rules[rule]);
+
+    uint64_t pairs = 0;
     for (const colour_room *room = problem->rooms; room < problem->rooms + problem->room_count; room++)
-        for (uint32_t row = 0; row < room->height; row++)
-            for (uint32_t index = 0; index < problem->rule_count; index++) {
-                const colour_rule *rule = &problem->rules[index];
-                for (uint32_t down = 0; down <= rule->down && row + down < room->height; down++)
-                    for (uint32_t across = !down; across < room->width && reaches(rule, down, across); across++) {
-                        uint32_t here = room->first + row * room->width, there = here + down * room->width;
-                        compare(problem, answer, index, here, there + across, room->width - across, down, across,
-                                found);
-                        if (down && across)
-                            compare(problem, answer, index, here + across, there, room->width - across, down, across,
-                                    found);
-                        if ((work += room->width) >> 20) {
-                            work = 0;
-                            TRY(budget_poll_cancel(limits, why));
-                        }
-                    }
+        for (uint32_t row = 0; row < room->height; row++) {
+            for (uint32_t rule = 0; rule < problem->rule_count; rule++)
+                pairs += compare_row(&self, rule, room, row);
+            if (pairs >= PAIRS_A_POLL) {
+                pairs = 0;
+                TRY(budget_poll_cancel(limits, why));
             }
+        }
     return GW_OK;
 }
 

@@ -21,18 +21,24 @@ static lattice lattice_for(const colour_board *board, colour_id colour) {
     return box.down * box.across >= lines.down ? box : lines;
 }
 
-static uint32_t lay(colour_board *board, colour_id colour, lattice grid, uint32_t phase, uint32_t *laid) {
-    uint32_t count = 0;
+static gw_status lay(colour_board *board, colour_id colour, lattice grid, uint32_t phase, uint32_t *laid,
+                     uint32_t *count, gw_reason *why) {
+    *count = 0;
     for (int anywhere = 0; anywhere < 2; anywhere++)
         for (uint32_t cell = board->begin; cell < board->end; cell++) {
             uint32_t row = cell / board->stride, column = cell % board->stride;
             bool is_on = (row + grid.shear * column) % grid.down == phase % grid.down &&
                          column % grid.across == phase / grid.down;
-            if (board_is_loose(board, cell) && board->paint[cell] == board->blank && (is_on || anywhere) &&
-                !board_clashes(board, cell, colour))
-                board_paint(board, laid[count++] = cell, colour);
+            if (!board_is_loose(board, cell) || board->paint[cell] != board->blank || !(is_on || anywhere))
+                continue;
+
+            if (!board_clashes(board, cell, colour)) {
+                board_paint(board, cell, colour);
+                laid[(*count)++] = cell;
+            }
+            TRY(board_spend(board, board->link_count, why));
         }
-    return count;
+    return GW_OK;
 }
 
 static void take_back(colour_board *board, const uint32_t *laid, uint32_t count) {
@@ -44,14 +50,16 @@ static gw_status pack_colour(colour_board *board, colour_id colour, board_role r
     lattice grid = lattice_for(board, colour);
     uint32_t phases = grid.down * grid.across, first = rng_below(&board->random, phases), best = first, most = 0;
     uint32_t wanted = board->quotas[colour].target - MIN(board->quotas[colour].target, board->counts[colour]);
+    uint32_t count;
     for (uint32_t i = 0; i < MIN(phases, MOST_PHASES) && most < wanted; i++) {
-        uint32_t count = lay(board, colour, grid, (first + i) % phases, laid);
+        TRY(lay(board, colour, grid, (first + i) % phases, laid, &count, why));
         take_back(board, laid, count);
         best = count > most ? (first + i) % phases : best;
         most = MAX(most, count);
-        TRY(board_spend(board, (uint64_t)board->size * board->link_count, why));
     }
-    uint32_t count = lay(board, colour, grid, best, laid), kept = MIN(count, wanted);
+
+    TRY(lay(board, colour, grid, best, laid, &count, why));
+    uint32_t kept = MIN(count, wanted);
     rng_shuffle(&board->random, laid, count);
     take_back(board, laid + kept, count - kept);
     for (uint32_t i = 0; i < kept && role == ROLE_HELD; i++)

@@ -8,6 +8,7 @@
 #include "colour/balance.h"
 #include "colour/bounds.h"
 #include "colour/check.h"
+#include "colour/dealing.h"
 #include "colour/demands.h"
 #include "colour/fill.h"
 #include "colour/formula.h"
@@ -232,39 +233,62 @@ gw_status colour_solve(const colour_problem *problem, colour_effort effort, budg
     return status;
 }
 
-static gw_status try_for_fewest_clashes(search *self, bool *found, gw_reason *why) {
-    colour_board *board = &self->board;
-    uint64_t fewest = UINT64_MAX, clashes;
+/* `*clashes` stays as it is unless the board was brought to the right counts. */
+static gw_status try_for_few_clashes(search *self, bool packs, uint64_t *clashes, gw_reason *why) {
     bool ignored;
+    TRY(start_over(self, why));
+    if (packs)
+        TRY(colour_pack(&self->board, ROLE_OPEN, &ignored, &self->scratch, why));
+    TRY(spread_and_fill(self, 2, &ignored, why));
+    return wear_down(self, BEST_EFFORT_STEPS + self->board.problem->cells, clashes, why);
+}
+
+static gw_status keep_fewest_clashes(search *self, bool *found, gw_reason *why) {
+    colour_board *board = &self->board;
+    int most_tries = board->problem->cells > BEST_EFFORT_STEPS ? 2 : BEST_EFFORT_TRIES;
+    uint64_t fewest = UINT64_MAX;
+    gw_status status = GW_OK;
     self->round = 1;
-    for (int tries = 0; tries < (board->problem->cells > BEST_EFFORT_STEPS ? 2 : BEST_EFFORT_TRIES); tries++) {
-        TRY(start_over(self, why));
-        if (tries % 2 == 0)
-            TRY(colour_pack(board, ROLE_OPEN, &ignored, &self->scratch, why));
-        TRY(spread_and_fill(self, 2, &ignored, why));
-        TRY(wear_down(self, BEST_EFFORT_STEPS + board->problem->cells, &clashes, why));
+
+    for (int tries = 0; tries < most_tries && status == GW_OK; tries++) {
+        uint64_t clashes = UINT64_MAX;
+        status = try_for_few_clashes(self, tries % 2 == 0, &clashes, why);
         pool_free(&self->scratch);
-        if (clashes < fewest)
+        if (clashes < fewest) {
+            fewest = clashes;
             colour_board_export(board, self->answer);
-        fewest = MIN(fewest, clashes);
+        }
     }
-    *found = fewest != UINT64_MAX && colour_check_counts(board->problem, self->answer, why) == GW_OK;
+    if (status != GW_OK && status != GW_UNDECIDED)
+        return status;
+
+    if (fewest == UINT64_MAX) {
+        steer_note(board->budget, "dealing");
+        colour_deal(board);
+        colour_board_export(board, self->answer);
+    }
+    *found = colour_check_counts(board->problem, self->answer, why) == GW_OK;
     return GW_OK;
 }
 
 gw_status colour_best_effort(const colour_problem *problem, budget *limits, colour_id *answer, bool *found,
                              gw_reason *why) {
+    /* The board is built even if time is up, since without it there could be no best effort at all. */
     budget untimed;
     budget_limits allowed = limits->limits;
     allowed.seconds = 0;
     budget_start(&untimed, allowed);
+
     pool lasting = {.budget = &untimed};
     search self = {.answer = answer, .lasting = &lasting, .scratch.budget = &untimed};
     *found = false;
     gw_status status = open_search(&self, problem, why);
-    if (status == GW_OK)
-        status = try_for_fewest_clashes(&self, found, why);
-    pool_free(&self.scratch);
+    if (status == GW_OK) {
+        self.board.budget = limits;
+        self.board.next_poll = 0;
+        status = keep_fewest_clashes(&self, found, why);
+    }
+
     pool_free(&lasting);
     return status == GW_IMPOSSIBLE || status == GW_UNDECIDED ? GW_OK : status;
 }

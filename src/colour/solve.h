@@ -13,7 +13,7 @@ gw_status colour_solve(const colour_problem *problem, colour_effort effort, budg
                        const char **method, gw_reason *why);
 
 /* Keeps the pins and the counts, with as few clashes as a short search finds. `*found` is false if even those two
- * cannot be kept. The time limit does not apply, since this is what follows it. */
+ * cannot be kept. When time is up, it gives what it has, made up to the counts in the quickest way. */
 gw_status colour_best_effort(const colour_problem *problem, budget *limits, colour_id *answer, bool *found,
                              gw_reason *why);
 

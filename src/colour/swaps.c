@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { MOST_TABLE_ENTRIES = 1 << 25, MOST_PARTNERS = 512, RAISES_A_CELL = 8, OUT_OF_REACH = 1 << 28 };
+enum { CELLS_COPIED_A_STEP = 16 }; /* in the time that it takes to look at one neighbour */
 
 typedef struct swapping {
     colour_board *board;
@@ -225,6 +226,7 @@ static gw_status wear_down(swapping *self, uint64_t steps, gw_reason *why) {
         if (self->clashes < self->fewest) {
             self->fewest = self->clashes;
             memcpy(self->best, board->paint, board->size * sizeof *self->best);
+            board->work += board->size / CELLS_COPIED_A_STEP;
         }
         if (chosen.change >= 0)
             TRY(raise_weights(self, cell, why));

@@ -93,6 +93,7 @@ static void note_clashes(gw_result *result) {
 static gw_status make_best_effort(gw_result *result, gw_status failure, gw_reason *why) {
     colour_state *self = result->state;
     gw_reason other;
+    budget_release(&result->budget);
     gw_status status = colour_best_effort(&self->problem, &result->budget, self->answer, &self->has_answer, &other);
     self->clashes.capacity = MOST_CLASHES_KEPT;
     TRY_NEW(self->clashes.kept, MOST_CLASHES_KEPT, &result->memory, why);
@@ -107,8 +108,10 @@ static gw_status make_best_effort(gw_result *result, gw_status failure, gw_reaso
         note(&result->warnings, "There is no best effort, as the counts, pins and needs alone could not be kept.");
         return failure;
     }
-    if (!self->clashes.count)
+    if (!self->clashes.count) {
+        note(&result->summary, "The search for a best effort found a grid with no clash; checked.");
         return GW_OK;
+    }
     why->cell_count = 0;
     for (size_t i = 0; i < MIN(self->clashes.count, GW_REASON_CELLS); i++) {
         colour_blame(&self->problem, self->clashes.kept[i].one, why);
@@ -128,6 +131,8 @@ static gw_status solve(gw_result *result, gw_reason *why) {
         return colour_contest_solve(result, why);
     TRY(colour_job_read(result, why));
     TRY(colour_job_count(self, self->colours.names.count, why));
+    if (job_has(job, OPTION_BEST_EFFORT))
+        budget_hold_back(&result->budget);
     gw_status status =
         job_has(job, OPTION_FEWEST) ? find_fewest(result, &method, why) : search_with_give(result, &method, why);
     if (status == GW_IMPOSSIBLE)
