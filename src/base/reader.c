@@ -61,6 +61,23 @@ size_t reader_refill(reader *in, size_t wanted) {
     return held;
 }
 
+void reader_skip_byte_order_mark(reader *in) {
+    if (reader_fill(in, 3) >= 3 && memcmp(in->at, "\xEF\xBB\xBF", 3) == 0)
+        in->at += 3;
+}
+
+static ptrdiff_t read_on(void *context, void *buffer, size_t capacity) {
+    reader *in = context;
+    size_t held = reader_fill(in, 1), size = MIN(held, capacity);
+    memcpy(buffer, in->at, size);
+    in->at += size;
+    return (ptrdiff_t)size;
+}
+
+gw_source reader_as_source(reader *in) {
+    return gw_from_function(read_on, in);
+}
+
 gw_status reader_status(const reader *in, gw_reason *why) {
     if (in->error == ENOMEM)
         return FAIL_NO_MEMORY(why);

@@ -32,6 +32,11 @@ static inline int reader_peek(reader *in) {
     return reader_fill(in, 1) ? (unsigned char)*in->at : EOF;
 }
 
+void reader_skip_byte_order_mark(reader *in);
+
+/* The bytes not yet used, for a second reading by other means. */
+gw_source reader_as_source(reader *in);
+
 /* GW_OK, or why the source could not be read. */
 gw_status reader_status(const reader *in, gw_reason *why);
 

@@ -21,8 +21,33 @@ gw_status lshapes_read(scanner *given, lshapes_input *board, gw_reason *why) {
     TRY(scan_number(given, "the hole's row R", 1, n, &row, why));
     TRY(scan_separator(given, ' ', why));
     TRY(scan_number(given, "the hole's column C", 1, n, &column, why));
-    *board = (lshapes_input){(uint32_t)n, (uint32_t)n, true, (uint32_t)row - 1, (uint32_t)column - 1};
+    *board = (lshapes_input){(uint32_t)n, (uint32_t)n, true, (uint32_t)row - 1, (uint32_t)column - 1, false};
     return scan_end(given, "the hole's column", why);
+}
+
+gw_status lshapes_expect_tiling(const lshapes_input *board, const char *name, gw_reason *why) {
+    bool has_right_area = board->width % 3 != 0;
+    bool has_bad_hole = board->width == 5 && (board->hole_row % 2 || board->hole_column % 2);
+    if (has_right_area && !has_bad_hole)
+        return GW_OK;
+    return FAIL_AT(why, GW_BAD_INPUT, name, 0, "range",
+                   "a board of side %" PRIu32 " with this hole has no tiling, so no answer can be judged; the "
+                   "contest's N is a power of 2",
+                   board->width);
+}
+
+#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
+enum { SMALL_LETTER_BIT = 0x20 };
+
+/* The bits in which a letter may differ from a capital. */
+static char case_bits(const lshapes_input *board) {
+    return board->takes_small_letters ? SMALL_LETTER_BIT : 0;
+}
+
+static bool is_letter(char mark, char ignored_bits) {
+    int capital = mark & ~ignored_bits;
+    return capital >= 'A' && capital <= 'Z';
 }
 
 /* For one row, a bit a cell, with a spare word at the end. */
@@ -37,15 +62,16 @@ typedef struct window {
     joins above, here, below;
 } window;
 
-/* Both find a new row's joins, copy it over `last_row`, and count the bytes that are not capitals. */
-static size_t compare_portably(const char *row, char *last_row, size_t from, size_t width, joins found) {
+/* Both find a new row's joins, copy it over `last_row`, and count the bytes that are not letters. */
+static size_t compare_portably(const char *row, char *last_row, size_t from, size_t width, char ignored_bits,
+                               joins found) {
     size_t others = 0;
     for (size_t start = from; start < width; start += 64) {
         uint64_t right = 0, up = 0;
         for (size_t at = start; at < MIN(start + 64, width); at++) {
             right |= (uint64_t)(at + 1 < width && row[at] == row[at + 1]) << at % 64;
             up |= (uint64_t)(row[at] == last_row[at]) << at % 64;
-            others += row[at] < 'A' || row[at] > 'Z';
+            others += !is_letter(row[at], ignored_bits);
             last_row[at] = row[at];
         }
         found.right[start / 64] = right;
@@ -57,8 +83,10 @@ static size_t compare_portably(const char *row, char *last_row, size_t from, siz
 #if CAN_BUILD_AVX2
 #include <immintrin.h>
 
-WITH_AVX2 static size_t compare_with_avx2(const char *row, char *last_row, size_t width, joins found) {
+WITH_AVX2 static size_t compare_with_avx2(const char *row, char *last_row, size_t width, char ignored_bits,
+                                          joins found) {
     const __m256i shift = _mm256_set1_epi8((char)(0x80 - 'A')), last_capital = _mm256_set1_epi8(-0x80 + 25);
+    const __m256i ignored = _mm256_set1_epi8(ignored_bits);
     size_t others = 0, end = (width - 1) / 64 * 64;
     for (size_t at = 0; at < end; at += 32) {
         __m256i here = _mm256_loadu_si256((const __m256i *)(row + at));
@@ -66,13 +94,14 @@ WITH_AVX2 static size_t compare_with_avx2(const char *row, char *last_row, size_
         __m256i over = _mm256_loadu_si256((const __m256i *)(last_row + at));
         int right = _mm256_movemask_epi8(_mm256_cmpeq_epi8(here, next));
         int up = _mm256_movemask_epi8(_mm256_cmpeq_epi8(here, over));
-        int strange = _mm256_movemask_epi8(_mm256_cmpgt_epi8(_mm256_add_epi8(here, shift), last_capital));
+        __m256i capitals = _mm256_andnot_si256(ignored, here);
+        int strange = _mm256_movemask_epi8(_mm256_cmpgt_epi8(_mm256_add_epi8(capitals, shift), last_capital));
         _mm256_storeu_si256((__m256i *)(last_row + at), here);
         memcpy((char *)found.right + at / 8, &right, sizeof right);
         memcpy((char *)found.up + at / 8, &up, sizeof up);
         others += (size_t)__builtin_popcount((unsigned)strange);
     }
-    return others + compare_portably(row, last_row, end, width, found);
+    return others + compare_portably(row, last_row, end, width, ignored_bits, found);
 }
 #endif
 
@@ -82,10 +111,11 @@ static gw_status refuse_row(const lshapes_input *board, scanner *scan, uint32_t 
     bool is_whole = scan_has_token(scan, board->width);
     const char *marks = scan->in->at;
     for (uint32_t at = 0; at < board->width && is_whole; at++)
-        is_whole = marks[at] == '.' || (marks[at] >= 'A' && marks[at] <= 'Z');
+        is_whole = marks[at] == '.' || is_letter(marks[at], case_bits(board));
+    if (!is_whole && board->takes_small_letters)
+        return scan_refuse_token(scan, what, board->width, "." CAPITALS SMALL_LETTERS, "a letter or '.'", why);
     if (!is_whole)
-        return scan_refuse_token(scan, what, board->width, ".ABCDEFGHIJKLMNOPQRSTUVWXYZ", "a capital letter or '.'",
-                                 why);
+        return scan_refuse_token(scan, what, board->width, "." CAPITALS, "a capital letter or '.'", why);
     uint32_t at = 0;
     while ((marks[at] == '.') == (board->has_hole && row == board->hole_row && at == board->hole_column))
         at++;
@@ -105,10 +135,10 @@ static gw_status take_row(window *self, scanner *scan, uint32_t row, cpu_path pa
     size_t others;
 #if CAN_BUILD_AVX2
     if (path == CPU_AVX2)
-        others = compare_with_avx2(marks, self->last_row, board->width, self->below);
+        others = compare_with_avx2(marks, self->last_row, board->width, case_bits(board), self->below);
     else
 #endif
-        others = compare_portably(marks, self->last_row, 0, board->width, self->below);
+        others = compare_portably(marks, self->last_row, 0, board->width, case_bits(board), self->below);
     (void)path;
     if (others != has_hole || (has_hole && marks[board->hole_column] != '.'))
         return refuse_row(board, scan, row, why);
@@ -210,6 +240,7 @@ static gw_status validate(scanner *given, gw_reason *why) {
 static gw_status check(scanner *given, reader *answer, gw_reason *why) {
     lshapes_input board = {0};
     TRY(lshapes_read(given, &board, why));
+    TRY(lshapes_expect_tiling(&board, given->in->name, why));
     return lshapes_check(&board, answer, cpu_best_path(), why);
 }
 

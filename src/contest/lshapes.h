@@ -12,9 +12,13 @@ typedef struct lshapes_input {
     uint32_t height, width;
     bool has_hole;
     uint32_t hole_row, hole_column;
+    bool takes_small_letters; /* the contest does not */
 } lshapes_input;
 
 gw_status lshapes_read(scanner *given, lshapes_input *board, gw_reason *why);
+
+/* For a checker, to which a board with no tiling is a fault of the input and not of the answer: GW_BAD_INPUT. */
+gw_status lshapes_expect_tiling(const lshapes_input *board, const char *name, gw_reason *why);
 
 /* Reads the answer as a stream, and holds two rows of it at a time. */
 gw_status lshapes_check(const lshapes_input *board, reader *answer, cpu_path path, gw_reason *why);

@@ -15,8 +15,7 @@ scanner scan_start(reader *in, gw_status fault, bool strict) {
     scanner scan = {in, fault, strict, 1};
     if (strict)
         return scan;
-    if (reader_fill(in, 3) >= 3 && memcmp(in->at, "\xEF\xBB\xBF", 3) == 0)
-        in->at += 3;
+    reader_skip_byte_order_mark(in);
     skip_spaces(&scan);
     return scan;
 }

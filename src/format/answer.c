@@ -81,26 +81,32 @@ static gw_status read_text(map_builder *builder, text_span text, const name_inde
     return GW_OK;
 }
 
-static gw_status read_either(map_builder *builder, const input *file, const name_index *names, notes *summary,
+static gw_status read_either(map_builder *builder, const input *file, answer_form form, notes *summary,
                              gw_reason *why) {
-    bool commas_separate = memchr(file->bytes, ',', file->size) != NULL;
-    for (uint32_t i = 0; names && i < names->count; i++)
-        commas_separate &= !strchr(names->names[i], ',');
+    bool commas_separate = !form.may_have_commas && memchr(file->bytes, ',', file->size);
     if (sheet_is_expected(file) || commas_separate) {
         sheet cells;
         TRY(sheet_read(file, builder->owner, summary, &cells, why));
         return read_sheet(builder, &cells, why);
     }
+
     text_span text;
     TRY(decode_text(file, builder->owner, summary, &text, why));
-    if (!most_words_in(names))
+    if (!most_words_in(form.names))
         TRY(drawing_restore(file->name, &text, builder->owner, summary, why));
-    return read_text(builder, text, names, why);
+    return read_text(builder, text, form.names, why);
 }
 
-gw_status answer_read(const input *file, const name_index *names, pool *owner, notes *summary, map *answer,
-                      gw_reason *why) {
+gw_status answer_read(const input *file, answer_form form, pool *owner, notes *summary, map *answer, gw_reason *why) {
     *answer = (map){.file = file->name, .name = "", .pin_names.exact = true};
-    gw_status status = read_either(&(map_builder){.made = answer, .owner = owner}, file, names, summary, why);
-    return status == GW_BAD_INPUT ? (why->status = GW_INVALID) : status;
+    return answer_blame(read_either(&(map_builder){.made = answer, .owner = owner}, file, form, summary, why), why);
+}
+
+gw_status answer_blame(gw_status status, gw_reason *why) {
+    if (status != GW_BAD_INPUT || strcmp(why->code, "limit") == 0)
+        return status;
+    if (strcmp(why->code, "header") == 0)
+        reason_append(why, "; an answer that lists people is checked in its CSV form");
+    why->status = GW_INVALID;
+    return GW_INVALID;
 }

@@ -66,7 +66,15 @@ gw_status map_read(const input *file, const map_options *options, pool *owner, n
         if (self->grid.marks[cell] != GRID_NO_CELL)
             return GW_OK;
     return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, "empty",
-                   "there are no cells; draw each free cell as '-', or give a rectangle with --size RxC");
+                   "there are no cells; draw each free cell as '-', name another character with --free, or give a "
+                   "rectangle with --size RxC");
+}
+
+bool map_has_free_cell(const map *self) {
+    for (size_t cell = 0; self->grid.marks && cell < grid_area(&self->grid); cell++)
+        if (self->grid.marks[cell] == GRID_FREE)
+            return true;
+    return !self->grid.marks;
 }
 
 static int by_position(const void *key, const void *item) {

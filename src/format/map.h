@@ -65,6 +65,8 @@ typedef struct map {
 gw_status map_read(const input *file, const map_options *options, pool *owner, notes *summary, map *self,
                    gw_reason *why);
 
+bool map_has_free_cell(const map *self);
+
 /* NULL if there is none. Labels and tags match as text_same does. */
 const map_place *map_place_at(const map *self, uint32_t row, uint32_t column);
 const map_place *map_place_labelled(const map *self, text_span label);

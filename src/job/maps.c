@@ -111,6 +111,17 @@ static gw_status read_rooms(gw_result *result, const name_index *colours, map *r
     return GW_OK;
 }
 
+/* A board drawn in other characters than ours reads as one that is already finished. */
+static void warn_if_nothing_is_free(gw_result *result, const map *rooms, size_t room_count) {
+    for (size_t i = 0; i < room_count; i++)
+        if (map_has_free_cell(&rooms[i]))
+            return;
+    note(&result->warnings,
+         "%s has no free cell, so there is nothing to do: a letter is a cell already decided, and '.' is no cell. "
+         "Name the character that marks a free cell with --free, as in --free o or --free '.'.",
+         rooms->file);
+}
+
 gw_status job_read_maps(gw_result *result, const name_index *colours, map **rooms, size_t *room_count, gw_reason *why) {
     const gw_job *job = result->job;
     if (job_has(job, OPTION_SIZE) == job_has(job, OPTION_MAP))
@@ -124,5 +135,6 @@ gw_status job_read_maps(gw_result *result, const name_index *colours, map **room
         TRY(read_size(job_text(job, OPTION_SIZE, 0), *rooms, why));
     else
         TRY(read_rooms(result, colours, *rooms, *room_count, why));
+    warn_if_nothing_is_free(result, *rooms, *room_count);
     return cut_holes(result, *rooms, *room_count, why);
 }

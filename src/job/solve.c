@@ -1,4 +1,6 @@
 /* From a job to its result. */
+#include <assert.h>
+
 #include "base/heap.h"
 #include "format/decode.h"
 #include "format/sheet.h"
@@ -90,8 +92,7 @@ gw_status gw_check(gw_job *job, const char *name, gw_source answer, gw_result **
     gw_status status = result_open(job, true, result, &reason);
     if (status == GW_OK)
         status = job_type_of(job->kind)->check(*result, name ? name : "the answer", answer, &reason);
-    if (status == GW_IMPOSSIBLE) /* a job with no answer makes every answer wrong */
-        status = reason.status = GW_INVALID;
+    assert(status != GW_IMPOSSIBLE); /* a check never searches */
     return conclude(result, status, &reason, why);
 }
 

@@ -29,9 +29,9 @@ TEST(every_small_rectangle_stretches) {
                 memset(text, '\n', (size_t)height * (width + 1));
                 for (uint32_t row = 0; row < height; row++)
                     stretching_row(&made, row, text + row * (width + 1));
-                EXPECT_STATUS(
-                    check_text((lshapes_input){height, width, hole != NULL, at.row, at.column}, CPU_PORTABLE, &why),
-                    GW_OK, why);
+                EXPECT_STATUS(check_text((lshapes_input){height, width, hole != NULL, at.row, at.column, false},
+                                         CPU_PORTABLE, &why),
+                              GW_OK, why);
             }
 }
 
@@ -41,7 +41,7 @@ TEST(quarterings_pass_and_both_checkers_agree_on_damage) {
     gw_reason portable, best;
     for (uint32_t side = 1; side <= MOST_SIDE; side *= 2)
         for (uint32_t cell = 0; cell<side * side; cell += side> 32 ? 1 + rng_below(&random, side * side / 100) : 1) {
-            lshapes_input board = {side, side, true, cell / side, cell % side};
+            lshapes_input board = {side, side, true, cell / side, cell % side, false};
             quartering_start(&made, side, (grid_point){board.hole_row, board.hole_column});
             memset(text, '\n', (size_t)side * (side + 1));
             for (uint32_t row = 0; row < side; row++)

@@ -32,40 +32,77 @@ static gw_status take_cell(colour_state *self, const map *given, grid_mark mark,
 }
 
 /* Several rooms each have a line with their name, then their rows, then an empty line. */
-gw_status colour_check_grid(gw_result *result, const input *answer, gw_reason *why) {
-    colour_state *self = result->state;
+static gw_status take_grid(colour_state *self, const map *given, gw_reason *why) {
     const colour_problem *problem = &self->problem;
     gw_status status = GW_OK;
     gw_reason later;
-    map given;
-    name_index names = self->colours.names;
-    names.count = job_has(result->job, OPTION_FEWEST) && !memchr(answer->bytes, ' ', answer->size)
-                      ? MIN(names.count, 26)
-                      : names.count;
-    TRY(answer_read(answer, &names, &result->memory, &result->summary, &given, why));
-    self->has_answer = true;
     for (uint32_t index = 0, top = problem->room_count > 1; index < problem->room_count;
          top += problem->rooms[index++].height + 2) {
         const colour_room *room = &problem->rooms[index];
         uint32_t rows = index + 1 < problem->room_count
                             ? room->height + 1
-                            : MAX(room->height, given.grid.height - MIN(top, given.grid.height));
+                            : MAX(room->height, given->grid.height - MIN(top, given->grid.height));
         for (uint32_t row = 0; row < rows; row++)
-            for (uint32_t column = 0; column < MAX(row < room->height ? room->width : 0, given.grid.width); column++) {
-                grid_mark mark = grid_at(&given.grid, top + row, column);
+            for (uint32_t column = 0; column < MAX(row < room->height ? room->width : 0, given->grid.width); column++) {
+                grid_mark mark = grid_at(&given->grid, top + row, column);
                 gw_reason *fault = status == GW_OK ? why : &later;
                 if (row < room->height && column < room->width) {
-                    status = take_cell(self, &given, mark, room->first + row * room->width + column, fault) ? GW_INVALID
-                                                                                                            : status;
+                    status = take_cell(self, given, mark, room->first + row * room->width + column, fault) ? GW_INVALID
+                                                                                                           : status;
                 } else if (mark != GRID_NO_CELL) {
-                    status = FAIL_AT(fault, GW_INVALID, answer->name, top + row + 1, "outside",
+                    status = FAIL_AT(fault, GW_INVALID, given->file, top + row + 1, "outside",
                                      "column %" PRIu32 " is outside the "
                                      "grid, which has %" PRIu32 " rows and %" PRIu32 " columns",
                                      column + 1, room->height, room->width);
                 }
             }
     }
-    return status == GW_OK ? judge(result, why) : status;
+    return status;
+}
+
+static bool names_have_commas(const colour_state *self) {
+    bool found = false;
+    for (uint32_t k = 0; k < self->colours.names.count; k++)
+        found |= strchr(self->colours.names.names[k], ',') != NULL;
+    for (uint32_t i = 0; i < self->problem.room_count && self->problem.room_count > 1; i++)
+        found |= strchr(self->problem.rooms[i].name, ',') != NULL;
+    return found;
+}
+
+/* Read as words, a row of letters is a single cell. That can be meant only where every room is one cell wide. */
+static bool reads_as_words(const colour_problem *problem, const map *given) {
+    uint32_t top = problem->room_count > 1;
+    bool is_one_column = true;
+    for (const colour_room *room = problem->rooms; room < problem->rooms + problem->room_count; room++) {
+        for (uint32_t row = 0; row < room->height; row++)
+            for (uint32_t column = 1; column < room->width; column++)
+                if (grid_at(&given->grid, top + row, column) != GRID_NO_CELL)
+                    return true;
+        for (uint32_t place = 0; place < room->height * room->width; place++)
+            is_one_column &= place % room->width == 0 || problem->given[room->first + place] == COLOUR_NO_CELL;
+        top += room->height + 2;
+    }
+    return is_one_column;
+}
+
+gw_status colour_check_grid(gw_result *result, const input *answer, gw_reason *why) {
+    colour_state *self = result->state;
+    answer_form form = {&self->colours.names, names_have_commas(self)};
+    map given;
+    TRY(answer_read(answer, form, &result->memory, &result->summary, &given, why));
+
+    /* With --fewest, the colours in use may all be single letters, and so be written with no spaces between. */
+    if (job_has(result->job, OPTION_FEWEST) && !reads_as_words(&self->problem, &given)) {
+        notes repeated = {0};
+        form.names = NULL;
+        gw_status status = answer_read(answer, form, &result->memory, &repeated, &given, why);
+        notes_free(&repeated);
+        TRY(status);
+    }
+
+    self->has_answer = true;
+    TRY(take_grid(self, &given, why));
+    return judge(result, why);
 }
 
 gw_status colour_check_people(const colour_state *self, gw_reason *why) {
@@ -162,6 +199,6 @@ gw_status colour_job_check(gw_result *result, const char *name, gw_source answer
     TRY(colour_job_count(self, self->colours.names.count, why));
     if (!self->people)
         return colour_check_grid(result, &file, why);
-    gw_status status = take_list(result, &file, why);
-    return status == GW_OK ? judge(result, why) : status == GW_BAD_INPUT ? (why->status = GW_INVALID) : status;
+    TRY(answer_blame(take_list(result, &file, why), why));
+    return judge(result, why);
 }

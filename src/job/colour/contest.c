@@ -1,5 +1,6 @@
 /* The contest's table. Its answer is made as it is written, so the grid is in memory only for other formats. */
 #include "colour/column_pairs.h"
+#include "format/answer.h"
 #include "job/colour/state.h"
 
 enum { MOST_SHOWN_WIDTH = 1 << 20 };
@@ -61,13 +62,16 @@ gw_status colour_contest_as_grid(gw_result *result, gw_reason *why) {
 gw_status colour_contest_check(gw_result *result, const input *answer, gw_reason *why) {
     colour_state *self = result->state;
     input plain;
-    TRY(read_table(result, why));
+    gw_status status = read_table(result, why);
+    if (status == GW_IMPOSSIBLE) /* a top row that breaks the rule is no fault of the answer's */
+        status = why->status = GW_BAD_INPUT;
+    TRY(status);
+
     if (sheet_is_expected(answer)) {
         TRY(colour_contest_as_grid(result, why));
         return colour_check_grid(result, answer, why);
     }
-    if (result_plain_text(result, answer, &plain, why) != GW_OK)
-        return why->status = why->status == GW_BAD_INPUT ? GW_INVALID : why->status;
+    TRY(answer_blame(result_plain_text(result, answer, &plain, why), why));
     reader in = reader_open(plain.name, gw_from_bytes(plain.bytes, plain.size));
     scan_start(&in, GW_INVALID, false);
     self->checked_row = (text_span){in.at, (size_t)(in.end - in.at)};

@@ -74,6 +74,8 @@ static gw_status colour_of_pin(gw_result *result, const map *room, uint32_t pin,
                   "column %" PRIu32 " has '%.80s', which is not a colour%s", room->pins[pin].at.column + 1, name,
                   room->is_sheet ? " (add --labelled if cells hold their own names)" : "");
     colours_suggest(colours, name, why);
+    if (!map_has_free_cell(room))
+        reason_append(why, "; the map has no free cell, so name the character that marks one with --free");
     return GW_BAD_INPUT;
 }
 

@@ -1,4 +1,5 @@
 /* Judging someone's seating. */
+#include "format/answer.h"
 #include "job/seat/state.h"
 #include "seat/audit.h"
 
@@ -109,5 +110,5 @@ gw_status seat_job_check(gw_result *result, const char *name, gw_source source, 
     status = status == GW_OK ? judge(result, &answer, why) : status;
     if (seat_job_index(result, &other) != GW_OK)
         return (*why = other).status;
-    return status == GW_BAD_INPUT ? (why->status = GW_INVALID) : status;
+    return answer_blame(status, why);
 }

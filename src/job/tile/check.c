@@ -1,9 +1,13 @@
 /* Judging someone's tiling. */
 #include "format/answer.h"
+#include "format/tile/tidy_rows.h"
 #include "job/tile/state.h"
 
 /* Up to this size an answer is held in memory, so that it can be drawn. */
 enum { MOST_KEPT_CELLS = 1 << 22 };
+
+/* Enough of an answer to tell whether it is plain text. */
+enum { SNIFFED_BYTES = 64 };
 
 /* The rows as the contest's checker takes them; NULL for one that is missing or of the wrong length. */
 static gw_status keep_rows(gw_result *result, tile_state *self, const input *text, gw_reason *why) {
@@ -53,10 +57,41 @@ static gw_status check_held(gw_result *result, tile_state *self, const input *fi
     map given;
     TRY(tile_problem_draw(&self->problem, &result->memory, why));
     TRY(tile_answer_open(&self->answer, &self->problem, &result->memory, why));
-    TRY(answer_read(file, NULL, &result->memory, &result->summary, &given, why));
+    TRY(answer_read(file, (answer_form){0}, &result->memory, &result->summary, &given, why));
     self->outcome = TILE_HELD;
     TRY(take_letters(self, &given, why));
     return tile_answer_check(&self->answer, why);
+}
+
+static gw_status check_whole(gw_result *result, const char *name, gw_source answer, gw_reason *why) {
+    tile_state *self = result->state;
+    input file, plain;
+    TRY(input_read(name, answer, &result->memory, &file, why));
+    if (!result->contest.bytes || sheet_is_expected(&file))
+        return check_held(result, self, &file, why);
+
+    TRY(answer_blame(result_plain_text(result, &file, &plain, why), why));
+    TRY(keep_rows(result, self, &plain, why));
+    return check_as_stream(self, name, gw_from_bytes(plain.bytes, plain.size), why);
+}
+
+/* UTF-16 and workbooks have a byte 0 near their start, and CSV has a comma. */
+static bool starts_as_plain_text(reader *in, bool may_be_csv) {
+    size_t held = reader_fill(in, SNIFFED_BYTES), size = MIN(held, SNIFFED_BYTES);
+    return !memchr(in->at, 0, size) && !(may_be_csv && memchr(in->at, ',', size));
+}
+
+static gw_status check_large(gw_result *result, reader *in, gw_reason *why) {
+    const tile_state *self = result->state;
+    bool is_contest = result->contest.bytes != NULL;
+    if (!starts_as_plain_text(in, !is_contest))
+        return check_whole(result, in->name, reader_as_source(in), why);
+    if (is_contest)
+        return lshapes_check(&self->rectangle, in, cpu_best_path(), why);
+
+    tidy_rows rows = {in, self->problem.height, self->problem.width, 0, 0};
+    reader_skip_byte_order_mark(in);
+    return check_as_stream(self, in->name, tidy_rows_source(&rows), why);
 }
 
 gw_status tile_job_check(gw_result *result, const char *name, gw_source answer, gw_reason *why) {
@@ -66,15 +101,18 @@ gw_status tile_job_check(gw_result *result, const char *name, gw_source answer, 
             return FAIL(why, GW_BAD_INPUT, "option", "--check judges one tiling, so --%s does not go with it; drop one",
                         option_row_of(questions[i])->shown.name);
     TRY(tile_job_read(result, why));
-    tile_state *self = result->state;
-    input file = {name, "", 0}, plain;
-    if (self->rectangle.width && self->problem.free_count > MOST_KEPT_CELLS && !sheet_is_expected(&file))
-        return check_as_stream(self, name, answer, why);
-    TRY(input_read(name, answer, &result->memory, &file, why));
-    if (!result->contest.bytes || sheet_is_expected(&file))
-        return check_held(result, self, &file, why);
-    if (result_plain_text(result, &file, &plain, why) != GW_OK)
-        return why->status = why->status == GW_BAD_INPUT ? GW_INVALID : why->status;
-    TRY(keep_rows(result, self, &plain, why));
-    return check_as_stream(self, name, gw_from_bytes(plain.bytes, plain.size), why);
+    const tile_state *self = result->state;
+    if (result->contest.bytes)
+        TRY(lshapes_expect_tiling(&self->rectangle, result->contest.name, why));
+
+    bool is_large = self->rectangle.width && self->problem.free_count > MOST_KEPT_CELLS;
+    if (!is_large || sheet_is_expected(&(input){name, "", 0}))
+        return check_whole(result, name, answer, why);
+
+    reader in = reader_open(name, answer);
+    gw_status status = check_large(result, &in, why);
+    if (in.error)
+        status = reader_status(&in, why);
+    reader_close(&in);
+    return status;
 }

@@ -45,7 +45,12 @@ static void recognise_rectangle(tile_state *self) {
     } else if (holes) {
         self->hole = *problem->holes;
     }
-    self->rectangle = (lshapes_input){problem->height, problem->width, holes > 0, self->hole.row, self->hole.column};
+    self->rectangle = (lshapes_input){.height = problem->height,
+                                      .width = problem->width,
+                                      .has_hole = holes > 0,
+                                      .hole_row = self->hole.row,
+                                      .hole_column = self->hole.column,
+                                      .takes_small_letters = self->region != NULL};
 }
 
 gw_status tile_job_read(gw_result *result, gw_reason *why) {
