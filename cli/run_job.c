@@ -5,6 +5,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "endings.h"
 #include "help.h"
 #include "inputs.h"
 #include "outputs.h"
@@ -65,12 +66,12 @@ static gw_status describe_job(job_run *self, gw_reason *why) {
 
 static gw_status add_output(job_run *self, const char *name, gw_reason *why) {
     destination *output = &self->outputs[self->output_count++];
-    const char *dot = strrchr(name, '.');
     output->is_standard = strcmp(name, "-") == 0;
-    if (output->is_standard)
-        output->format = self->format;
-    else if (!dot || strchr(dot, '/') || !gw_format_named(dot + 1, &output->format))
-        output->format = GW_TEXT;
+    output->format = self->format;
+    if (!output->is_standard)
+        TRY(ending_to_format(name, &output->format, why));
+    TRY(gw_job_expect_format(self->job, output->format, why));
+
     TRY(output_open(&output->file, name, why));
     if (output->format == GW_PNG && output->file.is_terminal)
         return REFUSE(why, "a PNG cannot be shown on a terminal; write it to a file with -o picture.png");
@@ -111,12 +112,24 @@ static gw_status write_output(job_run *self, destination *output, gw_reason *why
     return output->file.error ? output_failure(&output->file, why) : status;
 }
 
+/* A contact sheet is the one output that can still be refused, once it has met too many tilings. So the pictures go
+ * first, those that hold least before the others, and no long list is made in vain. */
+enum { SMALL_PICTURES, LARGE_PICTURES, OTHER_OUTPUTS, TURNS };
+
+static int turn_of(gw_format format) {
+    if (format == GW_SVG || format == GW_HTML)
+        return SMALL_PICTURES;
+    return format == GW_PNG ? LARGE_PICTURES : OTHER_OUTPUTS;
+}
+
 static gw_status write_outputs(job_run *self, gw_reason *why) {
-    for (size_t i = 0; i < self->output_count; i++) {
-        destination *output = &self->outputs[i];
-        if (gw_result_has_output(self->result) || (output->is_standard && output->format == GW_JSON))
-            TRY(write_output(self, output, why));
-    }
+    for (int turn = 0; turn < TURNS; turn++)
+        for (destination *output = self->outputs; output < self->outputs + self->output_count; output++) {
+            bool is_wanted = gw_result_has_output(self->result) || (output->is_standard && output->format == GW_JSON);
+            if (is_wanted && turn_of(output->format) == turn)
+                TRY(write_output(self, output, why));
+        }
+
     for (size_t i = 0; i < self->output_count; i++)
         if (self->outputs[i].is_written)
             TRY(output_keep(&self->outputs[i].file, why));

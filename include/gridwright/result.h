@@ -13,6 +13,10 @@ typedef enum gw_format { GW_TEXT = 0, GW_CSV = 1, GW_JSON = 2, GW_SVG = 3, GW_HT
 /* Finds a format by its name or file extension ("text", "txt", "csv", ...), in any letter case. */
 GW_API bool gw_format_named(const char *name, gw_format *format);
 
+/* Says that the job's result is to be written in this format; call it for each one. If that could not be done, as with
+ * too large an SVG or a picture of a count, gw_solve and gw_check then give GW_BAD_INPUT before they search. */
+GW_API gw_status gw_job_expect_format(gw_job *job, gw_format format, gw_reason *why);
+
 /* Takes NULL too. */
 GW_API void gw_result_free(gw_result *result);
 

@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+picture_extent picture_measure(const picture *self) {
+    picture_extent extent = {.is_contact_sheet = self->is_contact_sheet};
+    for (size_t i = 0; i < self->panel_count; i++)
+        extent_add_panel(&extent, self->panels[i].height, self->panels[i].width);
+    return extent;
+}
+
 void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells) {
     memset(cells, 0, part->width * sizeof *cells);
     if (row < 0 || row >= part->height)

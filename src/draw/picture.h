@@ -4,6 +4,7 @@
 #define DRAW_PICTURE_H
 
 #include "base/pool.h"
+#include "draw/extent.h"
 
 typedef uint32_t rgb; /* 0xRRGGBB */
 
@@ -60,6 +61,7 @@ typedef struct picture {
     pool *memory;
     budget *budget;
     const gw_reason *reason;
+    gw_format format; /* GW_TEXT for a terminal */
     bool is_check, wants_lists;
 
     picture_style style;
@@ -73,6 +75,8 @@ typedef struct picture {
     picture_list lists[PICTURE_MOST_LISTS];
     size_t list_count;
 } picture;
+
+picture_extent picture_measure(const picture *self);
 
 /* Fills in a panel's row, with the faults marked. A row outside the panel has nothing in it. */
 void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells);

@@ -145,10 +145,6 @@ static gw_status lay_out(painter *self, gw_reason *why) {
     sheet_plan plan = self->plan = plan_sheet(drawing);
     size_t down = (drawing->panel_count + plan.across - 1) / plan.across;
     uint64_t across_cells = (uint64_t)plan.across * plan.slot_width, down_cells = (uint64_t)down * plan.slot_height;
-    if (across_cells > PNG_MOST_WIDTH || down_cells > 4 * (uint64_t)PNG_MOST_WIDTH)
-        return FAIL(why, GW_BAD_INPUT, "limit",
-                    "a picture of %" PRIu64 " x %" PRIu64 " cells is past the limit of %d across; write text instead",
-                    down_cells, across_cells, PNG_MOST_WIDTH);
     self->cell = (size_t)MIN(MAX(WANTED_SIZE / MAX(across_cells, down_cells / 2), 1), MOST_CELL);
     self->margin = self->cell > 1 || drawing->panel_count > 1 ? 16 : 0;
     self->strip.width = (size_t)across_cells * self->cell + (plan.across + 1) * self->margin;

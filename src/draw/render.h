@@ -5,8 +5,6 @@
 #include "base/writer.h"
 #include "draw/palette.h"
 
-enum { SVG_MOST_CELLS = 1 << 18, PNG_MOST_WIDTH = 1 << 20 };
-
 /* 0 is no limit. */
 typedef struct terminal {
     unsigned columns, lines;
@@ -24,15 +22,8 @@ typedef struct sheet_plan {
 } sheet_plan;
 
 static inline sheet_plan plan_sheet(const picture *drawing) {
-    sheet_plan plan = {1, 1, 1};
-    for (size_t i = 0; i < drawing->panel_count; i++) {
-        plan.slot_height = MAX(plan.slot_height, drawing->panels[i].height);
-        plan.slot_width = MAX(plan.slot_width, drawing->panels[i].width);
-    }
-    while (drawing->is_contact_sheet && plan.across < drawing->panel_count &&
-           plan.across * plan.across * (plan.slot_width + 1) < drawing->panel_count * (plan.slot_height + 1))
-        plan.across++;
-    return plan;
+    picture_extent extent = picture_measure(drawing);
+    return (sheet_plan){MAX(extent.slot_height, 1), MAX(extent.slot_width, 1), extent_across(&extent)};
 }
 
 #endif

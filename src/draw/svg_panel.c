@@ -19,14 +19,7 @@ void write_escaped(writer *out, text_span text) {
 }
 
 gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, gw_reason *why) {
-    uint64_t cells = 0;
-    for (size_t i = 0; i < drawing->panel_count; i++)
-        cells += (uint64_t)drawing->panels[i].height * drawing->panels[i].width;
-    if (cells > SVG_MOST_CELLS)
-        return FAIL(why, GW_BAD_INPUT, "limit",
-                    "an SVG or a page of %" PRIu64 " cells would be too large to open (the limit is %d); write a PNG "
-                    "instead, with -o picture.png",
-                    cells, SVG_MOST_CELLS);
+    uint64_t cells = picture_measure(drawing).cells;
     picture_style style = drawing->style;
     sheet_plan plan = plan_sheet(drawing);
     unsigned size = drawing->is_contact_sheet ? 16 : cells > MOST_LABELLED_CELLS ? 8 : 36;

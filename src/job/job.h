@@ -3,6 +3,7 @@
 #define JOB_JOB_H
 
 #include "base/input.h"
+#include "gridwright/result.h"
 #include "job/options.h"
 
 typedef struct setting {
@@ -16,6 +17,7 @@ typedef struct setting {
 struct gw_job {
     gw_kind kind;
     setting settings[OPTION_TOTAL];
+    unsigned expected_formats; /* a bit for each gw_format */
     gw_watch_function *watch;
     void *watch_context;
     struct steering *steering; /* for tests alone; see base/steering.h */
@@ -29,6 +31,10 @@ static inline size_t job_count(const gw_job *job, option_id id) {
 
 static inline bool job_has(const gw_job *job, option_id id) {
     return job_count(job, id) > 0;
+}
+
+static inline bool job_expects(const gw_job *job, gw_format format) {
+    return job->expected_formats >> format & 1;
 }
 
 /* An integer option's value, or its default. */

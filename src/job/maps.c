@@ -135,6 +135,12 @@ gw_status job_read_maps(gw_result *result, const name_index *colours, map **room
         TRY(read_size(job_text(job, OPTION_SIZE, 0), *rooms, why));
     else
         TRY(read_rooms(result, colours, *rooms, *room_count, why));
+
+    picture_extent extent = {0};
+    for (size_t i = 0; i < *room_count; i++)
+        extent_add_panel(&extent, (*rooms)[i].grid.height, (*rooms)[i].grid.width);
+    TRY(result_fit_pictures(result, extent, why));
+
     warn_if_nothing_is_free(result, *rooms, *room_count);
     return cut_holes(result, *rooms, *room_count, why);
 }

@@ -12,6 +12,19 @@ bool gw_format_named(const char *name, gw_format *format) {
     return found >= 0;
 }
 
+static gw_status refuse_unknown_format(gw_format format, gw_reason *why) {
+    if ((unsigned)format > GW_PNG)
+        return FAIL(why, GW_BAD_INPUT, "option", "there is no format numbered %d", (int)format);
+    return GW_OK;
+}
+
+gw_status gw_job_expect_format(gw_job *job, gw_format format, gw_reason *why) {
+    gw_reason unwanted;
+    TRY(refuse_unknown_format(format, why ? why : &unwanted));
+    job->expected_formats |= 1U << format;
+    return GW_OK;
+}
+
 gw_status gw_result_status(const gw_result *result) {
     return result->reason.status;
 }
@@ -87,14 +100,31 @@ gw_status gw_reason_write_json(const gw_reason *reason, gw_sink sink, gw_reason 
     return writer_close(&out, GW_OK, why);
 }
 
+gw_status result_fit_pictures(const gw_result *result, picture_extent extent, gw_reason *why) {
+    for (gw_format format = GW_TEXT; format <= GW_PNG; format++)
+        if (job_expects(result->job, format))
+            TRY(extent_fit(&extent, format, why));
+    return GW_OK;
+}
+
+gw_status result_fit_grid(const gw_result *result, uint32_t height, uint32_t width, gw_reason *why) {
+    picture_extent extent = {0};
+    extent_add_panel(&extent, height, width);
+    return result_fit_pictures(result, extent, why);
+}
+
 static gw_status draw(gw_result *result, gw_format format, const terminal *window, writer *out, gw_reason *why) {
     pool scratch = {0};
     picture drawing = {.memory = &scratch,
                        .budget = &result->budget,
                        .reason = &result->reason,
+                       .format = format,
                        .wants_lists = format == GW_HTML || window,
                        .is_check = result->is_check};
     gw_status status = job_type_of(result->job->kind)->draw(result, &drawing, why);
+    picture_extent extent = picture_measure(&drawing);
+    if (status == GW_OK)
+        status = extent_fit(&extent, format, why);
     if (status == GW_OK)
         status = window              ? render_terminal(&drawing, *window, out, why)
                  : format == GW_SVG  ? render_svg(&drawing, out, why)
@@ -105,7 +135,7 @@ static gw_status draw(gw_result *result, gw_format format, const terminal *windo
 }
 
 static gw_status write_to(gw_result *result, gw_format format, writer *out, gw_reason *why) {
-    if (format >= GW_SVG)
+    if (format_is_picture(format))
         return result->has_output || result->can_draw ? draw(result, format, NULL, out, why) : GW_OK;
     if (result->has_output && !result->is_check)
         return job_type_of(result->job->kind)->write(result, format, out, why);
@@ -122,8 +152,7 @@ gw_status gw_result_write(gw_result *result, gw_format format, gw_sink sink, gw_
     gw_reason unwanted;
     writer out;
     why = why ? why : &unwanted;
-    if ((unsigned)format > GW_PNG)
-        return FAIL(why, GW_BAD_INPUT, "option", "there is no format numbered %d", (int)format);
+    TRY(refuse_unknown_format(format, why));
     TRY(writer_open(&out, sink, why));
     budget_restart(&result->budget);
     return writer_close(&out, write_to(result, format, &out, why), why);

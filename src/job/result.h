@@ -44,6 +44,10 @@ gw_status result_open(gw_job *job, bool is_check, gw_result **made, gw_reason *w
 /* A contest input or answer, as bytes that the contest's readers take. */
 gw_status result_plain_text(gw_result *result, const input *file, input *plain, gw_reason *why);
 
+/* Refuses a picture that is too large for a format that the job expects. Call it once the grid is read. */
+gw_status result_fit_pictures(const gw_result *result, picture_extent extent, gw_reason *why);
+gw_status result_fit_grid(const gw_result *result, uint32_t height, uint32_t width, gw_reason *why); /* one panel */
+
 /* Call it now and then while writing a long answer. The time limit is for searching, so only a failed write or the
  * watcher stops it. */
 gw_status result_go_on_writing(gw_result *result, const writer *out, double fraction, gw_reason *why);

@@ -13,7 +13,8 @@ static gw_status read_table(gw_result *result, gw_reason *why) {
     self->contest_seed = job_number(result->job, OPTION_SEED);
     result->can_draw = true;
     result->is_list = self->contest.width > MOST_SHOWN_WIDTH;
-    return status;
+    TRY(status);
+    return result_fit_grid(result, 2, (uint32_t)self->contest.width, why);
 }
 
 gw_status colour_contest_solve(gw_result *result, gw_reason *why) {

@@ -3,6 +3,7 @@
 #include "job/seat/state.h"
 
 enum { RGB_TAKEN = 0xB8C1CB, RGB_EXIT = 0x00714E, MOST_NUMBERED = 999 };
+enum { MARGIN = 1 }; /* of columns on each side, for the rows' numbers and marks */
 #define LETTERS_ROW UINT32_MAX
 
 typedef struct cabin_chart {
@@ -125,6 +126,23 @@ static gw_status list_manifest(const cabin_chart *self, picture *drawing, gw_rea
     return GW_OK;
 }
 
+/* A line of letters stands over each layout. */
+static bool starts_layout(const cabin *plane, uint32_t row) {
+    return !row || plane->rows[row].layout != plane->rows[row - 1].layout;
+}
+
+picture_extent seat_job_extent(const cabin *plane) {
+    uint32_t height = 0, width = 0;
+    for (uint32_t row = 0; row < plane->row_count; row++) {
+        height += 1 + starts_layout(plane, row);
+        width = MAX(width, plane->rows[row].layout->width);
+    }
+
+    picture_extent extent = {0};
+    extent_add_panel(&extent, height, width + 2 * MARGIN);
+    return extent;
+}
+
 gw_status seat_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     static const legend_entry legend[] = {
         {{0xA8E2FF, LOOK_FILLED, .label = "1"}, "party"},
@@ -139,23 +157,21 @@ gw_status seat_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     const cabin *plane = &state->trip.cabin;
     seat_balance balance = flight_balance(&state->trip);
     cabin_chart *self;
-    uint32_t *map_rows, *margins, height = 0, width = 0;
+    uint32_t *map_rows, *margins, height = 0, width = seat_job_extent(plane).slot_width;
     TRY_NEW(self, 1, drawing->memory, why);
     TRY_NEW(map_rows, 2 * plane->row_count, drawing->memory, why);
     TRY_NEW(margins, 2 * plane->row_count, drawing->memory, why);
-    for (uint32_t row = 0; row < plane->row_count; row++)
-        width = MAX(width, plane->rows[row].layout->width);
     for (uint32_t row = 0; row < plane->row_count; row++) {
-        if (!row || plane->rows[row].layout != plane->rows[row - 1].layout)
+        if (starts_layout(plane, row))
             map_rows[height++] = LETTERS_ROW;
-        margins[height] = 1 + (width - plane->rows[row].layout->width) / 2;
+        margins[height] = (width - plane->rows[row].layout->width) / 2;
         map_rows[height++] = row;
     }
     *self = (cabin_chart){.state = state, .map_rows = map_rows};
     TRY(number_parties(self, drawing->memory, why));
     TRY_NEW(drawing->panels, 1, drawing->memory, why);
     TRY_NEW(drawing->legend, COUNT_OF(legend), drawing->memory, why);
-    *drawing->panels = (panel){NULL, height, width + 2, fill_row, self, 0, map_rows, margins};
+    *drawing->panels = (panel){NULL, height, width, fill_row, self, 0, map_rows, margins};
     memcpy(drawing->legend, legend, sizeof legend);
     drawing->panel_count = 1;
     drawing->legend_count = COUNT_OF(legend);

@@ -64,6 +64,7 @@ gw_status seat_job_read(gw_result *result, gw_reason *why) {
     TRY(job_refuse_both(job, OPTION_BOOKINGS, OPTION_PASSENGERS, why));
     TRY(seat_job_read_cabin(result, why));
     seat_state *self = result->state;
+    TRY(result_fit_pictures(result, seat_job_extent(&self->trip.cabin), why));
     if (job_has(job, OPTION_BOOKINGS))
         return seat_job_read_bookings(result, job_file(job, OPTION_BOOKINGS, 0), false, why);
     return job_has(job, OPTION_PASSENGERS)

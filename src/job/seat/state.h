@@ -33,6 +33,7 @@ gw_status seat_job_read(gw_result *result, gw_reason *why);
 gw_status seat_job_check(gw_result *result, const char *name, gw_source source, gw_reason *why);
 gw_status seat_job_write(gw_result *result, gw_format format, writer *out, gw_reason *why);
 gw_status seat_job_draw(gw_result *result, picture *drawing, gw_reason *why);
+picture_extent seat_job_extent(const cabin *plane);
 
 /* reasons.c: why this seat, in a few words; and whether the booking sits in one unbroken run. */
 const char *seat_reason(const seat_state *self, traveller one, char room[REASON_SIZE]);

@@ -2,13 +2,13 @@
 #include "draw/palette.h"
 #include "job/tile/state.h"
 
-enum { MOST_ON_SHEET = 10000, MOST_SHEET_CELLS = 1 << 24, MOST_IN_LEGEND = 40 };
+enum { MOST_ON_SHEET = 10000, ADVISED_ON_SHEET = 100, MOST_SHEET_CELLS = 1 << 24, MOST_IN_LEGEND = 40 };
 
 typedef struct tiling_source {
     tile_state *state;
     char *row;
     char *sheet; /* the letters of each tiling of a list */
-    size_t count, capacity;
+    size_t count, capacity, most_cells;
     pool *memory;
 } tiling_source;
 
@@ -68,10 +68,10 @@ static gw_status keep_tiling(void *context, tiling found, bool *is_enough, gw_re
     tiling_source *source = context;
     tile_state *self = source->state;
     size_t size = tile_map_size(&self->problem);
-    if (source->count == MOST_ON_SHEET || (source->count && (source->count + 1) * size > MOST_SHEET_CELLS))
+    if (source->count == MOST_ON_SHEET || (source->count && (source->count + 1) * size > source->most_cells))
         return FAIL(why, GW_BAD_INPUT, "limit",
-                    "there are more tilings than the %zu that a contact sheet can hold; add --limit 100",
-                    source->count);
+                    "there are more tilings than the %zu that this contact sheet can hold; add --limit %zu",
+                    source->count, MIN(source->count, ADVISED_ON_SHEET));
     TRY(tile_answer_set(&self->answer, found, why));
     TRY_GROW(source->sheet, source->capacity, (source->count + 1) * size, source->memory, why);
     memcpy(source->sheet + source->count * size, self->answer.letters, size);
@@ -101,11 +101,10 @@ static gw_status describe_stock(const gw_result *result, picture *drawing, gw_re
 gw_status tile_job_draw(gw_result *result, picture *drawing, gw_reason *why) {
     tile_state *self = result->state;
     tiling_source *source;
-    if (self->outcome == TILE_COUNTED || self->outcome > TILE_LISTED)
-        return FAIL(why, GW_BAD_INPUT, "option",
-                    "a count, an export or a list of pieces has no picture; write it as text");
+    TRY(tile_refuse_format(self->outcome, drawing->format, why));
     TRY_NEW(source, 1, drawing->memory, why);
     *source = (tiling_source){.state = self, .memory = drawing->memory};
+    source->most_cells = drawing->format == GW_PNG ? MOST_SHEET_CELLS : SVG_MOST_CELLS;
     TRY_NEW(source->row, self->problem.width, drawing->memory, why);
     drawing->style = STYLE_PIECES;
     drawing->is_contact_sheet = self->outcome == TILE_LISTED;

@@ -7,6 +7,7 @@ static gw_status read_contest(gw_result *result, tile_state *self, gw_reason *wh
     reader in = reader_open(result->contest.name, gw_from_bytes(result->contest.bytes, result->contest.size));
     scanner given = scan_start(&in, GW_BAD_INPUT, false);
     TRY(lshapes_read(&given, &self->rectangle, why));
+    TRY(result_fit_grid(result, self->rectangle.height, self->rectangle.width, why));
     self->hole = (grid_point){self->rectangle.hole_row, self->rectangle.hole_column};
     grid board = {self->rectangle.height, self->rectangle.width, .holes = &self->hole, .hole_count = 1};
     return tile_problem_set_region(&self->problem, &board, "", &result->memory, why);

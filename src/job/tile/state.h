@@ -43,6 +43,9 @@ typedef struct tile_state {
 /* Reads the region and the stock (read.c). */
 gw_status tile_job_read(gw_result *result, gw_reason *why);
 
+/* Not every question has an answer in every format. */
+gw_status tile_refuse_format(tile_outcome outcome, gw_format format, gw_reason *why);
+
 gw_status tile_job_check(gw_result *result, const char *name, gw_source answer, gw_reason *why);
 gw_status tile_job_write(gw_result *result, gw_format format, writer *out, gw_reason *why);
 gw_status tile_job_draw(gw_result *result, picture *drawing, gw_reason *why);

@@ -154,10 +154,34 @@ static gw_status read_census(const gw_job *job, census_options *census, gw_reaso
     return GW_OK;
 }
 
+gw_status tile_refuse_format(tile_outcome outcome, gw_format format, gw_reason *why) {
+    if ((outcome == TILE_EXPORTED || outcome == TILE_CATALOGUE) && format != GW_TEXT)
+        return FAIL(why, GW_BAD_INPUT, "option", "--export and --list-pieces give text only; drop the other format");
+    if (outcome == TILE_COUNTED && format_is_picture(format))
+        return FAIL(why, GW_BAD_INPUT, "option", "a count has no picture; write it as text, CSV or JSON");
+    return GW_OK;
+}
+
+static gw_status refuse_expected_formats(const gw_job *job, gw_reason *why) {
+    tile_outcome outcome = TILE_NOTHING;
+    if (job_has(job, OPTION_COUNT))
+        outcome = TILE_COUNTED;
+    else if (job_has(job, OPTION_EXPORT))
+        outcome = TILE_EXPORTED;
+    else if (job_has(job, OPTION_LIST_PIECES))
+        outcome = TILE_CATALOGUE;
+
+    for (gw_format format = GW_TEXT; format <= GW_PNG; format++)
+        if (job_expects(job, format))
+            TRY(tile_refuse_format(outcome, format, why));
+    return GW_OK;
+}
+
 static gw_status solve(gw_result *result, gw_reason *why) {
     const gw_job *job = result->job;
     census_options census;
     TRY(read_census(job, &census, why));
+    TRY(refuse_expected_formats(job, why));
     TRY(tile_job_read(result, why));
     tile_state *self = result->state;
     self->census = census;

@@ -128,9 +128,7 @@ gw_status tile_job_write(gw_result *result, gw_format format, writer *out, gw_re
         write_held(&list, false);
         return GW_OK;
     default:
-        if (format != GW_TEXT)
-            return FAIL(why, GW_BAD_INPUT, "option",
-                        "--export and --list-pieces give text only; drop the other format");
+        TRY(tile_refuse_format(self->outcome, format, why));
         if (self->outcome == TILE_EXPORTED)
             return dlx_write(&self->problem, &result->budget, out, why);
         pieces_write_catalogue(&self->drawn, out);
