@@ -55,6 +55,10 @@ bool cadical_prefer(cadical_door *door, int literal) {
     return door->attempt([&] { door->solver->phase(literal); });
 }
 
+bool cadical_assume(cadical_door *door, int literal) {
+    return door->attempt([&] { door->solver->assume(literal); });
+}
+
 int cadical_solve(cadical_door *door, int conflicts, int variables) {
     int verdict = CADICAL_BROKEN;
     bool finished = door->attempt([&] {

@@ -17,6 +17,7 @@ enum { CADICAL_BROKEN = -1, CADICAL_OPEN = 0, CADICAL_SATISFIABLE = 10, CADICAL_
 cadical_door *cadical_open(int seed, bool (*must_stop)(void *context), void *context);
 bool cadical_add(cadical_door *door, const int *literals, size_t count);
 bool cadical_prefer(cadical_door *door, int literal);
+bool cadical_assume(cadical_door *door, int literal);
 int cadical_solve(cadical_door *door, int conflicts, int variables); /* negative conflicts: no limit */
 bool cadical_is_true(cadical_door *door, int literal);
 void cadical_close(cadical_door *door);

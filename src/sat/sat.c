@@ -91,6 +91,11 @@ void sat_prefer(sat *solver, int literal) {
         solver->failure = SAT_NO_MEMORY;
 }
 
+void sat_assume(sat *solver, int literal) {
+    if (!sat_failed(solver) && !cadical_assume(solver->door, literal))
+        solver->failure = SAT_NO_MEMORY;
+}
+
 gw_status sat_solve(sat *solver, uint64_t conflicts, sat_verdict *verdict, gw_reason *why) {
     int answer = CADICAL_OPEN;
     if (!sat_failed(solver) && !must_stop(solver))

@@ -33,6 +33,9 @@ int sat_sum(sat *solver, const int *literals, size_t count);
 /* Try this literal true first. */
 void sat_prefer(sat *solver, int literal);
 
+/* Takes this literal as true, for the next sat_solve alone. */
+void sat_assume(sat *solver, int literal);
+
 typedef enum sat_verdict { SAT_OPEN, SAT_SATISFIABLE, SAT_UNSATISFIABLE } sat_verdict;
 
 /* Searches for up to `conflicts` conflicts, or with 0 until decided; SAT_OPEN means that they were used up, and a later

@@ -1,5 +1,8 @@
 #include "seat/audit.h"
 
+#include "seat/audit_access.h"
+#include "seat/audit_layout.h"
+
 /* A held seat never moves, so what it breaks is only worth a warning. */
 static gw_status fault(const flight *trip, const booking *party, const passenger *member, audit_options options,
                        const char *code, const char *what, gw_reason *why) {
@@ -25,6 +28,14 @@ const char *audit_exit_bar(const flight *trip, const booking *party, const passe
                                           : NULL;
 }
 
+const char *audit_tag_bar(const cabin *plane, const passenger *member, seat_id seat) {
+    if (member->is_child && cabin_has_tag(plane, seat, TAG_NO_CHILD))
+        return "is a child, in a seat marked no-child";
+    if (member->age < INFANT_UNDER && cabin_has_tag(plane, seat, TAG_NO_INFANT))
+        return "is an infant, in a seat marked no-infant";
+    return NULL;
+}
+
 static bool has_escort(const cabin *plane, const booking *party, const passenger *child) {
     /* An adult is nearly always listed close by, which matters in a very large booking. */
     for (uint32_t step = 1, own = (uint32_t)(child - party->members); step < 2 * party->count; step++) {
@@ -32,7 +43,7 @@ static bool has_escort(const cabin *plane, const booking *party, const passenger
         const passenger *adult = index < party->count ? &party->members[index] : NULL;
         if (!adult || !is_adult(adult) || adult->seat == NO_SEAT || (child->with != NOBODY && child->with != index))
             continue;
-        if (child->on_lap ? adult->seat == child->seat : cabin_seats_near(plane, adult->seat, child->seat))
+        if (child->on_lap ? adult->seat == child->seat : audit_are_near(plane, adult->seat, child->seat))
             return true;
     }
     return false;
@@ -52,10 +63,7 @@ static gw_status audit_member(const flight *trip, const booking *party, const pa
     REQUIRE(member->on_lap || cabin_class_of(plane, seat) == member->grade, "class", "is not in their own class");
     REQUIRE(!cabin_has_tag(plane, seat, TAG_EXIT) || !audit_exit_bar(trip, party, member), "exit",
             audit_exit_bar(trip, party, member));
-    REQUIRE(!cabin_has_tag(plane, seat, TAG_NO_CHILD) || !member->is_child, "tag",
-            "is a child, in a seat marked no-child");
-    REQUIRE(!cabin_has_tag(plane, seat, TAG_NO_INFANT) || member->age >= INFANT_UNDER, "tag",
-            "is an infant, in a seat marked no-infant");
+    REQUIRE(!audit_tag_bar(plane, member, seat), "tag", audit_tag_bar(plane, member, seat));
     if (member->on_lap)
         REQUIRE(has_escort(plane, party, member), "infant", "is an infant, and not on the lap of their adult");
     else if (member->is_child && party->has_adult)
@@ -88,7 +96,7 @@ static gw_status audit_sharing(const flight *trip, audit_options options, row_us
                     continue;
                 row_use *use = &uses[ROW_OF(member->seat)];
                 uint32_t bit = BIT_OF(member->seat);
-                if (member->on_lap && use->laps & cabin_block_of(&trip->cabin, member->seat))
+                if (member->on_lap && use->laps & audit_block(&trip->cabin, member->seat))
                     TRY(fault(trip, party, member, options, "infant", "is a second infant in one block of seats", why));
                 if (!member->on_lap && use->sat_in & bit)
                     TRY(fault(trip, party, member, options, "shared", "has a seat that somebody else has too", why));
@@ -98,36 +106,85 @@ static gw_status audit_sharing(const flight *trip, audit_options options, row_us
     return GW_OK;
 }
 
-static gw_status audit_access(const flight *trip, audit_options options, const row_use *uses, gw_reason *why) {
-    bool is_left[CABIN_MOST_CLASSES][3] = {{false}}; /* by class; then for an adult, a child and an infant */
-    for (size_t i = 0; i < trip->cabin.row_count; i++) {
-        const cabin_row *row = &trip->cabin.rows[i];
-        FOR_EACH_COLUMN(column, row_free(row) & row->tagged[TAG_ACCESSIBLE] & ~row->tagged[TAG_EXIT] & ~uses[i].kept) {
-            bool *left = is_left[cabin_class_of(&trip->cabin, SEAT_AT(i, column))];
-            left[0] = true;
-            left[1] |= !(row->tagged[TAG_NO_CHILD] >> column & 1);
-            left[2] |= !((row->tagged[TAG_NO_CHILD] | row->tagged[TAG_NO_INFANT]) >> column & 1);
+/* The accessible seats that neither are held, nor have gone to someone who needs one. */
+typedef struct spare_access {
+    seat_id *seats;
+    size_t count, capacity;
+    bool is_in_class[CABIN_MOST_CLASSES]; /* has the class any accessible seat at all, spare or not? */
+    access_test *test;                    /* NULL until one is asked about */
+} spare_access;
+
+static gw_status find_spare_access(const cabin *plane, const row_use *uses, spare_access *spare, pool *scratch,
+                                   gw_reason *why) {
+    for (size_t i = 0; i < plane->row_count; i++) {
+        const cabin_row *row = &plane->rows[i];
+        uint32_t usable = row_free(row) & ~row->tagged[TAG_EXIT] & ~uses[i].kept;
+        FOR_EACH_COLUMN(column, row->seats & row->tagged[TAG_ACCESSIBLE]) {
+            spare->is_in_class[cabin_class_of(plane, SEAT_AT(i, column))] = true;
+            if (!(usable >> column & 1))
+                continue;
+            TRY_GROW(spare->seats, spare->capacity, spare->count + 1, scratch, why);
+            spare->seats[spare->count++] = SEAT_AT(i, column);
         }
     }
+    return GW_OK;
+}
+
+/* For someone with reduced mobility who has an ordinary seat. */
+static gw_status audit_claim(const flight *trip, const booking *party, const passenger *member, audit_options options,
+                             spare_access *spare, pool *scratch, gw_reason *why) {
+    const cabin *plane = &trip->cabin;
+    const char *cause = "none that they may have is left";
+    for (size_t i = 0; i < spare->count; i++) {
+        seat_id seat = spare->seats[i];
+        if (cabin_class_of(plane, seat) != member->grade || audit_tag_bar(plane, member, seat))
+            continue;
+
+        cause = "no way was found to take one and keep the rules for children and infants";
+        if (!spare->test)
+            TRY(access_test_open(&spare->test, trip, options.knew_later_needs, scratch, why));
+        if (access_test_is_spent(spare->test))
+            break;
+        if (!access_test_is_owed(spare->test, party, member, seat))
+            continue;
+
+        char name[SEAT_NAME_SIZE];
+        fault(trip, party, member, options, "accessible", "has reduced mobility, and did not get the accessible seat",
+              why);
+        reason_append(why, " %s, which their booking could take", cabin_seat_name(plane, seat, name));
+        return GW_INVALID;
+    }
+
+    if (options.warnings && spare->is_in_class[member->grade]) {
+        fault(trip, party, member, options, "accessible", "has reduced mobility, but no accessible seat", why);
+        note(options.warnings, "%s: %s.", why->message, cause);
+    }
+    return GW_OK;
+}
+
+static gw_status audit_cabin(const flight *trip, audit_options options, pool *scratch, gw_reason *why) {
+    row_use *uses;
+    TRY_NEW(uses, trip->cabin.row_count, scratch, why);
+    TRY(audit_sharing(trip, options, uses, why));
+
+    spare_access spare = {0};
+    TRY(find_spare_access(&trip->cabin, uses, &spare, scratch, why));
     FOR_EACH_BOOKING(party, trip)
-        FOR_EACH_MEMBER(member, party)
-            if (member->has_reduced_mobility && !member->on_lap && member->seat != NO_SEAT && member->held == NO_SEAT &&
-                !cabin_has_tag(&trip->cabin, member->seat, TAG_ACCESSIBLE) &&
-                is_left[member->grade][member->is_child + (member->age < INFANT_UNDER)])
-                return fault(trip, party, member, options, "accessible",
-                             "has reduced mobility, and did not get an accessible seat that was free", why);
+        FOR_EACH_MEMBER(member, party) {
+            bool was_given_seat = !member->on_lap && member->seat != NO_SEAT && member->held == NO_SEAT;
+            if (member->has_reduced_mobility && was_given_seat &&
+                !cabin_has_tag(&trip->cabin, member->seat, TAG_ACCESSIBLE))
+                TRY(audit_claim(trip, party, member, options, &spare, scratch, why));
+        }
     return GW_OK;
 }
 
 gw_status audit_flight(const flight *trip, audit_options options, gw_reason *why) {
-    pool scratch = {0};
-    row_use *uses;
     FOR_EACH_BOOKING(party, trip)
         TRY(audit_booking(trip, party, options, why));
-    TRY_NEW(uses, trip->cabin.row_count, &scratch, why);
-    gw_status status = audit_sharing(trip, options, uses, why);
-    if (status == GW_OK)
-        status = audit_access(trip, options, uses, why);
+
+    pool scratch = {0};
+    gw_status status = audit_cabin(trip, options, &scratch, why);
     pool_free(&scratch);
     return status;
 }

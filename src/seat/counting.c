@@ -61,10 +61,13 @@ gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size
             if (needed[i / KINDS][i % KINDS] > seats[i / KINDS][i % KINDS])
                 return refuse_shortage(load->plane, party, i / KINDS, (int)(i % KINDS), needed[i / KINDS][i % KINDS],
                                        seats[i / KINDS][i % KINDS], why);
-        if (!new_laps || (laps <= adults && (all_laps += new_laps) <= blocks))
+        /* Infants whose seats are held may share one lap, with a warning, so they are sure to take only that one. */
+        bool lacks_adults = new_laps + (laps > new_laps) > adults;
+        all_laps += new_laps;
+        if (!new_laps || (!lacks_adults && all_laps <= blocks))
             continue;
         refuse(party, "infant", why);
-        if (laps > adults)
+        if (lacks_adults)
             reason_append(why,
                           "it has %" PRIu32 " infant%s on laps and %" PRIu32
                           " adult%s, and each needs an adult of their own",

@@ -9,6 +9,10 @@ enum { ADULT_AGE = 18, INFANT_UNDER = 2, AGE_UNKNOWN = 200, FLIGHT_MOST_PASSENGE
 enum { WISH_WINDOW = 1, WISH_AISLE = 2, WISH_FRONT = 4, WISH_LEGROOM = 8 };
 #define NOBODY UINT32_MAX
 
+/* What the search owes to someone with reduced mobility. Only the complete search can tell whether a booking is able to
+ * take an accessible seat, so until it has run, any that is open is owed. */
+typedef enum access_claim { CLAIM_IF_OPEN, CLAIM_FIRM, CLAIM_WAIVED } access_claim;
+
 typedef struct passenger {
     const char *name; /* may be "" */
     uint32_t row;     /* in the table of bookings */
@@ -17,7 +21,11 @@ typedef struct passenger {
     seat_id held, seat;
     uint8_t age, grade, wishes;
     bool on_lap, is_child, has_reduced_mobility, shuns_exit;
-    bool is_new; /* the search's: they had no seat when it came to their booking */
+
+    /* The search's own. */
+    bool is_new;      /* they had no seat when it came to their booking */
+    uint8_t claim;    /* an access_claim */
+    seat_id proposed; /* by the complete search; NO_SEAT if any will do */
 } passenger;
 
 typedef struct booking {

@@ -77,16 +77,12 @@ static const passenger *person_at(const group *self, const seat_id *seats, uint3
     return person;
 }
 
-static bool may_escort(const group *self, const passenger *adult, const passenger *child) {
-    return is_adult(adult) && (child->with == NOBODY || adult == &self->party->members[child->with]);
-}
-
 static int64_t cost_of_child(const group *self, const seat_id *seats, uint32_t index) {
     seat_id own, other;
     const passenger *child = person_at(self, seats, index, &own);
     int64_t cost = index < self->count ? COST_BROKEN_RULE : COST_HELD_CHILD_FAR;
     for (uint32_t i = 0; i < self->count + self->seated_count && cost; i++)
-        if (may_escort(self, person_at(self, seats, i, &other), child) &&
+        if (may_escort(self->party, person_at(self, seats, i, &other), child) &&
             cabin_seats_near(self->load->plane, own, other))
             cost = seats_beside(own, other) ? 0 : COST_CHILD_NOT_BESIDE;
     return cost;
@@ -98,7 +94,7 @@ static int64_t cost_of_laps(const group *self, const seat_id *seats, seat_id *la
         laps[k] = NO_SEAT;
         for (uint32_t i = 0; i < self->count + self->seated_count && laps[k] == NO_SEAT; i++) {
             seat_id seat;
-            bool suits = may_escort(self, person_at(self, seats, i, &seat), self->infants[k]);
+            bool suits = may_escort(self->party, person_at(self, seats, i, &seat), self->infants[k]);
             uint32_t taken = self->load->rows[ROW_OF(seat)].laps;
             for (uint32_t earlier = 0; earlier < k; earlier++)
                 taken |= ROW_OF(laps[earlier]) == ROW_OF(seat) ? BIT_OF(laps[earlier]) : 0;
@@ -112,27 +108,39 @@ static int64_t cost_of_laps(const group *self, const seat_id *seats, seat_id *la
 }
 
 /* Enough must be left for all who wait, counting only those seats that any of them could have. */
-static int64_t cost_of_taking_access(const group *self, const passenger *member, uint64_t served, uint64_t wasted) {
+static bool is_needed_by_others(const group *self, const passenger *member, uint64_t served, uint64_t unclaimed) {
     uint64_t waiting = self->load->awaiting_access[member->grade];
-    bool is_needed = waiting > served && self->load->open_accessible[member->grade][2] < waiting + wasted;
-    return is_needed ? COST_BROKEN_RULE : COST_ACCESSIBLE_WASTED;
+    return waiting > served && self->load->open_accessible[member->grade][2] < waiting + unclaimed;
+}
+
+/* `served` counts the group's accessible seats that go to those who claim one, and `*unclaimed` the others so far. */
+static int64_t cost_of_access(const group *self, const passenger *member, seat_id seat, uint64_t served,
+                              uint64_t *unclaimed) {
+    bool is_accessible = cabin_has_tag(self->load->plane, seat, TAG_ACCESSIBLE);
+    if (claims_access(member)) {
+        bool is_owed = member->claim == CLAIM_FIRM || load_accessible_for(self->load, member) > served;
+        return is_owed && !is_accessible ? COST_BROKEN_RULE : 0;
+    }
+
+    if (is_accessible && is_needed_by_others(self, member, served, ++*unclaimed))
+        return COST_BROKEN_RULE;
+    return is_accessible != member->has_reduced_mobility ? COST_ACCESSIBLE_WASTED : 0;
 }
 
 static int64_t cost_of_order(const group *self, const seat_id *seats, seat_id *laps) {
-    const cabin_load *load = self->load;
+    cabin_load *load = self->load;
     int64_t cost = cost_of_laps(self, seats, laps);
-    uint64_t served = 0, wasted = 0;
+    uint64_t served = 0, unclaimed = 0;
+    load->work += (uint64_t)self->count * (self->party->has_child ? self->count + self->seated_count : 1);
+
     for (uint32_t i = 0; i < self->count; i++)
-        served += self->members[i]->has_reduced_mobility && cabin_has_tag(load->plane, seats[i], TAG_ACCESSIBLE);
+        served += claims_access(self->members[i]) && cabin_has_tag(load->plane, seats[i], TAG_ACCESSIBLE);
     for (uint32_t i = 0; i < self->count; i++) {
         const passenger *member = self->members[i];
         const cabin_row *row = cabin_row_of(load->plane, seats[i]);
         uint32_t bit = BIT_OF(seats[i]);
         cost += load_allowed(load, self->party, member, ROW_OF(seats[i])) & bit ? 0 : COST_BROKEN_RULE;
-        if (row->tagged[TAG_ACCESSIBLE] & bit)
-            cost += member->has_reduced_mobility ? 0 : cost_of_taking_access(self, member, served, ++wasted);
-        else if (member->has_reduced_mobility && load_accessible_for(load, member) > served)
-            cost += COST_BROKEN_RULE;
+        cost += cost_of_access(self, member, seats[i], served, &unclaimed);
         if (!member->wishes)
             continue;
         unsigned met = (row_window_seats(row) & bit ? WISH_WINDOW : 0) | (row_aisle_seats(row) & bit ? WISH_AISLE : 0) |
@@ -174,6 +182,7 @@ static int64_t improve_order(const group *self, seat_id *seats, seat_id *laps) {
 void group_try(group *self, const seat_id *seats) {
     seat_id order[GROUP_MOST], laps[GROUP_MOST];
     int64_t cost = cost_of_seats(self, seats);
+    self->load->work += 4 * (uint64_t)(self->count + self->seated_count);
     if (cost >= self->best_cost)
         return;
     memcpy(order, seats, self->count * sizeof *order);

@@ -1,10 +1,15 @@
 #include "seat/load.h"
 
+#include "base/steering.h"
+
 enum { LOOKED_AT_A_SHELF = 2 };
 
-gw_status load_open(cabin_load *self, const flight *trip, pool *owner, gw_reason *why) {
-    *self =
-        (cabin_load){.trip = trip, .plane = &trip->cabin, .has_shelves = trip->cabin.row_count > MOST_CANDIDATES / 2};
+gw_status load_open(cabin_load *self, const flight *trip, budget *limits, pool *owner, gw_reason *why) {
+    *self = (cabin_load){.trip = trip, .plane = &trip->cabin, .limits = limits};
+    self->has_shelves = trip->cabin.row_count > MOST_CANDIDATES / 2 || steer_to(limits, "shelves", false);
+    if (self->has_shelves)
+        steer_note(limits, "shelves");
+
     TRY_NEW(self->rows, trip->cabin.row_count + (size_t)trip->cabin.class_count * SHELVES_A_CLASS, owner, why);
     load_reset(self);
     return GW_OK;
@@ -57,8 +62,11 @@ static void count_open(cabin_load *self, uint32_t index, uint32_t columns, int s
 
 void load_reset(cabin_load *self) {
     uint32_t count = (uint32_t)self->plane->row_count;
-    *self =
-        (cabin_load){.trip = self->trip, .plane = self->plane, .rows = self->rows, .has_shelves = self->has_shelves};
+    *self = (cabin_load){.trip = self->trip,
+                         .plane = self->plane,
+                         .rows = self->rows,
+                         .has_shelves = self->has_shelves,
+                         .limits = self->limits};
     for (uint32_t i = 0; i < count + self->plane->class_count * SHELVES_A_CLASS; i++)
         self->rows[i] = (row_load){.next = i, .previous = i};
     for (uint32_t i = count; i-- > 0;) {
@@ -77,7 +85,7 @@ void load_reset(cabin_load *self) {
 void load_sit(cabin_load *self, passenger *member, seat_id seat) {
     row_load *row = &self->rows[ROW_OF(seat)];
     member->seat = seat;
-    if (member->has_reduced_mobility && !member->on_lap && self->awaiting_access[member->grade])
+    if (claims_access(member) && self->awaiting_access[member->grade])
         self->awaiting_access[member->grade]--;
     row->laps |= member->on_lap ? BIT_OF(seat) : 0;
     if (row->open & BIT_OF(seat)) {

@@ -7,6 +7,7 @@ enum { NEAR_ROWS = 3, MOST_SPLIT_ANCHORS = 64 };
 /* The open seats of a row that the group could use, less those already among `seats`. */
 static uint32_t usable(const group *self, uint32_t row, const seat_id *seats, uint32_t count) {
     uint32_t allowed = 0, open = self->load->rows[row].open;
+    self->load->work += self->count;
     for (uint32_t i = 0; i < (self->is_plain ? 1 : self->count) && open & ~allowed; i++)
         allowed |= load_allowed(self->load, self->party, self->members[i], row);
     for (uint32_t i = 0; i < count; i++)
@@ -71,33 +72,49 @@ static void try_row(group *self, uint32_t row, bool splits, const uint32_t *rows
     }
 }
 
-static bool seat_group(group *self, int64_t *cost) {
-    uint32_t rows[MOST_CANDIDATES + 3 * GROUP_MOST_SEATED], total = (uint32_t)self->load->plane->row_count;
+static bool has_way(const group *self) {
+    return self->best_cost < COST_BROKEN_RULE / 2;
+}
+
+static gw_status find_best_way(group *self, gw_reason *why) {
+    cabin_load *load = self->load;
+    uint32_t rows[MOST_CANDIDATES + 3 * GROUP_MOST_SEATED], total = (uint32_t)load->plane->row_count;
     size_t count = 0;
     self->best_cost = COST_BROKEN_RULE / 2;
-    for (uint32_t i = 0; i < 3 * self->seated_count && self->load->has_shelves; i++)
-        count += (rows[count] = ROW_OF(self->seated[i / 3]->seat) + i % 3 - 1) < total;
-    if (self->count)
-        count += load_candidates(self->load, self->members[0]->grade, rows + count);
-    else
+    if (!self->count) { /* only infants, who need laps but no seats */
         group_try(self, self->best);
-    for (size_t i = 0; i < count && self->count; i++)
+        return GW_OK;
+    }
+
+    for (uint32_t i = 0; i < 3 * self->seated_count && load->has_shelves; i++)
+        count += (rows[count] = ROW_OF(self->seated[i / 3]->seat) + i % 3 - 1) < total;
+    count += load_candidates(load, self->members[0]->grade, rows + count);
+    for (size_t i = 0; i < count; i++) {
         try_row(self, rows[i], false, rows, count);
-    for (size_t i = 0; i < count && self->count > 1 && (i || self->best_cost >= COST_PIECE / 2); i++)
+        TRY(load_poll(load, why));
+    }
+
+    for (size_t i = 0; i < count && self->count > 1 && (i || self->best_cost >= COST_PIECE / 2); i++) {
         if (i < MOST_SPLIT_ANCHORS / (1 + self->count / 8) || self->best_cost >= COST_CHILD_NOT_BESIDE)
             try_row(self, rows[i], true, rows, count);
-    for (uint32_t row = 0;
-         row < total && self->count && self->load->has_shelves && self->best_cost >= COST_BROKEN_RULE / 2; row++)
-        for (int splits = 0; splits < 2; splits++)
-            try_row(self, row, splits, rows, count);
-    if (self->best_cost >= COST_BROKEN_RULE / 2)
-        return false;
+        TRY(load_poll(load, why));
+    }
+
+    /* The shelves showed only a few of the rows. */
+    for (uint32_t row = 0; row < total && load->has_shelves && !has_way(self); row++) {
+        try_row(self, row, false, rows, count);
+        try_row(self, row, true, rows, count);
+        load->work++;
+        TRY(load_poll(load, why));
+    }
+    return GW_OK;
+}
+
+static void sit_down(group *self) {
     for (uint32_t i = 0; i < self->count; i++)
         load_sit(self->load, self->members[i], self->best[i]);
     for (uint32_t i = 0; i < self->infant_count; i++)
         load_sit(self->load, self->infants[i], self->best_laps[i]);
-    *cost += self->best_cost;
-    return true;
 }
 
 static bool is_plain(const passenger *member, const flight *trip) {
@@ -145,29 +162,68 @@ static void gather(group *self, cursors *next) {
     }
 }
 
-bool party_seat(cabin_load *load, booking *party, crowding level, rng *noise, int64_t *cost) {
-    group self = {.load = load, .party = party, .crowding = level, .noise = noise};
+static gw_status seat_in_groups(group *self, int64_t *cost, bool *is_seated, gw_reason *why) {
     cursors next = {{0}, {0}};
     uint32_t remembered = 0;
-    FOR_EACH_MEMBER(member, party) {
+    FOR_EACH_MEMBER(member, self->party) {
         next.left[member->is_child] += member->seat == NO_SEAT;
         member->is_new = member->seat == NO_SEAT;
         if (member->seat != NO_SEAT && !member->on_lap)
-            self.seated[remembered++ % GROUP_MOST_SEATED] = member;
+            self->seated[remembered++ % GROUP_MOST_SEATED] = member;
     }
+
     while (next.left[0] + next.left[1]) {
-        self.count = self.infant_count = 0;
-        self.is_plain = true;
-        self.seated_count = MIN(remembered, GROUP_MOST_SEATED);
-        gather(&self, &next);
-        if (self.count > load->open_count || !seat_group(&self, cost)) {
-            FOR_EACH_MEMBER(member, party)
-                if (member->is_new)
-                    load_rise(load, member);
-            return false;
-        }
-        for (uint32_t i = 0; i < self.count; i++)
-            self.seated[remembered++ % GROUP_MOST_SEATED] = self.members[i];
+        self->count = self->infant_count = 0;
+        self->is_plain = true;
+        self->seated_count = MIN(remembered, GROUP_MOST_SEATED);
+        gather(self, &next);
+        if (self->count > self->load->open_count)
+            return GW_OK;
+        TRY(find_best_way(self, why));
+        if (!has_way(self))
+            return GW_OK;
+
+        sit_down(self);
+        *cost += self->best_cost;
+        for (uint32_t i = 0; i < self->count; i++)
+            self->seated[remembered++ % GROUP_MOST_SEATED] = self->members[i];
     }
-    return true;
+    *is_seated = true;
+    return GW_OK;
+}
+
+static bool has_escort(const cabin *plane, const booking *party, const passenger *child) {
+    FOR_EACH_MEMBER(adult, party)
+        if (may_escort(party, adult, child) && cabin_seats_near(plane, adult->seat, child->seat))
+            return true;
+    return false;
+}
+
+/* A child whose seat is held may end up far from its adult, but a claim to an accessible seat must not be the cause. */
+static bool access_strands_child(const cabin *plane, const booking *party) {
+    bool took_access = false;
+    FOR_EACH_MEMBER(member, party)
+        took_access |= member->is_new && claims_access(member) && cabin_has_tag(plane, member->seat, TAG_ACCESSIBLE);
+    if (!took_access || !party->has_adult)
+        return false;
+
+    FOR_EACH_MEMBER(child, party)
+        if (child->is_child && !child->is_new && !child->on_lap && !has_escort(plane, party, child))
+            return true;
+    return false;
+}
+
+gw_status party_seat(cabin_load *load, booking *party, party_manner manner, int64_t *cost, bool *is_seated,
+                     gw_reason *why) {
+    group self = {.load = load, .party = party, .crowding = manner.crowding, .noise = manner.noise};
+    *is_seated = false;
+    gw_status status = seat_in_groups(&self, cost, is_seated, why);
+    if (*is_seated && !access_strands_child(load->plane, party))
+        return GW_OK;
+
+    *is_seated = false;
+    FOR_EACH_MEMBER(member, party)
+        if (member->is_new)
+            load_rise(load, member);
+    return status;
 }

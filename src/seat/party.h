@@ -4,7 +4,13 @@
 
 #include "seat/group.h"
 
-/* Seats all its members who have no seat, or none of them. False only says that no way was found. Adds the cost. */
-bool party_seat(cabin_load *load, booking *party, crowding level, rng *noise, int64_t *cost);
+typedef struct party_manner {
+    crowding crowding;
+    rng *noise; /* may be NULL */
+} party_manner;
+
+/* Seats all its members who have no seat, and adds the cost; or seats none, which only says that no way was found. */
+gw_status party_seat(cabin_load *load, booking *party, party_manner manner, int64_t *cost, bool *is_seated,
+                     gw_reason *why);
 
 #endif

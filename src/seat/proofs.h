@@ -7,9 +7,8 @@
 /* By counting seats. GW_IMPOSSIBLE names the first booking that cannot fit; GW_OK leaves the question open. */
 gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size_t count, gw_reason *why);
 
-/* By complete search. With GW_OK, everyone that a rule restricts is seated, and any open seat will do for the rest.
- * GW_IMPOSSIBLE names `blamed`. */
-gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed, budget *limits,
-                          gw_reason *why);
+/* By complete search, once counting has left the question open. GW_IMPOSSIBLE names `blamed`. GW_OK seats nobody, but
+ * sets each waiting passenger's `proposed` seat, and settles their claim to an accessible one. */
+gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed, gw_reason *why);
 
 #endif

@@ -1,51 +1,124 @@
 /* Planning is packing: the largest parties go first, each to the seats that cost least, and whoever was refused or
  * split goes earlier in the next try. The best of some tries is kept. If none seats everyone, the complete search
- * decides. */
+ * decides.
+ *
+ * The complete search knows nothing of comfort. So where it finds that a booking cannot take an accessible seat, which
+ * is what the tries will have stumbled on, they are made again without that claim. */
 #include "seat/solve.h"
 
 #include <stdlib.h>
 
+#include "base/steering.h"
 #include "seat/party.h"
 #include "seat/proofs.h"
 
 enum { MOST_TRIES = 40, TRIED_PASSENGERS = 8000, BOOKINGS_A_POLL = 64, ROOMY_PERCENT = 12 };
 
+static void take_proposed_seats(cabin_load *load, booking *party) {
+    FOR_EACH_MEMBER(member, party)
+        if (member->proposed != NO_SEAT)
+            load_sit(load, member, member->proposed);
+}
+
 static gw_status seat_the_rest(cabin_load *load, booking *party, gw_reason *why) {
     int64_t cost = 0;
-    if (party_seat(load, party, CROWDING_TIGHT, NULL, &cost))
+    bool is_seated;
+    TRY(party_seat(load, party, (party_manner){CROWDING_TIGHT, NULL}, &cost, &is_seated, why));
+    if (is_seated)
         return GW_OK;
     return FAIL(why, GW_INTERNAL_ERROR, "internal",
                 "there was no seat for someone who may sit anywhere; please report this, with the input");
 }
 
-gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, budget *limits, gw_reason *why) {
-    rng noise = rng_from(seed, load->aboard);
-    int64_t cost = 0;
-    bool is_roomy = 100 * load->aboard < ROOMY_PERCENT * (load->aboard + load->open_count);
-    if (party_seat(load, party, is_roomy ? CROWDING_ROOMY : CROWDING_TIGHT, seed ? &noise : NULL, &cost))
-        return GW_OK;
-    TRY(seat_refuse_by_counting(load, party, 1, why));
-    TRY(seat_by_clauses(load, party, 1, party, limits, why));
-    return seat_the_rest(load, party, why);
+static void reopen_claims(booking *party) {
+    FOR_EACH_MEMBER(member, party)
+        member->claim = CLAIM_IF_OPEN;
 }
 
-static gw_status seat_in_turn(cabin_load *load, seating_options options, budget *limits, gw_reason *why) {
+/* Does someone go without an accessible seat that a try would have insisted on? */
+static bool has_waived_claim(const cabin_load *load, const booking *party) {
+    FOR_EACH_MEMBER(member, party)
+        if (member->claim == CLAIM_WAIVED && load_accessible_for(load, member))
+            return true;
+    return false;
+}
+
+static gw_status try_booking(cabin_load *load, booking *party, uint64_t seed, const char *method, bool *is_seated,
+                             gw_reason *why) {
+    rng noise = rng_from(seed, load->aboard);
+    bool is_roomy = 100 * load->aboard < ROOMY_PERCENT * (load->aboard + load->open_count);
+    party_manner manner = {is_roomy ? CROWDING_ROOMY : CROWDING_TIGHT, seed ? &noise : NULL};
+    int64_t cost = 0;
+    if (steer_to(load->limits, method, true))
+        TRY(party_seat(load, party, manner, &cost, is_seated, why));
+    if (*is_seated)
+        steer_note(load->limits, method);
+    return GW_OK;
+}
+
+gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reason *why) {
+    bool is_seated = false;
+    reopen_claims(party);
+    TRY(try_booking(load, party, seed, "planning", &is_seated, why));
+    if (is_seated)
+        return GW_OK;
+
+    TRY(seat_refuse_by_counting(load, party, 1, why));
+    TRY(seat_by_clauses(load, party, 1, party, why));
+    if (has_waived_claim(load, party))
+        TRY(try_booking(load, party, seed, "replanning", &is_seated, why));
+    if (is_seated)
+        return GW_OK;
+
+    take_proposed_seats(load, party);
+    gw_status status = seat_the_rest(load, party, why);
+    FOR_EACH_MEMBER(member, party)
+        if (status != GW_OK && member->proposed != NO_SEAT)
+            load_rise(load, member);
+    return status;
+}
+
+static gw_status seat_in_turn(cabin_load *load, uint64_t seed, gw_reason *why) {
+    const flight *trip = load->trip;
+    for (size_t i = 0; i < trip->booking_count; i++) {
+        TRY(seat_booking(load, &trip->bookings[i], seed, why));
+        if (i % BOOKINGS_A_POLL == 0) {
+            budget_report(load->limits, "seating", (double)i / (double)trip->booking_count);
+            TRY(budget_poll(load->limits, why));
+        }
+    }
+    return GW_OK;
+}
+
+static bool is_refusal(gw_status status) {
+    return status == GW_IMPOSSIBLE || status == GW_UNDECIDED;
+}
+
+/* As seat_in_turn, but goes on past a booking that is refused. Gives the first refusal. */
+static gw_status seat_those_who_fit(cabin_load *load, uint64_t seed, gw_reason *why) {
+    const flight *trip = load->trip;
     gw_status outcome = GW_OK;
-    gw_reason later;
-    load_reset(load);
-    FOR_EACH_BOOKING(party, load->trip) {
-        size_t index = (size_t)(party - load->trip->bookings);
-        gw_reason *reason = outcome == GW_OK ? why : &later;
+    gw_reason reason;
+    for (size_t i = 0; i < trip->booking_count; i++) {
+        booking *party = &trip->bookings[i];
         if (outcome != GW_OK && !load->open_count && !party->has_child)
             continue;
-        gw_status status = seat_booking(load, party, options.seed, limits, reason);
-        if (status == GW_OK && index % BOOKINGS_A_POLL == 0) {
-            budget_report(limits, "seating", (double)index / (double)load->trip->booking_count);
-            status = options.best_effort ? budget_poll_cancel(limits, reason) : budget_poll(limits, reason);
+
+        budget_report(load->limits, "seating", (double)i / (double)trip->booking_count);
+        budget_hold_back(load->limits); /* so that one hard booking leaves some time for the rest */
+        gw_status status = seat_booking(load, party, seed, &reason);
+        budget_release(load->limits);
+        if (status == GW_OK)
+            continue;
+
+        if (outcome == GW_OK || !is_refusal(status)) {
+            outcome = status;
+            *why = reason;
         }
-        if (status != GW_OK && (!options.best_effort || (status != GW_IMPOSSIBLE && status != GW_UNDECIDED)))
-            return (*why = *reason).status;
-        outcome = outcome == GW_OK ? status : outcome;
+        if (!is_refusal(status))
+            break;
+        if (budget_spent(load->limits))
+            return load->limits->stop == BUDGET_CANCELLED ? budget_failure(load->limits, why) : outcome;
     }
     return outcome;
 }
@@ -101,8 +174,7 @@ static gw_status try_plan(planner *self, uint64_t seed, unsigned tries, bool *is
     load_reset(load);
     FOR_EACH_BOOKING(party, load->trip)
         FOR_EACH_MEMBER(member, party)
-            load->awaiting_access[member->grade] +=
-                member->has_reduced_mobility && !member->on_lap && member->seat == NO_SEAT;
+            load->awaiting_access[member->grade] += claims_access(member) && member->seat == NO_SEAT;
     uint64_t percent = 100 * self->waiting / MAX(load->open_count, 1), room = load->open_count - self->waiting;
     crowding level = percent > 90 && tries % 4 != 3 ? CROWDING_FULL
                      : percent > 60 || tries % 2    ? CROWDING_TIGHT
@@ -115,8 +187,10 @@ static gw_status try_plan(planner *self, uint64_t seed, unsigned tries, bool *is
             TRY(budget_poll(self->scratch->budget, why));
         /* Once only single passengers are left, there is nobody to keep runs for. */
         bool is_single = next->urgency < 2 << 2;
-        if (!party_seat(load, next->party, is_single ? CROWDING_ROOMY : level, seed || tries > 1 ? &noise : NULL,
-                        &cost)) {
+        party_manner manner = {is_single ? CROWDING_ROOMY : level, seed || tries > 1 ? &noise : NULL};
+        bool is_seated;
+        TRY(party_seat(load, next->party, manner, &cost, &is_seated, why));
+        if (!is_seated) {
             self->refused = next->party;
             next->urgency += (uint64_t)1 << 20;
             *is_perfect = false;
@@ -140,18 +214,61 @@ static gw_status try_plan(planner *self, uint64_t seed, unsigned tries, bool *is
     return GW_OK;
 }
 
-static gw_status search_fully(planner *self, gw_reason *why) {
+static bool has_plan(const planner *self) {
+    return self->best_cost != INT64_MAX;
+}
+
+/* If some try seats everyone, they are left in the seats of the best. */
+static gw_status make_tries(planner *self, uint64_t seed, const char *method, gw_reason *why) {
+    unsigned most_tries = steer_to(self->load->limits, method, true) ? MOST_TRIES : 0;
+    bool is_perfect = false;
+    gw_status status = GW_OK;
+    for (unsigned tries = 0; tries < most_tries && !is_perfect && status == GW_OK; tries++) {
+        if (tries > (has_plan(self) ? 0 : 4) && tries * self->waiting > TRIED_PASSENGERS)
+            break;
+        status = try_plan(self, seed, tries, &is_perfect, why);
+    }
+
+    /* Time that runs out on the way to a better plan does not take away a good one. */
+    if (!has_plan(self) || (status != GW_OK && status != GW_UNDECIDED))
+        return status;
+    FOR_EACH_BOOKING(party, self->load->trip)
+        FOR_EACH_MEMBER(member, party)
+            member->seat = self->best[member->row];
+    steer_note(self->load->limits, method);
+    return GW_OK;
+}
+
+/* Once the seats have been counted, only a child or an infant can stand in the way. */
+static booking *booking_to_blame(const planner *self) {
+    if (self->refused->has_child)
+        return self->refused;
+    for (size_t i = 0; i < self->count; i++)
+        if (self->turns[i].party->has_child)
+            return self->turns[i].party;
+    return self->refused;
+}
+
+static gw_status search_fully(planner *self, uint64_t seed, gw_reason *why) {
     cabin_load *load = self->load;
     const flight *trip = load->trip;
-    bool needs_access = false;
-    FOR_EACH_MEMBER(member, self->refused)
-        needs_access |= member->has_reduced_mobility;
+    booking *blamed = booking_to_blame(self);
     load_reset(load);
-    /* Alone first, for the sharper reason; but who must have an accessible seat depends on the other bookings. */
-    if (!needs_access)
-        TRY(seat_by_clauses(load, self->refused, 1, self->refused, self->scratch->budget, why));
+    if (trip->booking_count > 1) /* alone first, for the sharper reason */
+        TRY(seat_by_clauses(load, blamed, 1, blamed, why));
+    TRY(seat_by_clauses(load, trip->bookings, trip->booking_count, blamed, why));
+
+    bool has_waived = false;
+    FOR_EACH_BOOKING(party, trip)
+        has_waived |= has_waived_claim(load, party);
+    if (has_waived)
+        TRY(make_tries(self, seed, "replanning", why));
+    if (has_plan(self))
+        return GW_OK;
+
     load_reset(load);
-    TRY(seat_by_clauses(load, trip->bookings, trip->booking_count, self->refused, self->scratch->budget, why));
+    FOR_EACH_BOOKING(party, trip)
+        take_proposed_seats(load, party);
     for (size_t i = 0; i < self->count; i++)
         TRY(seat_the_rest(load, self->turns[i].party, why));
     return GW_OK;
@@ -160,35 +277,36 @@ static gw_status search_fully(planner *self, gw_reason *why) {
 static gw_status plan(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
     const flight *trip = load->trip;
     planner self = {.load = load, .scratch = scratch, .refused = trip->bookings, .best_cost = INT64_MAX};
-    bool is_perfect = false;
     TRY(seat_refuse_by_counting(load, trip->bookings, trip->booking_count, why));
     TRY(line_up(&self, why));
-    for (unsigned tries = 0; tries < MOST_TRIES && !is_perfect; tries++) {
-        if (tries > (self.best_cost == INT64_MAX ? 4 : 0) && tries * self.waiting > TRIED_PASSENGERS)
-            break;
-        TRY(try_plan(&self, seed, tries, &is_perfect, why));
-    }
-    if (self.best_cost == INT64_MAX)
-        return search_fully(&self, why);
-    FOR_EACH_BOOKING(party, trip)
-        FOR_EACH_MEMBER(member, party)
-            member->seat = self.best[member->row];
-    return GW_OK;
+    TRY(make_tries(&self, seed, "planning", why));
+    return has_plan(&self) || !self.count ? GW_OK : search_fully(&self, seed, why);
 }
 
 static gw_status seat_all(flight *trip, seating_options options, pool *scratch, gw_reason *why) {
     cabin_load load;
-    gw_reason other;
-    TRY(load_open(&load, trip, scratch, why));
-    gw_status status = options.as_booked ? seat_in_turn(&load, options, scratch->budget, why)
-                                         : plan(&load, options.seed, scratch, why);
-    if (status == GW_OK || (options.as_booked && options.best_effort))
-        return status;
+    TRY(load_open(&load, trip, scratch->budget, scratch, why));
+    if (options.as_booked && options.best_effort)
+        return seat_those_who_fit(&load, options.seed, why);
+
+    if (options.best_effort)
+        budget_hold_back(load.limits);
+    gw_status status =
+        options.as_booked ? seat_in_turn(&load, options.seed, why) : plan(&load, options.seed, scratch, why);
+    budget_release(load.limits);
+    if (status == GW_OK)
+        return GW_OK;
+
     load_reset(&load);
-    if (!options.best_effort || (status != GW_IMPOSSIBLE && status != GW_UNDECIDED))
+    if (!options.best_effort || !is_refusal(status))
         return status;
-    gw_status second = seat_in_turn(&load, options, scratch->budget, &other);
-    return second == GW_OK || second == GW_IMPOSSIBLE || second == GW_UNDECIDED ? status : (*why = other).status;
+
+    gw_reason other;
+    gw_status second = seat_those_who_fit(&load, options.seed, &other);
+    if (second == GW_OK || is_refusal(second))
+        return status;
+    *why = other;
+    return second;
 }
 
 gw_status seat_flight(flight *trip, seating_options options, budget *limits, gw_reason *why) {

@@ -13,6 +13,6 @@ typedef struct seating_options {
 gw_status seat_flight(flight *trip, seating_options options, budget *limits, gw_reason *why);
 
 /* One booking, knowing nothing of later ones: all of it or none. */
-gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, budget *limits, gw_reason *why);
+gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reason *why);
 
 #endif

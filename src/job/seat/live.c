@@ -26,7 +26,7 @@ static gw_status open_cabin(gw_result *holder, gw_cabin **made, gw_reason *why) 
     *self = (gw_cabin){
         .holder = holder, .trip = &((seat_state *)holder->state)->trip, .seed = job_number(holder->job, OPTION_SEED)};
     TRY_NEW(self->claimed, self->trip->cabin.row_count, &holder->memory, why);
-    TRY(load_open(&self->load, self->trip, &holder->memory, why));
+    TRY(load_open(&self->load, self->trip, &holder->budget, &holder->memory, why));
     *made = self;
     return GW_OK;
 }
@@ -90,7 +90,7 @@ static gw_status seat_newcomers(gw_cabin *self, booking *party, uint32_t first, 
         if (member->held != NO_SEAT)
             load_sit(&self->load, member, member->held);
     budget_restart(&self->holder->budget);
-    gw_status status = seat_booking(&self->load, party, self->seed, &self->holder->budget, why);
+    gw_status status = seat_booking(&self->load, party, self->seed, why);
     if (status == GW_OK && audit_booking(self->trip, party, (audit_options){0}, why) != GW_OK)
         status = why->status = GW_INTERNAL_ERROR;
     for (passenger *member = party->members + first; member < party->members + party->count && status != GW_OK;

@@ -129,6 +129,17 @@ static gw_status solve(gw_result *result, gw_reason *why) {
         return (*why = fault).status;
     if (status != GW_OK && !options.best_effort)
         return status;
+
+    /* A best effort after the time limit may turn out to be a whole answer. */
+    bool is_in_turn = options.as_booked || status != GW_OK;
+    if (status == GW_UNDECIDED) {
+        gw_status verdict = audit_flight(&self->trip, (audit_options){.knew_later_needs = !options.as_booked}, &fault);
+        if (verdict == GW_NO_MEMORY)
+            return FAIL_NO_MEMORY(why);
+        if (verdict == GW_OK)
+            status = GW_OK;
+    }
+
     gw_status verdict = audit_flight(
         &self->trip, (audit_options){status != GW_OK, status == GW_OK && !options.as_booked, &result->warnings},
         &fault);
@@ -138,8 +149,10 @@ static gw_status solve(gw_result *result, gw_reason *why) {
                     fault.message);
     if (verdict != GW_OK)
         return (*why = fault).status;
+    if (status != GW_OK && result->budget.stop == BUDGET_OUT_OF_TIME)
+        note(&result->warnings, "The time limit ended the best effort too, so some who have no seat may yet fit.");
     result->has_output = true;
-    summarise(result, options.as_booked || status != GW_OK);
+    summarise(result, is_in_turn);
     return status;
 }
 
