@@ -1,0 +1,156 @@
+"""What worked with a release still works. The cases are in tests/released/, whose README gives their form."""
+import csv
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+
+from harness import PROGRAM, ROOT, CommandTest
+
+RELEASED = ROOT / "tests/released"
+SECONDS_A_CASE = 120
+
+# The search for leaks at each exit would be a third of the time of these many short runs. The other tests make it.
+DEFAULT_ENVIRONMENT = {"ASAN_OPTIONS": "detect_leaks=0"}
+
+ABSENT = object()
+TYPE_NAMES = {dict: "object", list: "list", str: "string", int: "integer", float: "number", bool: "boolean",
+              type(None): "null", object: "absent"}
+
+# It says why a passenger has a seat, which is "held" once the plan is opened again.
+REWRITTEN_COLUMN = "reason"
+
+
+def lines_of(name):
+    lines = (RELEASED / name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def cases_in(name):
+    """Each command, with the lines that are pinned under it."""
+    cases = []
+    for line in lines_of(name):
+        if line.startswith("$ "):
+            cases.append((line.removeprefix("$ "), []))
+        else:
+            cases[-1][1].append(line)
+    return cases
+
+
+def objects_in(output):
+    """A list of tilings has an object a line, and any other JSON is one line."""
+    return [json.loads(line) for line in output.splitlines() if line.startswith('{"')]
+
+
+def values_at(path, values):
+    for step in re.findall(r"\[\]|\.[^.\[]+", path):
+        if step == "[]":
+            values = [item for value in values for item in (value if isinstance(value, list) else [ABSENT])]
+        else:
+            values = [value.get(step[1:], ABSENT) if isinstance(value, dict) else ABSENT for value in values]
+    return values
+
+
+def types_at(path, values):
+    return {TYPE_NAMES[type(value)] for value in values_at(path, values)}
+
+
+def paths_in(value, path=""):
+    if path:
+        yield path
+    if isinstance(value, dict):
+        for key, field in value.items():
+            yield from paths_in(field, f"{path}.{key}")
+    elif isinstance(value, list):
+        for item in value:
+            yield from paths_in(item, f"{path}[]")
+
+
+def pins_for(status, output):
+    """The lines that would pin a run, for whoever adds a case."""
+    objects = objects_in(output)
+    pins = [f"exit {status}"]
+    for path in dict.fromkeys(path for one in objects for path in paths_in(one)):
+        if path in (".status", ".code", ".verdict"):
+            pins.append(f"{path} = {json.dumps(values_at(path, objects))[1:-1]}")
+        else:
+            pins.append(f"{path} is {' or '.join(sorted(types_at(path, objects)))}")
+    return pins
+
+
+def rows_in(text):
+    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
+
+
+class Released(CommandTest):
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(RELEASED / "files", self.folder, dirs_exist_ok=True)
+
+    def shell(self, command):
+        search_path = os.pathsep.join([os.path.dirname(os.path.abspath(PROGRAM)), os.environ["PATH"]])
+        environment = DEFAULT_ENVIRONMENT | dict(os.environ, PATH=search_path, TMPDIR=str(self.folder))
+        return subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder, stdin=subprocess.DEVNULL,
+                              capture_output=True, encoding="utf-8", errors="replace", timeout=SECONDS_A_CASE,
+                              env=environment)
+
+    def assert_keeps(self, name, output):
+        stored = rows_in((self.folder / name).read_text(encoding="utf-8"))
+        opened = rows_in(output)
+        self.assertGreaterEqual(len(opened), len(stored), "somebody is lost")
+        for before, after in zip(stored, opened):
+            self.assertLessEqual(before.keys(), after.keys(), "a column is lost")
+            kept = before.keys() - {REWRITTEN_COLUMN}
+            self.assertEqual({column: after[column] for column in kept}, {column: before[column] for column in kept})
+
+    def assert_pin(self, pin, done):
+        word, _, rest = pin.partition(" ")
+        if word == "exit":
+            self.assertEqual(done.returncode, int(rest), done.stderr)
+        elif word == "prints":
+            self.assertIn(rest, done.stdout)
+        elif word == "keeps":
+            self.assert_keeps(rest, done.stdout)
+        elif field := re.fullmatch(r"(\..+?) = (.+)", pin):
+            self.assertEqual(values_at(field[1], objects_in(done.stdout)), json.loads(f"[{field[2]}]"), pin)
+        elif field := re.fullmatch(r"(\..+?) is (.+)", pin):
+            found = types_at(field[1], objects_in(done.stdout))
+            self.assertTrue(found - {"absent"}, f"{field[1]} is gone")
+            self.assertLessEqual(found, set(field[2].split(" or ")), pin)
+        else:
+            self.fail(f"'{pin}' is no kind of pin")
+
+    def run_cases(self, name):
+        cases = cases_in(name)
+        self.assertTrue(cases)
+        for command, pins in cases:
+            with self.subTest(command):
+                done = self.shell(command)
+                self.assertNotIn("Sanitizer", done.stderr)
+                if not pins:
+                    self.fail("\n".join(["nothing is pinned; this run gave:", *pins_for(done.returncode, done.stdout)]))
+                for pin in pins:
+                    self.assert_pin(pin, done)
+
+    def test_options(self):
+        self.run_cases("options.txt")
+
+    def test_exit_statuses(self):
+        self.run_cases("statuses.txt")
+
+    def test_json_fields(self):
+        self.run_cases("fields.txt")
+
+    def test_reason_codes(self):
+        self.run_cases("codes.txt")
+
+    def test_stored_files(self):
+        self.run_cases("stored.txt")
+
+    def test_codes_that_no_input_reaches_are_still_in_the_source(self):
+        source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("src/**/*.[ch]"))
+        given = set(re.findall(r'(GW_[A-Z_]+),\s+"([a-z-]+)"', source))
+        pinned = {tuple(line.split()) for line in lines_of("codes-in-source.txt")}
+        self.assertEqual(pinned - given, set())
