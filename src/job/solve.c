@@ -1,6 +1,4 @@
 /* From a job to its result. */
-#include <assert.h>
-
 #include "base/heap.h"
 #include "format/decode.h"
 #include "format/sheet.h"
@@ -92,7 +90,8 @@ gw_status gw_check(gw_job *job, const char *name, gw_source answer, gw_result **
     gw_status status = result_open(job, true, result, &reason);
     if (status == GW_OK)
         status = job_type_of(job->kind)->check(*result, name ? name : "the answer", answer, &reason);
-    assert(status != GW_IMPOSSIBLE); /* a check never searches */
+    if (status == GW_IMPOSSIBLE) /* with more people than places, every answer is wrong */
+        status = reason.status = GW_INVALID;
     return conclude(result, status, &reason, why);
 }
 

@@ -74,7 +74,8 @@ static gw_status add_kinds(tile_board *self, pool *owner, gw_reason *why) {
 }
 
 gw_status board_build(tile_board *self, const tile_problem *problem, bool narrow, pool *owner, gw_reason *why) {
-    *self = (tile_board){.problem = problem, .slack = problem->free_count - stock_least_area(&problem->stock)};
+    *self =
+        (tile_board){.problem = problem, .extent = 1, .slack = problem->free_count - stock_least_area(&problem->stock)};
     crop(self, narrow);
     TRY(add_kinds(self, owner, why));
     self->margin = self->reach + 2 * self->stride + 2;

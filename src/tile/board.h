@@ -35,7 +35,7 @@ typedef struct tile_board {
     board_kind *kinds;
     uint32_t form_count, kind_count;
     int32_t reach;   /* the largest offset */
-    uint32_t extent; /* the longest side of any form */
+    uint32_t extent; /* the longest side of any form; 1 if none fits */
     uint64_t slack;  /* the cells beyond those that the least quantities cover */
 } tile_board;
 

@@ -1,0 +1,277 @@
+/* A job is planted by colouring its rooms first, and then taking the counts, pins and people from that colouring. */
+#include "cross/colour/jobs.h"
+
+static const char *const room_files[MOST_ROOMS] = {"a.csv", "b.csv"};
+static const char *const reach_names[REACHES] = {"sides", "diagonals", "within=2", "line=2", "row", "column"};
+
+static void lay_out_rooms(rng *random, quilt *job, int longest_side) {
+    for (int room = 0; room < job->room_count; room++) {
+        job->heights[room] = between(random, 1, longest_side);
+        job->widths[room] = between(random, job->heights[room] == 1 ? 2 : 1, longest_side);
+        for (int i = 0; i < job->heights[room] * job->widths[room]; i++)
+            job->places[job->place_count++] =
+                (place){room, i / job->widths[room], i % job->widths[room], .given = UNSET};
+    }
+}
+
+static void choose_rules(rng *random, quilt *job) {
+    job->colour_count = between(random, 1, one_in(random, 3) ? MOST_COLOURS : 5);
+    for (int k = 0; k < job->colour_count; k++) {
+        job->colours[k].dye = below(random, DYES);
+        job->colours[k].may_touch = one_in(random, 16);
+    }
+
+    job->rule_count = below(random, MOST_RULES);
+    for (int i = 0; i < job->rule_count; i++) {
+        job->rules[i].reach = (reach)below(random, REACHES);
+        job->rules[i].by_dye = one_in(random, 4);
+    }
+}
+
+/* Cells that no colour fits are left empty, or cut out. Favouring the first colours brings them near their limits. */
+static void paint(rng *random, quilt *job, colouring *planted, bool has_gaps) {
+    bool favours_first = one_in(random, 3), leaves_empty = one_in(random, 3) || job->has_people;
+    for (int i = 0; i < job->place_count; i++) {
+        const place *at = &job->places[i];
+        bool starts_room = !at->row && !at->column;
+        bool is_gap = !starts_room && has_gaps && one_in(random, 8);
+        bool is_full = job->has_people && job->filled == MOST_PEOPLE;
+        int first = favours_first ? 0 : below(random, job->colour_count), *shown = &planted->of_place[i];
+
+        *shown = EMPTY;
+        for (int k = 0; k < job->colour_count && *shown == EMPTY && !is_gap && !is_full; k++) {
+            *shown = (first + k) % job->colour_count;
+            if (clashes_with_earlier(job, planted, i))
+                *shown = EMPTY;
+        }
+        if (*shown == EMPTY && !starts_room && (!leaves_empty || one_in(random, 4)))
+            *shown = job->places[i].given = NO_CELL;
+        job->cells += *shown != NO_CELL;
+        job->filled += *shown >= 0;
+    }
+}
+
+static void take_quantities(rng *random, quilt *job, const colouring *planted) {
+    int counts[MOST_COLOURS] = {0};
+    for (int i = 0; i < job->place_count; i++)
+        if (planted->of_place[i] >= 0)
+            counts[planted->of_place[i]]++;
+
+    int share = one_in(random, 2) ? counts[below(random, job->colour_count)] - below(random, 2) : -MOST_PLACES;
+    bool is_exact = one_in(random, 2);
+    for (int k = 0; k < job->colour_count; k++) {
+        colour *one = &job->colours[k];
+        one->shares = counts[k] == share || counts[k] == share + 1;
+        one->least = is_exact ? counts[k] : between(random, 0, counts[k]);
+        one->most = is_exact ? counts[k] : counts[k] + below(random, 4);
+    }
+}
+
+static void take_people(rng *random, quilt *job, colouring *planted) {
+    bool keeps_some = one_in(random, 2);
+    for (int i = 0, who = 0; i < job->place_count; i++) {
+        place *desk = &job->places[i];
+        desk->is_left_handed = desk->given == UNSET && one_in(random, 3);
+        if (planted->of_place[i] < 0)
+            continue;
+
+        person *one = &job->people[who];
+        planted->place_of[who++] = i;
+        one->is_left_handed = desk->is_left_handed && !one_in(random, 4);
+        one->place = keeps_some && one_in(random, 5) ? i : UNSET;
+        one->colour = keeps_some && one_in(random, 3) ? planted->of_place[i] : UNSET;
+        one->room = one->place != UNSET || one_in(random, 3) ? desk->room : UNSET;
+    }
+}
+
+void plant_quilt(rng *random, quilt *job, colouring *planted) {
+    *job = (quilt){.room_count = one_in(random, 5) ? 2 : 1};
+    job->has_people = one_in(random, 4);
+    bool is_large = !job->has_people && one_in(random, 8);
+    bool alternates = one_in(random, 6);
+    lay_out_rooms(random, job, is_large ? 10 : 6 - job->room_count - job->has_people);
+
+    if (alternates) {
+        job->colour_count = 4;
+        job->rules[job->rule_count++].reach = DIAGONALS;
+    } else {
+        choose_rules(random, job);
+    }
+    paint(random, job, planted, !alternates && one_in(random, 2));
+    take_quantities(random, job, planted);
+
+    for (int i = 0, has_pins = one_in(random, 2); i < job->place_count && has_pins; i++)
+        if (planted->of_place[i] >= 0 && one_in(random, 5))
+            job->places[i].given = planted->of_place[i];
+    if (job->has_people)
+        take_people(random, job, planted);
+    if (!job->filled)
+        plant_quilt(random, job, planted);
+}
+
+static bool is_kept(const quilt *job, int index) {
+    for (int who = 0; who < job->filled && job->has_people; who++)
+        if (job->people[who].place == index)
+            return true;
+    return false;
+}
+
+static void shift_a_count(rng *random, quilt *job) {
+    colour *from = &job->colours[below(random, job->colour_count)];
+    colour *to = &job->colours[below(random, job->colour_count)];
+    int amount = between(random, 0, from->least);
+    from->least -= amount;
+    from->most -= amount;
+    amount += one_in(random, 8);
+    to->least += amount;
+    to->most += amount;
+}
+
+static void add_a_pin(rng *random, quilt *job) {
+    int index = below(random, job->place_count);
+    place *at = &job->places[index];
+    if (at->given != NO_CELL && !at->is_left_handed && !is_kept(job, index))
+        at->given = below(random, job->colour_count);
+}
+
+void spoil_quilt(rng *random, quilt *job) {
+    enum { COUNTS, PINS, RULES, SHARES, NEEDS, KINDS };
+    int kind = below(random, job->has_people ? KINDS : NEEDS);
+    if (kind == COUNTS)
+        shift_a_count(random, job);
+    for (int pins = between(random, 1, 4); kind == PINS && pins > 0; pins--)
+        add_a_pin(random, job);
+    if (kind == RULES)
+        job->rules[job->rule_count++] = (rule){(reach)below(random, REACHES), false};
+    for (int k = 0; kind == SHARES && k < job->colour_count; k++)
+        job->colours[k].shares = true;
+
+    for (int who = 0; kind == NEEDS && who < job->filled; who++) {
+        person *one = &job->people[who];
+        one->is_left_handed |= one_in(random, 4);
+        if (one->place == UNSET && one_in(random, 4))
+            one->colour = below(random, job->colour_count);
+    }
+}
+
+static char letter_of(int shown) {
+    if (shown >= 0)
+        return (char)('A' + shown);
+    return shown == NO_CELL ? '.' : '-';
+}
+
+static void append_place(gw_buffer *text, const quilt *job, int index) {
+    if (index != UNSET)
+        append(text, "R%dC%d", job->places[index].row + 1, job->places[index].column + 1);
+}
+
+static void append_person(gw_buffer *text, const quilt *job, int who, person one) {
+    append(text, "P%d,%s,%.1s,", who, one.is_left_handed ? "left" : "", one.room == UNSET ? "" : room_files[one.room]);
+    append_place(text, job, one.place);
+    append(text, ",%.*s\n", one.colour >= 0, (char[]){letter_of(one.colour)});
+}
+
+#define ROSTER_HEADER "name,needs,room,place,colour\n"
+
+static void add_rooms(request *made, const quilt *job) {
+    gw_buffer *map = NULL;
+    for (const place *at = job->places; at < job->places + job->place_count; at++) {
+        if (!at->row && !at->column)
+            map = request_add_file(made, "map", room_files[at->room]);
+        append(map, "%c%s%c", letter_of(at->given), at->is_left_handed ? " +left" : "",
+               at->column + 1 == job->widths[at->room] ? '\n' : ',');
+    }
+}
+
+request request_for_quilt(const quilt *job) {
+    request made = {.kind = GW_COLOUR};
+    add_rooms(&made, job);
+    for (const rule *apart = job->rules; apart < job->rules + job->rule_count; apart++)
+        append(&made.options, "apart=%s%s ", apart->by_dye ? "dye:" : "", reach_names[apart->reach]);
+
+    gw_buffer *stock = request_add_file(&made, "stock", "stock.csv");
+    append(stock, "name,dye,min,max\n");
+    for (int k = 0; k < job->colour_count; k++) {
+        const colour *one = &job->colours[k];
+        if (one->shares)
+            append(stock, "%c,dye%d,,\n", letter_of(k), one->dye);
+        else
+            append(stock, "%c,dye%d,%d,%d\n", letter_of(k), one->dye, one->least, one->most);
+        if (one->may_touch)
+            append(&made.options, "may-touch=%c ", letter_of(k));
+    }
+
+    if (!job->has_people) {
+        append(&made.options, "use=%d", job->filled);
+        return made;
+    }
+    gw_buffer *roster = request_add_file(&made, "people", "people.csv");
+    append(roster, ROSTER_HEADER);
+    for (int who = 0; who < job->filled; who++)
+        append_person(roster, job, who, job->people[who]);
+    return made;
+}
+
+gw_format format_for_quilt(const quilt *job) {
+    return job->has_people ? GW_CSV : GW_TEXT;
+}
+
+static colouring read_people(const quilt *job, const char *text) {
+    colouring answer = {0};
+    for (int i = 0; i < job->place_count; i++)
+        answer.of_place[i] = job->places[i].given == NO_CELL ? NO_CELL : EMPTY;
+
+    for (int who = 0; who < job->filled; who++) {
+        text = strchr(text, '\n');
+        const char *name = text ? strstr(text, ",R") : NULL; /* of the place: after the room, and before the colour */
+        AGREE(name, "somebody has no place");
+        int room = name[-1] - 'a', index = room ? job->heights[0] * job->widths[0] : 0;
+        index += (name[2] - '1') * job->widths[room] + name[4] - '1';
+
+        text = name + strcspn(name, "\n");
+        answer.place_of[who] = index;
+        answer.of_place[index] = text[-1] - 'A';
+    }
+    return answer;
+}
+
+colouring read_colouring(const quilt *job, const char *text) {
+    if (job->has_people)
+        return read_people(job, text);
+
+    colouring answer = {0};
+    for (int i = 0; i < job->place_count; i++) {
+        text += strspn(text, "\nab:"); /* past the ends of rows, and the names of rooms */
+        AGREE(*text, "the grid is cut short");
+        char letter = *text++;
+        answer.of_place[i] = letter - 'A';
+        if (letter == '.' || letter == '-')
+            answer.of_place[i] = letter == '.' ? NO_CELL : EMPTY;
+    }
+    return answer;
+}
+
+static void append_people(gw_buffer *text, const quilt *job, const colouring *answer) {
+    append(text, ROSTER_HEADER);
+    for (int who = 0; who < job->filled; who++) {
+        int index = answer->place_of[who];
+        person one = {UNSET, UNSET, UNSET, false};
+        if (index != UNSET)
+            one = (person){job->places[index].room, index, answer->of_place[index], false};
+        append_person(text, job, who, one);
+    }
+}
+
+void append_colouring(gw_buffer *text, const quilt *job, const colouring *answer) {
+    if (job->has_people) {
+        append_people(text, job, answer);
+        return;
+    }
+
+    for (int i = 0; i < job->place_count; i++) {
+        const place *at = &job->places[i];
+        if (job->room_count > 1 && !at->row && !at->column)
+            append(text, "%s%c:\n", at->room ? "\n" : "", 'a' + at->room);
+        append(text, "%c%s", letter_of(answer->of_place[i]), at->column + 1 == job->widths[at->room] ? "\n" : "");
+    }
+}

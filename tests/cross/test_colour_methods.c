@@ -1,0 +1,164 @@
+/* Every way of colouring, and every proof that there is no colouring, against the oracle; and with them the fewest
+ * colours and the best effort. */
+#include "cross/colour/jobs.h"
+
+/* For a job that the oracle could not decide, or a method that is forced on one. */
+enum { MOST_POLLS = 300 };
+
+/* With these barred, an impossible job comes through to the complete search. */
+#define NO_PROOFS "-crowd -dead-cell -capacity "
+
+static const char *const routes[] = {
+    "-crowd",
+    "-crowd -dead-cell -alternation",
+    NO_PROOFS "-swapping -alternation -packing",
+    NO_PROOFS "-filling -alternation -packing",
+    NO_PROOFS "-filling -swapping -packing",
+    NO_PROOFS "-filling -swapping -alternation",
+    NO_PROOFS "-filling -swapping -alternation -packing +colour-clauses",
+};
+
+static const char marks[] =
+    "filling:solved swapping:solved alternation:solved alternation:impossible capacity:impossible packing:solved "
+    "colour-clauses:solved colour-clauses:impossible "
+    "impossible=pins impossible=overpinned impossible=dead-cell impossible=crowd impossible=capacity "
+    "impossible=alternation impossible=needs impossible=exhausted refused=counts "
+    "shares-gave-way large-job fewest best-effort dealing";
+
+typedef struct trial {
+    rng *random;
+    quilt job;
+    request asked;
+    verdict truth;
+    bool with_shares;
+} trial;
+
+static void check_solving(trial *self, const char *route, unsigned most_polls) {
+    const reply *got = ask(&self->asked, (question){.options = one_in(self->random, 2) ? "seed=7" : "",
+                                                    .route = route,
+                                                    .format = format_for_quilt(&self->job),
+                                                    .most_polls = most_polls});
+    if (got->status == GW_CANCELLED)
+        return;
+
+    bool has_answer = self->truth != HAS_NONE;
+    AGREE(got->status == (has_answer ? GW_OK : GW_IMPOSSIBLE), "there is %s colouring", has_answer ? "a" : "no");
+    if (!has_answer)
+        return;
+    colouring answer = read_colouring(&self->job, got->output);
+    AGREE(is_colouring(&self->job, &answer, self->with_shares), "this is no colouring");
+    if (self->truth == TOO_HARD)
+        tally_mark("large-job");
+}
+
+/* There is a best effort exactly when the job could be done with no rules at all. */
+static void check_best_effort(trial *self, const char *options) {
+    quilt lawless = self->job;
+    for (int k = 0; k < lawless.colour_count; k++)
+        lawless.colours[k].may_touch = true;
+    verdict truth = find_colouring(&lawless, true);
+
+    const reply *got = ask(&self->asked, (question){.options = options});
+    AGREE(got->status == GW_IMPOSSIBLE || got->status == GW_UNDECIDED, "there is no colouring");
+    AGREE(*got->output || truth != HAS_ONE, "the pins and the counts can be kept");
+    if (!*got->output)
+        return;
+    colouring answer = read_colouring(&self->job, got->output);
+    AGREE(keeps_pins_and_counts(&self->job, &answer, true), "a best effort must keep the pins and the counts");
+    tally_mark("best-effort");
+}
+
+/* Leaves the job with the fewest of its first colours that will do. */
+static verdict find_fewest(quilt *job) {
+    int most = job->colour_count;
+    verdict found = HAS_NONE;
+    for (int count = 1; count <= most && found == HAS_NONE; count++) {
+        job->colour_count = count;
+        bool has_pins_colours = true;
+        for (int i = 0; i < job->place_count; i++)
+            has_pins_colours &= job->places[i].given < count;
+        if (has_pins_colours)
+            found = find_colouring(job, true);
+    }
+    return found;
+}
+
+static void check_fewest(const trial *self) {
+    quilt job = self->job;
+    for (int k = 0; k < job.colour_count; k++)
+        job.colours[k].shares = true;
+    request asked = request_for_quilt(&job);
+
+    verdict truth = find_fewest(&job);
+    if (truth != TOO_HARD) {
+        const reply *got = ask(&asked, (question){.options = "fewest"});
+        AGREE(got->status == (truth == HAS_ONE ? GW_OK : GW_IMPOSSIBLE), "the oracle disagrees");
+        if (truth == HAS_ONE) {
+            colouring answer = read_colouring(&job, got->output);
+            AGREE(is_colouring(&job, &answer, true), "this is no colouring in %d colours", job.colour_count);
+            tally_mark("fewest");
+        }
+    }
+    request_free(&asked);
+}
+
+static void find_truth(trial *self) {
+    self->with_shares = true;
+    self->truth = find_colouring(&self->job, true);
+    if (self->truth != HAS_ONE && shares_may_give_way(&self->job)) {
+        bool must_give_way = self->truth == HAS_NONE;
+        self->with_shares = false;
+        self->truth = find_colouring(&self->job, false);
+        if (must_give_way && self->truth == HAS_ONE)
+            tally_mark("shares-gave-way");
+    }
+}
+
+static void check_job(trial *self) {
+    if (!quantities_add_up(&self->job)) {
+        AGREE(ask(&self->asked, (question){0})->status == GW_BAD_INPUT, "the quantities do not add up");
+        return;
+    }
+
+    check_solving(self, "", self->truth == TOO_HARD ? MOST_POLLS : 0);
+    for (size_t i = 0; i < COUNT_OF(routes); i++)
+        check_solving(self, routes[i], MOST_POLLS);
+    if (self->job.has_people || self->truth == TOO_HARD)
+        return;
+
+    if (one_in(self->random, 4))
+        check_fewest(self);
+    if (self->truth == HAS_NONE && one_in(self->random, 8))
+        check_best_effort(self, "best-effort");
+    if (self->truth == HAS_NONE)
+        check_best_effort(self, "best-effort time-limit=0.000000001");
+}
+
+static bool play(rng *random) {
+    static trial self;
+    bool is_planted = below(random, 5) < 3;
+    self.random = random;
+    do {
+        colouring planted;
+        plant_quilt(random, &self.job, &planted);
+        AGREE(is_colouring(&self.job, &planted, true), "what was planted is no colouring");
+        if (!is_planted)
+            spoil_quilt(random, &self.job);
+        find_truth(&self);
+    } while (!is_planted && (self.truth == TOO_HARD || (self.truth == HAS_ONE && !one_in(random, 6))));
+    AGREE(!is_planted || self.truth != HAS_NONE, "the oracle missed a planted colouring");
+
+    self.asked = request_for_quilt(&self.job);
+    check_job(&self);
+    request_free(&self.asked);
+    return is_planted;
+}
+
+TEST(every_route_agrees_with_the_oracle) {
+    play_rounds((cross_check){.play = play, .rounds = 400, .marks = marks, .covers_methods = true});
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_route_agrees_with_the_oracle)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
