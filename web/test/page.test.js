@@ -1,54 +1,7 @@
-// Drives the built page in Chromium, from disk, and compares its answers with the native program's.
-import { unzipSync } from "fflate";
+// Tries each starting point, and compares the page's answers with the native program's.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-
-const build = process.env.BUILD;
-const scratch = mkdtempSync(`${tmpdir()}/gridwright-`);
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-function pageTest(name, steps, width = 1280) {
-  test(name, async () => {
-    const page = await browser.newPage({ viewport: { width, height: 900 } });
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
-    await page.goto(`file://${build}/web/index.html`);
-    await steps(page);
-    assert.deepEqual(faults, []);
-    await page.close();
-  });
-}
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const cell = (page, row, column) => page.getByLabel(`Row ${row}, column ${column}:`);
-
-async function status(page) {
-  await page.waitForSelector("#answer:not(.stale)");
-  return page.textContent("#status");
-}
-
-async function downloaded(page, id) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.dispatchEvent(`#${id}`, "click")]);
-  return readFileSync(await download.path());
-}
-
-async function assertSameAsNative(page) {
-  await status(page);
-  for (const [name, bytes] of Object.entries(unzipSync(await downloaded(page, "files")))) writeFileSync(`${scratch}/${name}`, bytes);
-  for (const format of ["csv", "svg"]) {
-    const native = spawnSync("sh", ["command.sh", "--format", format], { cwd: scratch, env: { PATH: `${build}:${process.env.PATH}` } });
-    assert.equal(String(await downloaded(page, format)), String(native.stdout));
-  }
-}
+import { readFileSync } from "node:fs";
+import { assertSameAsNative, cell, chooseFile, downloaded, pageTest, press, status, workbook } from "./browser.js";
 
 for (const start of ["Exam hall", "Quilt or tile mix", "Flight or coach", "Tiling puzzle", "Check my contest answer"]) {
   pageTest(`${start} is solved as the command solves it, and fits a phone`, async (page) => {
@@ -91,11 +44,9 @@ pageTest("work that the first release kept still opens", async (page) => {
 });
 
 pageTest("a bad file is explained, a workbook is read, and names stay text", async (page) => {
-  const choose = (name, buffer) => page.setInputFiles("[type=file]", { name, mimeType: "application/octet-stream", buffer });
-  await choose("old.xls", Buffer.from("d0cf11e0a1b11ae1", "hex"));
+  await chooseFile(page, "old.xls", Buffer.from("d0cf11e0a1b11ae1", "hex"));
   await page.getByText(/save it as .xlsx or CSV/).waitFor();
-  const script = "import samples, sys; sys.stdout.buffer.write(samples.workbook([['name'], ['&lt;b>Zoë&lt;/b>']]))";
-  await choose("class.xlsx", execFileSync("python3", ["-c", script], { cwd: "../tests/cli" }));
+  await chooseFile(page, "class.xlsx", workbook([["name"], ["&lt;b>Zoë&lt;/b>"]]));
   await page.getByText("Using class.xlsx").waitFor();
   await assertSameAsNative(page);
   assert.match(await page.textContent("#text"), /<b>Zoë<\/b>/);
