@@ -60,6 +60,7 @@ export function formFor(start, sheet, onChange) {
         { mark: "x", name: "Blocked" }, { mark: "E", name: "Exit seat" }, { mark: "+", name: "Accessible" }]);
       return [
         drawing("The cabin", 20),
+        hint("A gap between seats that runs for two rows or more is an aisle. For seats that are only out of use, draw Blocked."),
         group("Bookings", fields.table("Bookings"), hint("Columns, all optional: booking, name, age or born, seat, needs, prefers.")),
         group("Rules", bar(fields.tick("as-booked", "Seat each booking in turn"), fields.tick("best-effort", "If not all fit, seat the earliest"),
           fields.choice("date", "Day of travel", make("input", { type: "date" })),

@@ -1,12 +1,15 @@
 // From the work on the page to files and options, just as the command line would take them.
+import { describeCabin } from "./cabin.js";
 
 /**
  * @typedef {{role: string, name: string, bytes: Uint8Array}} JobFile  the role "check" is an answer to judge
- * @typedef {{command: string, options: string[][], files: JobFile[]}} Job
+ * @typedef {object} Job
+ * @property {string} command
+ * @property {string[][]} options
+ * @property {JobFile[]} files
+ * @property {number[]} [drawnRows]  where the map's rows are in the drawing, if that may differ
  * @typedef {import("./work.js").Sheet} Sheet
  */
-
-const SEAT_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZIO";
 
 /** @type {(role: string, name: string, text: string) => JobFile} */
 const textFile = (role, name, text) => ({ role, name, bytes: new TextEncoder().encode(text) });
@@ -29,20 +32,6 @@ const chosen = (sheet, names) => names
   .filter((name) => sheet.choices[name])
   .map((name) => (sheet.choices[name] === "on" ? [name] : [name, sheet.choices[name]]));
 
-/** A column with no seat in any row is an aisle. @param {string[][]} cells */
-function cabinText(cells) {
-  let next = 0;
-  const letters = cells[0].map((_, column) => (cells.some((row) => row[column]) ? SEAT_LETTERS[next++] : "."));
-  let number = 0;
-  const rows = cells.map((row) => {
-    /** @type {(tag: string, mark: string) => string} */
-    const tagged = (tag, mark) => (row.includes(mark) ? ` ${tag}:${letters.filter((_, i) => row[i] === mark).join("")}` : "");
-    const marks = row.map((mark) => (mark === "E" || mark === "+" ? "-" : mark || ".")).join("");
-    return row.some(Boolean) ? `${++number} ${marks}${tagged("exit", "E")}${tagged("accessible", "+")}` : marks;
-  });
-  return `${[letters.join(""), ...rows].join("\n")}\n`;
-}
-
 /** @type {(start: string, sheet: Sheet) => Job} */
 export function jobFor(start, sheet) {
   const { cells, choices } = sheet;
@@ -53,8 +42,10 @@ export function jobFor(start, sheet) {
     return { command: choices.problem, options: [], files: [textFile("map", "input.txt", choices.input), ...answer] };
   }
   if (start === "flight") {
-    const files = [textFile("map", "cabin.txt", cabinText(cells)), ...tableFiles("bookings", sheet.table)];
-    return { command: "seat", options: [...chosen(sheet, ["date", "date-order", "as-booked", "best-effort"]), ...seed], files };
+    const { text, drawnRows } = describeCabin(cells);
+    const files = [textFile("map", "cabin.txt", text), ...tableFiles("bookings", sheet.table)];
+    const options = [...chosen(sheet, ["date", "date-order", "as-booked", "best-effort"]), ...seed];
+    return { command: "seat", options, files, drawnRows };
   }
   if (start === "puzzle") {
     const pieces = entries.map(({ name, quantity }) => (quantity ? `${name}=${quantity}` : name)).join(",");

@@ -26,7 +26,7 @@ function changed() {
   clearTimeout(timer);
   timer = window.setTimeout(() => solver.solve(job, showProgress, (outcome) => {
     showOutcome(outcome, notices);
-    grid.showFaults(outcome.report.cells ?? []);
+    grid.showFaults((outcome.report.cells ?? []).map(([row, column]) => [job.drawnRows?.[row - 1] ?? row, column]));
   }), PAUSE_MILLISECONDS);
 }
 
