@@ -19,7 +19,7 @@ $(WORK)/engine.js: $(OUR_OBJECTS) $(THEIR_OBJECTS)
 		-sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall \
 		-sDYNAMIC_EXECUTION=0
 
-$(OUR_OBJECTS): $(WORK)/objects/%.o: % $(WORK)/jansson_config.h $(shell find include src -name '*.h')
+$(OUR_OBJECTS): $(WORK)/objects/%.o: % $(WORK)/jansson_config.h $(shell find include src web/engine -name '*.h')
 	@mkdir -p $(@D)
 	@emcc -O3 -Wall -Wextra -ffp-contract=off -D_GNU_SOURCE '-DGRIDWRIGHT_VERSION="$(VERSION)"' -Iinclude -Isrc $(INCLUDES) \
 		-idirafter $(FROM)/cadical/src -c $< -o $@

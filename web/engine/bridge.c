@@ -2,6 +2,8 @@
 #include <emscripten.h>
 #include <gridwright/gridwright.h>
 
+#include "used_columns.h"
+
 static gw_job *job;
 static gw_result *result;
 static gw_reason why;
@@ -50,6 +52,14 @@ EMSCRIPTEN_KEEPALIVE long page_write(gw_format format) {
     gw_status status = result              ? gw_result_write(result, format, gw_to_buffer(&output), NULL)
                        : format == GW_JSON ? gw_reason_write_json(&why, gw_to_buffer(&output), NULL)
                                            : GW_BAD_INPUT;
+    return status == GW_OK ? (long)output.size : -1;
+}
+
+/* Returns the size of the bytes at page_output, or -1 if the list cannot be read. */
+EMSCRIPTEN_KEEPALIVE long page_used_columns(list_kind kind, const char *group_by, const void *list, size_t size) {
+    gw_reason unwanted;
+    output.size = 0;
+    gw_status status = write_used_columns(kind, group_by, gw_from_bytes(list, size), gw_to_buffer(&output), &unwanted);
     return status == GW_OK ? (long)output.size : -1;
 }
 

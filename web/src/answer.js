@@ -1,9 +1,12 @@
 // The side of the page that shows what came of the job.
 import { byId, make } from "./dom.js";
-import { download, downloadPng, print } from "./saving.js";
+import { commandLine } from "./job.js";
+import { download, downloadFiles, downloadPng, print } from "./saving.js";
 
 /** @type {Record<string, string>} */
 const VERDICTS = { impossible: "It cannot be done", invalid: "Wrong answer", undecided: "Not decided", error: "Something needs mending" };
+const LIST_CUT = "This zip and the CSV above hold only those columns of your list that the job uses.";
+const LIST_LEFT_OUT = "Your list cannot be read, so it is left out of the zip.";
 
 const picture = /** @type {HTMLImageElement} */ (byId("picture"));
 const progressBar = /** @type {HTMLProgressElement} */ (byId("progress"));
@@ -21,6 +24,20 @@ function setStatus(state, text) {
 /** @type {(id: string, action: (() => void) | undefined) => void} */
 function offer(id, action) {
   Object.assign(byId(id), { onclick: action, disabled: !action });
+}
+
+/** A job with a list can be saved only once showList has its used columns. @param {import("./job.js").Job} job */
+export function showCommand(job) {
+  const hasList = job.files.some((file) => file.isList);
+  byId("command").textContent = commandLine(job);
+  byId("files-note").textContent = hasList ? LIST_CUT : "";
+  offer("files", hasList ? undefined : () => downloadFiles(job));
+}
+
+/** @type {(job: import("./job.js").Job, usedColumns: Uint8Array | undefined) => void} */
+export function showList(job, usedColumns) {
+  if (!usedColumns) byId("files-note").textContent = LIST_LEFT_OUT;
+  offer("files", () => downloadFiles(job, usedColumns));
 }
 
 export function showStale() {

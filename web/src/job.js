@@ -2,7 +2,11 @@
 import { describeCabin } from "./cabin.js";
 
 /**
- * @typedef {{role: string, name: string, bytes: Uint8Array}} JobFile  the role "check" is an answer to judge
+ * @typedef {object} JobFile
+ * @property {string} role  "check" is an answer to judge
+ * @property {string} name
+ * @property {Uint8Array} bytes
+ * @property {boolean} [isList]  a list of people as the user gave it, which must never be handed out
  * @typedef {object} Job
  * @property {string} command
  * @property {string[][]} options
@@ -22,9 +26,9 @@ const csv = (rows) => rows.map((row) => `${row.map(csvCell).join(",")}\n`).join(
 
 /** @type {(role: string, table: import("./work.js").Table) => JobFile[]} */
 function tableFiles(role, table) {
-  if (table.fileData === undefined) return table.text.trim() ? [textFile(role, `${role}.csv`, table.text)] : [];
+  if (table.fileData === undefined) return table.text.trim() ? [{ ...textFile(role, `${role}.csv`, table.text), isList: true }] : [];
   const bytes = Uint8Array.from(atob(table.fileData), (byte) => byte.charCodeAt(0));
-  return [{ role, name: role + (/\.(xlsx?|ods|tsv|txt)$/i.exec(table.fileName ?? "")?.[0] ?? ".csv"), bytes }];
+  return [{ role, name: role + (/\.(xlsx?|ods|tsv|txt)$/i.exec(table.fileName ?? "")?.[0] ?? ".csv"), bytes, isList: true }];
 }
 
 /** Each choice that was made is the option of the same name. @type {(sheet: Sheet, names: string[]) => string[][]} */
@@ -66,8 +70,11 @@ export function jobFor(start, sheet) {
 /** @param {string} word */
 const quoted = (word) => (/^[\w=.,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
+/** A list is saved as CSV, however it came. @param {JobFile} file */
+export const savedName = (file) => (file.isList ? `${file.role}.csv` : file.name);
+
 /** @param {Job} job */
 export function commandLine(job) {
-  const files = job.files.flatMap(({ role, name }) => (role === "map" ? [name] : [`--${role}`, name]));
+  const files = job.files.flatMap((file) => (file.role === "map" ? [file.name] : [`--${file.role}`, savedName(file)]));
   return ["gridwright", job.command, ...files, ...job.options.map((option) => `--${option.join("=")}`)].map(quoted).join(" ");
 }

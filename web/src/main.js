@@ -1,9 +1,8 @@
 // Ties the page together: each edit is kept, and solved after a short pause.
-import { showOutcome, showProgress, showStale, showStopped } from "./answer.js";
+import { showCommand, showList, showOutcome, showProgress, showStale, showStopped } from "./answer.js";
 import { byId, make } from "./dom.js";
 import { formFor } from "./forms.js";
-import { commandLine, jobFor } from "./job.js";
-import { downloadFiles } from "./saving.js";
+import { jobFor } from "./job.js";
 import { Solver } from "./solver.js";
 import { STARTS, example, keep, restore } from "./work.js";
 
@@ -19,14 +18,17 @@ let timer = 0;
 function changed() {
   const job = jobFor(work.start, work.sheets[work.start]);
   const notices = keep(work) ? [] : [NOT_KEPT];
-  byId("command").textContent = commandLine(job);
-  byId("files").onclick = () => downloadFiles(job);
+  showCommand(job);
   solver.stop();
   showStale();
   clearTimeout(timer);
-  timer = window.setTimeout(() => solver.solve(job, showProgress, (outcome) => {
-    showOutcome(outcome, notices);
-    grid.showFaults((outcome.report.cells ?? []).map(([row, column]) => [job.drawnRows?.[row - 1] ?? row, column]));
+  timer = window.setTimeout(() => solver.solve(job, {
+    onList: (usedColumns) => showList(job, usedColumns),
+    onProgress: showProgress,
+    onOutcome: (outcome) => {
+      showOutcome(outcome, notices);
+      grid.showFaults((outcome.report.cells ?? []).map(([row, column]) => [job.drawnRows?.[row - 1] ?? row, column]));
+    },
   }), PAUSE_MILLISECONDS);
 }
 

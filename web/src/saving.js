@@ -1,7 +1,7 @@
 // Printing, and the files that can be downloaded.
 import { zipSync } from "fflate";
 import { make } from "./dom.js";
-import { commandLine } from "./job.js";
+import { commandLine, savedName } from "./job.js";
 
 const MOST_PNG_SIDE = 8000;
 
@@ -21,11 +21,18 @@ export async function downloadPng(picture) {
   canvas.toBlob((png) => png && download("gridwright.png", png));
 }
 
-/** @param {import("./job.js").Job} job */
-export function downloadFiles(job) {
-  const files = Object.fromEntries(job.files.map(({ name, bytes }) => [name, bytes]));
-  const archive = zipSync({ ...files, "command.sh": new TextEncoder().encode(`${commandLine(job)} "$@"\n`) });
-  download("gridwright.zip", new Uint8Array(archive));
+/**
+ * @param {import("./job.js").Job} job
+ * @param {Uint8Array} [usedColumns]  takes the place of the job's list, which is otherwise left out
+ */
+export function downloadFiles(job, usedColumns) {
+  /** @type {Record<string, Uint8Array>} */
+  const files = { "command.sh": new TextEncoder().encode(`${commandLine(job)} "$@"\n`) };
+  for (const file of job.files) {
+    const bytes = file.isList ? usedColumns : file.bytes;
+    if (bytes) files[savedName(file)] = bytes;
+  }
+  download("gridwright.zip", new Uint8Array(zipSync(files)));
 }
 
 /** The frame may run no script, and is there only to be printed. @param {string} page */

@@ -23,10 +23,12 @@ export class Solver {
   /**
    * A job that is stopped, or overtaken by the next, calls nothing more.
    * @param {import("./job.js").Job} job
-   * @param {(progress: Progress) => void} onProgress
-   * @param {(outcome: import("./worker.js").Outcome) => void} onOutcome
+   * @param {object} listeners
+   * @param {(list: Uint8Array | undefined) => void} listeners.onList  the used columns of the job's list, if it can be read
+   * @param {(progress: Progress) => void} listeners.onProgress
+   * @param {(outcome: import("./worker.js").Outcome) => void} listeners.onOutcome
    */
-  solve(job, onProgress, onOutcome) {
+  solve(job, { onList, onProgress, onOutcome }) {
     this.stop();
     const worker = (this.#worker ??= new Worker(this.#address));
     this.#isBusy = true;
@@ -40,6 +42,7 @@ export class Solver {
     worker.onerror = (event) => fail(event.message);
     worker.onmessage = ({ data }) => {
       if (worker !== this.#worker) return;
+      if (data.list) return onList(data.list.bytes);
       if (data.progress) return onProgress(data.progress);
       if (data.failure) return fail(data.failure);
       this.#isBusy = false;

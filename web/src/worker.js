@@ -12,6 +12,7 @@
 
 const KINDS = ["seat", "colour", "tile"];
 const FORMATS = ["text", "csv", "json", "svg", "html"];
+const LIST_KINDS = ["people", "bookings", "seating"];
 const PROGRESS_SECONDS = 0.1;
 
 let toldAt = 0;
@@ -32,7 +33,7 @@ function run(engine, job) {
   const call = (name, ...values) =>
     engine.ccall(name, "number", values.map((value) => (typeof value === "number" ? "number" : "string")), values);
 
-  /** @type {(bytes: Uint8Array, name: string, ...values: string[]) => number} */
+  /** @type {(bytes: Uint8Array, name: string, ...values: (string | number | null)[]) => number} */
   function callWithBytes(bytes, name, ...values) {
     const address = engine._malloc(bytes.length + 1);
     engine.HEAPU8.set(bytes, address);
@@ -40,6 +41,22 @@ function run(engine, job) {
     engine._free(address);
     return status;
   }
+
+  /** What the last call wrote, given the size that it returned. @param {number} size */
+  function output(size) {
+    const address = call("page_output");
+    return size > 0 ? engine.HEAPU8.slice(address, address + size) : undefined;
+  }
+
+  /** @type {(kind: string, list: Uint8Array) => Uint8Array<ArrayBuffer> | undefined} */
+  function usedColumns(kind, list) {
+    const groupBy = job.options.find(([name]) => name === "group-by")?.[1] ?? null;
+    return output(callWithBytes(list, "page_used_columns", LIST_KINDS.indexOf(kind), groupBy));
+  }
+
+  // This comes first, so that a job too long for the page can be saved for the command.
+  const list = job.files.find((file) => file.isList);
+  if (list) postMessage({ list: { bytes: usedColumns(list.role, list.bytes) } });
 
   const start = performance.now();
   const answer = job.files.find((file) => file.role === "check");
@@ -51,11 +68,9 @@ function run(engine, job) {
   else if (!isRefused) call("page_run", null, 0, 0);
   const solveTime = performance.now() - start;
 
-  const forms = Object.fromEntries(FORMATS.map((format, index) => {
-    const size = call("page_write", index);
-    const address = call("page_output");
-    return [format, size > 0 ? engine.HEAPU8.slice(address, address + size) : undefined];
-  }));
+  const forms = Object.fromEntries(FORMATS.map((format, index) => [format, output(call("page_write", index))]));
+  // Unlike `colour`, `seat` carries every column through to its CSV.
+  if (list?.role === "bookings" && forms.csv) forms.csv = usedColumns("seating", forms.csv);
   return { report: JSON.parse(new TextDecoder().decode(forms.json)), forms, solveTime };
 }
 

@@ -54,6 +54,7 @@ export async function status(page) {
   return page.textContent("#status");
 }
 
+/** Chromium drops downloads after ten in a burst, so a test should make fewer. */
 export async function downloaded(page, id) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.dispatchEvent(`#${id}`, "click")]);
   return readFileSync(await download.path());
