@@ -1,23 +1,25 @@
 // Ties the page together: each edit is kept, and solved after a short pause.
 import { showCommand, showList, showOutcome, showProgress, showStale, showStopped } from "./answer.js";
+import { copyRow } from "./copies.js";
 import { byId, make } from "./dom.js";
 import { formFor } from "./forms.js";
 import { jobFor } from "./job.js";
+import { Keeper } from "./keeper.js";
 import { Solver } from "./solver.js";
-import { STARTS, example, keep, restore } from "./work.js";
+import { STARTS } from "./work.js";
 
 const PAUSE_MILLISECONDS = 120;
 const NOT_KEPT = "This browser cannot keep your work over a reload; save the files below instead.";
 
-const work = restore();
+const keeper = new Keeper();
 const solver = new Solver(byId("worker").textContent ?? "");
 /** @type {import("./grid.js").GridEditor} */
 let grid;
 let timer = 0;
 
-function changed() {
-  const job = jobFor(work.start, work.sheets[work.start]);
-  const notices = keep(work) ? [] : [NOT_KEPT];
+function solve() {
+  const job = jobFor(keeper.start, keeper.sheet);
+  const notices = keeper.isKept ? [] : [NOT_KEPT];
   showCommand(job);
   solver.stop();
   showStale();
@@ -32,25 +34,50 @@ function changed() {
   }), PAUSE_MILLISECONDS);
 }
 
-/** @param {string} start */
-function open(start) {
-  work.start = start;
-  const form = formFor(start, (work.sheets[start] ??= example(start)), changed);
+function changed() {
+  if (keeper.catchUp()) return showSheet();
+  keeper.keep();
+  solve();
+}
+
+function showCopies() {
+  byId("copies").replaceChildren(...keeper.copies().map((copy) => copyRow(copy, {
+    onBringBack: () => {
+      keeper.bringBack(copy);
+      showSheet();
+    },
+    onDelete: () => {
+      keeper.delete(copy);
+      showCopies();
+    },
+  })));
+}
+
+function showSheet() {
+  const { start } = keeper;
+  const form = formFor(start, keeper.sheet, changed);
   const startAgain = () => {
     if (!confirm("Replace your work here with the example?")) return;
-    delete work.sheets[start];
-    open(start);
+    keeper.startAgain();
+    showSheet();
   };
   grid = form.grid;
-  byId("question").replaceChildren(...form.parts, make("button", { onclick: startAgain }, "Start again from the example"));
+  byId("form").replaceChildren(...form.parts, make("button", { onclick: startAgain }, "Start again from the example"));
   byId("another").hidden = start === "contest";
   for (const button of byId("starts").children) button.setAttribute("aria-pressed", String(button.textContent === STARTS[start]));
-  changed();
+  showCopies();
+  solve();
+}
+
+/** @param {string} start */
+function open(start) {
+  keeper.open(start);
+  showSheet();
 }
 
 byId("starts").append(...Object.entries(STARTS).map(([start, title]) => make("button", { onclick: () => open(start) }, title)));
 byId("another").onclick = () => {
-  work.sheets[work.start].seed += 1;
+  keeper.sheet.seed += 1;
   changed();
 };
 byId("stop").onclick = () => {
@@ -58,4 +85,5 @@ byId("stop").onclick = () => {
   showStopped();
   byId("another").focus();
 };
-open(work.start);
+addEventListener("storage", () => (keeper.catchUp() ? showSheet() : showCopies()));
+showSheet();

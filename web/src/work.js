@@ -1,4 +1,4 @@
-// The user's work: where it starts, and keeping it in this browser.
+// The user's work: its format, and where it starts.
 
 /**
  * @typedef {{name: string, quantity: string, display?: string}} Entry  a colour or a piece
@@ -9,11 +9,14 @@
  * @property {Table} table
  * @property {Record<string, string>} choices
  * @property {number} seed
- * @typedef {{version: number, start: string, sheets: Record<string, Sheet>}} Work
+ * @typedef {object} Work
+ * @property {number} version
+ * @property {string} start
+ * @property {Record<string, Sheet>} sheets
+ * @property {number} [copiedAt]  only in a copy, which has one sheet; milliseconds since 1970
  */
 
-const KEY = "gridwright";
-const VERSION = 1;
+export const VERSION = 1;
 
 /** @type {Record<string, string>} */
 export const STARTS = {
@@ -58,31 +61,13 @@ export function example(start) {
   }
 }
 
-/** @returns {Work} */
-export function restore() {
-  /** @type {Work} */
-  const fresh = { version: VERSION, start: "exam", sheets: {} };
-  let stored = null;
+/** Undefined if it is damaged, or of another version. @param {string} text @returns {Work | undefined} */
+export function parseWork(text) {
   try {
-    stored = localStorage.getItem(KEY);
-    const work = JSON.parse(stored ?? "");
-    if (work.version === VERSION && work.start in STARTS) return work;
+    const work = JSON.parse(text);
+    const hasSheets = Object.values(work.sheets).every((one) => one.cells && one.entries && one.table && one.choices);
+    return work.version === VERSION && work.start in STARTS && hasSheets ? work : undefined;
   } catch {
-    // There is none, or it is damaged.
-  }
-  if (stored) store(`${KEY}-unread`, stored); // so that work which this page cannot read is not written over
-  return fresh;
-}
-
-/** False if the browser has no room, or allows no storage. @type {(key: string, text: string) => boolean} */
-function store(key, text) {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
+    return undefined;
   }
 }
-
-/** @param {Work} work */
-export const keep = (work) => store(KEY, JSON.stringify(work));
