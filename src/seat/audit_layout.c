@@ -48,7 +48,7 @@ bool audit_are_near(const cabin *plane, seat_id one, seat_id other) {
     block first = find_block(plane, one), second = find_block(plane, other);
     if (rows_apart == 0)
         return apart(first.number, second.number) <= 1;
-    if (first.count == second.count)
-        return first.number == second.number;
+    if (first.count == second.count && first.number != second.number)
+        return false;
     return !lies_left_of(first, second) && !lies_left_of(second, first);
 }

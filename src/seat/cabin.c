@@ -83,9 +83,10 @@ bool cabin_seats_near(const cabin *self, seat_id one, seat_id other) {
         return apart >= -1 && apart <= 1;
     if (ROW_OF(one) + 1 != ROW_OF(other) && ROW_OF(other) + 1 != ROW_OF(one))
         return false;
-    if (a->block_count == b->block_count)
+    if (a == b || (a->block_count == b->block_count && apart != 0))
         return apart == 0;
-    /* Where the layout changes, blocks are the same if they overlap across the width of the cabin. */
+
+    /* Where the layout changes, blocks are the same only if they overlap across the width of the cabin. */
     uint32_t in_a = cabin_block_of(self, one), in_b = cabin_block_of(self, other);
     return (uint32_t)__builtin_ctz(in_a) * b->width < (32U - (uint32_t)__builtin_clz(in_b)) * a->width &&
            (uint32_t)__builtin_ctz(in_b) * a->width < (32U - (uint32_t)__builtin_clz(in_a)) * b->width;

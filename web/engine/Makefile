@@ -21,7 +21,7 @@ $(WORK)/engine.js: $(OUR_OBJECTS) $(THEIR_OBJECTS)
 
 $(OUR_OBJECTS): $(WORK)/objects/%.o: % $(WORK)/jansson_config.h $(shell find include src web/engine -name '*.h')
 	@mkdir -p $(@D)
-	@emcc -O3 -Wall -Wextra -ffp-contract=off -D_GNU_SOURCE '-DGRIDWRIGHT_VERSION="$(VERSION)"' -Iinclude -Isrc $(INCLUDES) \
+	@emcc -O3 -Wall -Wextra -ffp-contract=off -DNDEBUG -D_GNU_SOURCE '-DGRIDWRIGHT_VERSION="$(VERSION)"' -Iinclude -Isrc $(INCLUDES) \
 		-idirafter $(FROM)/cadical/src -c $< -o $@
 
 $(THEIR_OBJECTS): $(WORK)/objects/%.o: $(FROM)/% $(WORK)/jansson_config.h

@@ -64,16 +64,6 @@ function findAisles(rows) {
   });
 }
 
-/**
- * Where two rows have equally many blocks, the library pairs them off from the left, wherever they are.
- * @type {(ahead: string, behind: string) => boolean}
- */
-function pairsDistantBlocks(ahead, behind) {
-  const [these, those] = [ahead, behind].map((letters) =>
-    [...letters.matchAll(/[A-Z]+/g)].map((block) => ({ start: block.index, end: block.index + block[0].length })));
-  return these.length === those.length && these.some(({ start, end }, i) => end <= those[i].start || those[i].end <= start);
-}
-
 /** @type {(number: number, row: Row, letters: string) => string} */
 function rowLine(number, row, letters) {
   /** @type {(tag: string, mark: string) => string} */
@@ -88,11 +78,8 @@ function letterColumns(rows, width) {
   return Array.from({ length: width }, (_, column) => (rows.some((row) => row[column]) ? SEAT_LETTERS[next++] : AISLE));
 }
 
-/**
- * @param {Row[]} cells
- * @returns {{text: string, drawnRows: number[]}}  and for each of the text's rows, which row of the drawing it is, from 1
- */
-export function describeCabin(cells) {
+/** @param {Row[]} cells */
+export function cabinText(cells) {
   const crossAisle = AISLE.repeat(cells[0].length);
   const seatRows = cells.filter(hasSeats);
   const letters = letterColumns(seatRows, cells[0].length);
@@ -100,24 +87,16 @@ export function describeCabin(cells) {
 
   // Letters come first, because the library drops cross aisles that come before any.
   const lines = [layouts[0] ?? crossAisle];
-  /** @type {number[]} */
-  const drawnRows = [];
   let number = 0;
-  for (const [index, row] of cells.entries()) {
-    drawnRows.push(index + 1);
+  for (const row of cells) {
     if (!hasSeats(row)) {
       lines.push(crossAisle);
       continue;
     }
 
     const layout = layouts[number];
-    const ahead = layouts[number - 1] ?? layout;
-    if (layout !== ahead && hasSeats(cells[index - 1]) && pairsDistantBlocks(ahead, layout)) {
-      lines.push(crossAisle); // nobody counts as near across it
-      drawnRows.push(index + 1);
-    }
-    if (layout !== ahead) lines.push(layout);
+    if (number > 0 && layout !== layouts[number - 1]) lines.push(layout);
     lines.push(rowLine(++number, row, layout));
   }
-  return { text: `${lines.join("\n")}\n`, drawnRows };
+  return `${lines.join("\n")}\n`;
 }

@@ -1,5 +1,5 @@
 // From the work on the page to files and options, just as the command line would take them.
-import { describeCabin } from "./cabin.js";
+import { cabinText } from "./cabin.js";
 
 /**
  * @typedef {object} JobFile
@@ -11,7 +11,6 @@ import { describeCabin } from "./cabin.js";
  * @property {string} command
  * @property {string[][]} options
  * @property {JobFile[]} files
- * @property {number[]} [drawnRows]  where the map's rows are in the drawing, if that may differ
  * @typedef {import("./work.js").Sheet} Sheet
  */
 
@@ -46,10 +45,9 @@ export function jobFor(start, sheet) {
     return { command: choices.problem, options: [], files: [textFile("map", "input.txt", choices.input), ...answer] };
   }
   if (start === "flight") {
-    const { text, drawnRows } = describeCabin(cells);
-    const files = [textFile("map", "cabin.txt", text), ...tableFiles("bookings", sheet.table)];
+    const files = [textFile("map", "cabin.txt", cabinText(cells)), ...tableFiles("bookings", sheet.table)];
     const options = [...chosen(sheet, ["date", "date-order", "as-booked", "best-effort"]), ...seed];
-    return { command: "seat", options, files, drawnRows };
+    return { command: "seat", options, files };
   }
   if (start === "puzzle") {
     const pieces = entries.map(({ name, quantity }) => (quantity ? `${name}=${quantity}` : name)).join(",");

@@ -29,7 +29,7 @@ function solve() {
     onProgress: showProgress,
     onOutcome: (outcome) => {
       showOutcome(outcome, notices);
-      grid.showFaults((outcome.report.cells ?? []).map(([row, column]) => [job.drawnRows?.[row - 1] ?? row, column]));
+      grid.showFaults(outcome.report.cells ?? []);
     },
   }), PAUSE_MILLISECONDS);
 }

@@ -34,9 +34,9 @@ static bool are_near(const trip *job, const seat *one, const seat *other) {
         return abs(block_of(job, one) - block_of(job, other)) <= 1;
     if (abs(one->row - other->row) > 1)
         return false;
-    if (aisles_before(first, (int)strlen(first)) == aisles_before(second, (int)strlen(second)))
-        return block_of(job, one) == block_of(job, other);
-    return blocks_overlap(job, one, other);
+
+    bool have_as_many_blocks = aisles_before(first, (int)strlen(first)) == aisles_before(second, (int)strlen(second));
+    return blocks_overlap(job, one, other) && (!have_as_many_blocks || block_of(job, one) == block_of(job, other));
 }
 
 static bool booking_has_age(const trip *job, int who, int least, int under) {
