@@ -44,6 +44,10 @@ void budget_release(budget *self) {
         self->stop = BUDGET_RUNNING;
 }
 
+bool budget_has_time(const budget *self) {
+    return self->limits.seconds <= 0 || now() - self->started < self->limits.seconds;
+}
+
 bool budget_spent(budget *self) {
     if (self->stop != BUDGET_RUNNING)
         return true;

@@ -42,6 +42,9 @@ void budget_restart(budget *self);
 void budget_hold_back(budget *self);
 void budget_release(budget *self);
 
+/* Is the time limit still ahead? This is no poll: it stops nothing. */
+bool budget_has_time(const budget *self);
+
 /* Must the work stop? It reads the clock and calls the watcher, so ask about once a millisecond. Once true, it stays so
  * until time is released. */
 bool budget_spent(budget *self);

@@ -122,9 +122,10 @@ static gw_status draw(gw_result *result, gw_format format, const terminal *windo
                        .wants_lists = format == GW_HTML || window,
                        .is_check = result->is_check};
     gw_status status = job_type_of(result->job->kind)->draw(result, &drawing, why);
-    picture_extent extent = picture_measure(&drawing);
-    if (status == GW_OK)
+    if (status == GW_OK) {
+        picture_extent extent = picture_measure(&drawing);
         status = extent_fit(&extent, format, why);
+    }
     if (status == GW_OK)
         status = window              ? render_terminal(&drawing, *window, out, why)
                  : format == GW_SVG  ? render_svg(&drawing, out, why)

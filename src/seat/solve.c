@@ -63,6 +63,8 @@ gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reaso
     if (is_seated)
         return GW_OK;
 
+    load->work += load->plane->row_count; /* counting reads every row */
+    TRY(load_poll(load, why));
     TRY(seat_refuse_by_counting(load, party, 1, why));
     TRY(seat_by_clauses(load, party, 1, party, why));
     if (has_waived_claim(load, party))
@@ -94,7 +96,8 @@ static bool is_refusal(gw_status status) {
     return status == GW_IMPOSSIBLE || status == GW_UNDECIDED;
 }
 
-/* As seat_in_turn, but goes on past a booking that is refused. Gives the first refusal. */
+/* As seat_in_turn, but goes on past a booking that is refused. Gives the first refusal. Once time is up, it goes on
+ * only until the next poll, which is enough for the rest of an ordinary flight. */
 static gw_status seat_those_who_fit(cabin_load *load, uint64_t seed, gw_reason *why) {
     const flight *trip = load->trip;
     gw_status outcome = GW_OK;
@@ -105,6 +108,7 @@ static gw_status seat_those_who_fit(cabin_load *load, uint64_t seed, gw_reason *
             continue;
 
         budget_report(load->limits, "seating", (double)i / (double)trip->booking_count);
+        bool is_late = !budget_has_time(load->limits);
         budget_hold_back(load->limits); /* so that one hard booking leaves some time for the rest */
         gw_status status = seat_booking(load, party, seed, &reason);
         budget_release(load->limits);
@@ -115,10 +119,8 @@ static gw_status seat_those_who_fit(cabin_load *load, uint64_t seed, gw_reason *
             outcome = status;
             *why = reason;
         }
-        if (!is_refusal(status))
+        if (!is_refusal(status) || (is_late && status == GW_UNDECIDED))
             break;
-        if (budget_spent(load->limits))
-            return load->limits->stop == BUDGET_CANCELLED ? budget_failure(load->limits, why) : outcome;
     }
     return outcome;
 }

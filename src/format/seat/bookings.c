@@ -79,11 +79,35 @@ static gw_status group_rows(const bookings_reader *self, const table *rows, cons
     return GW_OK;
 }
 
-static gw_status link_adults(const table *rows, booking *party, gw_reason *why) {
+/* A booking's adults by name. Of namesakes, the first is meant. */
+typedef struct adult_index {
+    name_index names;
+    uint32_t *member_of; /* by the name's number; NULL until a name is looked up */
+} adult_index;
+
+static gw_status find_adult(adult_index *adults, const booking *party, const char *name, pool *scratch, uint32_t *found,
+                            gw_reason *why) {
+    uint32_t number;
+    if (!adults->member_of) {
+        TRY_NEW(adults->member_of, party->count, scratch, why);
+        for (uint32_t i = party->count; i-- > 0;) {
+            if (!is_adult(&party->members[i]))
+                continue;
+            TRY(name_index_add(&adults->names, text_of(party->members[i].name), scratch, &number, why));
+            adults->member_of[number] = i;
+        }
+    }
+    *found = name_index_find(&adults->names, text_of(name), &number) ? adults->member_of[number] : NOBODY;
+    return GW_OK;
+}
+
+static gw_status link_members(const table *rows, booking *party, pool *scratch, gw_reason *why) {
+    adult_index adults = {0};
     FOR_EACH_MEMBER(member, party) {
         const char *with = table_value(rows, member->row, COLUMN_WITH);
-        for (uint32_t i = 0; i < party->count && *with && member->with == NOBODY; i++)
-            member->with = is_adult(&party->members[i]) && text_same(party->members[i].name, with) ? i : NOBODY;
+        if (*with)
+            TRY(find_adult(&adults, party, with, scratch, &member->with, why));
+
         /* Where the seat is held, the adult may have cancelled, which is worth only the audit's warning. */
         if (*with && member->with == NOBODY && !is_adult(member) && member->held == NO_SEAT)
             return FAIL_AT(why, GW_BAD_INPUT, rows->file, member->line, "with",
@@ -92,6 +116,13 @@ static gw_status link_adults(const table *rows, booking *party, gw_reason *why) 
                            with);
     }
     return GW_OK;
+}
+
+static gw_status link_adults(const table *rows, booking *party, gw_reason *why) {
+    pool scratch = {0};
+    gw_status status = link_members(rows, party, &scratch, why);
+    pool_free(&scratch);
+    return status;
 }
 
 static gw_status refuse_double_claims(const bookings_reader *self, gw_reason *why) {

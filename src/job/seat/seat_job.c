@@ -149,8 +149,8 @@ static gw_status solve(gw_result *result, gw_reason *why) {
                     fault.message);
     if (verdict != GW_OK)
         return (*why = fault).status;
-    if (status != GW_OK && result->budget.stop == BUDGET_OUT_OF_TIME)
-        note(&result->warnings, "The time limit ended the best effort too, so some who have no seat may yet fit.");
+    if (status != GW_OK && !budget_has_time(&result->budget))
+        note(&result->warnings, "Time ran out during the best effort, so some who have no seat may yet fit.");
     result->has_output = true;
     summarise(result, is_in_turn);
     return status;

@@ -127,11 +127,27 @@ static gw_status start_list(gw_result *result, tile_state *self, gw_reason *why)
     return GW_OK;
 }
 
+gw_status tile_refuse_format(tile_outcome outcome, gw_format format, gw_reason *why) {
+    if ((outcome == TILE_EXPORTED || outcome == TILE_CATALOGUE) && format != GW_TEXT)
+        return FAIL(why, GW_BAD_INPUT, "option", "--export and --list-pieces give text only; drop the other format");
+    if (outcome == TILE_COUNTED && format_is_picture(format))
+        return FAIL(why, GW_BAD_INPUT, "option", "a count has no picture; write it as text, CSV or JSON");
+    return GW_OK;
+}
+
+static gw_status refuse_expected_formats(const gw_job *job, tile_outcome outcome, gw_reason *why) {
+    for (gw_format format = GW_TEXT; format <= GW_PNG; format++)
+        if (job_expects(job, format))
+            TRY(tile_refuse_format(outcome, format, why));
+    return GW_OK;
+}
+
 static gw_status export(gw_result *result, tile_state *self, gw_reason *why) {
     const char *format = job_text(result->job, OPTION_EXPORT, 0);
     if (!text_same(format, "dlx"))
         return FAIL(why, GW_BAD_INPUT, "option", "--export is '%.80s'; the only format is dlx", format);
     TRY(dlx_accepts(&self->problem, why));
+    TRY(refuse_expected_formats(result->job, TILE_EXPORTED, why));
     self->outcome = TILE_EXPORTED;
     return tile_problem_draw(&self->problem, &result->memory, why);
 }
@@ -154,41 +170,19 @@ static gw_status read_census(const gw_job *job, census_options *census, gw_reaso
     return GW_OK;
 }
 
-gw_status tile_refuse_format(tile_outcome outcome, gw_format format, gw_reason *why) {
-    if ((outcome == TILE_EXPORTED || outcome == TILE_CATALOGUE) && format != GW_TEXT)
-        return FAIL(why, GW_BAD_INPUT, "option", "--export and --list-pieces give text only; drop the other format");
-    if (outcome == TILE_COUNTED && format_is_picture(format))
-        return FAIL(why, GW_BAD_INPUT, "option", "a count has no picture; write it as text, CSV or JSON");
-    return GW_OK;
-}
-
-static gw_status refuse_expected_formats(const gw_job *job, gw_reason *why) {
-    tile_outcome outcome = TILE_NOTHING;
-    if (job_has(job, OPTION_COUNT))
-        outcome = TILE_COUNTED;
-    else if (job_has(job, OPTION_EXPORT))
-        outcome = TILE_EXPORTED;
-    else if (job_has(job, OPTION_LIST_PIECES))
-        outcome = TILE_CATALOGUE;
-
-    for (gw_format format = GW_TEXT; format <= GW_PNG; format++)
-        if (job_expects(job, format))
-            TRY(tile_refuse_format(outcome, format, why));
-    return GW_OK;
-}
-
 static gw_status solve(gw_result *result, gw_reason *why) {
     const gw_job *job = result->job;
     census_options census;
     TRY(read_census(job, &census, why));
-    TRY(refuse_expected_formats(job, why));
+    if (job_has(job, OPTION_COUNT))
+        TRY(refuse_expected_formats(job, TILE_COUNTED, why));
     TRY(tile_job_read(result, why));
     tile_state *self = result->state;
     self->census = census;
     result->is_list = true;
     if (job_has(job, OPTION_LIST_PIECES)) {
         self->outcome = TILE_CATALOGUE;
-        return GW_OK;
+        return refuse_expected_formats(job, TILE_CATALOGUE, why);
     }
     if (job_has(job, OPTION_EXPORT))
         return export(result, self, why);
