@@ -11,6 +11,7 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
 endif()
 
 option(GRIDWRIGHT_WERROR "Treat warnings as errors" OFF)
+option(GRIDWRIGHT_COVERAGE "Count the lines and branches that are run, for gcovr" OFF)
 set(GRIDWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(GNUInstallDirs)

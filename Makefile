@@ -3,10 +3,11 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
+MINUTES ?= 30
 WEB_WORK = $(BUILD)/web-work
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all deps demo test bench fuzz lint package pictures web test-web install clean
+.PHONY: all deps demo test soak coverage bench fuzz lint package pictures web test-web install clean
 .NOTPARALLEL:
 
 all:
@@ -24,6 +25,18 @@ test:
 	@$(MAKE) all
 	$(COMPILE) --target tests
 	python3 tests/run.py $(BUILD) $(ONLY)
+
+soak:
+	@scripts/deps build test
+	@$(MAKE) all
+	$(COMPILE) --target tests
+	python3 tests/soak.py $(BUILD) $(MINUTES) $(ONLY)
+
+coverage:
+	@scripts/deps build test coverage
+	test ! -d $(BUILD)-coverage || find $(BUILD)-coverage -name '*.gcda' -delete
+	@CC=gcc CXX=g++ $(MAKE) test BUILD=$(BUILD)-coverage CMAKE_FLAGS="-DGRIDWRIGHT_COVERAGE=ON -DCMAKE_BUILD_TYPE=Debug"
+	scripts/coverage $(BUILD)-coverage
 
 bench:
 	@scripts/deps build bench

@@ -16,7 +16,13 @@ if(GRIDWRIGHT_WERROR)
 endif()
 if(GRIDWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${GRIDWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+    add_compile_options(-UNDEBUG) # assertions are for the builds that hunt faults; the released library never aborts
     add_link_options(-fsanitize=${GRIDWRIGHT_SANITIZE})
+endif()
+if(GRIDWRIGHT_COVERAGE)
+    # Without inlining, each function has one set of counts. They are atomic, since several threads run one function.
+    add_compile_options(--coverage -O1 -fno-inline -fprofile-update=atomic)
+    add_link_options(--coverage)
 endif()
 
 # The library holds some C++, so a sanitized C program that links it needs that part of Clang's runtime too.

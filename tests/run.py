@@ -1,4 +1,4 @@
-"""Runs the unit tests and the command's tests: python3 tests/run.py BUILD [PART-OF-A-NAME]."""
+"""Runs the unit tests, the cross-checks and the command's tests: python3 tests/run.py BUILD [PART-OF-A-NAME]."""
 import os
 import re
 import subprocess
@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent
+PATTERNS = ("cross/test_*.c", "cli/test_*.py", "unit/test_*.c")
 
 
 def run(build, source):
@@ -26,8 +27,7 @@ def run(build, source):
 
 def main():
     build, part = Path(sys.argv[1]).resolve(), "".join(sys.argv[2:3])
-    sources = [path for path in sorted([*TESTS.glob("unit/test_*.c"), *TESTS.glob("cli/test_*.py")])
-               if part in path.stem]
+    sources = [path for pattern in PATTERNS for path in sorted(TESTS.glob(pattern)) if part in path.stem]
     passed = failed = 0
     with ThreadPoolExecutor(os.cpu_count()) as workers:
         for good, bad, report in workers.map(lambda source: run(build, source), sources):

@@ -23,6 +23,8 @@ def as_csv(rows):
 
 
 class CommandTest(unittest.TestCase):
+    seconds_a_call = 600
+
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
@@ -38,7 +40,7 @@ class CommandTest(unittest.TestCase):
         """Returns standard output, and keeps standard error in `errors`. `status` may be a tuple."""
         words = [part for word in words for part in (word.split() if isinstance(word, str) else [str(word)])]
         done = subprocess.run([PROGRAM, *words], input=text if isinstance(text, bytes) else text.encode(),
-                              capture_output=True, cwd=self.folder, timeout=600,
+                              capture_output=True, cwd=self.folder, timeout=self.seconds_a_call,
                               env=os.environ | {"TMPDIR": str(self.folder)})
         self.errors, self.status = done.stderr.decode(), done.returncode
         self.assertIn(done.returncode, status if isinstance(status, tuple) else (status,), (words, text, self.errors))

@@ -1,49 +1,21 @@
-"""Colourings against a plain oracle, and rosters."""
-from collections import Counter
-
+"""Colourings and rosters from the command line. tests/cross/ holds each method against an oracle."""
 from harness import EXAMPLES, CommandTest, as_csv
-
-RULES = {"sides": lambda r, c: r + c == 1, "diagonals": lambda r, c: max(r, c) == 1, "row": lambda r, c: r == 0,
-         "line=2": lambda r, c: r * c == 0 and r + c <= 2, "column": lambda r, c: c == 0}
-
-
-def colourings(cells, rule, choices, filled=()):
-    if len(filled) == len(cells):
-        yield filled
-        return
-    (row, column), mark = cells[len(filled)]
-    near = {colour for ((r, c), _), colour in zip(cells, filled)
-            if any(RULES[name](abs(r - row), abs(c - column)) for name in ("sides", rule))}
-    for colour in choices if mark == "-" else mark:
-        if colour == "-" or colour not in near:
-            yield from colourings(cells, rule, choices, (*filled, colour))
 
 
 class Colour(CommandTest):
-    def test_small_jobs_agree_with_the_oracle(self):
-        choose = self.random.choice
-        for _ in range(150):
-            names, rule, spare = "ABCD"[:choose((2, 3, 4))], choose(sorted(RULES)), choose((0, 0, 1, 2))
-            rows = ["-" + "".join(choose("-" * 12 + ".." + names) for _ in range(2)) for _ in range(3)]
-            cells = [((r, c), mark) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark != "."]
-            ranges = {name: choose((None, None, (0, 9), (1, 2), (3, 3), (0, 1))) for name in names}
+    def test_a_usage_error_is_not_called_impossible(self):
+        for colours, status, code in (("A=3,B=1", 1, "capacity"), ("A=3,B=2", 2, "counts"), ("A=1,B=..2", 2, "counts"),
+                                      ("A=2..1,B", 2, "quantity"), ("A=2,B", 0, None)):
+            self.assertEqual(self.json("colour --size 2x2 --colours", colours, status=status).get("code"), code)
 
-            def fits(filled):
-                counts = Counter(filled)
-                shares = [counts[name] for name in names if not ranges[name]] or [0]
-                return (counts["-"] == spare and max(shares) - min(shares) <= 1 and
-                        all(bounds[0] <= counts[name] <= bounds[1] for name, bounds in ranges.items() if bounds))
-
-            right = set(filter(fits, colourings(cells, rule, names + "-" * bool(spare))))
-            job = ("colour --colours",
-                   ",".join(name + ("=%d..%d" % ranges[name] if ranges[name] else "") for name in names),
-                   "--apart", rule, "--use", len(cells) - spare)
-            answer = self.call(*job, text="\n".join(rows), status=0 if right else (1, 2))
-            if right:
-                self.assertIn(tuple(answer.replace("\n", "").replace(".", "")), right)
-                changed = answer.replace(choose(names), choose(names), 1)
-                is_right = tuple(changed.replace("\n", "").replace(".", "")) in right
-                self.call(*job, "--check", self.save("answer", changed), text="\n".join(rows), status=int(not is_right))
+    def test_each_rule_by_name(self):
+        """Twins at the first cell and at one other break just the rules that reach so far."""
+        reached = {"sides": {(0, 1), (1, 0)}, "diagonals": {(1, 1)}, "row": {(0, 2), (0, 3)}, "line=2": {(0, 2), (2, 0)},
+                   "column": {(2, 0)}, "within=2": {(0, 2), (1, 1), (1, 2), (2, 0), (2, 1), (2, 2)}}
+        for rule, cells in reached.items():
+            for twin in [(row, column) for row in range(3) for column in range(4)][1:]:
+                text = "".join("".join(".A"[(r, c) in ((0, 0), twin)] for c in range(4)) + "\n" for r in range(3))
+                self.call("colour --colours A=2 --apart", rule, text=text, status=int(twin in cells | reached["sides"]))
 
     def test_quantities(self):
         self.assertEqual(self.json("colour --size 3x3 --colours a=33.3%,b=33.3%,c=33.4%")["counts"],
@@ -64,16 +36,6 @@ class Colour(CommandTest):
         self.assertEqual((len(answer["counts"]), answer["proven_fewest"]), (5, True))
         answer = self.json("colour --size 4x4 --colours A=9,B=4,C=3 --best-effort", status=1)
         self.assertEqual((answer["counts"], len(answer["clashes"])), (dict(A=9, B=4, C=3), 2))
-
-    def test_every_form_of_answer_passes_the_check(self):
-        self.save("north.txt", "---\n-.-\n")
-        self.save("south.txt", "..--\n----\n")
-        for job in (["--size 9x14 --apart dye:sides --apart pattern:line=2 --stock", EXAMPLES / "colour/quilt.csv"],
-                    [EXAMPLES / "colour/wall.txt", "--apart diagonals --stock", EXAMPLES / "colour/tiles.csv"],
-                    ["north.txt south.txt --use 9 --colours ré,=1,王".replace("=1", "+1")], ["north.txt south.txt"]):
-            self.call("colour", *job, "-o a.txt -o a.csv")
-            for name in ("a.txt", "a.csv"):
-                self.call("colour", *job, "--check", name)
 
     def test_a_roster_keeps_grades_out_and_a_late_student_moves_nobody(self):
         job = ("colour", EXAMPLES / "colour/hall.csv", "--labelled --apart diagonals --people")

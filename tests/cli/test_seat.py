@@ -1,5 +1,4 @@
-"""Cabins and bookings: the hard rules against a plain oracle, and then the comforts."""
-import itertools
+"""Cabins and bookings from the command line. tests/cross/ holds the hard rules against an oracle."""
 import json
 
 from harness import EXAMPLES, CommandTest, as_csv
@@ -15,49 +14,38 @@ def party(size, booking="K", **columns):
     return [dict(booking=booking, name=f"{booking}{i}", age=30, **columns) for i in range(size)]
 
 
-def keeps_rules(people, seats, tags, free):
-    """A seat is (row, column) in a cabin AB.C, whose blocks are its columns 0 and 1, and its column 3."""
-    sitting = [seat for person, seat in zip(people, seats) if person["age"] >= 2]
-    laps = [(seat[0], seat[1] < 2) for person, seat in zip(people, seats) if person["age"] < 2]
-    if len(set(sitting)) < len(sitting) or len(set(laps)) < len(laps):
-        return False
-    for person, (row, column) in zip(people, seats):
-        own = [(other["age"], seat) for other, seat in zip(people, seats) if other["booking"] == person["booking"]]
-        adults, age = [seat for age, seat in own if age >= 18], person["age"]
-        near = any(r == row or (abs(r - row) == 1 and (c < 2) == (column < 2)) for r, c in adults)
-        served = {seat for other, seat in zip(people, seats) if other["needs"]}
-        if ((tags[row] == "exit" and (age < 15 or person["needs"] or min(own)[0] < 12)) or
-                (age < 12 and tags[row] == "no-child") or (age < 2 and ((row, column) not in adults)) or
-                (age < 12 and adults and not near) or
-                (person["needs"] and tags[row] != "accessible"
-                 and any(tags[r] == "accessible" for r, _ in free - served))):
-            return False
-    return True
-
-
 class Seat(CommandTest):
     def seats(self, text, people, *options, status=0):
         rows = self.table("seat --bookings", self.save("b.csv", as_csv(people)), *options, text=text, status=status)
         return [row["seat"] for row in rows]
 
-    def test_the_hard_rules_agree_with_the_oracle(self):
-        choose = self.random.choice
-        for _ in range(150):
-            tags = [choose(("", "", "", "exit", "no-child", "accessible")) for _ in range(3)]
-            free = set(self.random.sample(list(itertools.product(range(3), (0, 1, 3))), 5))
-            text = "AB.C\n" + "".join(f"{r + 1} " + "".join("." if c == 2 else "#-"[(r, c) in free] for c in range(4)) +
-                                      f" {tags[r]}\n" for r in range(3))
-            ages = choose(([30, 5], [30, 1], [30, 5, 5], [13])), choose(([30], [30, 7], [30, 1], [30, 30]))
-            people = [dict(booking=b, name=f"P{b}{i}", age=age, needs=choose(("", "", "", "WCHR")) * (age > 17))
-                      for b, some in enumerate(ages) for i, age in enumerate(some)]
-            options = list(itertools.product(sorted(free), repeat=len(people)))
-            right = {seats for seats in options if keeps_rules(people, seats, tags, free)}
-            names = {(r, c): f"{r + 1}{'AB.C'[c]}" for r, c in free}
-            given = self.seats(text, people, status=int(not right))
-            self.assertTrue(not right or given in [[names[seat] for seat in seats] for seats in right], (text, people))
-            for seats in (choose(options), choose(sorted(right) or options)):
-                answer = self.save("a.csv", as_csv([p | dict(seat=names[s]) for p, s in zip(people, seats)]))
-                self.call("seat --bookings b.csv --check", answer, text=text, status=int(seats not in right))
+    def test_an_accessible_seat_is_owed_only_where_the_booking_can_take_it(self):
+        for text, age in (("ABC.DEF\n1 ---.--- accessible:C no-infant\n2 ---.---\n3 ---.---\n", 0),
+                          ("ABC.DEF\n1 ##-.### accessible:C\n2 ###.---\n3 ---.---\n", 6)):
+            people = party(1, needs="WCHR") + [dict(booking="K", name="Tim", age=age)]
+            for mode in ("", "--as-booked", "--best-effort"):
+                seats = self.seats(text, people, mode, "--quiet")
+                self.assertEqual(seats[0][0], seats[1][0])
+                self.assertRegex(self.errors, "K0 .* has reduced mobility, but no accessible seat")
+
+    def test_an_accessible_seat_never_draws_an_adult_away_from_a_child_whose_seat_is_held(self):
+        people = party(1, needs="WCHR") + [dict(booking="K", name="Tim", age=6, seat="4A")]
+        self.assertEqual(self.seats("AB\n1 -- accessible\n2 --\n3 --\n4 --\n", people), ["4B", "4A"])
+
+    def test_a_seat_that_is_not_owed_costs_the_other_parties_nothing(self):
+        text = cabin("ABC.DEF", 12).replace("1 ---.---", "1 ---.--- accessible:C no-infant", 1)
+        people = party(1, needs="WCHR") + [dict(booking="K", name="Tim", age=0)]
+        for family in range(15):
+            people += party(1, f"F{family}") + [dict(booking=f"F{family}", age=6)] * 2
+        self.seats(text, people)
+        self.assertIn("16 of 16 parties sit in one run", self.errors)
+
+    def test_blocks_are_near_only_where_they_overlap(self):
+        text = "A.C.DEF\n1 #.-.###\nABC.D.F\n2 ###.-.#\n"
+        people = party(1) + [dict(booking="K", name="Tim", age=6)]
+        self.seats(text, people, status=1)
+        answer = self.save("a.csv", as_csv([people[0] | dict(seat="1C"), people[1] | dict(seat="2D")]))
+        self.assertEqual(self.json("seat --check", answer, text=text, status=1)["code"], "child")
 
     def test_cases_that_other_allocators_get_wrong(self):
         for mode in ("", "--as-booked"):

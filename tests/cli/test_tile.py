@@ -1,94 +1,42 @@
-"""Finding, counting and listing tilings, against a plain oracle and published counts."""
+"""Finding, counting and listing tilings from the command line. tests/cross/ holds each method against an oracle."""
 import itertools
 import json
 import subprocess
 
 from harness import EXAMPLES, PROGRAM, CommandTest
 
-SHAPES = dict(monomino="#", domino="##", I3="#/#/#", L3="#/##", O4="##/##", T4="###/.#", S4=".##/##", Z4="##/.##",
-              L4="#/#/##", J4=".#/.#/##", P5="##/##/#")
-MOTIONS = list(itertools.product((False, True), (1, -1), (1, -1)))
-
-
-def moved(cells, motion):
-    transposes, down, across = motion
-    return [(c * down, r * across) if transposes else (r * down, c * across) for r, c in cells]
-
-
-def normal(cells):
-    first = min(cells)
-    return frozenset((r - first[0], c - first[1]) for r, c in cells)
-
-
-def forms_of(name, flips):
-    cells = [(r, c) for r, row in enumerate(SHAPES[name].split("/")) for c, mark in enumerate(row) if mark == "#"]
-    return frozenset(normal(moved(cells, m)) for m in MOTIONS if flips or (m[1] == m[2]) != m[0])
-
-
-def tilings(free, stock, partial, laid=()):
-    """`stock` maps a set of forms to its least and most."""
-    used = [kind for kind, _ in laid]
-    if not free:
-        if all(used.count(kind) >= least for kind, (least, _) in stock.items()):
-            yield frozenset(cells for _, cells in laid)
-        return
-    row, column = min(free)
-    for kind in stock:
-        for form in kind if used.count(kind) < stock[kind][1] else ():
-            cells = frozenset((row + r, column + c) for r, c in form)
-            if cells <= free:
-                yield from tilings(free - cells, stock, partial, (*laid, (kind, cells)))
-    if partial:
-        yield from tilings(free - {(row, column)}, stock, partial, laid)
-
-
-def classes(region, stock, found):
-    def image(cells, motion):
-        return frozenset((r - top, c - left) for top, left in [min(moved(region, motion))] for r,
-                         c in moved(cells, motion))
-
-    group = [m for m in MOTIONS if image(region, m) == normal(region) and
-             stock == {frozenset(normal(moved(form, m)) for form in kind): bounds for kind, bounds in stock.items()}]
-    return len({frozenset(frozenset(image(cells, m) for cells in tiling) for m in group) for tiling in found})
-
 
 class Tile(CommandTest):
-    def random_job(self):
-        choose = self.random.choice
-        height, width, flips, partial = choose((2, 3, 4)), choose((3, 4)), choose((1, 1, 0)), choose((0, 0, 0, 1))
-        region = set(itertools.product(range(height), range(width)))
-        region -= set(self.random.sample(sorted(region), choose((0, 0, 1, 2))))
-        stock, words, many = {}, [], choose((1, 2, 3, 4, 9))
-        for name in self.random.sample(sorted(SHAPES), many):
-            bounds = choose([(0, 1)] * 5 + [(1, 1)] if many > 4
-                            else [(1, 1), (0, 2), (2, 2)] + [(0, 16)] * 4 * (1 - partial))
-            if forms_of(name, flips) not in stock and (name != "monomino" or bounds[1] < 3):
-                stock[forms_of(name, flips)] = bounds
-                words.append("%s=%d..%d" % (name, *bounds))
-        text = "".join("".join(".-"[(r, c) in region] for c in range(width)) + "\n" for r in range(height))
-        options = f"tile --pieces {','.join(words)}" + " --no-flip" * (1 - flips) + " --partial" * partial
-        return (options, text, region, stock, partial) if words else self.random_job()
+    def assert_has_tilings(self, count, options, text=""):
+        listed = self.call("tile --all --format json", options, text=text).splitlines()
+        different = {str([piece["cells"] for piece in json.loads(line)["pieces"]]) for line in listed}
+        counted = int(self.call("tile --count", options, text=text))
+        self.assertEqual((counted, len(listed), len(different)), (count, count, count), options)
 
-    def test_every_question_agrees_with_the_oracle(self):
-        for _ in range(120):
-            options, text, region, stock, partial = self.random_job()
-            found = set(tilings(frozenset(region), stock, partial))
-            distinct = classes(region, stock, found)
-            answer = self.call(options, text=text, status=int(not found))
-            self.assertEqual(int(self.call(options, "--count", text=text)), len(found), (options, text))
-            self.assertEqual(int(self.call(options, "--count --distinct", text=text)), distinct, (options, text))
-            if not found:
-                continue
-            self.call(options, "--check", self.save("answer", answer), text=text)
-            lines = self.call(options, "--all --format json", text=text).splitlines()
-            listed = [frozenset(frozenset((r - 1, c - 1) for r, c in piece["cells"])
-                                for piece in json.loads(line)["pieces"])
-                      for line in lines]
-            self.assertEqual((len(listed), set(listed)), (len(found), found), (options, text))
-            for mode, total in (("", len(found)), ("--distinct", distinct)):
-                shares = [int(self.call(options, mode, f"--count --part {i}/2", text=text)) for i in (1, 2)]
-                share = self.call(options, mode, "--all --part 2/2 --format json", text=text).splitlines()
-                self.assertEqual((sum(shares), len(share)), (total, shares[1]), (options, text))
+    def test_stocks_with_few_forms_are_counted_to_the_end_of_the_board(self):
+        for options in ("--size 2x2 --pieces O4", "--size 20x20 --pieces 2x2", "--size 6x6 --pieces 2x3 --no-rotate",
+                        "--size 2x2 --pieces O4=any,S4=any,T4=any"):
+            self.assert_has_tilings(1, options)
+        self.assert_has_tilings(1, "--pieces X5", text=".-.\n---\n.-.\n")
+
+    def test_names_and_sets_give_the_right_stock(self):
+        every_tetromino = "I4=any,O4=any,T4=any,S4=any,Z4=any,L4=any,J4=any"
+        for options in ("--pieces tetrominoes=any", "--pieces tetrominoes=any --no-flip", "--pieces " + every_tetromino):
+            self.assert_has_tilings(117, "--size 4x4 " + options)  # OEIS A230031
+
+    def test_a_piece_already_laid_stays(self):
+        self.assert_has_tilings(2, "--pieces domino", text="--Q\n--Q\n")
+        laid = [piece for piece in self.json("tile --pieces domino", text="--Q\n--Q\n")["pieces"] if "laid" in piece]
+        self.assertEqual([(piece["letter"], piece["cells"]) for piece in laid], [("Q", [[1, 3], [2, 3]])])
+
+    def test_distinct_goes_by_the_whole_stock(self):
+        """The two tilings of 2 x 3 are mirror images, and a piece that has a hand rules mirrors out."""
+        self.assert_has_tilings(1, "--size 2x3 --distinct --no-flip --pieces L3=any")
+        self.assert_has_tilings(2, "--size 2x3 --distinct --no-flip --pieces L3=any,F5=any")
+
+    def test_distinct_tilings_come_at_once_where_there_are_billions(self):
+        listed = self.call("tile --size 10x10 --pieces domino --distinct --limit 50 --time-limit 60")
+        self.assertEqual(len(set(listed.strip().split("\n\n"))), 50)
 
     def test_published_counts(self):
         for options, count in (("--size 16x16 --pieces domino", 2444888770250892795802079170816),  # OEIS A004003
@@ -100,11 +48,22 @@ class Tile(CommandTest):
             self.assertEqual(int(self.call("tile --count", options)), count)
 
     def test_the_determinant_and_the_frontier_agree_round_holes(self):
+        """The holes come in pairs that a domino would fill, so that there are tilings to count."""
+        pairs = [(row, column) for row in range(2, 12, 2) for column in range(1, 12, 2)]
         for _ in range(8):
-            holes = " ".join(f"--hole {self.random.randint(1, 12)},{self.random.randint(1, 12)}" for _ in range(4))
-            counts = {self.call("tile --size 12x12 --count", holes, "--pieces", pieces)
-                      for pieces in ("domino", "domino=any,13x1=any")}
-            self.assertEqual(len(counts), 1, holes)
+            holes = " ".join(f"--hole {r},{c} --hole {r},{c + 1}" for r, c in self.random.sample(pairs, 4))
+            by_determinant = int(self.call("tile --size 12x12 --count --pieces domino", holes))
+            self.assertIn("determinant", self.errors)
+            by_frontier = int(self.call("tile --size 12x12 --count --pieces domino=any,13x1=any", holes))
+            self.assertIn("frontiers", self.errors)
+            self.assertEqual(by_determinant, by_frontier, holes)
+            self.assertGreater(by_frontier, 0, holes)
+
+    def test_counts_wider_than_a_word_agree(self):
+        counts = {int(self.call("tile --size 12x40 --count --pieces", pieces))
+                  for pieces in ("domino", "domino=any,41x1=any")}
+        self.assertEqual(len(counts), 1)
+        self.assertGreater(counts.pop(), 2 ** 128)
 
     def test_the_table_of_rectangles_agrees_with_the_search(self):
         for height, width in ((2, 8), (5, 5), (5, 8), (4, 4)):

@@ -41,6 +41,27 @@ TEST(a_slip_in_an_option_changes_nothing) {
     gw_job_free(job);
 }
 
+TEST(an_expected_format_is_refused_before_the_search) {
+    gw_job *job = job_with_map(GW_TILE, "--\n--\n");
+    gw_result *result;
+    gw_reason why;
+    EXPECT_STATUS(gw_job_set(job, "count", NULL, &why), GW_OK, why);
+    EXPECT_STATUS(gw_job_expect_format(job, (gw_format)99, &why), GW_BAD_INPUT, why);
+    EXPECT_STATUS(gw_job_expect_format(job, GW_JSON, &why), GW_OK, why);
+    EXPECT_STATUS(gw_solve(job, &result, &why), GW_OK, why);
+
+    /* A format that was not expected is refused as it is written, and the result stays good. */
+    gw_buffer picture = {0};
+    EXPECT_STATUS(gw_result_write(result, GW_SVG, gw_to_buffer(&picture), &why), GW_BAD_INPUT, why);
+    assert_string_equal(gw_result_count(result), "0");
+    gw_result_free(result);
+
+    EXPECT_STATUS(gw_job_expect_format(job, GW_SVG, &why), GW_OK, why);
+    EXPECT_STATUS(gw_solve(job, &result, &why), GW_BAD_INPUT, why);
+    assert_null(result);
+    gw_job_free(job);
+}
+
 static gw_status sell(gw_cabin *cabin) {
     static const gw_passenger family[] = {{.name = "Ann"}, {.age = "5", .with = "Ann"}}, crowd[4] = {{0}};
     gw_seat_name seats[4];
@@ -82,6 +103,7 @@ TEST(a_live_cabin_seats_all_or_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_streamed_tiling_has_cells_and_pieces_after_its_job_is_freed),
                                        cmocka_unit_test(a_slip_in_an_option_changes_nothing),
+                                       cmocka_unit_test(an_expected_format_is_refused_before_the_search),
                                        cmocka_unit_test(a_live_cabin_seats_all_or_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

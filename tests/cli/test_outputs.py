@@ -1,0 +1,35 @@
+"""An output that cannot be made is refused, and before the search."""
+import os
+
+from harness import CommandTest
+
+# Each search would end as undecided, with exit 3, if it were begun.
+NO_TIME = "--time-limit 0.000000001"
+
+
+class Outputs(CommandTest):
+    def test_an_ending_that_names_another_format(self):
+        for name, advice in (("plan.pdf", ".html"), ("plan.XLSX", ".csv"), ("a.b.docx", ".html"), ("plan.jpg", ".png")):
+            self.refuses(f"colour --size 3x3 -o good.txt -o {name}", "write " + advice)
+        self.assertEqual(os.listdir(self.folder), [])
+
+    def test_an_ending_that_names_none_gives_text(self):
+        (self.folder / "old.pdf").mkdir()
+        for name in ("1.ans", "plan", "old.pdf/plan"):
+            self.call("tile --size 2x3 -o", name)
+            self.assertEqual((self.folder / name).read_text(), self.call("tile --size 2x3"))
+
+    def test_what_cannot_be_made_costs_no_search(self):
+        long_cabin = "ABC.DEF\n" + "".join(f"{row} ---.---\n" for row in range(1, 30000))
+        for job, name, words, text in (
+                ("colour --size 600x600", "a.html", "write a PNG", ""),
+                ("tile --size 600x600 --pieces T4", "a.svg", "write a PNG", ""),
+                ("seat --passengers 9", "a.svg", "write a PNG", long_cabin),
+                ("tile --size 20x20 --count --pieces domino=any,L3=any", "a.png", "a count has no picture", "")):
+            self.call(job, NO_TIME, text=text, status=3)
+            self.refuses(f"{job} {NO_TIME} -o good.txt -o {name}", words, text)
+        self.refuses("tile --size 2x3 --export dlx -o a.csv", "text only")
+        self.assertEqual(os.listdir(self.folder), [])
+
+    def test_a_contact_sheet_is_refused_before_the_list_is_made(self):
+        self.refuses("tile --size 10x10 --pieces domino --all -o - -o sheet.svg", "add --limit")
