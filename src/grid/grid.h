@@ -35,7 +35,4 @@ static inline grid_mark grid_at(const grid *self, int64_t row, int64_t column) {
     return inside ? self->marks[row * self->width + column] : GRID_NO_CELL;
 }
 
-/* Gives a described grid its marks, or refuses one of more than GRID_MOST_DRAWN_CELLS. A drawn grid stays as it is. */
-gw_status grid_draw(grid *self, pool *owner, gw_reason *why);
-
 #endif

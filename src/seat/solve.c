@@ -251,6 +251,26 @@ static booking *booking_to_blame(const planner *self) {
     return self->refused;
 }
 
+/* Settles the claims that a booking could not press even if it had the cabin to itself, which takes a far smaller
+ * search than the whole flight does. */
+static gw_status waive_hopeless_claims(planner *self, bool *has_waived, gw_reason *why) {
+    cabin_load *load = self->load;
+    for (const turn *next = self->turns; next < self->turns + self->count; next++) {
+        bool has_claim = false;
+        FOR_EACH_MEMBER(member, next->party)
+            has_claim |= member->seat == NO_SEAT && claims_access(member) && load_accessible_for(load, member);
+        if (!has_claim || !next->party->has_child)
+            continue;
+
+        TRY(seat_by_clauses(load, next->party, 1, next->party, why));
+        if (has_waived_claim(load, next->party))
+            *has_waived = true;
+        else
+            reopen_claims(next->party);
+    }
+    return GW_OK;
+}
+
 static gw_status search_fully(planner *self, uint64_t seed, gw_reason *why) {
     cabin_load *load = self->load;
     const flight *trip = load->trip;
@@ -282,7 +302,15 @@ static gw_status plan(cabin_load *load, uint64_t seed, pool *scratch, gw_reason 
     TRY(seat_refuse_by_counting(load, trip->bookings, trip->booking_count, why));
     TRY(line_up(&self, why));
     TRY(make_tries(&self, seed, "planning", why));
-    return has_plan(&self) || !self.count ? GW_OK : search_fully(&self, seed, why);
+    if (has_plan(&self) || !self.count)
+        return GW_OK;
+
+    bool has_waived = false;
+    load_reset(load);
+    TRY(waive_hopeless_claims(&self, &has_waived, why));
+    if (has_waived)
+        TRY(make_tries(&self, seed, "waiving", why));
+    return has_plan(&self) ? GW_OK : search_fully(&self, seed, why);
 }
 
 static gw_status seat_all(flight *trip, seating_options options, pool *scratch, gw_reason *why) {

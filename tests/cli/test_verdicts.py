@@ -74,6 +74,13 @@ class Verdicts(CommandTest):
             for name in ("a.txt", "a.csv"):
                 self.assertEqual(self.call(*job, "--check", name), "valid\n")
 
+    def test_our_own_contest_answers_pass_as_csv(self):
+        for problem, job in (("airline", "seat"), ("abcd", "colour"), ("lshapes", "tile")):
+            given, other = (self.call("contest generate", problem, "--size 8 --seed", seed) for seed in (1, 2))
+            self.call(job, "-o a.csv", text=given)
+            self.call(job, "--check a.csv", text=given)
+            self.call(job, "--check a.csv", text=other, status=1)
+
     def test_a_faulty_contest_input_is_not_the_answers_fault(self):
         for problem, job, given in (("abcd", "colour", "2\nAABD\n"), ("abcd", "colour", "2\nABD\n"),
                                     ("lshapes", "tile", "3\n1 1\n"), ("lshapes", "tile", "5\n1 2\n"),

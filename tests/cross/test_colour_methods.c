@@ -23,7 +23,7 @@ static const char marks[] =
     "colour-clauses:solved colour-clauses:impossible "
     "impossible=pins impossible=overpinned impossible=dead-cell impossible=crowd impossible=capacity "
     "impossible=alternation impossible=needs impossible=exhausted refused=counts "
-    "shares-gave-way large-job fewest best-effort dealing";
+    "shares-gave-way large-job fewest brief-tries best-effort dealing";
 
 typedef struct trial {
     rng *random;
@@ -91,7 +91,8 @@ static void check_fewest(const trial *self) {
 
     verdict truth = find_fewest(&job);
     if (truth != TOO_HARD) {
-        const reply *got = ask(&asked, (question){.options = "fewest"});
+        const reply *got =
+            ask(&asked, (question){.options = "fewest", .route = one_in(self->random, 2) ? "-brief-tries" : ""});
         AGREE(got->status == (truth == HAS_ONE ? GW_OK : GW_IMPOSSIBLE), "the oracle disagrees");
         if (truth == HAS_ONE) {
             colouring answer = read_colouring(&job, got->output);

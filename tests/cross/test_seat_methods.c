@@ -4,10 +4,11 @@
 /* For a large flight, on which the complete search is not always quick. */
 enum { MOST_POLLS = 2000 };
 
-static const char *const routes[] = {"", "+shelves", "-planning", "-planning -replanning"};
+static const char *const routes[] = {"", "+shelves", "-planning", "-planning -waiving",
+                                     "-planning -waiving -replanning"};
 
 static const char marks[] =
-    "planning:solved replanning:solved seat-clauses:solved seat-clauses:impossible shelves:solved "
+    "planning:solved waiving:solved replanning:solved seat-clauses:solved seat-clauses:impossible shelves:solved "
     "impossible=seats impossible=exit impossible=tag impossible=child impossible=infant "
     "access-given access-not-owed booking-left-out large-job";
 

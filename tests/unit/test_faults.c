@@ -55,18 +55,28 @@ static gw_trial always_fails(void *context, const char *input, size_t size) {
     return GW_TRIAL_FAILS;
 }
 
-static gw_status shrink(const void *input) {
+typedef struct shrinking {
+    const char *problem, *input, *smallest_start;
+} shrinking;
+
+static gw_status shrink(const void *context) {
+    const shrinking *job = context;
     gw_buffer smallest = {0};
-    gw_status status = gw_contest_shrink(gw_problem_named("abcd"), gw_from_text(input), always_fails, NULL,
+    gw_status status = gw_contest_shrink(gw_problem_named(job->problem), gw_from_text(job->input), always_fails, NULL,
                                          gw_to_buffer(&smallest), NULL);
-    EXPECT(status != GW_OK || strcmp(smallest.bytes, "1\nAB\n") == 0, "shrunk to %s", smallest.bytes);
+    EXPECT(status != GW_OK || strstr(smallest.bytes, job->smallest_start) == smallest.bytes, "shrunk to %s",
+           smallest.bytes);
     gw_buffer_free(&smallest);
     return status;
 }
 
+#define EXIT_ROW "...........\n"
+#define HALF_A_CABIN EXIT_ROW "---.---.---\n---.---.---\n"
+
 TEST(contest_calls_may_lack_memory) {
     fail_each_allocation(make_package, "airline", GW_OK);
-    fail_each_allocation(shrink, "3\nDCDABC\n", GW_OK);
+    fail_each_allocation(shrink, &(shrinking){"abcd", "3\nDCDABC\n", "1\nAB\n"}, GW_OK);
+    fail_each_allocation(shrink, &(shrinking){"airline", "4 2\n" HALF_A_CABIN HALF_A_CABIN EXIT_ROW, "2 1\n"}, GW_OK);
 }
 
 int main(void) {

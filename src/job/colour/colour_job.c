@@ -1,4 +1,5 @@
 /* `colour`: solving, with what the options ask for round it. */
+#include "base/steering.h"
 #include "colour/solve.h"
 #include "job/colour/state.h"
 
@@ -19,42 +20,74 @@ static uint32_t least_colours(const colour_state *self) {
     return least;
 }
 
-/* Up, trying each number briefly, until one works; then in full down through those that were left open. */
-static gw_status find_fewest(gw_result *result, const char **method, gw_reason *why) {
+/* Tries each number of colours in turn, briefly but for the last, until one works. `is_open` marks those that were not
+ * decided. */
+static gw_status climb(gw_result *result, bool *is_open, uint32_t *best, const char **method, gw_reason *why) {
     colour_state *self = result->state;
-    uint32_t most = self->colours.names.count, count = least_colours(self), best = 0;
-    bool *is_open;
-    colour_id *other;
-    TRY_NEW(is_open, most + 1, &result->memory, why);
-    TRY_NEW(other, self->problem.area, &result->memory, why);
-    for (; !best; count++) {
+    uint32_t most = self->colours.names.count;
+    for (uint32_t count = least_colours(self); !*best; count++) {
+        gw_status status = GW_OK;
         TRY(colour_job_count(self, count, why));
-        gw_status status = search(result, count == most ? EFFORT_FULL : EFFORT_BRIEF, method, why);
-        if (status != GW_OK && (status != GW_IMPOSSIBLE || count == most || strstr("pins needs", why->code)))
+        if (count == most || steer_into(&result->budget, "brief-tries", true))
+            status = search(result, count == most ? EFFORT_FULL : EFFORT_BRIEF, method, why);
+
+        bool more_may_help = status == GW_IMPOSSIBLE && count < most && !strstr("pins needs", why->code);
+        if (status != GW_OK && !more_may_help)
             return status;
-        best = *method ? count : 0;
+        *best = *method ? count : 0;
         is_open[count] = status == GW_OK && !*method;
     }
-    self->fewest = 1;
-    for (count = best; count-- > 1 && self->fewest > 0;) {
-        const char *found = NULL;
+    return GW_OK;
+}
+
+/* Searches in full, downward, through the numbers that were left open. */
+static gw_status descend(gw_result *result, const bool *is_open, uint32_t *best, const char **method, gw_reason *why) {
+    colour_state *self = result->state;
+    colour_id *other;
+    TRY_NEW(other, self->problem.area, &result->memory, why);
+    for (uint32_t count = self->colours.names.count; count > 0; count--) {
+        const char *found;
         if (!is_open[count])
             continue;
+
         TRY(colour_job_count(self, count, why));
         gw_status status = colour_solve(&self->problem, EFFORT_FULL, &result->budget, other, &found, why);
-        if (status != GW_OK && status != GW_IMPOSSIBLE && status != GW_UNDECIDED)
-            return status;
-        self->fewest = status == GW_UNDECIDED ? -1 : 1;
-        if (status == GW_OK) {
-            memcpy(self->answer, other, self->problem.area * sizeof *other);
-            *method = found;
-            best = count;
-        }
+        if (status == GW_IMPOSSIBLE)
+            continue;
+        TRY(status);
+        memcpy(self->answer, other, self->problem.area * sizeof *other);
+        *method = found;
+        *best = count;
     }
+    return GW_OK;
+}
+
+/* Equal shares may work for some number of colours and not for a larger one, so each needs a proof of its own. */
+static gw_status find_fewest(gw_result *result, const char **method, gw_reason *why) {
+    colour_state *self = result->state;
+    uint32_t most = self->colours.names.count, best = 0;
+    bool *is_open;
+    TRY_NEW(is_open, most + 1, &result->memory, why);
+    gw_status climbed = climb(result, is_open, &best, method, why);
+    if (climbed != GW_OK && climbed != GW_IMPOSSIBLE)
+        return climbed;
+
+    gw_reason later;
+    uint32_t last_tried = self->problem.colour_count;
+    gw_status descended = descend(result, is_open, &best, method, &later);
+    TRY(colour_job_count(self, best ? best : last_tried, why));
+    if (descended != GW_OK && !(best && descended == GW_UNDECIDED)) {
+        *why = later;
+        return descended;
+    }
+    if (!best)
+        return climbed;
+
+    self->fewest = descended == GW_OK ? 1 : -1;
     note(&result->summary, "%" PRIu32 " colour%s: %s.", best, PLURAL(best),
          self->fewest > 0 ? "the fewest, proven"
                           : "the fewest found, but a limit came before fewer were ruled out, so this is not proven");
-    return colour_job_count(self, best, why);
+    return GW_OK;
 }
 
 /* People who keep their places and versions come before equal shares. */

@@ -251,6 +251,21 @@ static void change_a_cell(planter *self, char from, char to) {
     }
 }
 
+/* Moves a cell; or where cells may stay bare, asks for a piece more than was planted. */
+static void spoil(planter *self) {
+    piece_kind *kind = &self->job->kinds[0];
+    self->is_planted = false;
+    change_a_cell(self, OUTSIDE, FREE);
+    if (!self->job->partial) {
+        change_a_cell(self, FREE, OUTSIDE);
+        return;
+    }
+
+    change_a_cell(self, OUTSIDE, FREE);
+    kind->least = self->uses[0] + 1;
+    kind->most = MAX(kind->most, kind->least);
+}
+
 static bool has_cells(const sketch *map) {
     for (int row = 0; row < map->height; row++)
         for (int column = 0; column < map->width; column++)
@@ -274,11 +289,8 @@ bool make_puzzle(rng *random, puzzle *job) {
         lay_last_piece(&self);
     if (job->partial && one_in(random, 2))
         change_a_cell(&self, OUTSIDE, FREE);
-    if (self.is_planted && one_in(random, 4)) {
-        change_a_cell(&self, OUTSIDE, FREE);
-        change_a_cell(&self, FREE, OUTSIDE);
-        self.is_planted = false;
-    }
+    if (self.is_planted && job->kind_count && one_in(random, 4))
+        spoil(&self);
     return job->kind_count && has_cells(&job->map) ? self.is_planted : make_puzzle(random, job);
 }
 
