@@ -4,7 +4,8 @@
 
 enum { MOST_SMALL_SEATS = 12, MOST_SMALL_PEOPLE = 5, SEATING_TRIES = 200, SEAT_COLUMN = 5 };
 
-static const char *const small_layouts[] = {"AB", "A.B", "AB.C", "A.B.C", "AB.CD", "ABC", "A.BC.D", "A.B.CDE", "ABC.D.E"};
+static const char *const small_layouts[] = {"AB",  "A.B",    "AB.C",    "A.B.C",  "AB.CD",
+                                            "ABC", "A.BC.D", "A.B.CDE", "ABC.D.E"};
 static const char *const large_layouts[] = {"ABC.DEF", "AB.CD", "AB.CDE.FG", "ABCDE"};
 
 static const char *random_layout(rng *random, bool is_large) {
