@@ -7,7 +7,7 @@
 typedef struct access_test access_test;
 
 /* For a flight whose seating keeps the other rules. Unless `moves_others`, only the claimant's booking may move. */
-gw_status access_test_open(access_test **self, const flight *trip, bool moves_others, pool *owner, gw_reason *why);
+gw_status access_test_open(access_test **made, const flight *trip, bool moves_others, pool *owner, gw_reason *why);
 
 /* True if it finds a seating that gives this seat to the claimant, keeps every rule for their booking, and takes
  * nothing that a rule is about from anyone. Its steps are limited, so on a large and crowded flight it may miss one. */

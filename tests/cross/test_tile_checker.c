@@ -112,7 +112,7 @@ static bool play(rng *random) {
         uint64_t hash;
         damage(random, &answer);
         check_verdict(&job, &answer);
-        if (memcmp(&answer, &right, sizeof answer) != 0 && is_tiling(&job, &answer, &hash))
+        if (memcmp(answer.marks, right.marks, sizeof answer.marks) != 0 && is_tiling(&job, &answer, &hash))
             tally_mark("still-valid");
     }
     return true;

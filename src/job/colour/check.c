@@ -75,11 +75,11 @@ static bool reads_as_words(const colour_problem *problem, const map *given) {
     bool is_one_column = true;
     for (const colour_room *room = problem->rooms; room < problem->rooms + problem->room_count; room++) {
         for (uint32_t row = 0; row < room->height; row++)
-            for (uint32_t column = 1; column < room->width; column++)
+            for (uint32_t column = 1; column < room->width; column++) {
                 if (grid_at(&given->grid, top + row, column) != GRID_NO_CELL)
                     return true;
-        for (uint32_t place = 0; place < room->height * room->width; place++)
-            is_one_column &= place % room->width == 0 || problem->given[room->first + place] == COLOUR_NO_CELL;
+                is_one_column &= problem->given[room->first + row * room->width + column] == COLOUR_NO_CELL;
+            }
         top += room->height + 2;
     }
     return is_one_column;
