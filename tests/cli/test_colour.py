@@ -10,8 +10,8 @@ class Colour(CommandTest):
 
     def test_each_rule_by_name(self):
         """Twins at the first cell and at one other break just the rules that reach so far."""
-        reached = {"sides": {(0, 1), (1, 0)}, "diagonals": {(1, 1)}, "row": {(0, 2), (0, 3)}, "line=2": {(0, 2), (2, 0)},
-                   "column": {(2, 0)}, "within=2": {(0, 2), (1, 1), (1, 2), (2, 0), (2, 1), (2, 2)}}
+        reached = {"sides": {(0, 1), (1, 0)}, "diagonals": {(1, 1)}, "row": {(0, 2), (0, 3)}, "column": {(2, 0)},
+                   "line=2": {(0, 2), (2, 0)}, "within=2": {(0, 2), (1, 1), (1, 2), (2, 0), (2, 1), (2, 2)}}
         for rule, cells in reached.items():
             for twin in [(row, column) for row in range(3) for column in range(4)][1:]:
                 text = "".join("".join(".A"[(r, c) in ((0, 0), twin)] for c in range(4)) + "\n" for r in range(3))

@@ -40,6 +40,12 @@ class Seat(CommandTest):
         self.seats(text, people)
         self.assertIn("16 of 16 parties sit in one run", self.errors)
 
+    def test_two_infants_held_on_one_lap_leave_the_other_lap_free(self):
+        people = [dict(booking="K", age=age, seat="1A") for age in (30, 0, 0)]
+        people += [dict(booking="K", age=age) for age in (30, 0)]
+        self.assertEqual(self.seats("A.B\n1 -.-\n", people)[3:], ["1B", "1B"])
+        self.assertIn("second infant", self.errors)
+
     def test_blocks_are_near_only_where_they_overlap(self):
         text = "A.C.DEF\n1 #.-.###\nABC.D.F\n2 ###.-.#\n"
         people = party(1) + [dict(booking="K", name="Tim", age=6)]

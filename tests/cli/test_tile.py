@@ -21,8 +21,8 @@ class Tile(CommandTest):
 
     def test_names_and_sets_give_the_right_stock(self):
         every_tetromino = "I4=any,O4=any,T4=any,S4=any,Z4=any,L4=any,J4=any"
-        for options in ("--pieces tetrominoes=any", "--pieces tetrominoes=any --no-flip", "--pieces " + every_tetromino):
-            self.assert_has_tilings(117, "--size 4x4 " + options)  # OEIS A230031
+        for pieces in ("tetrominoes=any", "tetrominoes=any --no-flip", every_tetromino):
+            self.assert_has_tilings(117, "--size 4x4 --pieces " + pieces)  # OEIS A230031
 
     def test_a_piece_already_laid_stays(self):
         self.assert_has_tilings(2, "--pieces domino", text="--Q\n--Q\n")

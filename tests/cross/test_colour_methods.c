@@ -2,13 +2,14 @@
  * colours and the best effort. */
 #include "cross/colour/jobs.h"
 
-/* For a job that the oracle could not decide, or a method that is forced on one. */
-enum { MOST_POLLS = 300 };
+/* A large job is given up after some polls. Any other that takes very many never ends. */
+enum { POLLS_A_LARGE_JOB = 300, ENDLESS_POLLS = 100000, MOST_SMALL_PLACES = 32 };
 
 /* With these barred, an impossible job comes through to the complete search. */
 #define NO_PROOFS "-crowd -dead-cell -capacity "
 
 static const char *const routes[] = {
+    "",
     "-crowd",
     "-crowd -dead-cell -alternation",
     NO_PROOFS "-swapping -alternation -packing",
@@ -33,12 +34,13 @@ typedef struct trial {
     bool with_shares;
 } trial;
 
-static void check_solving(trial *self, const char *route, unsigned most_polls) {
+static void check_solving(trial *self, const char *route) {
+    bool is_large = self->truth == TOO_HARD || self->job.place_count > MOST_SMALL_PLACES;
     const reply *got = ask(&self->asked, (question){.options = one_in(self->random, 2) ? "seed=7" : "",
                                                     .route = route,
                                                     .format = format_for_quilt(&self->job),
-                                                    .most_polls = most_polls});
-    if (got->status == GW_CANCELLED)
+                                                    .most_polls = is_large ? POLLS_A_LARGE_JOB : ENDLESS_POLLS});
+    if (got->status == GW_CANCELLED && is_large)
         return;
 
     bool has_answer = self->truth != HAS_NONE;
@@ -121,10 +123,9 @@ static void check_job(trial *self) {
         return;
     }
 
-    check_solving(self, "", self->truth == TOO_HARD ? MOST_POLLS : 0);
     for (size_t i = 0; i < COUNT_OF(routes); i++)
-        check_solving(self, routes[i], MOST_POLLS);
-    if (self->job.has_people || self->truth == TOO_HARD)
+        check_solving(self, routes[i]);
+    if (self->job.has_people || self->truth == TOO_HARD || self->job.place_count > MOST_SMALL_PLACES)
         return;
 
     if (one_in(self->random, 4))
@@ -156,7 +157,7 @@ static bool play(rng *random) {
 }
 
 TEST(every_route_agrees_with_the_oracle) {
-    play_rounds((cross_check){.play = play, .rounds = 400, .marks = marks, .covers_methods = true});
+    play_rounds((cross_check){.play = play, .rounds = 600, .marks = marks, .covers_methods = true});
 }
 
 int main(void) {

@@ -4,13 +4,26 @@
 static const char *const room_files[MOST_ROOMS] = {"a.csv", "b.csv"};
 static const char *const reach_names[REACHES] = {"sides", "diagonals", "within=2", "line=2", "row", "column"};
 
-static void lay_out_rooms(rng *random, quilt *job, int longest_side) {
-    for (int room = 0; room < job->room_count; room++) {
-        job->heights[room] = between(random, 1, longest_side);
-        job->widths[room] = between(random, job->heights[room] == 1 ? 2 : 1, longest_side);
-        for (int i = 0; i < job->heights[room] * job->widths[room]; i++)
-            job->places[job->place_count++] =
-                (place){room, i / job->widths[room], i % job->widths[room], .given = UNSET};
+static void add_room(quilt *job, int height, int width) {
+    int room = job->room_count++;
+    job->heights[room] = height;
+    job->widths[room] = width;
+    for (int i = 0; i < height * width; i++)
+        job->places[job->place_count++] = (place){room, i / width, i % width, .given = UNSET};
+}
+
+static void lay_out_rooms(rng *random, quilt *job) {
+    int rooms = one_in(random, 5) ? 2 : 1, longest_side = 6 - rooms - job->has_people;
+    if (!job->has_people && one_in(random, 8))
+        longest_side = 10;
+
+    if (!job->has_people && one_in(random, 12)) { /* so long that the checker takes its rows in batches */
+        add_room(job, 2, between(random, 33, MOST_PLACES / 2));
+        return;
+    }
+    while (job->room_count < rooms) {
+        int height = between(random, 1, longest_side);
+        add_room(job, height, between(random, height == 1 ? 2 : 1, longest_side));
     }
 }
 
@@ -85,11 +98,9 @@ static void take_people(rng *random, quilt *job, colouring *planted) {
 }
 
 void plant_quilt(rng *random, quilt *job, colouring *planted) {
-    *job = (quilt){.room_count = one_in(random, 5) ? 2 : 1};
-    job->has_people = one_in(random, 4);
-    bool is_large = !job->has_people && one_in(random, 8);
-    bool alternates = one_in(random, 6);
-    lay_out_rooms(random, job, is_large ? 10 : 6 - job->room_count - job->has_people);
+    *job = (quilt){.has_people = one_in(random, 4)};
+    bool alternates = one_in(random, job->has_people ? 3 : 6);
+    lay_out_rooms(random, job);
 
     if (alternates) {
         job->colour_count = 4;
