@@ -40,6 +40,13 @@ class Seat(CommandTest):
         self.seats(text, people)
         self.assertIn("16 of 16 parties sit in one run", self.errors)
 
+    def test_a_child_gets_the_one_accessible_seat_that_a_child_may_have(self):
+        text = "A.B.CDE\n1 -.#.### accessible:A\nABC\n2 --# accessible:B no-child:B\n3 -#-\n"
+        people = party(2) + [dict(booking="K", name="Tim", age=5, needs="WCHR")]
+        people[0]["needs"] = "WCHR"
+        seats = self.seats(text, people)
+        self.assertEqual((seats[0], seats[2]), ("2B", "1A"))
+
     def test_two_infants_held_on_one_lap_leave_the_other_lap_free(self):
         people = [dict(booking="K", age=age, seat="1A") for age in (30, 0, 0)]
         people += [dict(booking="K", age=age) for age in (30, 0)]

@@ -128,8 +128,8 @@ gw_status count_by_determinant(const tile_board *board, pool *scratch, mp_int *t
     band_matrix self = {.limits = scratch->budget};
     unsigned threads = parallel_threads(self.limits);
     TRY(fill_matrix(&self, board, scratch, why));
-    if (!self.size)
-        return GW_OK;
+    if (!self.size) /* the dark and light cells do not pair off; or there are none, which is one tiling */
+        return add_limbs(total, &(uint64_t){board->problem->free_count == 0}, 1, why);
     self.prime_count =
         (self.size + 2) / PRIME_BITS + 1; /* no row is longer than 2, so by Hadamard it is at most 2^size */
     TRY_NEW(self.primes, self.prime_count, scratch, why);
