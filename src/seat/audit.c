@@ -85,7 +85,8 @@ gw_status audit_booking(const flight *trip, const booking *party, audit_options 
 }
 
 typedef struct row_use {
-    uint32_t sat_in, laps, kept; /* kept: not to be had by someone with reduced mobility */
+    uint32_t sat_in, laps, held;
+    uint32_t needed; /* by someone with reduced mobility who sits there */
 } row_use;
 
 static gw_status audit_sharing(const flight *trip, audit_options options, row_use *uses, gw_reason *why) {
@@ -101,30 +102,35 @@ static gw_status audit_sharing(const flight *trip, audit_options options, row_us
                 if (!member->on_lap && use->sat_in & bit)
                     TRY(fault(trip, party, member, options, "shared", "has a seat that somebody else has too", why));
                 *(member->on_lap ? &use->laps : &use->sat_in) |= bit;
-                use->kept |= held || member->has_reduced_mobility || !options.knew_later_needs ? bit : 0;
+                use->held |= held ? bit : 0;
+                use->needed |= member->has_reduced_mobility && !member->on_lap ? bit : 0;
             }
     return GW_OK;
 }
 
-/* The accessible seats that neither are held, nor have gone to someone who needs one. */
-typedef struct spare_access {
+/* The accessible seats that are the seating's to give. */
+typedef struct access_seats {
     seat_id *seats;
     size_t count, capacity;
-    bool is_in_class[CABIN_MOST_CLASSES]; /* has the class any accessible seat at all, spare or not? */
-    access_test *test;                    /* NULL until one is asked about */
-} spare_access;
+    bool has_any[CABIN_MOST_CLASSES];   /* by class: if only on the map */
+    bool has_spare[CABIN_MOST_CLASSES]; /* one of `seats` has not gone to someone who needs it */
+    access_test *test;                  /* NULL until one is asked about */
+} access_seats;
 
-static gw_status find_spare_access(const cabin *plane, const row_use *uses, spare_access *spare, pool *scratch,
+static gw_status find_access_seats(const cabin *plane, const row_use *uses, access_seats *found, pool *scratch,
                                    gw_reason *why) {
     for (size_t i = 0; i < plane->row_count; i++) {
         const cabin_row *row = &plane->rows[i];
-        uint32_t usable = row_free(row) & ~row->tagged[TAG_EXIT] & ~uses[i].kept;
+        uint32_t usable = row_free(row) & ~row->tagged[TAG_EXIT] & ~uses[i].held;
         FOR_EACH_COLUMN(column, row->seats & row->tagged[TAG_ACCESSIBLE]) {
-            spare->is_in_class[cabin_class_of(plane, SEAT_AT(i, column))] = true;
+            uint32_t grade = cabin_class_of(plane, SEAT_AT(i, column));
+            found->has_any[grade] = true;
             if (!(usable >> column & 1))
                 continue;
-            TRY_GROW(spare->seats, spare->capacity, spare->count + 1, scratch, why);
-            spare->seats[spare->count++] = SEAT_AT(i, column);
+
+            found->has_spare[grade] |= !(uses[i].needed >> column & 1);
+            TRY_GROW(found->seats, found->capacity, found->count + 1, scratch, why);
+            found->seats[found->count++] = SEAT_AT(i, column);
         }
     }
     return GW_OK;
@@ -132,32 +138,26 @@ static gw_status find_spare_access(const cabin *plane, const row_use *uses, spar
 
 /* For someone with reduced mobility who has an ordinary seat. */
 static gw_status audit_claim(const flight *trip, const booking *party, const passenger *member, audit_options options,
-                             spare_access *spare, pool *scratch, gw_reason *why) {
-    const cabin *plane = &trip->cabin;
-    const char *cause = "none that they may have is left";
-    for (size_t i = 0; i < spare->count; i++) {
-        seat_id seat = spare->seats[i];
-        if (cabin_class_of(plane, seat) != member->grade || audit_tag_bar(plane, member, seat))
-            continue;
+                             access_seats *access, pool *scratch, gw_reason *why) {
+    bool has_spare = access->has_spare[member->grade];
+    if (has_spare && !access->test)
+        TRY(access_test_open(&access->test, trip, options.knew_later_needs, scratch, why));
 
-        cause = "no way was found to take one and keep the rules for children and infants";
-        if (!spare->test)
-            TRY(access_test_open(&spare->test, trip, options.knew_later_needs, scratch, why));
-        if (access_test_is_spent(spare->test))
-            break;
-        if (!access_test_is_owed(spare->test, party, member, seat))
-            continue;
-
+    for (size_t i = 0; i < access->count && has_spare && !access_test_is_spent(access->test); i++) {
         char name[SEAT_NAME_SIZE];
+        if (!access_test_is_owed(access->test, party, member, access->seats[i]))
+            continue;
         fault(trip, party, member, options, "accessible", "has reduced mobility, and did not get the accessible seat",
               why);
-        reason_append(why, " %s, which their booking could take", cabin_seat_name(plane, seat, name));
+        reason_append(why, " %s, which their booking could take",
+                      cabin_seat_name(&trip->cabin, access->seats[i], name));
         return GW_INVALID;
     }
 
-    if (options.warnings && spare->is_in_class[member->grade]) {
+    if (options.warnings && access->has_any[member->grade]) {
         fault(trip, party, member, options, "accessible", "has reduced mobility, but no accessible seat", why);
-        note(options.warnings, "%s: %s.", why->message, cause);
+        note(options.warnings, "%s: %s.", why->message,
+             has_spare ? "no way was found to give them one and keep the other rules" : "none is left");
     }
     return GW_OK;
 }
@@ -167,14 +167,14 @@ static gw_status audit_cabin(const flight *trip, audit_options options, pool *sc
     TRY_NEW(uses, trip->cabin.row_count, scratch, why);
     TRY(audit_sharing(trip, options, uses, why));
 
-    spare_access spare = {0};
-    TRY(find_spare_access(&trip->cabin, uses, &spare, scratch, why));
+    access_seats access = {0};
+    TRY(find_access_seats(&trip->cabin, uses, &access, scratch, why));
     FOR_EACH_BOOKING(party, trip)
         FOR_EACH_MEMBER(member, party) {
             bool was_given_seat = !member->on_lap && member->seat != NO_SEAT && member->held == NO_SEAT;
             if (member->has_reduced_mobility && was_given_seat &&
                 !cabin_has_tag(&trip->cabin, member->seat, TAG_ACCESSIBLE))
-                TRY(audit_claim(trip, party, member, options, &spare, scratch, why));
+                TRY(audit_claim(trip, party, member, options, &access, scratch, why));
         }
     return GW_OK;
 }

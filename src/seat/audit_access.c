@@ -210,7 +210,20 @@ static bool empty_queue(access_test *self, size_t next) {
     return false;
 }
 
+/* What rules the seat out at once, before any step is spent on the rest of the booking. */
+static bool is_out_of_reach(const access_test *self, const booking *party, const passenger *claimant, seat_id seat) {
+    const cabin *plane = &self->trip->cabin;
+    for (const person *other = self->rows[ROW_OF(seat)].first; other; other = other->next_in_row)
+        if (other->seat == seat && other->party != party && !self->moves_others)
+            return true;
+    return cabin_class_of(plane, seat) != claimant->grade || audit_tag_bar(plane, claimant, seat);
+}
+
 bool access_test_is_owed(access_test *self, const booking *party, const passenger *claimant, seat_id seat) {
+    self->steps++;
+    if (is_out_of_reach(self, party, claimant, seat))
+        return false;
+
     self->claimant = people_of(self, party) + (claimant - party->members);
     self->claimed = seat;
     self->last_step = self->steps + STEPS_A_SEAT;

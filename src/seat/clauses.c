@@ -25,6 +25,7 @@ typedef struct formula {
     entrant *entrants;
     size_t seat_count, entrant_count;
     int *clause;
+    claim_effort *effort;
 } formula;
 
 static bool is_restricted(const flight *trip, const booking *party, const passenger *member) {
@@ -173,7 +174,8 @@ static gw_status settle_claims(formula *self, gw_reason *why) {
         sat_verdict verdict;
         int is_served = add_access(self, one);
         sat_assume(self->solver, is_served);
-        TRY(sat_solve(self->solver, 0, &verdict, why));
+        TRY(sat_solve(self->solver, self->effort->conflicts, &verdict, why));
+        self->effort->fell_short |= verdict == SAT_OPEN;
         if (verdict != SAT_SATISFIABLE)
             continue;
 
@@ -227,8 +229,9 @@ static gw_status refuse(const booking *blamed, bool is_alone, gw_reason *why) {
     return GW_IMPOSSIBLE;
 }
 
-gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed, gw_reason *why) {
-    formula self = {.load = load, .scratch.budget = load->limits};
+gw_status seat_all_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed,
+                              claim_effort *effort, gw_reason *why) {
+    formula self = {.load = load, .effort = effort, .scratch.budget = load->limits};
     sat_verdict verdict = SAT_SATISFIABLE;
     gw_status status = gather(&self, parties, count, why);
     if (status == GW_OK && self.entrant_count)
@@ -239,4 +242,8 @@ gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, cons
 
     assert(verdict != SAT_OPEN);
     return verdict == SAT_SATISFIABLE ? GW_OK : refuse(blamed, count == 1, why);
+}
+
+gw_status seat_one_by_clauses(cabin_load *load, booking *party, gw_reason *why) {
+    return seat_all_by_clauses(load, party, 1, party, &(claim_effort){0}, why);
 }

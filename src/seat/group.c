@@ -113,34 +113,17 @@ static bool is_needed_by_others(const group *self, const passenger *member, uint
     return waiting > served && self->load->open_accessible[member->grade][2] < waiting + unclaimed;
 }
 
-/* The accessible seats that a group would take. */
-typedef struct access_use {
-    uint64_t served[3]; /* by those who claim one; counted as the load's `open_accessible` are */
-    uint64_t unclaimed; /* by the others, so far */
-} access_use;
-
-static access_use count_served(const group *self, const seat_id *seats) {
-    const cabin *plane = self->load->plane;
-    access_use use = {{0}, 0};
-    for (uint32_t i = 0; i < self->count; i++) {
-        if (!claims_access(self->members[i]) || !cabin_has_tag(plane, seats[i], TAG_ACCESSIBLE))
-            continue;
-        bool suits_child = !cabin_has_tag(plane, seats[i], TAG_NO_CHILD);
-        use.served[0]++;
-        use.served[1] += suits_child;
-        use.served[2] += suits_child && !cabin_has_tag(plane, seats[i], TAG_NO_INFANT);
-    }
-    return use;
-}
-
-static int64_t cost_of_access(const group *self, const passenger *member, seat_id seat, access_use *use) {
+/* `served` counts the group's accessible seats that go to those who claim one, and `*unclaimed` the others so far. */
+static int64_t cost_of_access(const group *self, const passenger *member, seat_id seat, uint64_t served,
+                              uint64_t *unclaimed) {
     bool is_accessible = cabin_has_tag(self->load->plane, seat, TAG_ACCESSIBLE);
     if (claims_access(member)) {
-        bool is_one_left = load_accessible_for(self->load, member) > use->served[youth_of(member)];
-        return !is_accessible && (is_one_left || member->claim == CLAIM_FIRM) ? COST_BROKEN_RULE : 0;
+        /* A seat that is left counts even if it bars a child, since an adult might move there to make way. */
+        bool is_owed = member->claim == CLAIM_FIRM || load_accessible_in_class(self->load, member) > served;
+        return is_owed && !is_accessible ? COST_BROKEN_RULE : 0;
     }
 
-    if (is_accessible && is_needed_by_others(self, member, use->served[0], ++use->unclaimed))
+    if (is_accessible && is_needed_by_others(self, member, served, ++*unclaimed))
         return COST_BROKEN_RULE;
     return is_accessible != member->has_reduced_mobility ? COST_ACCESSIBLE_WASTED : 0;
 }
@@ -148,15 +131,17 @@ static int64_t cost_of_access(const group *self, const passenger *member, seat_i
 static int64_t cost_of_order(const group *self, const seat_id *seats, seat_id *laps) {
     cabin_load *load = self->load;
     int64_t cost = cost_of_laps(self, seats, laps);
-    access_use use = count_served(self, seats);
+    uint64_t served = 0, unclaimed = 0;
     load->work += (uint64_t)self->count * (self->party->has_child ? self->count + self->seated_count : 1);
 
+    for (uint32_t i = 0; i < self->count; i++)
+        served += claims_access(self->members[i]) && cabin_has_tag(load->plane, seats[i], TAG_ACCESSIBLE);
     for (uint32_t i = 0; i < self->count; i++) {
         const passenger *member = self->members[i];
         const cabin_row *row = cabin_row_of(load->plane, seats[i]);
         uint32_t bit = BIT_OF(seats[i]);
         cost += load_allowed(load, self->party, member, ROW_OF(seats[i])) & bit ? 0 : COST_BROKEN_RULE;
-        cost += cost_of_access(self, member, seats[i], &use);
+        cost += cost_of_access(self, member, seats[i], served, &unclaimed);
         if (!member->wishes)
             continue;
         unsigned met = (row_window_seats(row) & bit ? WISH_WINDOW : 0) | (row_aisle_seats(row) & bit ? WISH_AISLE : 0) |

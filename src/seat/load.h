@@ -23,7 +23,7 @@ typedef struct cabin_load {
     uint64_t open_count, aboard;
     uint64_t open_accessible[CABIN_MOST_CLASSES][3]; /* by class; then for an adult, a child and an infant */
 
-    /* When planning: those with reduced mobility who have no seat yet, and so have first call on accessible ones. */
+    /* Those with reduced mobility who are known to be waiting, and so have first call on accessible ones. */
     uint64_t awaiting_access[CABIN_MOST_CLASSES];
 
     budget *limits;
@@ -46,8 +46,8 @@ static inline unsigned youth_of(const passenger *member) {
     return member->is_child + (member->age < INFANT_UNDER);
 }
 
-static inline uint64_t load_accessible_for(const cabin_load *self, const passenger *member) {
-    return self->open_accessible[member->grade][youth_of(member)];
+static inline uint64_t load_accessible_in_class(const cabin_load *self, const passenger *member) {
+    return self->open_accessible[member->grade][0];
 }
 
 static inline bool claims_access(const passenger *member) {

@@ -7,8 +7,19 @@
 /* By counting seats. GW_IMPOSSIBLE names the first booking that cannot fit; GW_OK leaves the question open. */
 gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size_t count, gw_reason *why);
 
+/* To prove that a claim to an accessible seat cannot be met may take for ever, as with more laps than those seats have
+ * blocks. So a claim can be given up after so many conflicts. */
+typedef struct claim_effort {
+    uint64_t conflicts; /* 0: never */
+    bool fell_short;    /* set if one was given up */
+} claim_effort;
+
 /* By complete search, once counting has left the question open. GW_IMPOSSIBLE names `blamed`. GW_OK seats nobody, but
  * sets each waiting passenger's `proposed` seat, and settles their claim to an accessible one. */
-gw_status seat_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed, gw_reason *why);
+gw_status seat_all_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed,
+                              claim_effort *effort, gw_reason *why);
+
+/* The same for one booking, with no claim given up. */
+gw_status seat_one_by_clauses(cabin_load *load, booking *party, gw_reason *why);
 
 #endif

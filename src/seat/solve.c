@@ -7,12 +7,15 @@
 #include "seat/solve.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/steering.h"
+#include "seat/audit.h"
 #include "seat/party.h"
 #include "seat/proofs.h"
 
 enum { MOST_TRIES = 40, TRIED_PASSENGERS = 8000, BOOKINGS_A_POLL = 64, ROOMY_PERCENT = 12 };
+enum { FEW_TRIES = 5, FIRST_CONFLICTS_A_CLAIM = 4000, CONFLICTS_GROWTH = 8 };
 
 static void take_proposed_seats(cabin_load *load, booking *party) {
     FOR_EACH_MEMBER(member, party)
@@ -38,9 +41,14 @@ static void reopen_claims(booking *party) {
 /* Does someone go without an accessible seat that a try would have insisted on? */
 static bool has_waived_claim(const cabin_load *load, const booking *party) {
     FOR_EACH_MEMBER(member, party)
-        if (member->claim == CLAIM_WAIVED && load_accessible_for(load, member))
+        if (member->claim == CLAIM_WAIVED && load_accessible_in_class(load, member))
             return true;
     return false;
+}
+
+static void await_access(cabin_load *load, const booking *party) {
+    FOR_EACH_MEMBER(member, party)
+        load->awaiting_access[member->grade] += claims_access(member) && member->seat == NO_SEAT;
 }
 
 static gw_status try_booking(cabin_load *load, booking *party, uint64_t seed, const char *method, bool *is_seated,
@@ -49,11 +57,15 @@ static gw_status try_booking(cabin_load *load, booking *party, uint64_t seed, co
     bool is_roomy = 100 * load->aboard < ROOMY_PERCENT * (load->aboard + load->open_count);
     party_manner manner = {is_roomy ? CROWDING_ROOMY : CROWDING_TIGHT, seed ? &noise : NULL};
     int64_t cost = 0;
-    if (steer_to(load->limits, method, true))
-        TRY(party_seat(load, party, manner, &cost, is_seated, why));
+    if (!steer_to(load->limits, method, true))
+        return GW_OK;
+
+    await_access(load, party);
+    gw_status status = party_seat(load, party, manner, &cost, is_seated, why);
+    memset(load->awaiting_access, 0, sizeof load->awaiting_access);
     if (*is_seated)
         steer_note(load->limits, method);
-    return GW_OK;
+    return status;
 }
 
 gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reason *why) {
@@ -66,7 +78,7 @@ gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reaso
     load->work += load->plane->row_count; /* counting reads every row */
     TRY(load_poll(load, why));
     TRY(seat_refuse_by_counting(load, party, 1, why));
-    TRY(seat_by_clauses(load, party, 1, party, why));
+    TRY(seat_one_by_clauses(load, party, why));
     if (has_waived_claim(load, party))
         TRY(try_booking(load, party, seed, "replanning", &is_seated, why));
     if (is_seated)
@@ -145,6 +157,7 @@ typedef struct planner {
     seat_id *best; /* by row of the table */
     int64_t best_cost;
     booking *refused;
+    bool stumbled_on_claim; /* the tries were cut short, for the complete search to settle one */
 } planner;
 
 static gw_status line_up(planner *self, gw_reason *why) {
@@ -175,8 +188,7 @@ static gw_status try_plan(planner *self, uint64_t seed, unsigned tries, bool *is
     int64_t total = 0;
     load_reset(load);
     FOR_EACH_BOOKING(party, load->trip)
-        FOR_EACH_MEMBER(member, party)
-            load->awaiting_access[member->grade] += claims_access(member) && member->seat == NO_SEAT;
+        await_access(load, party);
     uint64_t percent = 100 * self->waiting / MAX(load->open_count, 1), room = load->open_count - self->waiting;
     crowding level = percent > 90 && tries % 4 != 3 ? CROWDING_FULL
                      : percent > 60 || tries % 2    ? CROWDING_TIGHT
@@ -220,14 +232,25 @@ static bool has_plan(const planner *self) {
     return self->best_cost != INT64_MAX;
 }
 
+static bool has_open_claim(const booking *party) {
+    FOR_EACH_MEMBER(member, party)
+        if (member->held == NO_SEAT && claims_access(member) && member->claim == CLAIM_IF_OPEN)
+            return true;
+    return false;
+}
+
 /* If some try seats everyone, they are left in the seats of the best. */
 static gw_status make_tries(planner *self, uint64_t seed, const char *method, gw_reason *why) {
     unsigned most_tries = steer_to(self->load->limits, method, true) ? MOST_TRIES : 0;
     bool is_perfect = false;
     gw_status status = GW_OK;
     for (unsigned tries = 0; tries < most_tries && !is_perfect && status == GW_OK; tries++) {
-        if (tries > (has_plan(self) ? 0 : 4) && tries * self->waiting > TRIED_PASSENGERS)
+        if (tries >= (has_plan(self) ? 1 : FEW_TRIES) && tries * self->waiting > TRIED_PASSENGERS)
             break;
+        if (tries >= FEW_TRIES && !has_plan(self) && has_open_claim(self->refused)) {
+            self->stumbled_on_claim = true;
+            break;
+        }
         status = try_plan(self, seed, tries, &is_perfect, why);
     }
 
@@ -258,11 +281,11 @@ static gw_status waive_hopeless_claims(planner *self, bool *has_waived, gw_reaso
     for (const turn *next = self->turns; next < self->turns + self->count; next++) {
         bool has_claim = false;
         FOR_EACH_MEMBER(member, next->party)
-            has_claim |= member->seat == NO_SEAT && claims_access(member) && load_accessible_for(load, member);
+            has_claim |= member->seat == NO_SEAT && claims_access(member) && load_accessible_in_class(load, member);
         if (!has_claim || !next->party->has_child)
             continue;
 
-        TRY(seat_by_clauses(load, next->party, 1, next->party, why));
+        TRY(seat_one_by_clauses(load, next->party, why));
         if (has_waived_claim(load, next->party))
             *has_waived = true;
         else
@@ -271,19 +294,18 @@ static gw_status waive_hopeless_claims(planner *self, bool *has_waived, gw_reaso
     return GW_OK;
 }
 
-static gw_status search_fully(planner *self, uint64_t seed, gw_reason *why) {
+static gw_status seat_by_complete_search(planner *self, uint64_t seed, const booking *blamed, claim_effort *effort,
+                                         gw_reason *why) {
     cabin_load *load = self->load;
     const flight *trip = load->trip;
-    booking *blamed = booking_to_blame(self);
+    self->best_cost = INT64_MAX;
     load_reset(load);
-    if (trip->booking_count > 1) /* alone first, for the sharper reason */
-        TRY(seat_by_clauses(load, blamed, 1, blamed, why));
-    TRY(seat_by_clauses(load, trip->bookings, trip->booking_count, blamed, why));
+    TRY(seat_all_by_clauses(load, trip->bookings, trip->booking_count, blamed, effort, why));
 
-    bool has_waived = false;
+    bool has_news = self->stumbled_on_claim;
     FOR_EACH_BOOKING(party, trip)
-        has_waived |= has_waived_claim(load, party);
-    if (has_waived)
+        has_news |= has_waived_claim(load, party);
+    if (has_news)
         TRY(make_tries(self, seed, "replanning", why));
     if (has_plan(self))
         return GW_OK;
@@ -294,6 +316,28 @@ static gw_status search_fully(planner *self, uint64_t seed, gw_reason *why) {
     for (size_t i = 0; i < self->count; i++)
         TRY(seat_the_rest(load, self->turns[i].party, why));
     return GW_OK;
+}
+
+/* A claim that was given up is taken up again, with more effort, only if the auditor can show that it is owed. */
+static gw_status search_fully(planner *self, uint64_t seed, gw_reason *why) {
+    cabin_load *load = self->load;
+    booking *blamed = booking_to_blame(self);
+    load_reset(load);
+    if (load->trip->booking_count > 1) /* alone first, for the sharper reason */
+        TRY(seat_one_by_clauses(load, blamed, why));
+
+    uint64_t conflicts = steer_to(load->limits, "patient-claims", true) ? FIRST_CONFLICTS_A_CLAIM : 1;
+    for (;; conflicts *= CONFLICTS_GROWTH) {
+        claim_effort effort = {conflicts, false};
+        TRY(seat_by_complete_search(self, seed, blamed, &effort, why));
+        if (!effort.fell_short)
+            return GW_OK;
+
+        gw_status verdict = audit_flight(load->trip, (audit_options){.knew_later_needs = true}, why);
+        if (verdict != GW_INVALID)
+            return verdict;
+        steer_note(load->limits, "patient-claims");
+    }
 }
 
 static gw_status plan(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {

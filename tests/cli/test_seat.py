@@ -47,6 +47,22 @@ class Seat(CommandTest):
         seats = self.seats(text, people)
         self.assertEqual((seats[0], seats[2]), ("2B", "1A"))
 
+    def test_an_adult_makes_way_for_a_child_who_can_use_only_their_accessible_seat(self):
+        text = "AB.CD\n1 --.-- accessible:AC no-child:A\n2 --.--\n"
+        people = party(1, needs="WCHC") + [dict(booking="K", name="Tim", age=5, needs="WCHC")]
+        answer = self.save("a.csv", as_csv([people[0] | dict(seat="1C"), people[1] | dict(seat="1D")]))
+        for mode in ("", "--as-booked"):
+            self.assertEqual(self.seats(text, people, mode), ["1A", "1C"])
+            self.call("seat --bookings b.csv --check", answer, mode, text=text, status=1)
+
+    def test_more_laps_than_the_accessible_seats_have_blocks(self):
+        text = "ABC.DEF\n" + "".join(f"{n} ---.--- {'accessible:BCDE' * (n <= 6)}\n" for n in range(1, 16))
+        people = []
+        for i in range(13):
+            people += party(1, f"K{i}", needs="WCHR") + [dict(booking=f"K{i}", age=0)]
+        seats = self.seats(text, people, "--time-limit 0")
+        self.assertEqual(sum(int(seat[:-1]) <= 6 and seat[-1] in "BCDE" for seat in seats[::2]), 12)
+
     def test_two_infants_held_on_one_lap_leave_the_other_lap_free(self):
         people = [dict(booking="K", age=age, seat="1A") for age in (30, 0, 0)]
         people += [dict(booking="K", age=age) for age in (30, 0)]

@@ -4,13 +4,17 @@
 /* For a large flight, on which the complete search is not always quick. */
 enum { MOST_POLLS = 2000 };
 
-static const char *const routes[] = {"", "+shelves", "-planning", "-planning -waiving",
-                                     "-planning -waiving -replanning"};
+static const char *const routes[] = {"",
+                                     "+shelves",
+                                     "-planning",
+                                     "-planning -waiving",
+                                     "-planning -waiving -replanning",
+                                     "-planning -waiving -patient-claims"};
 
-static const char marks[] =
-    "planning:solved waiving:solved replanning:solved seat-clauses:solved seat-clauses:impossible shelves:solved "
-    "impossible=seats impossible=exit impossible=tag impossible=child impossible=infant "
-    "access-given access-not-owed booking-left-out large-job";
+static const char marks[] = "planning:solved waiving:solved replanning:solved patient-claims:solved "
+                            "seat-clauses:solved seat-clauses:impossible shelves:solved "
+                            "impossible=seats impossible=exit impossible=tag impossible=child impossible=infant "
+                            "access-given access-not-owed booking-left-out large-job";
 
 typedef struct trial {
     rng *random;

@@ -163,14 +163,6 @@ bool can_seat(const trip *job, seating others, int first, int end) {
     return seat_from(&self, 0);
 }
 
-static bool is_kept_from_claims(const trip *job, const seating *answer, int index, bool all_may_move) {
-    for (int who = 0; who < job->person_count; who++)
-        if (answer->seat_of[who] == index &&
-            (!all_may_move || job->people[who].needs_access || job->people[who].held != NONE))
-            return true;
-    return false;
-}
-
 static bool is_owed(const trip *job, const seating *answer, int claimant, int index, bool all_may_move) {
     search self = {.job = job, .tried = *answer, .given = answer, .claimant = claimant, .claimed = index};
     for (int who = 0; who < job->person_count; who++) {
@@ -189,8 +181,7 @@ bool denies_access(const trip *job, const seating *answer, bool all_may_move) {
         if (!one->needs_access || one->held != NONE || answer->seat_of[who] == NONE || is_served(job, answer, who))
             continue;
         for (int index = 0; index < job->seat_count; index++)
-            if (job->seats[index].tags & ACCESSIBLE && !is_kept_from_claims(job, answer, index, all_may_move) &&
-                is_owed(job, answer, who, index, all_may_move))
+            if (job->seats[index].tags & ACCESSIBLE && is_owed(job, answer, who, index, all_may_move))
                 return true;
     }
     return false;
