@@ -32,6 +32,8 @@ static bool is_among(const char *ending, const char *endings) {
 gw_status ending_to_format(const char *name, gw_format *format, gw_reason *why) {
     const char *dot = strrchr(name, '.');
     *format = GW_TEXT;
+    if (!*name)
+        return REFUSE(why, "-o has an empty name; give a file's name, or - for standard output");
     if (!dot || gw_format_named(dot + 1, format))
         return GW_OK;
 

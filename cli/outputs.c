@@ -80,6 +80,8 @@ gw_status output_open(output_file *self, const char *name, gw_reason *why) {
         self->name = "the output";
     } else {
         bool exists = stat(name, &old) == 0;
+        if (!exists && errno != ENOENT) /* or it would fail only at the end, when the draft is renamed */
+            return fail_with_errno(self, why);
         if (!exists || S_ISREG(old.st_mode))
             return open_draft(self, exists ? &old : NULL, why);
         if ((self->descriptor = open(name, O_WRONLY | O_CLOEXEC)) < 0)

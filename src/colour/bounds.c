@@ -11,7 +11,7 @@ enum { MOST_NAMED = 4, MOST_WORK = 1 << 26 };
 
 static gw_status refuse_clashing_pins(const colour_board *board, gw_reason *why) {
     colour_clash kept[GW_REASON_CELLS / 2];
-    clash_list found = {kept, COUNT_OF(kept), 0};
+    clash_list found = {kept, COUNT_OF(kept), 0, false};
     TRY(colour_find_clashes(board->problem, board->problem->given, board->budget, &found, why));
     reason_set(why, GW_IMPOSSIBLE, "pins", "two pins clash: ");
     colour_describe_clashes(board->problem, board->problem->given, &found, why);

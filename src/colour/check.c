@@ -163,6 +163,9 @@ gw_status colour_find_clashes(const colour_problem *problem, const colour_id *an
             if (pairs >= PAIRS_A_POLL) {
                 pairs = 0;
                 TRY(budget_poll_cancel(limits, why));
+                found->has_more = found->count >= found->capacity && !budget_has_time(limits);
+                if (found->has_more)
+                    return GW_OK;
             }
         }
     return GW_OK;
@@ -180,7 +183,7 @@ void colour_describe_clashes(const colour_problem *problem, const colour_id *ans
     else
         reason_append(why, " share a side, so must differ");
     if (found->count > 1)
-        reason_append(why, " (%" PRIu64 " clashes in all)", found->count);
+        reason_append(why, " (%s%" PRIu64 " clashes in all)", found->has_more ? "at least " : "", found->count);
     for (size_t i = 1; i < MIN(found->count, found->capacity); i++) {
         colour_blame(problem, found->kept[i].one, why);
         colour_blame(problem, found->kept[i].other, why);
@@ -189,7 +192,7 @@ void colour_describe_clashes(const colour_problem *problem, const colour_id *ans
 
 gw_status colour_check(const colour_problem *problem, const colour_id *answer, budget *limits, gw_reason *why) {
     colour_clash kept[GW_REASON_CELLS / 2];
-    clash_list found = {kept, COUNT_OF(kept), 0};
+    clash_list found = {kept, COUNT_OF(kept), 0, false};
     TRY(colour_find_clashes(problem, answer, limits, &found, why));
     if (!found.count)
         return colour_check_counts(problem, answer, why);

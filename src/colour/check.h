@@ -14,6 +14,7 @@ typedef struct clash_list {
     colour_clash *kept; /* has room for `capacity` */
     size_t capacity;
     uint64_t count;
+    bool has_more; /* the list was full and time was up, so the rest were not counted */
 } clash_list;
 
 /* The map, the pins and the counts. GW_INVALID names the rule and the cells. */

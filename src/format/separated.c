@@ -5,12 +5,14 @@
 #include "format/sheet_builder.h"
 
 enum { SAMPLED_ROWS = 200 };
+#define SEPARATORS "\t;,"
 
 /* Follows the quoting of one row after another, to guess the separator and to find quotes that would swallow rows. */
 typedef struct row_scanner {
     text_span rest;
     char separator;
     uint64_t line, broken_line; /* the latter is 0 until a quoted cell does not end as it should */
+    bool cuts_quotes;           /* a cell ends inside a quotation that another separator opened */
 } row_scanner;
 
 static void skip_spaces(row_scanner *scan) {
@@ -36,14 +38,23 @@ static void skip_quoted(row_scanner *scan) {
         scan->broken_line = first_line;
 }
 
+static void skip_unquoted(row_scanner *scan) {
+    bool is_open = false;
+    for (char previous = 0; !at_cell_end(scan); scan->rest = text_after(scan->rest, 1)) {
+        if (*scan->rest.bytes == '"')
+            is_open = !is_open && previous && strchr(SEPARATORS, previous);
+        previous = *scan->rest.bytes;
+    }
+    scan->cuts_quotes |= is_open;
+}
+
 /* Returns how many separators the row has. */
 static size_t scan_row(row_scanner *scan) {
     for (size_t separators = 0;; separators++) {
         skip_spaces(scan);
         if (scan->rest.size && *scan->rest.bytes == '"')
             skip_quoted(scan);
-        while (!at_cell_end(scan))
-            scan->rest = text_after(scan->rest, 1);
+        skip_unquoted(scan);
         bool ends_row = !scan->rest.size || *scan->rest.bytes == '\n';
         scan->rest = text_after(scan->rest, scan->rest.size > 0);
         scan->line += ends_row;
@@ -54,7 +65,7 @@ static size_t scan_row(row_scanner *scan) {
 
 /* The right separator leaves no quote broken, is in the most rows, and gives the most rows one length. */
 static size_t rate_separator(text_span text, char separator) {
-    row_scanner scan = {text, separator, 1, 0};
+    row_scanner scan = {text, separator, 1, 0, false};
     size_t rows_with = 0, rows_alike = 0, previous = 0;
     for (size_t row = 0; row < SAMPLED_ROWS && scan.rest.size; row++) {
         size_t count = scan_row(&scan);
@@ -62,14 +73,14 @@ static size_t rate_separator(text_span text, char separator) {
         rows_alike += count > 0 && count == previous;
         previous = count ? count : previous;
     }
-    bool is_sound = rows_with && !scan.broken_line;
+    bool is_sound = rows_with && !scan.broken_line && !scan.cuts_quotes;
     return ((size_t)is_sound * (SAMPLED_ROWS + 1) + rows_with) * (SAMPLED_ROWS + 1) + rows_alike;
 }
 
 static char guess_separator(text_span text) {
     char best = ',';
     size_t best_rating = 0;
-    for (const char *separator = "\t;,"; *separator; separator++) {
+    for (const char *separator = SEPARATORS; *separator; separator++) {
         size_t rating = rate_separator(text, *separator);
         if (rating > best_rating) {
             best_rating = rating;
@@ -126,7 +137,7 @@ gw_status separated_read(text_span text, char separator, sheet_builder *builder,
         cells.line++;
     }
     separator = (char)(separator ? separator : guess_separator(text));
-    TRY(refuse_broken_quotes(builder->cells->file, (row_scanner){text, separator, cells.line, 0}, why));
+    TRY(refuse_broken_quotes(builder->cells->file, (row_scanner){text, separator, cells.line, 0, false}, why));
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)separator);

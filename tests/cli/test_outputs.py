@@ -31,5 +31,11 @@ class Outputs(CommandTest):
         self.refuses("tile --size 2x3 --export dlx -o a.csv", "text only")
         self.assertEqual(os.listdir(self.folder), [])
 
+    def test_a_name_that_cannot_be_used_costs_no_search(self):
+        job = f"tile --size 20x20 --count --pieces domino=any,L3=any {NO_TIME}"
+        self.refuses(job + " --output=", "empty name")
+        self.refuses(job + " -o " + "x" * 300, "too long", status=4)
+        self.refuses(job + " -o nowhere/count.txt", "make its folder", status=4)
+
     def test_a_contact_sheet_is_refused_before_the_list_is_made(self):
         self.refuses("tile --size 10x10 --pieces domino --all -o - -o sheet.svg", "add --limit")

@@ -25,6 +25,10 @@ class TimeLimits(CommandTest):
             self.assertEqual(set(answer["counts"].values()), {500})
             self.assertGreater(answer["clash_count"], 0)
 
+    def test_billions_of_clashes_are_not_counted_once_time_is_up(self):
+        self.call("colour --size 1000x1000 --colours 5 --apart within=200 --best-effort", NO_TIME, status=(1, 3))
+        self.assertRegex(self.errors, r"has at least \d+ clashes")
+
     def test_a_wide_determinant(self):
         self.refuses("tile --size 1000x1000 --pieces domino --count --time-limit 0.5", "time limit", status=3)
 

@@ -1,9 +1,24 @@
 #include "format/tile/tidy_rows.h"
 
+#include "format/text.h"
+
 enum { NO_CELL = '.', END_OF_DOS_FILE = 0x1A };
 
-static bool is_blank(int byte) {
-    return byte == ' ' || byte == '\t' || byte == NO_CELL || byte == END_OF_DOS_FILE;
+enum { LONGEST_CHARACTER = 4 };
+
+/* Takes one byte, or one character that is a blank. Any blank is NO_CELL. */
+static int take_mark(reader *in) {
+    int byte = (unsigned char)*in->at;
+    if (byte > NO_CELL && byte < 0x80) { /* nearly always */
+        in->at++;
+        return byte;
+    }
+
+    size_t held = reader_fill(in, LONGEST_CHARACTER);
+    text_span rest = {in->at, held};
+    bool is_blank = text_is_space(text_take_character(&rest)) || byte == END_OF_DOS_FILE;
+    in->at = is_blank ? rest.bytes : in->at + 1;
+    return is_blank ? NO_CELL : byte;
 }
 
 /* LF, CR LF, CR CR LF, or CR alone. */
@@ -29,12 +44,10 @@ static int next_mark(tidy_rows *self) {
             return '\n';
         }
 
-        self->in->at += !ends_line;
+        int mark = ends_line ? NO_CELL : take_mark(self->in);
         self->column++;
-        if (!ends_line && !is_blank(byte))
-            return byte;
-        if (is_inside)
-            return NO_CELL;
+        if (is_inside || mark != NO_CELL)
+            return mark;
     }
 }
 

@@ -69,17 +69,27 @@ static bool names_have_commas(const colour_state *self) {
     return found;
 }
 
-/* Read as words, a row of letters is a single cell. That can be meant only where every room is one cell wide. */
-static bool reads_as_words(const colour_problem *problem, const map *given) {
+static bool is_cell_name(const colour_state *self, const map *given, grid_mark mark) {
+    uint32_t colour;
+    return mark < GRID_PIN ||
+           name_index_find(&self->colours.names, text_of(given->pin_names.names[mark - GRID_PIN]), &colour);
+}
+
+/* Read as words, a row of letters is a single cell. That can be meant only if it is a colour, and the row has no more.
+ */
+static bool reads_as_words(const colour_state *self, const map *given) {
+    const colour_problem *problem = &self->problem;
     uint32_t top = problem->room_count > 1;
     bool is_one_column = true;
     for (const colour_room *room = problem->rooms; room < problem->rooms + problem->room_count; room++) {
-        for (uint32_t row = 0; row < room->height; row++)
+        for (uint32_t row = 0; row < room->height; row++) {
+            is_one_column &= is_cell_name(self, given, grid_at(&given->grid, top + row, 0));
             for (uint32_t column = 1; column < room->width; column++) {
                 if (grid_at(&given->grid, top + row, column) != GRID_NO_CELL)
                     return true;
                 is_one_column &= problem->given[room->first + row * room->width + column] == COLOUR_NO_CELL;
             }
+        }
         top += room->height + 2;
     }
     return is_one_column;
@@ -92,7 +102,7 @@ gw_status colour_check_grid(gw_result *result, const input *answer, gw_reason *w
     TRY(answer_read(answer, form, &result->memory, &result->summary, &given, why));
 
     /* With --fewest, the colours in use may all be single letters, and so be written with no spaces between. */
-    if (job_has(result->job, OPTION_FEWEST) && !reads_as_words(&self->problem, &given)) {
+    if (job_has(result->job, OPTION_FEWEST) && !reads_as_words(self, &given)) {
         notes repeated = {0};
         form.names = NULL;
         gw_status status = answer_read(answer, form, &result->memory, &repeated, &given, why);

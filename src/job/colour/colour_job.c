@@ -110,12 +110,13 @@ static gw_status search_with_give(gw_result *result, const char **method, gw_rea
 static void note_clashes(gw_result *result) {
     const colour_state *self = result->state;
     uint64_t count = self->clashes.count;
-    note(&result->warnings, "This is a best effort: it keeps the counts and pins, and has %" PRIu64 " clash%s.", count,
-         count == 1 ? "" : "es");
+    note(&result->warnings, "This is a best effort: it keeps the counts and pins, and has %s%" PRIu64 " clash%s.",
+         self->clashes.has_more ? "at least " : "", count, count == 1 ? "" : "es");
     for (size_t i = 0; i < MIN(count, MOST_CLASHES_NOTED); i++) {
         gw_reason line;
         reason_clear(&line);
-        colour_describe_clashes(&self->problem, self->answer, &(clash_list){&self->clashes.kept[i], 1, 1}, &line);
+        colour_describe_clashes(&self->problem, self->answer, &(clash_list){&self->clashes.kept[i], 1, 1, false},
+                                &line);
         note(&result->warnings, "Clash: %s.", line.message);
     }
     if (count > MOST_CLASHES_NOTED)
