@@ -12,7 +12,4 @@ typedef struct seating_options {
 /* With GW_IMPOSSIBLE or GW_UNDECIDED and `best_effort`, those who fit are seated; without, nobody new is. */
 gw_status seat_flight(flight *trip, seating_options options, budget *limits, gw_reason *why);
 
-/* One booking, knowing nothing of later ones: all of it or none. */
-gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reason *why);
-
 #endif

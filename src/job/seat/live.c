@@ -2,7 +2,7 @@
 #include "gridwright/cabin.h"
 #include "job/seat/state.h"
 #include "seat/audit.h"
-#include "seat/solve.h"
+#include "seat/in_turn.h"
 
 struct gw_cabin {
     gw_result *holder; /* owns the memory and the budget */
