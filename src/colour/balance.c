@@ -24,13 +24,15 @@ static void aim_at_targets(colour_board *board) {
         board->low[colour] = board->high[colour] = board->quotas[colour].target;
 }
 
-/* Returns how many cells the lows take too many, or if negative, how many the highs leave over. */
+/* Returns how many cells the lows and the pins take too many, or if negative, how many the highs leave over. */
 static int64_t aim_at_level(colour_board *board, uint32_t level) {
     int64_t lows = 0, highs = 0, cells = board->problem->cells;
     for (uint32_t colour = 0; colour < board->colours; colour++) {
         colour_quota quota = board->quotas[colour];
-        lows += board->low[colour] = quota.shares ? MIN(MAX(level, quota.least), quota.most) : quota.least;
-        highs += board->high[colour] = quota.shares ? MAX(MIN(level + 1, quota.most), quota.least) : quota.most;
+        board->low[colour] = quota.shares ? MIN(MAX(level, quota.least), quota.most) : quota.least;
+        board->high[colour] = quota.shares ? MAX(MIN(level + 1, quota.most), quota.least) : quota.most;
+        lows += MAX(board->low[colour], board->pins[colour]);
+        highs += board->high[colour];
     }
     return lows > cells ? lows - cells : MIN(highs - cells, 0);
 }

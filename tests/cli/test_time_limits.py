@@ -25,6 +25,12 @@ class TimeLimits(CommandTest):
             self.assertEqual(set(answer["counts"].values()), {500})
             self.assertGreater(answer["clash_count"], 0)
 
+    def test_a_hurried_best_effort_leaves_room_for_the_pins(self):
+        for seed in range(1, 21):
+            answer = self.json(f"colour --colours A,B=1..3,C=0..2 --best-effort --seed {seed}", NO_TIME,
+                               text="C\nC\n-\n", status=(1, 3))
+            self.assertEqual(answer["counts"], {"A": 0, "B": 1, "C": 2})
+
     def test_billions_of_clashes_are_not_counted_once_time_is_up(self):
         self.call("colour --size 1000x1000 --colours 5 --apart within=200 --best-effort", NO_TIME, status=(1, 3))
         self.assertRegex(self.errors, r"has at least \d+ clashes")

@@ -139,7 +139,8 @@ static gw_status make_best_effort(gw_result *result, gw_status failure, gw_reaso
         return (*why = other).status;
     result->has_output = self->has_answer &= status == GW_OK;
     if (!self->has_answer) {
-        note(&result->warnings, "There is no best effort, as the counts, pins and needs alone could not be kept.");
+        note(&result->warnings,
+             "There is no best effort, as no way was found to keep even the counts, pins and needs.");
         return failure;
     }
     if (!self->clashes.count) {
