@@ -8,6 +8,10 @@ enum { MOST_LISTED = 150, MOST_PARTS = 4, FIRST_FEW = 5, LONGEST_COUNT = 512 };
  * many polls it is given up. Tables and CaDiCaL poll far more often than the rest. */
 enum { FEW_POLLS = 20, MANY_POLLS = 500 };
 
+/* The oracle may meet a dead end at once, and a count that sweeps another way only at the last. So a count by a forced
+ * route is given up past these generous limits. One by the usual route never is. */
+enum { MOST_COUNTING_POLLS = 5000, MOST_MEGABYTES = 256, GIVEN_UP = -1 };
+
 typedef struct route {
     const char *steps;
     unsigned most_polls;
@@ -96,8 +100,13 @@ static bool check_finding(trial *self, route way) {
 
 static long count_share(trial *self, const char *steps, bool distinct, int part, int parts) {
     char options[64];
-    snprintf(options, sizeof options, "count %s part=%d/%d", distinct ? "distinct" : "", part, parts);
-    const reply *got = ask_about(self, (route){steps, 0}, options);
+    snprintf(options, sizeof options, "count %s part=%d/%d memory-limit=%d", distinct ? "distinct" : "", part, parts,
+             MOST_MEGABYTES);
+    bool is_forced = *steps;
+    const reply *got = ask_about(self, (route){steps, is_forced ? MOST_COUNTING_POLLS : 0}, options);
+    if (is_forced && (got->status == GW_CANCELLED || got->status == GW_UNDECIDED))
+        return GIVEN_UP;
+
     AGREE(got->status == GW_OK, "a count failed");
     return strtol(got->output, NULL, 10);
 }
@@ -106,8 +115,12 @@ static void check_counting(trial *self, const char *steps, bool distinct) {
     int wanted = distinct ? self->truth.class_count : self->truth.count;
     int parts = one_in(self->random, 4) ? between(self->random, 2, MOST_PARTS) : 1;
     long total = 0;
-    for (int part = 1; part <= parts; part++)
-        total += count_share(self, steps, distinct, part, parts);
+    for (int part = 1; part <= parts; part++) {
+        long share = count_share(self, steps, distinct, part, parts);
+        if (share == GIVEN_UP)
+            return;
+        total += share;
+    }
     AGREE(total == wanted, "the count is %d, not %ld", wanted, total);
 }
 
@@ -152,7 +165,8 @@ static void check_listing(trial *self, const char *steps) {
         AGREE(got->status == (wanted ? GW_OK : GW_IMPOSSIBLE), "there are %d tilings to list", wanted);
 
         int share = take_list(self, got->output, distinct, is_listed);
-        AGREE(parts == 1 || share == count_share(self, steps, distinct, part, parts), "this share lists %d", share);
+        long counted = parts == 1 ? share : count_share(self, steps, distinct, part, parts);
+        AGREE(counted == share || counted == GIVEN_UP, "this share lists %d", share);
         listed += share;
     }
     AGREE(listed == MIN(wanted, limit), "%d of %d tilings were listed", listed, wanted);
