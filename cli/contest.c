@@ -55,7 +55,7 @@ static finding check_file(const gw_problem *problem, const char *input_path, con
         else if ((status = gw_contest_check(problem, input.source, output.source, why)) == GW_OK)
             found = FOUND_RIGHT;
         else if (status == GW_INVALID)
-            found = strcmp(why->code, "malformed") == 0 ? FOUND_MALFORMED : FOUND_WRONG;
+            found = gw_reason_code(why) == GW_CODE_MALFORMED ? FOUND_MALFORMED : FOUND_WRONG;
     }
     input_close(&input);
     input_close(&output);
@@ -70,7 +70,7 @@ static gw_status write_report(const char *path, finding found, const char *messa
     for (; file && *message; message++)
         fprintf(file, as_xml && strchr("<>&\"", *message) ? "&#%d;" : "%c", *message);
     if (!file || (fputs(as_xml ? "</result>\n" : "\n", file) < 0) | fclose(file))
-        return FAIL(why, GW_IO_ERROR, "write", "cannot write %.300s; check its folder", path);
+        return FAIL(why, GW_IO_ERROR, GW_CODE_WRITE, "cannot write %.300s; check its folder", path);
     return GW_OK;
 }
 

@@ -93,9 +93,9 @@ int help_refuse_command(const char *typed) {
     for (size_t i = 0; i < 3; i++)
         closest = closest == names[COUNT_OF(names) - 3 + i] ? names[i] : closest;
     if (closest)
-        set_reason(&why, GW_BAD_INPUT, "usage", "there is no command '%.80s'; did you mean %s?", typed, closest);
+        set_reason(&why, GW_BAD_INPUT, GW_CODE_USAGE, "there is no command '%.80s'; did you mean %s?", typed, closest);
     else
-        set_reason(&why, GW_BAD_INPUT, "usage", "there is no command '%.80s'; see gridwright --help", typed);
+        set_reason(&why, GW_BAD_INPUT, GW_CODE_USAGE, "there is no command '%.80s'; see gridwright --help", typed);
     return report(&why, false);
 }
 

@@ -40,10 +40,10 @@ gw_status input_open(input_file *self, const char *path, bool read_whole, gw_rea
                          .descriptor = is_standard ? STDIN_FILENO : open_path(path)};
     self->is_open = !is_standard && self->descriptor >= 0;
     if (self->descriptor < 0 || fstat(self->descriptor, &about) != 0)
-        return FAIL(why, GW_BAD_INPUT, "file", "cannot open %.300s: %s; check its name and folder", self->name,
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_FILE, "cannot open %.300s: %s; check its name and folder", self->name,
                     strerror(errno));
     if (S_ISDIR(about.st_mode))
-        return FAIL(why, GW_BAD_INPUT, "file", "%.300s is a folder; name a file in it", self->name);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_FILE, "%.300s is a folder; name a file in it", self->name);
     if (!read_whole || !S_ISREG(about.st_mode) || about.st_size < LEAST_MAPPED || about.st_size > MOST_MAPPED ||
         lseek(self->descriptor, 0, SEEK_CUR) != 0)
         return GW_OK;

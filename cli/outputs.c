@@ -33,8 +33,8 @@ static void hold_signals(int how) {
 }
 
 gw_status output_failure(const output_file *self, gw_reason *why) {
-    return FAIL(why, GW_IO_ERROR, self->error == EPIPE ? "closed" : "write", "cannot write %.300s: %s%s", self->name,
-                strerror(self->error),
+    return FAIL(why, GW_IO_ERROR, self->error == EPIPE ? GW_CODE_CLOSED : GW_CODE_WRITE, "cannot write %.300s: %s%s",
+                self->name, strerror(self->error),
                 self->error == ENOENT   ? "; make its folder first"
                 : self->error == ENOSPC ? "; free some space"
                                         : "");

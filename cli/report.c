@@ -13,8 +13,8 @@ void disarm(char *text, size_t size) {
     }
 }
 
-void set_reason(gw_reason *why, gw_status status, const char *code, const char *format, ...) {
-    *why = (gw_reason){.status = status, .code = code};
+void set_reason(gw_reason *why, gw_status status, gw_code code, const char *format, ...) {
+    *why = (gw_reason){.status = status, .code = gw_code_name(code)};
     va_list values;
     va_start(values, format);
     vsnprintf(why->message, sizeof why->message, format, values);

@@ -12,10 +12,10 @@
     } while (0)
 
 #define FAIL(why, status, code, ...) (set_reason(why, status, code, __VA_ARGS__), (status))
-#define REFUSE(why, ...) FAIL(why, GW_BAD_INPUT, "usage", __VA_ARGS__)
-#define FAIL_NO_MEMORY(why) FAIL(why, GW_NO_MEMORY, "memory", "out of memory; free some, or try a smaller job")
+#define REFUSE(why, ...) FAIL(why, GW_BAD_INPUT, GW_CODE_USAGE, __VA_ARGS__)
+#define FAIL_NO_MEMORY(why) FAIL(why, GW_NO_MEMORY, GW_CODE_MEMORY, "out of memory; free some, or try a smaller job")
 
-void set_reason(gw_reason *why, gw_status status, const char *code, const char *format, ...)
+void set_reason(gw_reason *why, gw_status status, gw_code code, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
 /* In place: what a terminal would take as a command becomes '?'. Tabs and line feeds stay. */

@@ -177,7 +177,7 @@ int run_job(const arguments *given) {
     job_run self = {.given = given};
     gw_reason why;
     gw_status status = run_steps(&self, &why);
-    bool reader_has_left = status == GW_IO_ERROR && strcmp(why.code, "closed") == 0; /* as after `| head` */
+    bool reader_has_left = status == GW_IO_ERROR && gw_reason_code(&why) == GW_CODE_CLOSED; /* as after `| head` */
     progress_clear(&self.progress);
     if (self.result && !reader_has_left) {
         if (!arguments_has(given, "quiet") && gw_exit_status(status) != 4)

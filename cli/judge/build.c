@@ -40,7 +40,8 @@ gw_status make_scratch_folder(char folder[PATH_MAX], gw_reason *why) {
     if (mkdtemp(folder))
         return GW_OK;
     *folder = '\0';
-    return FAIL(why, GW_IO_ERROR, "write", "cannot make a folder in %.300s: %s; set TMPDIR", place, strerror(errno));
+    return FAIL(why, GW_IO_ERROR, GW_CODE_WRITE, "cannot make a folder in %.300s: %s; set TMPDIR", place,
+                strerror(errno));
 }
 
 gw_status build_source(build *self, const char *path, bool sanitize, runner *files, trial *result, gw_reason *why) {
@@ -50,7 +51,7 @@ gw_status build_source(build *self, const char *path, bool sanitize, runner *fil
         return REFUSE(why, "%.300s is not a .c, .cpp or .py file; put any other program, with its arguments, after --",
                       path);
     if (access(path, R_OK) != 0)
-        return FAIL(why, GW_BAD_INPUT, "file", "cannot open %.300s: %s; check its name and folder", path,
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_FILE, "cannot open %.300s: %s; check its name and folder", path,
                     strerror(errno));
     if (sanitize && language->is_interpreted)
         return REFUSE(why, "--sanitize is for C and C++; drop it");
@@ -61,10 +62,10 @@ gw_status build_source(build *self, const char *path, bool sanitize, runner *fil
                      self->source, self->program, sanitize ? SANITIZERS : "", NULL};
     TRY(runner_run(files, words, limits, "", 0, &result->run, why));
     if (result->run.ending == RUN_EXITED && result->run.detail == 127)
-        return FAIL(why, GW_IO_ERROR, "system", "judging %.300s needs %s; install it", path, language->tool);
+        return FAIL(why, GW_IO_ERROR, GW_CODE_SYSTEM, "judging %.300s needs %s; install it", path, language->tool);
     if (result->run.ending != RUN_FINE) {
         result->verdict = COMPILE_ERROR;
-        set_reason(&result->reason, GW_INVALID, "compile", "%.200s does not compile:\n%.780s", path,
+        set_reason(&result->reason, GW_INVALID, GW_CODE_COMPILE, "%.200s does not compile:\n%.780s", path,
                    result->run.errors);
     }
     self->words[0] = language->is_interpreted ? "python3" : self->program;

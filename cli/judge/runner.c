@@ -56,7 +56,7 @@ double wall_seconds(void) {
 }
 
 static gw_status fail_system(const char *what, gw_reason *why) {
-    return FAIL(why, GW_IO_ERROR, "system", "cannot %s: %s", what, strerror(errno));
+    return FAIL(why, GW_IO_ERROR, GW_CODE_SYSTEM, "cannot %s: %s", what, strerror(errno));
 }
 
 static int nameless_file(void) {
@@ -215,9 +215,9 @@ gw_status runner_run(const runner *self, char *const *words, run_limits limits, 
     close(errors[0]);
     sigprocmask(SIG_SETMASK, &unblocked, NULL);
     if (caught)
-        return FAIL(why, GW_CANCELLED, "cancelled", "stopped on request");
+        return FAIL(why, GW_CANCELLED, GW_CODE_CANCELLED, "stopped on request");
     if (failure)
-        return FAIL(why, GW_BAD_INPUT, "command",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_COMMAND,
                     "cannot run %.300s: %s; check its name, and write ./ before a program "
                     "in this folder",
                     words[0], strerror(failure));

@@ -67,7 +67,7 @@ static gw_status gather(const solution *tried, uint64_t seed, team *shared, unsi
     worker *first = NULL;
     for (worker *one = shared->workers; one < shared->workers + count; one++) {
         if (!one->has_finished)
-            return FAIL(why, GW_IO_ERROR, "system",
+            return FAIL(why, GW_IO_ERROR, GW_CODE_SYSTEM,
                         "a process of the judge was killed; does the solution send signals?");
         if ((one->status != GW_OK || one->last.verdict != ACCEPTED) && (!first || one->index < first->index))
             first = one;
@@ -100,7 +100,7 @@ gw_status judge_suite(const solution *tried, uint64_t seed, unsigned workers, ju
             _exit(0);
         }
         if (process < 0) {
-            set_reason(why, GW_IO_ERROR, "system", "cannot start a process: %s", strerror(errno));
+            set_reason(why, GW_IO_ERROR, GW_CODE_SYSTEM, "cannot start a process: %s", strerror(errno));
             runner_close(&next->files);
             break;
         }

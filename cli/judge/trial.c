@@ -30,28 +30,28 @@ static const char *likely_cause(int signal_number) {
 static verdict explain(const run_outcome *run, run_limits limits, gw_reason *reason) {
     switch (run->ending) {
     case RUN_SLOW:
-        set_reason(reason, GW_INVALID, "slow", "it used more than %g s of CPU time", limits.seconds);
+        set_reason(reason, GW_INVALID, GW_CODE_SLOW, "it used more than %g s of CPU time", limits.seconds);
         return TIME_LIMIT;
     case RUN_STALLED:
-        set_reason(reason, GW_INVALID, "stalled",
+        set_reason(reason, GW_INVALID, GW_CODE_STALLED,
                    "it had not ended after %g s, and was mostly idle: asleep, or waiting", 3 * limits.seconds + 2);
         return TIME_LIMIT;
     case RUN_OUT_OF_MEMORY:
-        set_reason(reason, GW_INVALID, "memory", "it needed more than %" PRIu64 " MB of memory, its stack included",
-                   limits.memory >> 20);
+        set_reason(reason, GW_INVALID, GW_CODE_MEMORY,
+                   "it needed more than %" PRIu64 " MB of memory, its stack included", limits.memory >> 20);
         return MEMORY_LIMIT;
     case RUN_FLOODED:
-        set_reason(reason, GW_INVALID, "flood", "it printed more than %" PRIu64 " MB", limits.output >> 20);
+        set_reason(reason, GW_INVALID, GW_CODE_FLOOD, "it printed more than %" PRIu64 " MB", limits.output >> 20);
         return OUTPUT_LIMIT;
     case RUN_FORKED:
-        set_reason(reason, GW_INVALID, "forks", "it started dozens of processes");
+        set_reason(reason, GW_INVALID, GW_CODE_FORKS, "it started dozens of processes");
         return RUNTIME_ERROR;
     case RUN_KILLED:
-        set_reason(reason, GW_INVALID, "signal", "it was ended by signal %d (%s)%s", run->detail,
+        set_reason(reason, GW_INVALID, GW_CODE_SIGNAL, "it was ended by signal %d (%s)%s", run->detail,
                    strsignal(run->detail), likely_cause(run->detail));
         return RUNTIME_ERROR;
     default:
-        set_reason(reason, GW_INVALID, "exit", "it exited with status %d, and judges want 0", run->detail);
+        set_reason(reason, GW_INVALID, GW_CODE_EXIT, "it exited with status %d, and judges want 0", run->detail);
         return RUNTIME_ERROR;
     }
 }

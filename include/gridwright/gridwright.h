@@ -3,6 +3,7 @@
 #define GRIDWRIGHT_H
 
 #include "cabin.h"
+#include "codes.h"
 #include "contest.h"
 #include "io.h"
 #include "job.h"

@@ -52,8 +52,8 @@ bool budget_spent(budget *self);
 /* The status and reason once budget_spent is true: GW_UNDECIDED or GW_CANCELLED. */
 static inline gw_status budget_failure(const budget *self, gw_reason *why) {
     if (self->stop == BUDGET_CANCELLED)
-        return FAIL(why, GW_CANCELLED, "cancelled", "stopped on request, before it was decided");
-    return FAIL(why, GW_UNDECIDED, "time-limit",
+        return FAIL(why, GW_CANCELLED, GW_CODE_CANCELLED, "stopped on request, before it was decided");
+    return FAIL(why, GW_UNDECIDED, GW_CODE_TIME_LIMIT,
                 "not finished within the time limit of %g s; allow more with --time-limit (0 is no limit)",
                 self->limits.seconds);
 }
@@ -75,7 +75,7 @@ void budget_give_back(budget *self, uint64_t bytes);
 uint64_t budget_bytes_left(const budget *self);
 
 static inline gw_status budget_memory_failure(const budget *self, gw_reason *why) {
-    return FAIL(why, GW_UNDECIDED, "memory-limit",
+    return FAIL(why, GW_UNDECIDED, GW_CODE_MEMORY_LIMIT,
                 "not finished within the memory limit of %" PRIu64 " MB; allow more with --memory-limit",
                 self->limits.bytes >> 20);
 }

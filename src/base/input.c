@@ -6,8 +6,8 @@
 enum { FIRST_CAPACITY = 128 * 1024 };
 
 static gw_status too_large(const char *name, gw_reason *why) {
-    return FAIL_AT(why, GW_BAD_INPUT, name, 0, "limit", "it is larger than the limit of %d MiB; is it the right file?",
-                   INPUT_MOST_BYTES >> 20);
+    return FAIL_AT(why, GW_BAD_INPUT, name, 0, GW_CODE_LIMIT,
+                   "it is larger than the limit of %d MiB; is it the right file?", INPUT_MOST_BYTES >> 20);
 }
 
 static gw_status read_stream(gw_source source, pool *owner, input *whole, gw_reason *why) {
@@ -21,7 +21,7 @@ static gw_status read_stream(gw_source source, pool *owner, input *whole, gw_rea
         errno = 0;
         ptrdiff_t got = source.read(source.context, bytes + whole->size, capacity - whole->size);
         if (got < 0)
-            return FAIL_AT(why, GW_IO_ERROR, whole->name, 0, "read", "cannot read it: %s",
+            return FAIL_AT(why, GW_IO_ERROR, whole->name, 0, GW_CODE_READ, "cannot read it: %s",
                            strerror(errno ? errno : EIO));
         if (got == 0)
             break;

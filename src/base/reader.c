@@ -82,6 +82,6 @@ gw_status reader_status(const reader *in, gw_reason *why) {
     if (in->error == ENOMEM)
         return FAIL_NO_MEMORY(why);
     if (in->error)
-        return FAIL_AT(why, GW_IO_ERROR, in->name, 0, "read", "cannot read it: %s", strerror(in->error));
+        return FAIL_AT(why, GW_IO_ERROR, in->name, 0, GW_CODE_READ, "cannot read it: %s", strerror(in->error));
     return GW_OK;
 }

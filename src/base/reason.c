@@ -8,7 +8,7 @@
 
 void reason_clear(gw_reason *why) {
     why->status = GW_OK;
-    why->code = "";
+    why->code = gw_code_name(GW_CODE_NONE);
     why->message[0] = '\0';
     why->line = 0;
     why->cell_count = 0;
@@ -28,18 +28,18 @@ void reason_append(gw_reason *why, const char *format, ...) {
     va_end(values);
 }
 
-void reason_set(gw_reason *why, gw_status status, const char *code, const char *format, ...) {
+void reason_set(gw_reason *why, gw_status status, gw_code code, const char *format, ...) {
     reason_clear(why);
     why->status = status;
-    why->code = code;
+    why->code = gw_code_name(code);
     va_list values;
     va_start(values, format);
     append(why, format, values);
     va_end(values);
 }
 
-void reason_set_at(gw_reason *why, gw_status status, const char *name, uint64_t line, const char *code,
-                   const char *format, ...) {
+void reason_set_at(gw_reason *why, gw_status status, const char *name, uint64_t line, gw_code code, const char *format,
+                   ...) {
     if (line)
         reason_set(why, status, code, "%.300s, line %" PRIu64 ": ", name, line);
     else

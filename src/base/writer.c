@@ -31,7 +31,7 @@ gw_status writer_close(writer *out, gw_status status, gw_reason *why) {
     if (out->error == ENOMEM)
         return FAIL_NO_MEMORY(why);
     if (out->error)
-        return FAIL(why, GW_IO_ERROR, "write", "cannot write the output: %s", strerror(out->error));
+        return FAIL(why, GW_IO_ERROR, GW_CODE_WRITE, "cannot write the output: %s", strerror(out->error));
     return status;
 }
 

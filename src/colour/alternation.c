@@ -90,7 +90,7 @@ static gw_status refuse(const colour_board *board, gw_reason *why) {
     uint32_t pins = board->pins[0] + board->pins[1] + board->pins[2] + board->pins[3];
     uint32_t by_rows = (room->height + 1) / 2 * room->width, by_columns = (room->width + 1) / 2 * room->height;
     reason_set(
-        why, GW_IMPOSSIBLE, "alternation",
+        why, GW_IMPOSSIBLE, GW_CODE_ALTERNATION,
         "four colours that are apart across corners must alternate in pairs along every row or every column, so in a "
         "full %" PRIu32 " x %" PRIu32 " grid two of them fill %" PRIu32,
         room->height, room->width, by_rows);

@@ -13,7 +13,7 @@ static gw_status refuse_clashing_pins(const colour_board *board, gw_reason *why)
     colour_clash kept[GW_REASON_CELLS / 2];
     clash_list found = {kept, COUNT_OF(kept), 0, false};
     TRY(colour_find_clashes(board->problem, board->problem->given, board->budget, &found, why));
-    reason_set(why, GW_IMPOSSIBLE, "pins", "two pins clash: ");
+    reason_set(why, GW_IMPOSSIBLE, GW_CODE_PINS, "two pins clash: ");
     colour_describe_clashes(board->problem, board->problem->given, &found, why);
     reason_append(why, "; change or free one of them");
     return GW_IMPOSSIBLE;
@@ -26,7 +26,7 @@ static gw_status refuse_pins(colour_board *board, gw_reason *why) {
         pins += board->pins[k];
         owed += MAX(board->pins[k], board->quotas[k].least);
         if (board->pins[k] > board->quotas[k].most)
-            return FAIL(why, GW_IMPOSSIBLE, "overpinned",
+            return FAIL(why, GW_IMPOSSIBLE, GW_CODE_OVERPINNED,
                         "%.80s is pinned in %" PRIu32 " cells, but may fill only %" PRIu32
                         "; raise its quantity, or free some pins",
                         problem->names[k], board->pins[k], board->quotas[k].most);
@@ -40,7 +40,7 @@ static gw_status refuse_pins(colour_board *board, gw_reason *why) {
         TRY(board_spend(board, board->link_count, why));
     }
     if (MAX(taken, owed) > problem->filled)
-        return FAIL(why, GW_IMPOSSIBLE, "overpinned",
+        return FAIL(why, GW_IMPOSSIBLE, GW_CODE_OVERPINNED,
                     "with the pins, %" PRIu64 " cells are needed, but only %" PRIu32
                     " are to be filled; free some pins, or change the quantities",
                     MAX(taken, owed), problem->filled);
@@ -59,7 +59,7 @@ static gw_status refuse_dead_cells(colour_board *board, gw_reason *why) {
         TRY(board_spend(board, board_visit_cost(board), why));
         if (ruled_out < board->colours)
             continue;
-        reason_set(why, GW_IMPOSSIBLE, "dead-cell", "no colour is left for ");
+        reason_set(why, GW_IMPOSSIBLE, GW_CODE_DEAD_CELL, "no colour is left for ");
         colour_name_place(board->problem, board_place_of(board, cell), why);
         reason_append(why, ", as each is pinned near it or used up by pins; free a pin, or add a colour");
         for (const board_link *link = board->links; link < board->links + board->link_count; link++)
@@ -104,8 +104,8 @@ static gw_status refuse_crowds(colour_board *board, uint32_t index, uint32_t hei
         TRY(board_spend(board, area, why));
         if (count <= groups)
             continue;
-        reason_set(why, GW_IMPOSSIBLE, "crowd", "the %" PRIu32 " cells in the %" PRIu32 " x %" PRIu32 " block from ",
-                   count, height, width);
+        reason_set(why, GW_IMPOSSIBLE, GW_CODE_CROWD,
+                   "the %" PRIu32 " cells in the %" PRIu32 " x %" PRIu32 " block from ", count, height, width);
         colour_name_place(board->problem, board_place_of(board, cell), why);
         reason_append(why, " must all differ under --apart %.80s, but there %s only %" PRIu32 " to choose from",
                       rule->text, groups == 1 ? "is" : "are", groups);
@@ -149,7 +149,7 @@ static gw_status explain_capacity(const colour_board *board, const colour_rule *
     uint32_t count = 0, named = 0;
     for (uint32_t word = 0; word < board->words; word++)
         count += (uint32_t)__builtin_popcountll(colours[word]);
-    reason_set(why, GW_IMPOSSIBLE, "capacity", "%s", "");
+    reason_set(why, GW_IMPOSSIBLE, GW_CODE_CAPACITY, "%s", "");
     FOR_EACH_IN_SET(colour, colours, board->words) {
         if (named++ < MOST_NAMED)
             reason_append(why, "%s%.60s",

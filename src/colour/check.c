@@ -5,9 +5,9 @@ enum { BATCH = 32, PAIRS_A_POLL = 1 << 20 };
 static gw_status refuse_cell(const colour_problem *problem, uint32_t place, colour_id shown, gw_reason *why) {
     colour_id given = problem->given[place];
     reason_set(why, GW_INVALID,
-               given == COLOUR_NO_CELL ? "outside"
-               : colour_is_real(given) ? "moved"
-                                       : "unfilled",
+               given == COLOUR_NO_CELL ? GW_CODE_OUTSIDE
+               : colour_is_real(given) ? GW_CODE_MOVED
+                                       : GW_CODE_UNFILLED,
                "%s", "");
     colour_name_place(problem, place, why);
     if (given == COLOUR_NO_CELL)
@@ -24,7 +24,7 @@ static gw_status refuse_cell(const colour_problem *problem, uint32_t place, colo
 
 static gw_status refuse_count(const colour_problem *problem, const colour_id *answer, uint32_t colour, uint32_t count,
                               gw_reason *why) {
-    reason_set(why, GW_INVALID, "count", "%.80s fills %" PRIu32 " cell%s", problem->names[colour], count,
+    reason_set(why, GW_INVALID, GW_CODE_COUNT, "%.80s fills %" PRIu32 " cell%s", problem->names[colour], count,
                PLURAL(count));
     for (uint32_t place = 0; place < problem->area && why->cell_count < GW_REASON_CELLS; place++)
         if (answer[place] == colour)
@@ -45,7 +45,7 @@ gw_status colour_check_counts(const colour_problem *problem, const colour_id *an
         counts[is_colour ? shown : 0] += is_colour;
     }
     if (filled != problem->filled)
-        return FAIL(why, GW_INVALID, "count", "%" PRIu32 " cells are filled, but there must be %" PRIu32, filled,
+        return FAIL(why, GW_INVALID, GW_CODE_COUNT, "%" PRIu32 " cells are filled, but there must be %" PRIu32, filled,
                     problem->filled);
     for (uint32_t k = 0; k < problem->colour_count; k++) {
         colour_quota quota = problem->quotas[k];
@@ -196,7 +196,7 @@ gw_status colour_check(const colour_problem *problem, const colour_id *answer, b
     TRY(colour_find_clashes(problem, answer, limits, &found, why));
     if (!found.count)
         return colour_check_counts(problem, answer, why);
-    reason_set(why, GW_INVALID, "clash", "%s", "");
+    reason_set(why, GW_INVALID, GW_CODE_CLASH, "%s", "");
     colour_describe_clashes(problem, answer, &found, why);
     return GW_INVALID;
 }

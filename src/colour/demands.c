@@ -40,7 +40,7 @@ static gw_status refuse(const matcher *self, uint32_t index, gw_reason *why) {
         needed += self->asked[d] ? self->problem->demands[d].count : 0;
         found += self->asked[d] ? self->held[d] : 0;
     }
-    return FAIL(why, GW_IMPOSSIBLE, "needs",
+    return FAIL(why, GW_IMPOSSIBLE, GW_CODE_NEEDS,
                 "%" PRIu64 " %s %.200s%s, but only %" PRIu64 " such place%s free; tag more "
                 "places on the map, as in 'B12 +left', or change the roster",
                 needed, needed == 1 ? "person needs" : "people need", self->problem->demands[index].text,

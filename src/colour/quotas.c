@@ -56,7 +56,7 @@ gw_status quotas_work_out(const colour_want *wants, uint32_t count, uint32_t fil
         most += quotas[k].shares ? 0 : MAX(quotas[k].most, wants[k].kind == WANT_RANGE ? wants[k].least : 0);
     }
     if (least > filled || (most < filled && !sharers))
-        return FAIL(why, GW_BAD_INPUT, "counts",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_COUNTS,
                     "the colours add up to %s%" PRIu64 ", but there are %" PRIu32 " %s; %s",
                     least == most && !sharers ? ""
                     : least > filled          ? "at least "

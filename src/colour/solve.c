@@ -131,7 +131,8 @@ static gw_status by_clauses(search *self, gw_reason *why) {
     gw_status status = self->formula.solver ? GW_OK : formula_build(&self->formula, board, self->lasting, why);
     if (status == GW_OK)
         status = sat_solve(self->formula.solver, 400 * (uint64_t)self->scale, &verdict, why);
-    if (status == GW_UNDECIDED && strcmp(why->code, "memory-limit") == 0) { /* the other methods may yet do without */
+    if (status == GW_UNDECIDED &&
+        gw_reason_code(why) == GW_CODE_MEMORY_LIMIT) { /* the other methods may yet do without */
         sat_free(self->formula.solver);
         self->formula.solver = NULL;
         self->has_no_formula = true;
@@ -142,7 +143,7 @@ static gw_status by_clauses(search *self, gw_reason *why) {
         formula_paint(&self->formula, board);
     if (verdict != SAT_UNSATISFIABLE)
         return GW_OK;
-    return FAIL(why, GW_IMPOSSIBLE, "exhausted",
+    return FAIL(why, GW_IMPOSSIBLE, GW_CODE_EXHAUSTED,
                 "a complete search found no way to fill the %" PRIu32 " cells with these "
                 "counts of %" PRIu32 " colours under the rules",
                 board->problem->filled, board->problem->colour_count);
@@ -170,9 +171,9 @@ static gw_status accept(search *self, gw_reason *why) {
     const colour_problem *problem = board->problem;
     colour_board_export(board, self->answer);
     gw_status status = colour_check(problem, self->answer, board->budget, why);
-    if (status == GW_INVALID && strcmp(why->code, "count") != 0) {
+    if (status == GW_INVALID && gw_reason_code(why) != GW_CODE_COUNT) {
         gw_reason fault = *why;
-        return FAIL(why, GW_INTERNAL_ERROR, "internal",
+        return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
                     "a colouring that was found failed its check (%.600s); please report this, with the input",
                     fault.message);
     }

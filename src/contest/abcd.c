@@ -63,7 +63,7 @@ gw_status abcd_read(scanner *given, abcd_input *table, gw_reason *why) {
     TRY(scan_end(given, "the top row", why));
     if (clash == table->width)
         return GW_OK;
-    reason_set_at(why, given->strict ? GW_BAD_INPUT : GW_IMPOSSIBLE, given->in->name, line, "pins",
+    reason_set_at(why, given->strict ? GW_BAD_INPUT : GW_IMPOSSIBLE, given->in->name, line, GW_CODE_PINS,
                   "the top row has %c in both columns %zu and %zu, but neighbours must differ; change one",
                   table->top[clash], clash, clash + 1);
     reason_add_cell(why, 0, clash - 1);
@@ -75,11 +75,11 @@ static gw_status judge_row(const abcd_input *table, const char *bottom, size_t c
     size_t counts[4] = {0};
     for (size_t at = 0; at < table->width; at++) {
         if (bottom[at] == table->top[at]) {
-            reason_set(why, GW_INVALID, "clash", "column %zu has %c in both rows; cells that share a side must differ",
-                       at + 1, bottom[at]);
+            reason_set(why, GW_INVALID, GW_CODE_CLASH,
+                       "column %zu has %c in both rows; cells that share a side must differ", at + 1, bottom[at]);
             reason_add_cell(why, 0, at);
         } else if (at == clash) {
-            reason_set(why, GW_INVALID, "clash",
+            reason_set(why, GW_INVALID, GW_CODE_CLASH,
                        "the bottom row has %c in both columns %zu and %zu; cells that share a side must differ",
                        bottom[at], at, at + 1);
             reason_add_cell(why, 1, at - 1);
@@ -94,8 +94,9 @@ static gw_status judge_row(const abcd_input *table, const char *bottom, size_t c
     for (int k = 0; k < 4; k++) {
         if (counts[k] <= table->width / 2)
             continue;
-        reason_set(why, GW_INVALID, "count", "%c fills %zu cells of the table; each letter must fill exactly N = %zu",
-                   'A' + k, counts[k], table->width / 2);
+        reason_set(why, GW_INVALID, GW_CODE_COUNT,
+                   "%c fills %zu cells of the table; each letter must fill exactly N = %zu", 'A' + k, counts[k],
+                   table->width / 2);
         for (size_t at = 0; at < table->width; at++)
             if (bottom[at] == 'A' + k)
                 reason_add_cell(why, 1, at);

@@ -57,8 +57,8 @@ static void write_test(rng *random, size_t index, writer *out) {
 
 static gw_status generate(rng *random, uint64_t size, writer *out, gw_reason *why) {
     if (size > ABCD_MOST)
-        return FAIL(why, GW_BAD_INPUT, "range", "abcd's --size is N, from 1 to %d (the judges stop at %d)", ABCD_MOST,
-                    ABCD_JUDGES_MOST);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_RANGE, "abcd's --size is N, from 1 to %d (the judges stop at %d)",
+                    ABCD_MOST, ABCD_JUDGES_MOST);
     write_row(random, size ? size : 1 + rng_below(random, 12), patterns[0], out);
     return GW_OK;
 }

@@ -20,7 +20,7 @@ static gw_status take_line(scanner *given, size_t line, bool is_exit, size_t *em
     snprintf(what, sizeof what, "row %zu of the cabin", line + 1);
     if (!is_whole)
         return scan_refuse_token(given, what, AIRLINE_WIDTH, ".-#", "'.', '-' or '#'", why);
-    return SCAN_FAIL(given, why, CODE_MALFORMED, "%s is '%.11s'; it must be %s", what, marks,
+    return SCAN_FAIL(given, why, GW_CODE_MALFORMED, "%s is '%.11s'; it must be %s", what, marks,
                      is_exit ? "an exit row, all dots" : "a seat row: three blocks of three, such as -#-.---.##-");
 }
 
@@ -29,7 +29,7 @@ gw_status airline_read(scanner *given, airline_input *flight, gw_reason *why) {
     size_t empty = 0;
     TRY(scan_number(given, "the number of rows r", 2, given->strict ? AIRLINE_JUDGES_MOST : AIRLINE_MOST, &rows, why));
     if (rows % 2)
-        return SCAN_FAIL(given, why, "range", "the number of rows r is %" PRIu64 "; it must be even", rows);
+        return SCAN_FAIL(given, why, GW_CODE_RANGE, "the number of rows r is %" PRIu64 "; it must be even", rows);
     TRY(scan_separator(given, ' ', why));
     uint64_t passengers_line = given->line;
     TRY(scan_number(given, "the number of passengers n", 1, AIRLINE_MOST_PASSENGERS, &passengers, why));
@@ -40,7 +40,7 @@ gw_status airline_read(scanner *given, airline_input *flight, gw_reason *why) {
     }
     TRY(scan_end(given, "the cabin's last exit row", why));
     if (empty < passengers)
-        return FAIL_AT(why, GW_BAD_INPUT, given->in->name, passengers_line, "range",
+        return FAIL_AT(why, GW_BAD_INPUT, given->in->name, passengers_line, GW_CODE_RANGE,
                        "there are %" PRIu64 " passengers, but only %zu empty seat%s; lower n, or free some seats",
                        passengers, empty, PLURAL(empty));
     return GW_OK;
@@ -63,7 +63,7 @@ static gw_status take_mark(audit *self, unsigned passengers, size_t line, unsign
     self->empty[line] |= (uint16_t)((given == '-') << column);
     if (shown == given)
         return GW_OK;
-    reason_set(why, GW_INVALID, "changed", "row %zu, column %u has '%c'", line + 1, column + 1, shown);
+    reason_set(why, GW_INVALID, GW_CODE_CHANGED, "row %zu, column %u has '%c'", line + 1, column + 1, shown);
     reason_add_cell(why, line, column);
     if (given != '-' || passenger >= AIRLINE_MOST_PASSENGERS) {
         reason_append(why, ", where the input has '%c'; only an empty seat may change, to a passenger's letter", given);
@@ -135,7 +135,8 @@ static const char *advantage(const audit *self, long lean, size_t line_a, unsign
 
 static gw_status follow_passenger(audit *self, unsigned passenger, gw_reason *why) {
     if (!(self->seen >> passenger & 1))
-        return FAIL(why, GW_INVALID, "unseated", "passenger %c has no seat; everyone must have one", 'a' + passenger);
+        return FAIL(why, GW_INVALID, GW_CODE_UNSEATED, "passenger %c has no seat; everyone must have one",
+                    'a' + passenger);
     size_t line = self->line_of[passenger], best_line = line;
     unsigned column = self->column_of[passenger], best = column;
     long lean = 0;
@@ -155,7 +156,7 @@ static gw_status follow_passenger(audit *self, unsigned passenger, gw_reason *wh
     self->empty[line] &= (uint16_t) ~(1U << column);
     if (!words)
         return GW_OK;
-    reason_set(why, GW_INVALID, "rule",
+    reason_set(why, GW_INVALID, GW_CODE_RULE,
                "passenger %c sits at row %zu, column %u, but belongs at row %zu, column %u: %s", 'a' + passenger,
                line + 1, column + 1, best_line + 1, best + 1, words);
     reason_add_cell(why, line, column);

@@ -82,7 +82,7 @@ static void write_test(rng *random, size_t index, writer *out) {
 
 static gw_status generate(rng *random, uint64_t size, writer *out, gw_reason *why) {
     if (size > AIRLINE_MOST || size % 2)
-        return FAIL(why, GW_BAD_INPUT, "range",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_RANGE,
                     "airline's --size is r, an even number up to %d (the judges stop at %d)", AIRLINE_MOST,
                     AIRLINE_JUDGES_MOST);
     size_t rows = size ? (size_t)size : 2 + 2 * rng_below(random, 5);

@@ -32,7 +32,7 @@ gw_status gw_contest_test(const gw_problem *problem, uint64_t seed, size_t index
     rng random = rng_from(seed, index + 1);
     why = why ? why : &unwanted;
     if (index >= gw_contest_test_count(problem))
-        return FAIL(why, GW_BAD_INPUT, "range", "there are only %zu tests", gw_contest_test_count(problem));
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_RANGE, "there are only %zu tests", gw_contest_test_count(problem));
     TRY(writer_open(&out, sink, why));
     cases_of(problem)->write_test(&random, index, &out);
     return writer_close(&out, GW_OK, why);

@@ -16,7 +16,7 @@ gw_status lshapes_read(scanner *given, lshapes_input *board, gw_reason *why) {
     uint64_t n, row, column;
     TRY(scan_number(given, "the board's side N", 1, given->strict ? LSHAPES_JUDGES_MOST : LSHAPES_MOST, &n, why));
     if (given->strict && n & (n - 1))
-        return SCAN_FAIL(given, why, "range", "the board's side N is %" PRIu64 "; it must be a power of 2", n);
+        return SCAN_FAIL(given, why, GW_CODE_RANGE, "the board's side N is %" PRIu64 "; it must be a power of 2", n);
     TRY(scan_separator(given, '\n', why));
     TRY(scan_number(given, "the hole's row R", 1, n, &row, why));
     TRY(scan_separator(given, ' ', why));
@@ -30,7 +30,7 @@ gw_status lshapes_expect_tiling(const lshapes_input *board, const char *name, gw
     bool has_bad_hole = board->width == 5 && (board->hole_row % 2 || board->hole_column % 2);
     if (has_right_area && !has_bad_hole)
         return GW_OK;
-    return FAIL_AT(why, GW_BAD_INPUT, name, 0, "range",
+    return FAIL_AT(why, GW_BAD_INPUT, name, 0, GW_CODE_RANGE,
                    "a board of side %" PRIu32 " with this hole has no tiling, so no answer can be judged; the "
                    "contest's N is a power of 2",
                    board->width);
@@ -119,7 +119,7 @@ static gw_status refuse_row(const lshapes_input *board, scanner *scan, uint32_t 
     uint32_t at = 0;
     while ((marks[at] == '.') == (board->has_hole && row == board->hole_row && at == board->hole_column))
         at++;
-    reason_set(why, GW_INVALID, "hole", "%s, column %" PRIu32 " %s", what, at + 1,
+    reason_set(why, GW_INVALID, GW_CODE_HOLE, "%s, column %" PRIu32 " %s", what, at + 1,
                marks[at] == '.' ? "is not covered; only the hole may be '.'" : "is the hole; it must be '.'");
     reason_add_cell(why, row, at);
     return GW_INVALID;
@@ -153,8 +153,8 @@ static bool has_bit(const uint64_t *bits, uint32_t at) {
 static gw_status refuse_patch(const window *self, uint32_t row, uint32_t column, gw_reason *why) {
     bool left = column && has_bit(self->here.right, column - 1), right = has_bit(self->here.right, column);
     bool up = has_bit(self->here.up, column), down = has_bit(self->below.up, column);
-    reason_set(why, GW_INVALID, "shape", "the patch of one letter at row %" PRIu32 ", column %" PRIu32 " %s", row + 1,
-               column + 1,
+    reason_set(why, GW_INVALID, GW_CODE_SHAPE, "the patch of one letter at row %" PRIu32 ", column %" PRIu32 " %s",
+               row + 1, column + 1,
                !(left || right || up || down) ? "is a single cell; every tile must be an L of three cells"
                : (left && right) || (up && down)
                    ? "has three cells in a line; every tile must be an L, and tiles that touch need different letters"

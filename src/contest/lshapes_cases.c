@@ -42,8 +42,9 @@ static void write_test(rng *random, size_t index, writer *out) {
 
 static gw_status generate(rng *random, uint64_t size, writer *out, gw_reason *why) {
     if (size > LSHAPES_MOST || size & (size - 1))
-        return FAIL(why, GW_BAD_INPUT, "range", "lshapes' --size is N, a power of 2 up to %d (the judges stop at %d)",
-                    LSHAPES_MOST, LSHAPES_JUDGES_MOST);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_RANGE,
+                    "lshapes' --size is N, a power of 2 up to %d (the judges stop at %d)", LSHAPES_MOST,
+                    LSHAPES_JUDGES_MOST);
     write_board(random_board(random, size ? (uint32_t)size : 2U << rng_below(random, 5)), out);
     return GW_OK;
 }

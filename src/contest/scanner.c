@@ -35,7 +35,7 @@ gw_status scan_separator(scanner *scan, char separator, gw_reason *why) {
     bool is_there = reader_peek(scan->in) == separator;
     scan->in->at += is_there;
     if (!is_there || scan_is_space(reader_peek(scan->in)))
-        return SCAN_FAIL(scan, why, CODE_MALFORMED, "there must be exactly one %s here, and no other white space",
+        return SCAN_FAIL(scan, why, GW_CODE_MALFORMED, "there must be exactly one %s here, and no other white space",
                          separator == ' ' ? "space" : "line feed");
     scan->line += separator == '\n';
     return GW_OK;
@@ -55,9 +55,9 @@ gw_status scan_number(scanner *scan, const char *what, uint64_t least, uint64_t 
         return GW_OK;
     }
     if (!length)
-        return SCAN_FAIL(scan, why, CODE_MALFORMED, "%s is missing; give a whole number from %" PRIu64 " to %" PRIu64,
-                         what, least, most);
-    return SCAN_FAIL(scan, why, is_number ? "range" : CODE_MALFORMED,
+        return SCAN_FAIL(scan, why, GW_CODE_MALFORMED,
+                         "%s is missing; give a whole number from %" PRIu64 " to %" PRIu64, what, least, most);
+    return SCAN_FAIL(scan, why, is_number ? GW_CODE_RANGE : GW_CODE_MALFORMED,
                      "%s is '%.*s%s'; it must be a whole number from %" PRIu64 " to %" PRIu64, what, (int)length, token,
                      length == MOST_SHOWN ? "..." : "", least, most);
 }
@@ -76,16 +76,16 @@ gw_status scan_refuse_token(scanner *scan, const char *what, size_t length, cons
             continue;
         char shown[16];
         snprintf(shown, sizeof shown, token[i] > ' ' && token[i] < 0x7F ? "'%c'" : "the byte %d", token[i] & 0xFF);
-        return SCAN_FAIL(scan, why, CODE_MALFORMED, "%s has %s in column %zu; only %s may be there", what, shown, i + 1,
-                         allowed_in_words);
+        return SCAN_FAIL(scan, why, GW_CODE_MALFORMED, "%s has %s in column %zu; only %s may be there", what, shown,
+                         i + 1, allowed_in_words);
     }
     if (!found)
-        return SCAN_FAIL(scan, why, CODE_MALFORMED, "%s is missing; it needs %zu character%s", what, length,
+        return SCAN_FAIL(scan, why, GW_CODE_MALFORMED, "%s is missing; it needs %zu character%s", what, length,
                          PLURAL(length));
     if (found > length)
-        return SCAN_FAIL(scan, why, CODE_MALFORMED, "%s is too long; it needs exactly %zu character%s", what, length,
+        return SCAN_FAIL(scan, why, GW_CODE_MALFORMED, "%s is too long; it needs exactly %zu character%s", what, length,
                          PLURAL(length));
-    return SCAN_FAIL(scan, why, CODE_MALFORMED, "%s has %zu character%s; it needs %zu, with no spaces between them",
+    return SCAN_FAIL(scan, why, GW_CODE_MALFORMED, "%s has %zu character%s; it needs %zu, with no spaces between them",
                      what, found, PLURAL(found), length);
 }
 
@@ -93,7 +93,7 @@ gw_status scan_end(scanner *scan, const char *last, gw_reason *why) {
     TRY(scan_separator(scan, '\n', why));
     size_t length = token_length(scan, MOST_SHOWN);
     if (length)
-        return SCAN_FAIL(scan, why, CODE_MALFORMED, "'%.*s' follows %s; nothing should", (int)length, scan->in->at,
+        return SCAN_FAIL(scan, why, GW_CODE_MALFORMED, "'%.*s' follows %s; nothing should", (int)length, scan->in->at,
                          last);
     return GW_OK;
 }

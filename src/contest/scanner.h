@@ -14,7 +14,7 @@ typedef struct scanner {
 } scanner;
 
 /* The code of every reason that says that a text is not even of the right form. */
-#define CODE_MALFORMED "malformed"
+#define CODE_MALFORMED GW_CODE_MALFORMED
 
 #define SCAN_FAIL(scan, why, ...) FAIL_AT(why, (scan)->fault, (scan)->in->name, (scan)->line, __VA_ARGS__)
 

@@ -103,9 +103,9 @@ gw_status answer_read(const input *file, answer_form form, pool *owner, notes *s
 }
 
 gw_status answer_blame(gw_status status, gw_reason *why) {
-    if (status != GW_BAD_INPUT || strcmp(why->code, "limit") == 0)
+    if (status != GW_BAD_INPUT || gw_reason_code(why) == GW_CODE_LIMIT)
         return status;
-    if (strcmp(why->code, "header") == 0)
+    if (gw_reason_code(why) == GW_CODE_HEADER)
         reason_append(why, "; an answer that lists people is checked in its CSV form");
     why->status = GW_INVALID;
     return GW_INVALID;

@@ -105,14 +105,14 @@ gw_status date_from_option(const char *text, date *day, gw_reason *why) {
         *day = (date){f.numbers[0], f.numbers[1], f.numbers[2]};
     if (!text || exists(*day))
         return GW_OK;
-    return FAIL(why, GW_BAD_INPUT, "date", "--date '%.80s' is not a date; write it as YYYY-MM-DD, such as 2027-07-01",
-                text);
+    return FAIL(why, GW_BAD_INPUT, GW_CODE_DATE,
+                "--date '%.80s' is not a date; write it as YYYY-MM-DD, such as 2027-07-01", text);
 }
 
 gw_status date_order_from_option(const char *text, date_order *order, gw_reason *why) {
     *order = (date_order)(text ? text_choice(text_of(text), "dmy|mdy") + 1 : 0);
     if (text && *order == DATE_ORDER_UNKNOWN)
-        return FAIL(why, GW_BAD_INPUT, "option", "--date-order is dmy or mdy, not '%.80s'", text);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--date-order is dmy or mdy, not '%.80s'", text);
     return GW_OK;
 }
 
@@ -133,7 +133,7 @@ static gw_status settle_order(const table *rows, size_t known, date latest, date
     }
     if (doubtful == TABLE_ABSENT)
         return GW_OK;
-    return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, doubtful), "date-order",
+    return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, doubtful), GW_CODE_DATE_ORDER,
                    "in %.40s the day and the month could be swapped; say which is first with --date-order dmy or mdy, "
                    "or write dates as YYYY-MM-DD",
                    table_value(rows, doubtful, known));
@@ -151,7 +151,7 @@ gw_status date_read_column(const table *rows, size_t known, date_order order, da
         read_both_ways(text, latest, ways);
         (*dates)[row] = ways[month_first];
         if (*text && !ways[month_first].year)
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "date",
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_DATE,
                            "'%.80s' is not a date%s; write it as YYYY-MM-DD", text,
                            !ways[!month_first].year ? ""
                            : month_first            ? " with the month first, as the others are read"

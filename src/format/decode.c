@@ -24,7 +24,7 @@ static gw_status refuse_other_formats(const input *file, gw_reason *why) {
     };
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (starts_with((text_span){file->bytes, file->size}, formats[i].start))
-            return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, "encoding", "this is %s", formats[i].advice);
+            return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_ENCODING, "this is %s", formats[i].advice);
     return GW_OK;
 }
 
@@ -59,13 +59,13 @@ static gw_status convert(const char *file, const char *encoding, text_span *text
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
         return errno == ENOMEM ? FAIL_NO_MEMORY(why)
-                               : FAIL_AT(why, GW_BAD_INPUT, file, 0, "encoding",
+                               : FAIL_AT(why, GW_BAD_INPUT, file, 0, GW_CODE_ENCODING,
                                          "this system cannot read %s; save the file as UTF-8", encoding);
     size_t outcome = iconv(converter, &from, &left, &to, &room);
     iconv_close(converter);
     *text = (text_span){converted, capacity - room};
     if (outcome == (size_t)-1)
-        return FAIL_AT(why, GW_BAD_INPUT, file, line_at(*text, text->size), "encoding",
+        return FAIL_AT(why, GW_BAD_INPUT, file, line_at(*text, text->size), GW_CODE_ENCODING,
                        "this is neither UTF-8 nor whole %s text; save the file as UTF-8", encoding);
     return GW_OK;
 }
@@ -156,12 +156,12 @@ gw_status decode_text(const input *file, pool *owner, notes *summary, text_span 
     text->size -= text->size && text->bytes[text->size - 1] == 0x1A; /* DOS ended files so */
     const char *zero = memchr(text->bytes, 0, text->size);
     if (zero)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, line_at(*text, (size_t)(zero - text->bytes)), "encoding",
+        return FAIL_AT(why, GW_BAD_INPUT, file->name, line_at(*text, (size_t)(zero - text->bytes)), GW_CODE_ENCODING,
                        "there is a 0 byte, so this is not text; save the file as plain text or CSV");
     survey found = survey_utf8(*text);
     /* Windows-1252 is well-formed UTF-8 only by rare accident, so much of both is a damaged or mixed file. */
     if (found.malformed && (marked || found.well_formed * 8 > found.malformed))
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, line_at(*text, found.first_malformed), "encoding",
+        return FAIL_AT(why, GW_BAD_INPUT, file->name, line_at(*text, found.first_malformed), GW_CODE_ENCODING,
                        "this is not UTF-8, though other parts are; retype the accented letters here, and save the "
                        "file as UTF-8");
     if (found.malformed) {

@@ -70,7 +70,7 @@ static gw_status restore(const char *file, uint64_t line, size_t width, text_spa
         for (text_lines lines = {.rest = *text}; !line && text_next_line(&lines);)
             if (has_character(lines.line, "\xE2\x80\x93") || has_character(lines.line, "\xE2\x80\x94"))
                 line = lines.number;
-        return FAIL_AT(why, GW_BAD_INPUT, file, line, "dashes",
+        return FAIL_AT(why, GW_BAD_INPUT, file, line, GW_CODE_DASHES,
                        "an editor has turned hyphens into long dashes, and how many each stands for cannot be told; "
                        "retype them as hyphens (-), with smart dashes switched off");
     }

@@ -6,7 +6,7 @@
 gw_status map_start(map_builder *builder, size_t height, size_t width, gw_reason *why) {
     grid *made = &builder->made->grid;
     if (height > GRID_MOST_SIDE || width > GRID_MOST_SIDE || (uint64_t)height * width > GRID_MOST_DRAWN_CELLS)
-        return FAIL_AT(why, GW_BAD_INPUT, builder->made->file, 0, "limit",
+        return FAIL_AT(why, GW_BAD_INPUT, builder->made->file, 0, GW_CODE_LIMIT,
                        "%zu rows of up to %zu cells is past the limit of %d cells, or of %d a side; split the map",
                        height, width, GRID_MOST_DRAWN_CELLS, GRID_MOST_SIDE);
     *made = (grid){.height = (uint32_t)height, .width = (uint32_t)width};
@@ -20,7 +20,7 @@ gw_status map_pin_mark(map_builder *builder, text_span name, grid_point at, uint
     uint32_t known = made->pin_names.count, number;
     TRY(name_index_add(&made->pin_names, name, builder->owner, &number, why));
     if (number == MAP_MOST_PINS)
-        return FAIL_AT(why, GW_BAD_INPUT, made->file, line, "limit",
+        return FAIL_AT(why, GW_BAD_INPUT, made->file, line, GW_CODE_LIMIT,
                        "this is past the limit of %d different names; if they label the cells, add --labelled",
                        MAP_MOST_PINS);
     if (number == known) {
@@ -65,7 +65,7 @@ gw_status map_read(const input *file, const map_options *options, pool *owner, n
     for (size_t cell = 0; cell < grid_area(&self->grid); cell++)
         if (self->grid.marks[cell] != GRID_NO_CELL)
             return GW_OK;
-    return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, "empty",
+    return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_EMPTY,
                    "there are no cells; draw each free cell as '-', name another character with --free, or give a "
                    "rectangle with --size RxC");
 }

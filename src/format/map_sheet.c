@@ -41,7 +41,7 @@ static gw_status add_label(map_builder *builder, text_span label, uint64_t line,
     TRY(name_index_add(&made->labels, label, builder->owner, &number, why));
     if (number != known) {
         grid_point first = made->places[made->place_of_label[number]].at;
-        return FAIL_AT(why, GW_BAD_INPUT, made->file, line, "label",
+        return FAIL_AT(why, GW_BAD_INPUT, made->file, line, GW_CODE_LABEL,
                        "'%.*s' in column %" PRIu32 " is also at row %" PRIu32 ", column %" PRIu32
                        "; give each cell a label of its own",
                        SPAN_SHOWN(label), place->at.column + 1, first.row + 1, first.column + 1);
@@ -55,7 +55,7 @@ static gw_status add_label(map_builder *builder, text_span label, uint64_t line,
 static gw_status add_place(map_builder *builder, grid_point at, text_span tags, gw_reason *why) {
     map *made = builder->made;
     if (made->place_count == MAP_MOST_LABELLED_CELLS)
-        return FAIL_AT(why, GW_BAD_INPUT, made->file, at.row + 1, "limit",
+        return FAIL_AT(why, GW_BAD_INPUT, made->file, at.row + 1, GW_CODE_LIMIT,
                        "this is past the limit of %d labelled cells; split the map", MAP_MOST_LABELLED_CELLS);
     TRY_GROW(made->places, builder->place_capacity, made->place_count + 1, builder->owner, why);
     map_place *place = &made->places[made->place_count++];

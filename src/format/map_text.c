@@ -30,12 +30,12 @@ static gw_status classify(map_builder *builder, text_span written, grid_point at
     else if (text_is_letter(character))
         return map_pin_mark(builder, written, at, at.row + 1, mark, why);
     else if (character == '\t')
-        return FAIL_AT(why, GW_BAD_INPUT, builder->made->file, at.row + 1, "character",
+        return FAIL_AT(why, GW_BAD_INPUT, builder->made->file, at.row + 1, GW_CODE_CHARACTER,
                        "column %" PRIu32 " is a tab, whose width is unknown; use dots, or name the file .tsv if tabs "
                        "separate its cells",
                        at.column + 1);
     else if (!free_characters && character != '.' && character != ' ')
-        return FAIL_AT(why, GW_BAD_INPUT, builder->made->file, at.row + 1, "character",
+        return FAIL_AT(why, GW_BAD_INPUT, builder->made->file, at.row + 1, GW_CODE_CHARACTER,
                        "column %" PRIu32 " has '%.*s'; use '-' for a free cell, '.' for none and a letter for one "
                        "already decided, or name the free characters with --free",
                        at.column + 1, SPAN_SHOWN(written));
@@ -49,7 +49,7 @@ static gw_status refuse_two_free_marks(const map_builder *builder, text_span tex
     uint64_t line = 1;
     for (const char *at = text.bytes; at < MAX(hyphen, hash); at++)
         line += *at == '\n';
-    return FAIL_AT(why, GW_BAD_INPUT, builder->made->file, line, "ambiguous",
+    return FAIL_AT(why, GW_BAD_INPUT, builder->made->file, line, GW_CODE_AMBIGUOUS,
                    "the map has both '-' and '#', and either could be the free cell; say which with --free=- or "
                    "--free '#'");
 }

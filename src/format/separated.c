@@ -97,7 +97,7 @@ static gw_status refuse_broken_quotes(const char *file, row_scanner scan, gw_rea
         scan_row(&scan);
     if (!scan.broken_line)
         return GW_OK;
-    return FAIL_AT(why, GW_BAD_INPUT, file, scan.broken_line, "quote",
+    return FAIL_AT(why, GW_BAD_INPUT, file, scan.broken_line, GW_CODE_QUOTE,
                    "a cell starts with a quotation mark but does not end with one; close it, and write a quotation "
                    "mark inside a cell twice");
 }

@@ -4,7 +4,7 @@
 
 static gw_status refuse_size(const sheet_builder *builder, uint64_t line, size_t most, const char *what,
                              gw_reason *why) {
-    return FAIL_AT(why, GW_BAD_INPUT, builder->cells->file, line, "limit",
+    return FAIL_AT(why, GW_BAD_INPUT, builder->cells->file, line, GW_CODE_LIMIT,
                    "this is past the limit of %zu %s; split the file, or delete what is not needed", most, what);
 }
 

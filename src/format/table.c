@@ -48,7 +48,7 @@ static size_t find_header(const sheet *cells, const char *const *known, size_t k
 }
 
 static gw_status refuse_headless(const sheet *cells, const char *const *known, size_t known_count, gw_reason *why) {
-    reason_set_at(why, GW_BAD_INPUT, cells->file, cells->height ? 1 : 0, "header",
+    reason_set_at(why, GW_BAD_INPUT, cells->file, cells->height ? 1 : 0, GW_CODE_HEADER,
                   "%s; add a first row that names the columns, such as ",
                   cells->height ? "no row names a column that is known" : "it is empty");
     for (size_t k = 0; k < MIN(known_count, 5); k++)
@@ -73,7 +73,7 @@ static gw_status find_rows(table *self, size_t header, bool *filled, pool *owner
         if (!width || is_fence || repeats_header(cells, row, header))
             continue;
         if (!cells->is_workbook && width > cells->rows[header].written)
-            return FAIL_AT(why, GW_BAD_INPUT, self->file, cells->rows[row].line, "ragged",
+            return FAIL_AT(why, GW_BAD_INPUT, self->file, cells->rows[row].line, GW_CODE_RAGGED,
                            "this row has %zu cells, but the header has %" PRIu32
                            "; put quotation marks round a value with a comma in it, or name the extra column",
                            width, cells->rows[header].written);
@@ -92,7 +92,7 @@ static gw_status claim_known(table *self, table_column *column, size_t known_cou
     if (table_has(self, k)) {
         table_column *rival = &self->columns[self->column_of[k]];
         if (rank == best_ranks[k])
-            return FAIL_AT(why, GW_BAD_INPUT, self->file, self->header_line, "header",
+            return FAIL_AT(why, GW_BAD_INPUT, self->file, self->header_line, GW_CODE_HEADER,
                            "columns %zu and %zu are both '%.80s'; rename or delete one", rival->in_sheet + 1,
                            column->in_sheet + 1, column->header);
         rival->known = TABLE_ABSENT;
@@ -139,7 +139,7 @@ gw_status table_read(const input *file, const char *const *known, size_t known_c
     sheet *cells = &self->cells;
     TRY(sheet_read(file, owner, summary, cells, why));
     if (cells->width > TABLE_MOST_COLUMNS)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, "limit",
+        return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_LIMIT,
                        "it has %zu columns, past the limit of %d; delete those that are not needed", cells->width,
                        TABLE_MOST_COLUMNS);
     size_t header = find_header(cells, known, known_count);
@@ -169,7 +169,7 @@ static void append_headers(const table *self, gw_reason *why) {
 gw_status table_require(const table *self, size_t known, gw_reason *why) {
     if (table_has(self, known))
         return GW_OK;
-    reason_set_at(why, GW_BAD_INPUT, self->file, self->header_line, "header",
+    reason_set_at(why, GW_BAD_INPUT, self->file, self->header_line, GW_CODE_HEADER,
                   "there is no column '%.*s'; add it, or rename one of ",
                   SPAN_SHOWN(first_synonym(self->known[known])));
     append_headers(self, why);
@@ -186,7 +186,7 @@ gw_status table_find(table *self, const char *option, text_span name, size_t *co
                 return GW_OK;
             }
         }
-    reason_set_at(why, GW_BAD_INPUT, self->file, self->header_line, "header",
+    reason_set_at(why, GW_BAD_INPUT, self->file, self->header_line, GW_CODE_HEADER,
                   "there is no column '%.*s', which %s names; choose from ", SPAN_SHOWN(name), option);
     append_headers(self, why);
     return GW_BAD_INPUT;
@@ -198,7 +198,7 @@ gw_status table_whole_number(const table *self, size_t row, size_t known, uint64
     if (text_whole_number(
             strpbrk(text, "eE") ? number_shown(text_of(text), (number_style){0}, false, room) : text_of(text), value))
         return GW_OK;
-    return FAIL_AT(why, GW_BAD_INPUT, self->file, table_line(self, row), "number",
+    return FAIL_AT(why, GW_BAD_INPUT, self->file, table_line(self, row), GW_CODE_NUMBER,
                    "'%.80s' under '%.80s' is not plainly a whole number; write digits alone, such as 12", text,
                    self->columns[self->column_of[known]].header);
 }

@@ -43,7 +43,7 @@ static gw_status find_option(const gw_job *job, const char *name, option_id *id,
     for (const gw_option *option; (option = gw_option_at(job->kind, count));)
         names[count++] = option->name;
     const char *closest = name ? gw_closest_name(name, names, count) : NULL;
-    reason_set(why, GW_BAD_INPUT, "option", "this job has no option '%.80s'", name ? name : "");
+    reason_set(why, GW_BAD_INPUT, GW_CODE_OPTION, "this job has no option '%.80s'", name ? name : "");
     if (closest)
         reason_append(why, "; did you mean '%s'?", closest);
     return GW_BAD_INPUT;
@@ -66,7 +66,7 @@ static gw_status keep_text(gw_job *job, option_id id, const char *value, gw_reas
     bool joins = option->type == GW_OPTION_LIST && kept->count;
     size_t index = option->repeatable ? kept->count : 0;
     if (index == MOST_VALUES || strlen(value) + (joins ? strlen(kept->texts[0]) : 0) > MOST_VALUE_BYTES)
-        return FAIL(why, GW_BAD_INPUT, "limit", "--%s is past the limit of %d values or bytes; use a file",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "--%s is past the limit of %d values or bytes; use a file",
                     option->name, MOST_VALUES);
     const char *text = pool_printf(&job->memory, "%s%s%s", joins ? kept->texts[0] : "", joins ? "," : "", value);
     if (!text)
@@ -86,22 +86,23 @@ gw_status gw_job_set(gw_job *job, const char *name, const char *value, gw_reason
     setting changed = job->settings[id];
     changed.count = 1;
     if (row->shown.type == GW_OPTION_FILE)
-        return FAIL(why, GW_BAD_INPUT, "option", "--%s is a file; give its bytes with gw_job_load", name);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s is a file; give its bytes with gw_job_load", name);
     if (row->shown.type == GW_OPTION_FLAG) {
         if (value && strcmp(value, "true") != 0 && strcmp(value, "false") != 0)
-            return FAIL(why, GW_BAD_INPUT, "option", "--%s takes no value, but has '%.80s'", name, value);
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s takes no value, but has '%.80s'", name, value);
         changed.count = !value || *value == 't';
     } else if (!value || !*value) {
-        return FAIL(why, GW_BAD_INPUT, "option", "--%s needs a value: --%s %s", name, name, row->shown.placeholder);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s needs a value: --%s %s", name, name,
+                    row->shown.placeholder);
     } else if (row->shown.type == GW_OPTION_INTEGER) {
         if (!parse_number(value, &changed.number) || changed.number < row->least || changed.number > row->most)
-            return FAIL(why, GW_BAD_INPUT, "option",
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                         "--%s is '%.80s'; it must be a whole number from %" PRIu64 " to %" PRIu64, name, value,
                         row->least, row->most);
     } else if (row->shown.type == GW_OPTION_SECONDS) {
         if (!parse_seconds(value, &changed.seconds))
-            return FAIL(why, GW_BAD_INPUT, "option", "--%s is '%.80s'; it must be seconds, such as 30 or 0.5", name,
-                        value);
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s is '%.80s'; it must be seconds, such as 30 or 0.5",
+                        name, value);
     } else {
         return keep_text(job, id, value, why);
     }
@@ -117,12 +118,12 @@ gw_status gw_job_load(gw_job *job, const char *role, const char *name, gw_source
     TRY(find_option(job, role, &id, why));
     setting *kept = &job->settings[id];
     if (option_row_of(id)->shown.type != GW_OPTION_FILE)
-        return FAIL(why, GW_BAD_INPUT, "option", "--%s is not a file; give its value with gw_job_set", role);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s is not a file; give its value with gw_job_set", role);
     if (kept->count && (id != OPTION_MAP || job->kind != GW_COLOUR))
-        return FAIL(why, GW_BAD_INPUT, "option", "there are two files for the %s, %.200s and %.200s; give one", role,
-                    kept->files[0].name, name);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "there are two files for the %s, %.200s and %.200s; give one",
+                    role, kept->files[0].name, name);
     if (kept->count == MOST_ROOMS)
-        return FAIL(why, GW_BAD_INPUT, "limit", "this is past the limit of %d rooms; split the job", MOST_ROOMS);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "this is past the limit of %d rooms; split the job", MOST_ROOMS);
     TRY_GROW(kept->files, kept->capacity, kept->count + 1, &job->memory, why);
     TRY(input_read(name, source, &job->memory, &kept->files[kept->count], why));
     kept->count++;
@@ -131,14 +132,14 @@ gw_status gw_job_load(gw_job *job, const char *role, const char *name, gw_source
 
 gw_status job_refuse_both(const gw_job *job, option_id one, option_id other, gw_reason *why) {
     if (job_has(job, one) && job_has(job, other))
-        return FAIL(why, GW_BAD_INPUT, "option", "--%s and --%s do not go together; drop one", name_of(one),
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s and --%s do not go together; drop one", name_of(one),
                     name_of(other));
     return GW_OK;
 }
 
 gw_status job_require_with(const gw_job *job, option_id given, option_id needed, gw_reason *why) {
     if (job_has(job, given) && !job_has(job, needed))
-        return FAIL(why, GW_BAD_INPUT, "option", "--%s needs --%s; add that, or drop it", name_of(given),
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s needs --%s; add that, or drop it", name_of(given),
                     name_of(needed));
     return GW_OK;
 }

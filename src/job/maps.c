@@ -17,11 +17,11 @@ static bool parse_pair(const char *text, const char *separators, uint64_t *first
 static gw_status read_size(const char *text, map *room, gw_reason *why) {
     uint64_t height, width;
     if (!parse_pair(text, "xX*\xC3\x97", &height, &width) || !height || !width)
-        return FAIL(why, GW_BAD_INPUT, "option",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                     "--size '%.80s' is not a size; give the rows, an x and the columns, such as 6x10", text);
     if (height > GRID_MOST_SIDE || width > GRID_MOST_SIDE)
-        return FAIL(why, GW_BAD_INPUT, "limit", "--size %.80s is past the limit of %d a side; split the grid", text,
-                    GRID_MOST_SIDE);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "--size %.80s is past the limit of %d a side; split the grid",
+                    text, GRID_MOST_SIDE);
     *room = (map){.grid = {.height = (uint32_t)height, .width = (uint32_t)width}, .file = "--size", .name = ""};
     return GW_OK;
 }
@@ -39,7 +39,7 @@ static gw_status find_hole(const char *text, map *rooms, size_t room_count, map 
         if (!place && !parse_pair(place_text, ",", &row, &column))
             continue;
         if (!place && (!row || !column || row > rooms[i].grid.height || column > rooms[i].grid.width))
-            return FAIL(why, GW_BAD_INPUT, "hole",
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_HOLE,
                         "--hole %.80s is outside the grid; give a row from 1 to %" PRIu32
                         ", then a column from 1 to %" PRIu32,
                         text, rooms[i].grid.height, rooms[i].grid.width);
@@ -48,9 +48,10 @@ static gw_status find_hole(const char *text, map *rooms, size_t room_count, map 
         found++;
     }
     if (found > 1)
-        return FAIL(why, GW_BAD_INPUT, "hole", "--hole %.80s is in several rooms; write it as ROOM:%.80s", text, text);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_HOLE, "--hole %.80s is in several rooms; write it as ROOM:%.80s", text,
+                    text);
     if (!found)
-        return FAIL(why, GW_BAD_INPUT, "hole", "--hole '%.80s' is %s", text,
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_HOLE, "--hole '%.80s' is %s", text,
                     rooms->labels.count ? "not a label on the map; check its spelling, or give ROW,COLUMN"
                                         : "not ROW,COLUMN, such as 3,4; labels need a spreadsheet map and --labelled");
     return GW_OK;
@@ -92,7 +93,7 @@ static gw_status cut_holes(gw_result *result, map *rooms, size_t room_count, gw_
     }
     for (size_t i = 0; i < room_count && count; i++)
         if (!has_cells(&rooms[i].grid))
-            return FAIL(why, GW_BAD_INPUT, "empty", "the holes leave no cells; remove fewer");
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_EMPTY, "the holes leave no cells; remove fewer");
     return GW_OK;
 }
 
@@ -105,7 +106,7 @@ static gw_status read_rooms(gw_result *result, const name_index *colours, map *r
         TRY(map_read(job_file(job, OPTION_MAP, i), &options, &result->memory, &result->summary, &rooms[i], why));
         TRY(name_index_add(&names, text_of(rooms[i].name), &result->memory, &number, why));
         if (number != i)
-            return FAIL(why, GW_BAD_INPUT, "room", "%.200s and %.200s would both be the room '%.80s'; rename one",
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_ROOM, "%.200s and %.200s would both be the room '%.80s'; rename one",
                         rooms[number].file, rooms[i].file, rooms[i].name);
     }
     return GW_OK;
@@ -125,7 +126,7 @@ static void warn_if_nothing_is_free(gw_result *result, const map *rooms, size_t 
 gw_status job_read_maps(gw_result *result, const name_index *colours, map **rooms, size_t *room_count, gw_reason *why) {
     const gw_job *job = result->job;
     if (job_has(job, OPTION_SIZE) == job_has(job, OPTION_MAP))
-        return FAIL(why, GW_BAD_INPUT, "option", "%s",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "%s",
                     job_has(job, OPTION_MAP) ? "there is both a map and --size; give only one"
                                              : "there is no grid; give a map, or a rectangle with --size RxC");
     TRY(job_refuse_both(job, OPTION_SIZE, OPTION_LABELLED, why));

@@ -14,7 +14,7 @@ bool gw_format_named(const char *name, gw_format *format) {
 
 static gw_status refuse_unknown_format(gw_format format, gw_reason *why) {
     if ((unsigned)format > GW_PNG)
-        return FAIL(why, GW_BAD_INPUT, "option", "there is no format numbered %d", (int)format);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "there is no format numbered %d", (int)format);
     return GW_OK;
 }
 

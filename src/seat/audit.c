@@ -5,7 +5,7 @@
 
 /* A held seat never moves, so what it breaks is only worth a warning. */
 static gw_status fault(const flight *trip, const booking *party, const passenger *member, audit_options options,
-                       const char *code, const char *what, gw_reason *why) {
+                       gw_code code, const char *what, gw_reason *why) {
     char room[SEAT_NAME_SIZE];
     reason_set(why, GW_INVALID, code, "%s", "");
     flight_name(party, member, why);
@@ -55,19 +55,19 @@ static gw_status audit_member(const flight *trip, const booking *party, const pa
     seat_id seat = member->seat;
 #define REQUIRE(holds, code, what) TRY((holds) ? GW_OK : fault(trip, party, member, options, code, what, why))
     if (seat == NO_SEAT)
-        return fault(trip, party, member, options, "unseated", "has no seat", why);
-    REQUIRE(member->held == NO_SEAT || member->held == seat, "moved", "has moved from the seat that they held");
-    REQUIRE(member->on_lap || member->held == seat || row_free(cabin_row_of(plane, seat)) & BIT_OF(seat), "not-free",
-            "has a seat that is not free");
-    REQUIRE(!(cabin_row_of(plane, seat)->blocked & BIT_OF(seat)), "not-free", "has a seat that is blocked");
-    REQUIRE(member->on_lap || cabin_class_of(plane, seat) == member->grade, "class", "is not in their own class");
-    REQUIRE(!cabin_has_tag(plane, seat, TAG_EXIT) || !audit_exit_bar(trip, party, member), "exit",
+        return fault(trip, party, member, options, GW_CODE_UNSEATED, "has no seat", why);
+    REQUIRE(member->held == NO_SEAT || member->held == seat, GW_CODE_MOVED, "has moved from the seat that they held");
+    REQUIRE(member->on_lap || member->held == seat || row_free(cabin_row_of(plane, seat)) & BIT_OF(seat),
+            GW_CODE_NOT_FREE, "has a seat that is not free");
+    REQUIRE(!(cabin_row_of(plane, seat)->blocked & BIT_OF(seat)), GW_CODE_NOT_FREE, "has a seat that is blocked");
+    REQUIRE(member->on_lap || cabin_class_of(plane, seat) == member->grade, GW_CODE_CLASS, "is not in their own class");
+    REQUIRE(!cabin_has_tag(plane, seat, TAG_EXIT) || !audit_exit_bar(trip, party, member), GW_CODE_EXIT,
             audit_exit_bar(trip, party, member));
-    REQUIRE(!audit_tag_bar(plane, member, seat), "tag", audit_tag_bar(plane, member, seat));
+    REQUIRE(!audit_tag_bar(plane, member, seat), GW_CODE_TAG, audit_tag_bar(plane, member, seat));
     if (member->on_lap)
-        REQUIRE(has_escort(plane, party, member), "infant", "is an infant, and not on the lap of their adult");
+        REQUIRE(has_escort(plane, party, member), GW_CODE_INFANT, "is an infant, and not on the lap of their adult");
     else if (member->is_child && party->has_adult)
-        REQUIRE(has_escort(plane, party, member), "child",
+        REQUIRE(has_escort(plane, party, member), GW_CODE_CHILD,
                 member->with == NOBODY ? "is a child, and not near an adult of the booking"
                                        : "is a child, and not near their own adult");
 #undef REQUIRE
@@ -98,9 +98,11 @@ static gw_status audit_sharing(const flight *trip, audit_options options, row_us
                 row_use *use = &uses[ROW_OF(member->seat)];
                 uint32_t bit = BIT_OF(member->seat);
                 if (member->on_lap && use->laps & audit_block(&trip->cabin, member->seat))
-                    TRY(fault(trip, party, member, options, "infant", "is a second infant in one block of seats", why));
+                    TRY(fault(trip, party, member, options, GW_CODE_INFANT, "is a second infant in one block of seats",
+                              why));
                 if (!member->on_lap && use->sat_in & bit)
-                    TRY(fault(trip, party, member, options, "shared", "has a seat that somebody else has too", why));
+                    TRY(fault(trip, party, member, options, GW_CODE_SHARED, "has a seat that somebody else has too",
+                              why));
                 *(member->on_lap ? &use->laps : &use->sat_in) |= bit;
                 use->held |= held ? bit : 0;
                 use->needed |= member->has_reduced_mobility && !member->on_lap ? bit : 0;
@@ -147,15 +149,15 @@ static gw_status audit_claim(const flight *trip, const booking *party, const pas
         char name[SEAT_NAME_SIZE];
         if (!access_test_is_owed(access->test, party, member, access->seats[i]))
             continue;
-        fault(trip, party, member, options, "accessible", "has reduced mobility, and did not get the accessible seat",
-              why);
+        fault(trip, party, member, options, GW_CODE_ACCESSIBLE,
+              "has reduced mobility, and did not get the accessible seat", why);
         reason_append(why, " %s, which their booking could take",
                       cabin_seat_name(&trip->cabin, access->seats[i], name));
         return GW_INVALID;
     }
 
     if (options.warnings && access->has_any[member->grade]) {
-        fault(trip, party, member, options, "accessible", "has reduced mobility, but no accessible seat", why);
+        fault(trip, party, member, options, GW_CODE_ACCESSIBLE, "has reduced mobility, but no accessible seat", why);
         note(options.warnings, "%s: %s.", why->message,
              has_spare ? "no way was found to give them one and keep the other rules" : "none is left");
     }

@@ -30,7 +30,8 @@ gw_status cabin_new_layout(const char *letters, size_t width, pool *owner, const
 
 gw_status cabin_add_row(cabin *self, const cabin_layout *layout, pool *owner, cabin_row **row, gw_reason *why) {
     if (self->row_count == CABIN_MOST_ROWS)
-        return FAIL(why, GW_BAD_INPUT, "limit", "the cabin is past the limit of %d rows; split it", CABIN_MOST_ROWS);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "the cabin is past the limit of %d rows; split it",
+                    CABIN_MOST_ROWS);
     TRY_GROW(self->rows, self->row_capacity, self->row_count + 1, owner, why);
     *row = &self->rows[self->row_count++];
     **row = (cabin_row){.layout = layout};

@@ -14,7 +14,7 @@ gw_status seat_the_rest(cabin_load *load, booking *party, gw_reason *why) {
     TRY(party_seat(load, party, (party_manner){CROWDING_TIGHT, NULL}, &cost, &is_seated, why));
     if (is_seated)
         return GW_OK;
-    return FAIL(why, GW_INTERNAL_ERROR, "internal",
+    return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
                 "there was no seat for someone who may sit anywhere; please report this, with the input");
 }
 

@@ -58,7 +58,7 @@ static gw_status gather(formula *self, booking *parties, size_t count, gw_reason
         FOR_EACH_COLUMN(column, self->load->rows[row].open | own[row])
             self->seats[self->seat_count++] = SEAT_AT(row, column);
     if ((uint64_t)self->seat_count * self->entrant_count > MOST_VARIABLES)
-        return FAIL(why, GW_UNDECIDED, "size",
+        return FAIL(why, GW_UNDECIDED, GW_CODE_SIZE,
                     "no seating was found, and the flight is too large to prove that there is none; "
                     "--best-effort seats those who fit");
     TRY_NEW(self->clause, (self->entrant_count + 1) * (self->seat_count + 1), &self->scratch, why);
@@ -214,9 +214,10 @@ static gw_status refuse(const booking *blamed, bool is_alone, gw_reason *why) {
     FOR_EACH_MEMBER(member, blamed)
         has_lap |= member->on_lap;
 
-    const char *code = "child", *aim = "put each child near an adult of the booking";
+    gw_code code = GW_CODE_CHILD;
+    const char *aim = "put each child near an adult of the booking";
     if (has_lap) {
-        code = "infant";
+        code = GW_CODE_INFANT;
         aim = "put each infant on its adult's lap, one in a block, and each child near an adult";
     }
 

@@ -19,7 +19,7 @@ static void count_seats(const cabin_load *load, uint64_t seats[][KINDS], uint64_
     }
 }
 
-static gw_status refuse(const booking *party, const char *code, gw_reason *why) {
+static gw_status refuse(const booking *party, gw_code code, gw_reason *why) {
     reason_set(why, GW_IMPOSSIBLE, code, "%s", "");
     flight_name(party, NULL, why);
     reason_append(why, " cannot be seated: ");
@@ -31,7 +31,7 @@ static gw_status refuse_shortage(const cabin *plane, const booking *party, uint3
     static const char *const seats[] = {"a seat",
                                         "a seat away from the exits (for age, mobility, or a child in the booking)",
                                         "a seat that a child may have", "a seat that an infant may have"};
-    refuse(party, kind == ANYONE ? "seats" : kind == NOT_AT_EXIT ? "exit" : "tag", why);
+    refuse(party, kind == ANYONE ? GW_CODE_SEATS : kind == NOT_AT_EXIT ? GW_CODE_EXIT : GW_CODE_TAG, why);
     reason_append(why,
                   "up to and with it, %" PRIu64 " passenger%s %s%s%.40s, but %" PRIu64 " %s free; free some seats, or "
                   "seat those who fit with --best-effort",
@@ -66,7 +66,7 @@ gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size
         all_laps += new_laps;
         if (!new_laps || (!lacks_adults && all_laps <= blocks))
             continue;
-        refuse(party, "infant", why);
+        refuse(party, GW_CODE_INFANT, why);
         if (lacks_adults)
             reason_append(why,
                           "it has %" PRIu32 " infant%s on laps and %" PRIu32

@@ -21,9 +21,9 @@ gw_status tile_answer_set(tile_answer *self, tiling laid, gw_reason *why) {
     if (tile_answer_check(self, why) == GW_OK) {
         if (self->found.count == laid.count)
             return GW_OK;
-        reason_set(why, GW_INVALID, "overlap", "one piece hides another");
+        reason_set(why, GW_INVALID, GW_CODE_OVERLAP, "one piece hides another");
     }
     gw_reason fault = *why;
-    return FAIL(why, GW_INTERNAL_ERROR, "internal",
+    return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
                 "a tiling that was found failed its check (%.600s); please report this, with the input", fault.message);
 }

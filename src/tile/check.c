@@ -11,16 +11,17 @@ static gw_status refuse_cell(const tile_answer *self, size_t cell, gw_reason *wh
     uint32_t row = (uint32_t)(cell / problem->width), column = (uint32_t)(cell % problem->width);
     char given = problem->map[cell], shown = self->letters[cell];
     if (given == TILE_NO_CELL)
-        reason_set(why, GW_INVALID, "outside", AT_CELL " is not part of the region, but has '%c'; write '.' there",
-                   row + 1, column + 1, shown);
+        reason_set(why, GW_INVALID, GW_CODE_OUTSIDE,
+                   AT_CELL " is not part of the region, but has '%c'; write '.' there", row + 1, column + 1, shown);
     else if (given != TILE_FREE)
-        reason_set(why, GW_INVALID, "moved", AT_CELL " belongs to the piece %c that was already laid, but has '%c'",
-                   row + 1, column + 1, given, shown);
+        reason_set(why, GW_INVALID, GW_CODE_MOVED,
+                   AT_CELL " belongs to the piece %c that was already laid, but has '%c'", row + 1, column + 1, given,
+                   shown);
     else if (shown == TILE_FREE || (shown == TILE_NO_CELL && !problem->partial))
-        reason_set(why, GW_INVALID, "uncovered", AT_CELL " is not covered; every cell must be, without --partial",
+        reason_set(why, GW_INVALID, GW_CODE_UNCOVERED, AT_CELL " is not covered; every cell must be, without --partial",
                    row + 1, column + 1);
     else
-        reason_set(why, GW_INVALID, "garbled", AT_CELL " has '%c', where %s belongs", row + 1, column + 1, shown,
+        reason_set(why, GW_INVALID, GW_CODE_GARBLED, AT_CELL " has '%c', where %s belongs", row + 1, column + 1, shown,
                    problem->partial ? "a letter or '-'" : "a letter");
     reason_add_cell(why, row, column);
     return GW_INVALID;
@@ -128,7 +129,7 @@ static gw_status refuse_patch(tile_answer *self, uint32_t area, gw_reason *why) 
     const tile_problem *problem = self->problem;
     grid_point first = self->patch[0];
     bool joins_laid_piece = false;
-    reason_set(why, GW_INVALID, "shape", "the patch of %c at " AT_CELL " is ",
+    reason_set(why, GW_INVALID, GW_CODE_SHAPE, "the patch of %c at " AT_CELL " is ",
                self->letters[(size_t)first.row * problem->width + first.column], first.row + 1, first.column + 1);
     for (uint32_t i = 0; i < area; i++) {
         reason_add_cell(why, self->patch[i].row, self->patch[i].column);
@@ -167,8 +168,8 @@ static gw_status refuse_quantity(const tile_answer *self, uint32_t k, gw_reason 
     const tile_problem *problem = self->problem;
     const tile_kind *kind = &problem->stock.kinds[k];
     bool too_many = self->uses[k] > kind->most;
-    reason_set(why, GW_INVALID, "quantity", "%s is used %" PRIu64 " time%s, but the stock %s %" PRIu64, kind->name,
-               self->uses[k], PLURAL(self->uses[k]), too_many ? "has only" : "asks for",
+    reason_set(why, GW_INVALID, GW_CODE_QUANTITY, "%s is used %" PRIu64 " time%s, but the stock %s %" PRIu64,
+               kind->name, self->uses[k], PLURAL(self->uses[k]), too_many ? "has only" : "asks for",
                too_many ? kind->most : kind->least);
     for (size_t i = 0; i < self->found.count; i++) {
         tile_piece piece = self->found.pieces[i];

@@ -87,9 +87,9 @@ static gw_status explain(const tile_board *board, pattern shading, grid_point th
     uint32_t row = board->top + (board->transposed ? through.column : through.row) + 1;
     uint32_t column = board->left + (board->transposed ? through.row : through.column) + 1;
     if (shading.motif == DIAGONALS && shading.period == 2)
-        reason_set(why, GW_IMPOSSIBLE, "colouring", "shade the region like a chessboard, with");
+        reason_set(why, GW_IMPOSSIBLE, GW_CODE_COLOURING, "shade the region like a chessboard, with");
     else
-        reason_set(why, GW_IMPOSSIBLE, "colouring", "shade one %s in every %" PRIu32 ", with",
+        reason_set(why, GW_IMPOSSIBLE, GW_CODE_COLOURING, "shade one %s in every %" PRIu32 ", with",
                    names[shading.motif][board->transposed], shading.period);
     reason_append(why,
                   " row %" PRIu32 ", column %" PRIu32 " dark: it has %" PRIu64 " dark cells, but however they lie, "

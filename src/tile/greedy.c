@@ -244,7 +244,7 @@ static gw_status seek_local_proof(layer *self, int32_t centre, gw_reason *why) {
     if (verdict != COVER_NONE)
         return GW_OK;
     grid_point at = board_point(board, centre);
-    reason_set(why, GW_IMPOSSIBLE, "corner",
+    reason_set(why, GW_IMPOSSIBLE, GW_CODE_CORNER,
                "the %" PRIu32 " cells round row %" PRIu32 ", column %" PRIu32
                " cannot all be covered, however the rest is tiled; change the outline there",
                self->window.required, at.row + 1, at.column + 1);

@@ -67,7 +67,7 @@ gw_status tile_answer_letter(tile_answer *self, tiling laid, gw_reason *why) {
         letter_set open = all & ~letters_beside(self, piece);
         letter_set wanted = capitals & ~(self->uses[stock->forms[piece.form].kind] == 1 ? given : reserved);
         if (!open)
-            return FAIL(why, GW_BAD_INPUT, "limit",
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
                         "one piece touches pieces of all 52 letters; draw those already laid with fewer letters");
         given |= paint(self, piece, open & wanted ? open & wanted : open);
     }

@@ -5,7 +5,7 @@
 /* The cells of one colour that the matching could not serve, with all that they could be paired with, are a proof. */
 static gw_status explain(const tile_board *board, const grid_matching *pairs, gw_reason *why) {
     grid_point at = board_point(board, pairs->queue[0]);
-    reason_set(why, GW_IMPOSSIBLE, "matching",
+    reason_set(why, GW_IMPOSSIBLE, GW_CODE_MATCHING,
                "on a chessboard, %zu cells of one colour, from row %" PRIu32 ", column %" PRIu32
                " on, have only %zu neighbours between them, and each domino needs one; change the region there",
                pairs->crowded, at.row + 1, at.column + 1, pairs->crowded - 1);
@@ -23,7 +23,7 @@ gw_status tile_by_matching(tile_attempt *self, gw_reason *why) {
         return explain(board, &pairs, why);
     }
     if (pairs.count < board->kinds[0].least)
-        return FAIL(why, GW_IMPOSSIBLE, "matching",
+        return FAIL(why, GW_IMPOSSIBLE, GW_CODE_MATCHING,
                     "at most %zu dominoes fit in the region, not %" PRIu64 "; use fewer", pairs.count,
                     board->kinds[0].least);
     self->count = 0;

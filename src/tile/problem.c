@@ -74,7 +74,7 @@ gw_status tile_problem_draw(tile_problem *self, pool *owner, gw_reason *why) {
         return GW_OK;
     uint64_t size = (uint64_t)self->height * self->width;
     if (size > GRID_MOST_DRAWN_CELLS)
-        return FAIL(why, GW_BAD_INPUT, "limit",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
                     "%" PRIu32 " x %" PRIu32 " is %" PRIu64 " cells, but this job holds its region in memory, up to %d "
                     "cells; split it into smaller ones (only one tiling by L-trominoes, with at most one hole, is "
                     "streamed)",

@@ -40,7 +40,8 @@ static bool adds_up(const sums *known, uint64_t area) {
 
 static gw_status refuse_excess(const tile_problem *problem, uint64_t least, gw_reason *why) {
     const tile_stock *stock = &problem->stock;
-    reason_set(why, GW_IMPOSSIBLE, "area", "the pieces cover %s%" PRIu64 " cells, but the region has only %" PRIu64,
+    reason_set(why, GW_IMPOSSIBLE, GW_CODE_AREA,
+               "the pieces cover %s%" PRIu64 " cells, but the region has only %" PRIu64,
                least == stock_most_area(stock) ? "" : "at least ", least, problem->free_count);
     for (const tile_kind *kind = stock->kinds; kind < stock->kinds + stock->kind_count; kind++)
         if (kind->least && kind->area == least - problem->free_count) {
@@ -63,7 +64,7 @@ gw_status tile_refuse_area(const tile_problem *problem, pool *scratch, gw_reason
     if (problem->partial)
         return GW_OK;
     if (most < cells)
-        return FAIL(why, GW_IMPOSSIBLE, "area",
+        return FAIL(why, GW_IMPOSSIBLE, GW_CODE_AREA,
                     "the pieces cover %s%" PRIu64 " cells, but the region has %" PRIu64
                     "; add pieces, or try --partial",
                     least == most ? "" : "at most ", most, cells);
@@ -73,7 +74,7 @@ gw_status tile_refuse_area(const tile_problem *problem, pool *scratch, gw_reason
     uint64_t extra = 1;
     while (!adds_up(&spare, cells - least - extra))
         extra++;
-    return FAIL(why, GW_IMPOSSIBLE, "area",
+    return FAIL(why, GW_IMPOSSIBLE, GW_CODE_AREA,
                 "the region has %" PRIu64 " cells, but no choice of the pieces covers that many; the nearest below is "
                 "%" PRIu64 ", so remove %" PRIu64 " cell%s, or add monomino=%" PRIu64 " to the pieces",
                 cells, cells - extra, extra, PLURAL(extra), extra);
@@ -98,7 +99,7 @@ static gw_status refuse_islands(const tile_board *board, uint8_t *unseen, pool *
         if (adds_up(&any, area))
             continue;
         grid_point at = board_point(board, island[0]);
-        reason_set(why, GW_IMPOSSIBLE, "island",
+        reason_set(why, GW_IMPOSSIBLE, GW_CODE_ISLAND,
                    "the part at row %" PRIu32 ", column %" PRIu32
                    " is cut off from the rest and has %zu cell%s, which no "
                    "choice of the pieces covers; change its size, or join it to the rest",
@@ -137,7 +138,7 @@ static gw_status refuse_unreachable(const tile_board *board, uint8_t *reached, b
             continue;
         grid_point at = board_point(board, place);
         if (!count++)
-            reason_set(why, GW_IMPOSSIBLE, "unreachable",
+            reason_set(why, GW_IMPOSSIBLE, GW_CODE_UNREACHABLE,
                        "no piece can cover the cell at row %" PRIu32 ", column %" PRIu32
                        " without leaving the region; remove the cell, or add a piece that fits there",
                        at.row + 1, at.column + 1);
@@ -157,7 +158,7 @@ static gw_status refuse_misfits(const tile_board *board, budget *limits, gw_reas
                 TRY(budget_poll(limits, why));
         }
         if (!fits)
-            return FAIL(why, GW_IMPOSSIBLE, "misfit", "the piece %.80s fits nowhere in the region; leave it out",
+            return FAIL(why, GW_IMPOSSIBLE, GW_CODE_MISFIT, "the piece %.80s fits nowhere in the region; leave it out",
                         board->problem->stock.kinds[k].name);
     }
     return GW_OK;

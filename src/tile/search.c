@@ -103,7 +103,7 @@ static gw_status take_turns(tile_attempt *self, cover *all, sat **solver, cover_
         gw_status status =
             learn(self, all, solver, backtracks ? work / WORK_A_CONFLICT * 8 / handicap : 0, verdict, why);
         learns = status == GW_OK;
-        if (status != GW_OK && !(backtracks && strcmp(why->code, "memory-limit") == 0))
+        if (status != GW_OK && !(backtracks && gw_reason_code(why) == GW_CODE_MEMORY_LIMIT))
             return status;
         if (!learns) {
             sat_free(*solver);
@@ -140,7 +140,7 @@ gw_status tile_by_search(tile_attempt *self, gw_reason *why) {
     self->found = verdict == COVER_FOUND;
     if (verdict != COVER_NONE)
         return GW_OK;
-    return FAIL(why, GW_IMPOSSIBLE, "exhausted",
+    return FAIL(why, GW_IMPOSSIBLE, GW_CODE_EXHAUSTED,
                 "the areas agree, but a complete search by %s found no way to fit the pieces in the %" PRIu64
                 " cells; change the region or the pieces",
                 self->method, board->problem->free_count);

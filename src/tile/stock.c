@@ -58,7 +58,7 @@ static char letter_of(const char *name) {
 
 static gw_status add_kind(tile_stock *self, const char *name, const shape *drawn, pool *owner, gw_reason *why) {
     if (self->kind_count == STOCK_MOST_KINDS || self->cell_count + drawn->area > STOCK_MOST_CELLS)
-        return FAIL(why, GW_BAD_INPUT, "limit",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
                     "a stock may have %d different shapes, with %d cells between them; use fewer or smaller pieces",
                     STOCK_MOST_KINDS, STOCK_MOST_CELLS);
     grid_point *room;

@@ -14,15 +14,15 @@ gw_status stretching_decide(uint32_t height, uint32_t width, const grid_point *h
     uint64_t cells = (uint64_t)height * width - (hole != NULL);
     uint32_t narrow = MIN(height, width), length = MAX(height, width);
     if (cells % 3)
-        return FAIL(why, GW_IMPOSSIBLE, "area",
+        return FAIL(why, GW_IMPOSSIBLE, GW_CODE_AREA,
                     "the region has %" PRIu64 " cells, but L-trominoes cover a multiple of 3; remove %d more, or add "
                     "that many monominoes with --pieces L3=any,monomino=%d",
                     cells, (int)(cells % 3), (int)(cells % 3));
     if (narrow == 1 && cells)
-        return FAIL(why, GW_IMPOSSIBLE, "unreachable",
+        return FAIL(why, GW_IMPOSSIBLE, GW_CODE_UNREACHABLE,
                     "an L-tromino needs two rows and two columns, but the region is one cell wide; try --pieces I3");
     if (!hole && narrow == 3 && length % 2)
-        return FAIL(why, GW_IMPOSSIBLE, "rectangle",
+        return FAIL(why, GW_IMPOSSIBLE, GW_CODE_RECTANGLE,
                     "L-trominoes can fill a strip 3 wide only in blocks of 3 x 2, but its length %" PRIu32
                     " is odd; make it even",
                     length);
@@ -42,7 +42,7 @@ gw_status stretching_decide(uint32_t height, uint32_t width, const grid_point *h
             : NULL;
     if (!cause)
         return GW_OK;
-    reason_set(why, GW_IMPOSSIBLE, "rectangle", "%s", cause);
+    reason_set(why, GW_IMPOSSIBLE, GW_CODE_RECTANGLE, "%s", cause);
     reason_add_cell(why, hole->row, hole->column);
     return GW_IMPOSSIBLE;
 }
@@ -167,7 +167,7 @@ gw_status stretching_start(stretching *self, uint32_t height, uint32_t width, co
                 letter_piece(self, search, row, column);
     heap_free(search);
     return tiled ? GW_OK
-                 : FAIL(why, GW_INTERNAL_ERROR, "internal",
+                 : FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
                         "the core of a rectangle has no tiling; please report this, with the input");
 }
 

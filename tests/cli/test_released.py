@@ -151,6 +151,7 @@ class Released(CommandTest):
 
     def test_codes_that_no_input_reaches_are_still_in_the_source(self):
         source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("src/**/*.[ch]"))
-        given = set(re.findall(r'(GW_[A-Z_]+),\s+"([a-z-]+)"', source))
+        given = set(re.findall(r"(GW_[A-Z_]+),\s+(GW_CODE_[A-Z_]+)", source))
+        names = dict(re.findall(r'\[(GW_CODE_[A-Z_]+)\] = "([a-z-]+)"', source))
         pinned = {tuple(line.split()) for line in lines_of("codes-in-source.txt")}
-        self.assertEqual(pinned - given, set())
+        self.assertEqual(pinned - {(status, names[code]) for status, code in given}, set())

@@ -25,7 +25,8 @@ EMSCRIPTEN_KEEPALIVE gw_status page_start(gw_kind kind) {
     gw_result_free(result);
     gw_job_free(job);
     result = NULL;
-    why = (gw_reason){.status = GW_NO_MEMORY, .code = "memory", .message = "out of memory; try a smaller job"};
+    why = (gw_reason){
+        .status = GW_NO_MEMORY, .code = gw_code_name(GW_CODE_MEMORY), .message = "out of memory; try a smaller job"};
     if (gw_job_new(kind, &job) != GW_OK)
         return GW_NO_MEMORY;
     gw_job_watch(job, watch, NULL);

@@ -3,5 +3,5 @@
 
 gw_status render_png(const picture *drawing, writer *out, gw_reason *why) {
     (void)drawing, (void)out;
-    return FAIL(why, GW_BAD_INPUT, "option", "this build has no PNG; draw the SVG on a canvas");
+    return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "this build has no PNG; draw the SVG on a canvas");
 }

@@ -5,7 +5,7 @@
 #include "gridwright/options.h"
 
 static gw_status refuse_many(const char *where, uint64_t line, gw_reason *why) {
-    return FAIL_AT(why, GW_BAD_INPUT, where, line, "limit", "this is past the limit of %d colours; use fewer",
+    return FAIL_AT(why, GW_BAD_INPUT, where, line, GW_CODE_LIMIT, "this is past the limit of %d colours; use fewer",
                    COLOUR_MOST_COLOURS);
 }
 
@@ -13,13 +13,13 @@ gw_status colours_add(colour_list *self, text_span name, colour_want want, const
                       pool *owner, gw_reason *why) {
     uint32_t known = self->names.count, number;
     if (!name.size || (name.size == 1 && strchr("-.", *name.bytes)))
-        return FAIL_AT(why, GW_BAD_INPUT, where, line, "colours", "a colour %s; give it a word or a letter",
+        return FAIL_AT(why, GW_BAD_INPUT, where, line, GW_CODE_COLOURS, "a colour %s; give it a word or a letter",
                        name.size ? "cannot be named '-' or '.', which mark empty cells" : "has no name");
     if (known == COLOUR_MOST_COLOURS)
         return refuse_many(where, line, why);
     TRY(name_index_add(&self->names, name, owner, &number, why));
     if (number != known)
-        return FAIL_AT(why, GW_BAD_INPUT, where, line, "colours",
+        return FAIL_AT(why, GW_BAD_INPUT, where, line, GW_CODE_COLOURS,
                        "'%.*s' is there twice, letter case aside; give it once, "
                        "with its whole quantity",
                        SPAN_SHOWN(name));
@@ -66,7 +66,7 @@ static gw_status parse_want(text_span text, text_span name, const char *where, u
     if (want->kind == WANT_PERCENT ? parse_percentage(text_trim((text_span){text.bytes, text.size - 1}), &want->least)
                                    : quantity_parse(text, &want->least, &want->most))
         return GW_OK;
-    return FAIL_AT(why, GW_BAD_INPUT, where, line, "quantity",
+    return FAIL_AT(why, GW_BAD_INPUT, where, line, GW_CODE_QUANTITY,
                    "'%.*s' is not plainly a quantity for %.*s; write N, P%%, "
                    "MIN..MAX, ..MAX or any",
                    SPAN_SHOWN(text), SPAN_SHOWN(name));
@@ -86,7 +86,7 @@ gw_status colours_parse(colour_list *self, const char *text, pool *owner, gw_rea
         TRY(colours_add(self, name, want, "--colours", 0, owner, why));
     }
     return self->names.count ? GW_OK
-                             : FAIL(why, GW_BAD_INPUT, "colours", "--colours gives no colours; give at least 1");
+                             : FAIL(why, GW_BAD_INPUT, GW_CODE_COLOURS, "--colours gives no colours; give at least 1");
 }
 
 enum { NAME, COUNT, LEAST, MOST, DISPLAY };
@@ -100,7 +100,7 @@ static gw_status read_want(const table *stock, size_t row, colour_want *want, gw
     if (has_most)
         TRY(table_whole_number(stock, row, MOST, &want->most, why));
     if (want->least > MIN(want->most, QUANTITY_MOST) || (*table_value(stock, row, COUNT) && (has_least || has_most)))
-        return FAIL_AT(why, GW_BAD_INPUT, stock->file, table_line(stock, row), "quantity",
+        return FAIL_AT(why, GW_BAD_INPUT, stock->file, table_line(stock, row), GW_CODE_QUANTITY,
                        "%.*s needs either a count, or a min that is no more than its max; mend the row",
                        SPAN_SHOWN(name));
     if (*table_value(stock, row, COUNT))
@@ -122,7 +122,7 @@ gw_status colours_read_stock(colour_list *self, const input *file, pool *owner, 
     TRY(table_read(file, known, COUNT_OF(known), owner, summary, stock, why));
     TRY(table_require(stock, NAME, why));
     if (!stock->row_count)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, stock->header_line, "colours",
+        return FAIL_AT(why, GW_BAD_INPUT, file->name, stock->header_line, GW_CODE_COLOURS,
                        "there are no rows; add one for each colour");
     TRY_NEW(self->display, MIN(stock->row_count, COLOUR_MOST_COLOURS), owner, why);
     for (size_t row = 0; row < stock->row_count; row++) {

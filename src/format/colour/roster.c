@@ -52,7 +52,7 @@ gw_status roster_read(const input *file, pool *owner, notes *summary, roster *se
     }
     rows->row_count = self->count;
     if (!self->count)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, rows->header_line, "empty",
+        return FAIL_AT(why, GW_BAD_INPUT, file->name, rows->header_line, GW_CODE_EMPTY,
                        "there is nobody in it; add a row for each person");
     return GW_OK;
 }

@@ -16,7 +16,7 @@ gw_status rules_plain_groups(const colour_list *colours, const char *names, pool
             continue;
         }
         snprintf(typed, sizeof typed, "%.*s", SPAN_SHOWN(name));
-        reason_set(why, GW_BAD_INPUT, "colours", "--may-touch has '%s', which is not a colour", typed);
+        reason_set(why, GW_BAD_INPUT, GW_CODE_COLOURS, "--may-touch has '%s', which is not a colour", typed);
         colours_suggest(colours, typed, why);
         return GW_BAD_INPUT;
     }
@@ -30,7 +30,7 @@ static gw_status group_by_attribute(text_span attribute, colour_list *colours, c
     uint16_t *groups, *first_with;
     size_t column;
     if (!colours->stock)
-        return FAIL(why, GW_BAD_INPUT, "apart",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_APART,
                     "--apart %.80s names an attribute, and only a table has those; give the "
                     "colours with --stock",
                     rule->text);
@@ -65,7 +65,7 @@ gw_status rule_parse(const char *text, colour_list *colours, const uint16_t *pla
         char typed[81];
         snprintf(typed, sizeof typed, "%.*s", SPAN_SHOWN(name));
         const char *closest = kind < 0 ? gw_closest_name(typed, names, COUNT_OF(names)) : NULL;
-        return FAIL(why, GW_BAD_INPUT, "apart",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_APART,
                     "--apart '%.80s' is not a rule; %s%s%sthe rules are sides, diagonals, "
                     "within=N, line=N, row and column, with N from 1",
                     text, closest ? "did you mean " : "", closest ? closest : "", closest ? "? " : "");

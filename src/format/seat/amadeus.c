@@ -66,7 +66,7 @@ static gw_status read_deck(cabin_map *map, const json_t *deck, vendor_row *rows,
         const json_t *seat = json_array_get(seats, i), *at = json_object_get(seat, "coordinates");
         double x = number_of(json_object_get(at, "x")), y = number_of(json_object_get(at, "y"));
         if (x < 0 || y < 0 || x >= MOST_LENGTH || y >= CABIN_MOST_WIDTH)
-            return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, "cabin",
+            return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_CABIN,
                            "the seat '%.40s' has no coordinates, or is past the limit of %d "
                            "rows of %d; pass the response as it came",
                            json_text_at(seat, "number"), MOST_LENGTH, CABIN_MOST_WIDTH);

@@ -29,7 +29,7 @@ const char *bookings_name(const table *rows, size_t row, pool *owner) {
 
 static gw_status make_room(flight *trip, size_t count, pool *owner, passenger **everyone, gw_reason *why) {
     if (count > FLIGHT_MOST_PASSENGERS)
-        return FAIL(why, GW_BAD_INPUT, "limit", "%zu passengers is past the limit of %d; split the flight", count,
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "%zu passengers is past the limit of %d; split the flight", count,
                     FLIGHT_MOST_PASSENGERS);
     TRY_NEW(*everyone, count, owner, why);
     TRY_NEW(trip->bookings, count, owner, why);
@@ -110,7 +110,7 @@ static gw_status link_members(const table *rows, booking *party, pool *scratch, 
 
         /* Where the seat is held, the adult may have cancelled, which is worth only the audit's warning. */
         if (*with && member->with == NOBODY && !is_adult(member) && member->held == NO_SEAT)
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, member->line, "with",
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, member->line, GW_CODE_WITH,
                            "'%.60s' under 'with' is no adult of this booking; "
                            "give the name as it stands in their row",
                            with);
@@ -138,7 +138,7 @@ static gw_status refuse_double_claims(const bookings_reader *self, gw_reason *wh
                 const passenger *first = trip->bookings->members;
                 while (first->held != member->held || first->on_lap)
                     first++;
-                reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, "seat",
+                reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_SEAT,
                               "%s is also held on line %" PRIu32 "; clear one of the two",
                               cabin_seat_name(&trip->cabin, member->held, room), first->line);
                 reason_add_cell(why, ROW_OF(member->held), COLUMN_OF(member->held));
@@ -169,7 +169,7 @@ static gw_status read_births(const bookings_reader *self, const table *rows, dat
         if (!*table_value(rows, row, COLUMN_BORN))
             continue;
         if (!self->day.year)
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "date",
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_DATE,
                            "a date of birth gives an age only with the "
                            "day of travel; add --date YYYY-MM-DD");
         TRY(date_read_column(rows, COLUMN_BORN, self->order, self->day, self->owner, self->summary, births, why));
@@ -211,7 +211,7 @@ gw_status bookings_read(const bookings_reader *self, const table *rows, gw_reaso
                                  has_birth ? MIN(date_years_between(births[row], self->day), AGE_UNKNOWN - 1) : -1};
         *member = (passenger){.name = names[row], .row = row, .line = (uint32_t)table_line(rows, row)};
         if (has_birth && words.years < 0)
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, member->line, "date",
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, member->line, GW_CODE_DATE,
                            "%.40s is after the day of travel; mend it, or --date", table_value(rows, row, COLUMN_BORN));
         TRY(traveller_read(trip, self->map, words, self->warnings, member, why));
         if (member->age == AGE_UNKNOWN && !*words.type && !unknown++)

@@ -2,7 +2,8 @@
 #include "format/drawing.h"
 #include "format/seat/cabin_map.h"
 
-#define REFUSE(self, ...) FAIL_AT(why, GW_BAD_INPUT, (self)->map->file, (self)->lines.number, "cabin", __VA_ARGS__)
+#define REFUSE(self, ...)                                                                                              \
+    FAIL_AT(why, GW_BAD_INPUT, (self)->map->file, (self)->lines.number, GW_CODE_CABIN, __VA_ARGS__)
 
 typedef struct drawing_reader {
     cabin_map *map;

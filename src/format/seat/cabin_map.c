@@ -8,8 +8,8 @@ gw_status cabin_map_class(cabin_map *self, text_span name, uint64_t line, uint32
         if (text_spans_same(name, text_of(plane->class_names[*grade])))
             return GW_OK;
     if (plane->class_count == CABIN_MOST_CLASSES)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "limit", "this is past the limit of %d classes; merge some",
-                       CABIN_MOST_CLASSES);
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_LIMIT,
+                       "this is past the limit of %d classes; merge some", CABIN_MOST_CLASSES);
     if (!(plane->class_names[*grade] = pool_text(self->owner, name.bytes, name.size)))
         return pool_failure(self->owner, why);
     plane->class_count++;
@@ -53,7 +53,7 @@ gw_status cabin_map_index_row(cabin_map *self, uint64_t line, gw_reason *why) {
     FOR_EACH_COLUMN(column, row->names || self->names.count ? row->seats : 0) {
         const char *name = cabin_seat_name(self->plane, SEAT_AT(index, column), room);
         if (cabin_map_find(self, text_of(name)) != NO_SEAT)
-            return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "cabin",
+            return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_CABIN,
                            "a second seat is named %.40s; give each its own name", name);
         if (!row->names)
             continue;
@@ -66,7 +66,7 @@ gw_status cabin_map_index_row(cabin_map *self, uint64_t line, gw_reason *why) {
     snprintf(room, sizeof room, "%" PRIu32, row->number);
     TRY(name_index_add(&self->numbers, text_of(room), self->owner, &number, why));
     if (number != known)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "cabin",
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_CABIN,
                        "a second row is numbered %s; give each its own number", room);
     TRY_GROW(self->numbered_rows, self->number_capacity, number + 1, self->owner, why);
     self->numbered_rows[number] = index;
@@ -80,12 +80,13 @@ gw_status cabin_map_read(cabin_map *self, const input *file, uint64_t segment, g
     if (start.size && (*start.bytes == '{' || *start.bytes == '['))
         TRY(cabin_map_read_json(self, text, segment, why));
     else if (segment > 1)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, 0, "segment", "a drawing has only one segment; drop --segment");
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, 0, GW_CODE_SEGMENT,
+                       "a drawing has only one segment; drop --segment");
     else
         TRY(cabin_map_read_drawing(self, text, why));
     cabin_finish(self->plane);
     if (!self->plane->seat_count)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, 0, "empty",
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, 0, GW_CODE_EMPTY,
                        "there are no seats; give a line of letters such as ABC.DEF, "
                        "then rows such as '1 ---.---'");
     return GW_OK;

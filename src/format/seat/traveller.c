@@ -63,9 +63,9 @@ static gw_status read_age(const flight *trip, traveller_words words, notes *warn
     uint64_t years = AGE_UNKNOWN;
     int type = text_choice(text_of(words.type), types);
     if (*words.age && !parse_age(words.age, &years))
-        return REFUSE("age", "'%.40s' is not an age; give whole years, such as 7", words.age);
+        return REFUSE(GW_CODE_AGE, "'%.40s' is not an age; give whole years, such as 7", words.age);
     if (type < 0)
-        return REFUSE("age", "'%.40s' is not a type of passenger; use ADT, CHD, INF or INS", words.type);
+        return REFUSE(GW_CODE_AGE, "'%.40s' is not a type of passenger; use ADT, CHD, INF or INS", words.type);
     if (words.years >= 0 && years != AGE_UNKNOWN &&
         (years > (uint64_t)words.years + 1 || years + 1 < (uint64_t)words.years))
         note(warnings, "Line %" PRIu32 ": the age and the date of birth disagree; the younger was used.", member->line);
@@ -101,7 +101,7 @@ static gw_status read_class(const flight *trip, const char *name, passenger *mem
     if (*name && unnamed != NOBODY && text_choice(text_of(name), "economy|Y|coach|standard|main|eco|second") >= 0)
         member->grade = (uint8_t)unnamed;
     else if (*name) {
-        reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, "class",
+        reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_CLASS,
                       "the cabin has no class '%.40s'; leave it empty, or use", name);
         for (uint32_t grade = 0; grade < plane->class_count; grade++)
             reason_append(why, "%s %.40s", grade ? "," : "",
@@ -119,7 +119,8 @@ gw_status traveller_read(const flight *trip, const cabin_map *map, traveller_wor
     member->with = NOBODY;
     member->held = member->seat = *words.seat ? cabin_map_find(map, text_of(words.seat)) : NO_SEAT;
     if (*words.seat && member->held == NO_SEAT)
-        return REFUSE("seat", "the cabin has no seat '%.40s'; mend it, or clear it to have one chosen", words.seat);
+        return REFUSE(GW_CODE_SEAT, "the cabin has no seat '%.40s'; mend it, or clear it to have one chosen",
+                      words.seat);
     for (text_span list = text_of(words.prefers); list.size;)
         for (text_span rest = take_code(&list), word; (word = text_take_word(&rest)).size;) {
             int wish = text_choice(word, "window|aisle|front|legroom||seat|extra|none|any|no|preference");
@@ -142,7 +143,7 @@ gw_status booking_settle_holds(const flight *trip, booking *party, notes *warnin
         const char *seat = cabin_seat_name(&trip->cabin, member->held, room),
                    *bar = audit_exit_bar(trip, party, member);
         if (bar && cabin_has_tag(&trip->cabin, member->held, TAG_EXIT)) {
-            reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, "exit", "%s", "");
+            reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_EXIT, "%s", "");
             flight_name(party, member, why);
             reason_append(why, " holds %s, and %s; clear the seat to have another chosen", seat, bar);
             reason_add_cell(why, ROW_OF(member->held), COLUMN_OF(member->held));

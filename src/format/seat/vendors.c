@@ -8,7 +8,7 @@ gw_status vendor_add_seat(cabin_map *map, vendor_row *self, uint32_t column, con
                           gw_reason *why) {
     uint32_t grade;
     if (!*name || strlen(name) >= SEAT_NAME_SIZE || self->names[column])
-        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, "cabin",
+        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_CABIN,
                        "the seat '%.40s' has no short name, or no position of its own; "
                        "pass the response as it came",
                        name);
@@ -56,13 +56,13 @@ static gw_status read_segment(cabin_map *map, const json_t *whole, uint64_t segm
     const json_t *data = json_object_get(whole, "data") ? json_object_get(whole, "data") : whole;
     size_t count = json_is_array(data) ? json_array_size(data) : 1;
     if (segment > count && count)
-        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, "segment",
+        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_SEGMENT,
                        "--segment is %" PRIu64 ", but there %s only %zu; lower it", segment, count == 1 ? "is" : "are",
                        count);
     const json_t *seat_map = json_is_array(data) ? json_array_get(data, (size_t)segment - 1) : data;
     bool is_duffel = json_is_array(json_object_get(seat_map, "cabins"));
     if (!is_duffel && !json_is_array(json_object_get(seat_map, "decks")))
-        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, "cabin",
+        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_CABIN,
                        "this JSON has no seat map, with Duffel's 'cabins' or Amadeus's "
                        "'decks'; pass the seat-map response as it came");
     note(map->summary, "%s: read as a seat map from %s, segment %" PRIu64 " of %zu.", map->file,
@@ -73,13 +73,13 @@ static gw_status read_segment(cabin_map *map, const json_t *whole, uint64_t segm
 gw_status cabin_map_read_json(cabin_map *map, text_span text, uint64_t segment, gw_reason *why) {
     json_error_t error;
     if (text.size > MOST_JSON_BYTES)
-        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, "limit",
+        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_LIMIT,
                        "this JSON is past the limit of %d MiB; pass one response", MOST_JSON_BYTES >> 20);
     json_t *whole = json_loadb(text.bytes, text.size, JSON_DECODE_INT_AS_REAL, &error);
     if (!whole)
         return json_error_code(&error) == json_error_out_of_memory
                    ? FAIL_NO_MEMORY(why)
-                   : FAIL_AT(why, GW_BAD_INPUT, map->file, (uint64_t)MAX(error.line, 0), "json",
+                   : FAIL_AT(why, GW_BAD_INPUT, map->file, (uint64_t)MAX(error.line, 0), GW_CODE_JSON,
                              "this is not whole JSON (%s); save the response again", error.text);
     gw_status status = read_segment(map, whole, segment, why);
     json_decref(whole);

@@ -29,7 +29,7 @@ static inline const char *json_text_at(const json_t *object, const char *key) {
 }
 
 #define FAIL_TOO_WIDE(why, map)                                                                                        \
-    FAIL_AT(why, GW_BAD_INPUT, (map)->file, 0, "limit", "a row is past the limit of %d columns; is it a seat map?",    \
-            CABIN_MOST_WIDTH)
+    FAIL_AT(why, GW_BAD_INPUT, (map)->file, 0, GW_CODE_LIMIT,                                                          \
+            "a row is past the limit of %d columns; is it a seat map?", CABIN_MOST_WIDTH)
 
 #endif

@@ -15,7 +15,7 @@ static bool needs_item(const tile_problem *problem, const tile_kind *kind) {
 gw_status dlx_accepts(const tile_problem *problem, gw_reason *why) {
     for (const tile_kind *kind = problem->stock.kinds; kind < problem->stock.kinds + problem->stock.kind_count; kind++)
         if (needs_item(problem, kind) && (kind->most > 1 || kind->least > 1))
-            return FAIL(why, GW_BAD_INPUT, "export",
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_EXPORT,
                         "DLX text can say that a piece is used once, at most once or freely, but %.80s has another "
                         "quantity; give it 1, 0..1 or any",
                         kind->name);

@@ -23,12 +23,12 @@ static gw_status read_rows(piece_reader *self, text_span rows, uint64_t line, pi
             if (character == '.' || character == ' ')
                 continue;
             if (character == '\t' || (mark && character != mark))
-                return FAIL_AT(why, GW_BAD_INPUT, self->file, line + lines.number, "pieces",
+                return FAIL_AT(why, GW_BAD_INPUT, self->file, line + lines.number, GW_CODE_PIECES,
                                "the piece %.80s is drawn with more than one mark; draw its cells as # and the rest as "
                                "dots, and put a blank line before the next piece",
                                entry->name);
             if (area == SHAPE_MOST_CELLS || ++self->total_cells > STOCK_MOST_CELLS)
-                return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "limit",
+                return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_LIMIT,
                                "this is past the limit of %d cells in a piece, or %d in all; use a coarser grid",
                                SHAPE_MOST_CELLS, STOCK_MOST_CELLS);
             TRY_GROW(cells, capacity, area + 1, self->owner, why);
@@ -42,7 +42,7 @@ static gw_status read_rows(piece_reader *self, text_span rows, uint64_t line, pi
         TRY(shape_is_connected(&entry->drawn, &is_connected, why));
     }
     if (!is_connected)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "pieces", "the piece %.80s %s", entry->name,
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_PIECES, "the piece %.80s %s", entry->name,
                        area ? "is in several parts; join its cells by their sides"
                             : "has no cells; draw them as # on the lines right under its name");
     return GW_OK;
@@ -55,16 +55,16 @@ static gw_status read_piece(piece_reader *self, piece_list *pieces, gw_reason *w
     piece_entry entry;
     TRY(piece_entry_parse(self->lines.line, self->file, line, &name, &entry, why));
     if (text_choice(name, "|") >= 0 || memchr(name.bytes, ',', name.size))
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "pieces",
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_PIECES,
                        "'%.*s' is not a name; start each piece with a line of letters or digits, with no comma",
                        SPAN_SHOWN(name));
     TRY(name_index_add(&pieces->names, name, self->owner, &number, why));
     if (number != known)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "pieces", "a second piece is named %.*s; rename one",
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_PIECES, "a second piece is named %.*s; rename one",
                        SPAN_SHOWN(name));
     if (known == STOCK_MOST_KINDS)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, "limit", "this is past the limit of %d pieces; use fewer",
-                       STOCK_MOST_KINDS);
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_LIMIT,
+                       "this is past the limit of %d pieces; use fewer", STOCK_MOST_KINDS);
     entry.name = pieces->names.names[number];
     while (text_next_line(&self->lines) && text_trim(self->lines.line).size)
         rows.size = (size_t)(self->lines.rest.bytes - rows.bytes);
@@ -81,7 +81,7 @@ gw_status piece_file_read(const input *file, pool *owner, notes *summary, piece_
         if (text_trim(self.lines.line).size)
             TRY(read_piece(&self, pieces, why));
     if (!pieces->names.count)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, "pieces",
+        return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_PIECES,
                        "there are no pieces; give each a name, then its rows");
     return GW_OK;
 }

@@ -11,9 +11,10 @@ gw_status piece_entry_parse(text_span text, const char *where, uint64_t line, te
     *entry = (piece_entry){.has_quantity = memchr(text.bytes, '=', text.size) != NULL};
     *name = text_trim(text_take_until(&text, '='));
     if (!name->size)
-        return FAIL_AT(why, GW_BAD_INPUT, where, line, "pieces", "a piece has no name; write NAME or NAME=QUANTITY");
+        return FAIL_AT(why, GW_BAD_INPUT, where, line, GW_CODE_PIECES,
+                       "a piece has no name; write NAME or NAME=QUANTITY");
     if (entry->has_quantity && !quantity_parse(text, &entry->least, &entry->most))
-        return FAIL_AT(why, GW_BAD_INPUT, where, line, "quantity",
+        return FAIL_AT(why, GW_BAD_INPUT, where, line, GW_CODE_QUANTITY,
                        "'%.*s' is not a quantity for %.*s; write a number, MIN..MAX or any", SPAN_SHOWN(text),
                        SPAN_SHOWN(*name));
     return GW_OK;
@@ -69,8 +70,8 @@ static gw_status choose_rectangle(chooser *self, text_span name, piece_entry ent
     if (!*found)
         return GW_OK;
     if (height > SHAPE_MOST_CELLS / width)
-        return FAIL(why, GW_BAD_INPUT, "limit", "the piece %.80s is past the limit of %d cells; use a coarser grid",
-                    entry.name, SHAPE_MOST_CELLS);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
+                    "the piece %.80s is past the limit of %d cells; use a coarser grid", entry.name, SHAPE_MOST_CELLS);
     TRY_NEW(cells, (size_t)(height * width), self->owner, why);
     for (uint32_t i = 0; i < height * width; i++)
         cells[i] = (grid_point){i / (uint32_t)width, i % (uint32_t)width};
@@ -89,7 +90,7 @@ static gw_status refuse_name(text_span name, const piece_list *drawn, pool *owne
     for (size_t i = 0; catalogue_piece(i); i++)
         known[count++] = catalogue_piece(i)->name;
     const char *closest = gw_closest_name(typed, known, count);
-    return FAIL(why, GW_BAD_INPUT, "pieces",
+    return FAIL(why, GW_BAD_INPUT, GW_CODE_PIECES,
                 "--pieces has '%.80s', which is no piece; %s%s%s--list-pieces draws them all", typed,
                 closest ? "did you mean " : "", closest ? closest : "", closest ? "? " : "");
 }
@@ -138,7 +139,7 @@ gw_status pieces_read(const char *list, const piece_list *drawn, pool *owner, ti
                       entry->has_quantity ? entry->most : 1, owner, why));
     }
     if (!stock->kind_count)
-        return FAIL(why, GW_BAD_INPUT, "pieces", "there are no pieces; give at least one a quantity above 0");
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_PIECES, "there are no pieces; give at least one a quantity above 0");
     if (stock->kind_count == 1 && lacks_quantity) {
         stock->kinds->least = 0;
         stock->kinds->most = STOCK_ANY;

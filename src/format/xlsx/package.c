@@ -143,7 +143,7 @@ gw_status package_parse(package *self, const char *part, xml_events events, gw_r
         return FAIL_DAMAGED(why, self->file->name);
     /* minizip gives no more than the size that is declared. */
     if (entry.uncompressed_size > PACKAGE_MOST_UNPACKED_BYTES - self->unpacked)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file->name, 0, "limit",
+        return FAIL_AT(why, GW_BAD_INPUT, self->file->name, 0, GW_CODE_LIMIT,
                        "this workbook unpacks to more than the limit of %d MiB; save the sheet as CSV",
                        PACKAGE_MOST_UNPACKED_BYTES >> 20);
     self->unpacked += entry.uncompressed_size;

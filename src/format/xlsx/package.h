@@ -33,7 +33,7 @@ gw_status package_parse(package *self, const char *part, xml_events events, gw_r
 const char *xml_attribute(const char **attributes, const char *name);
 
 #define FAIL_DAMAGED(why, file_name)                                                                                   \
-    FAIL_AT(why, GW_BAD_INPUT, file_name, 0, "workbook",                                                               \
+    FAIL_AT(why, GW_BAD_INPUT, file_name, 0, GW_CODE_WORKBOOK,                                                         \
             "this workbook is damaged or cut short; open it in a spreadsheet and save it again, as .xlsx or CSV")
 
 #endif

@@ -90,11 +90,12 @@ static gw_status find_parts(contents *found, const char *file, gw_reason *why) {
     if (package_has(parts, "_rels/.rels"))
         TRY(package_parse(parts, "_rels/.rels", (xml_events){.open = on_link, .context = found}, why));
     if (!found->main_part || !text_ends_with(text_of(found->main_part), "workbook.xml"))
-        return FAIL_AT(why, GW_BAD_INPUT, file, 0, "workbook", "this is %s; save it as .xlsx or CSV (File, Save As)",
+        return FAIL_AT(why, GW_BAD_INPUT, file, 0, GW_CODE_WORKBOOK,
+                       "this is %s; save it as .xlsx or CSV (File, Save As)",
                        package_has(parts, "mimetype") ? "an OpenDocument file (.ods)" : "not an .xlsx workbook");
     TRY(package_parse(parts, found->main_part, (xml_events){.open = on_sheet, .context = found}, why));
     if (!found->sheet_id && found->wanted)
-        return FAIL_AT(why, GW_BAD_INPUT, file, 0, "sheet", "there is no sheet '%.80s'; choose one of %s",
+        return FAIL_AT(why, GW_BAD_INPUT, file, 0, GW_CODE_SHEET, "there is no sheet '%.80s'; choose one of %s",
                        found->wanted, found->names);
     const char *slash = strrchr(found->main_part, '/'), *base = slash ? slash + 1 : found->main_part;
     found->folder = pool_text(scratch, found->main_part, (size_t)(base - found->main_part));

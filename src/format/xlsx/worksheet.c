@@ -27,7 +27,7 @@ static gw_status gather(void *context, text_span text, gw_reason *why) {
     if (!self->in_text)
         return GW_OK;
     if (self->size + text.size > SHEET_MOST_CELL_BYTES)
-        return FAIL_AT(why, GW_BAD_INPUT, self->book->parts.file->name, 0, "limit",
+        return FAIL_AT(why, GW_BAD_INPUT, self->book->parts.file->name, 0, GW_CODE_LIMIT,
                        "a cell is past the limit of %d bytes; shorten it", SHEET_MOST_CELL_BYTES);
     TRY_GROW(self->bytes, self->capacity, self->size + text.size, &self->book->scratch, why);
     memcpy(self->bytes + self->size, text.bytes, text.size);
@@ -76,7 +76,7 @@ static gw_status close_in_strings(void *context, const char *name, gw_reason *wh
     if (strcmp(name, "si") != 0)
         return GW_OK;
     if (book->string_count == MOST_STRINGS)
-        return FAIL_AT(why, GW_BAD_INPUT, book->parts.file->name, 0, "limit",
+        return FAIL_AT(why, GW_BAD_INPUT, book->parts.file->name, 0, GW_CODE_LIMIT,
                        "this workbook is past the limit of %d different texts; save the sheet as CSV", MOST_STRINGS);
     TRY(take_gathered(self, &text, why));
     TRY_GROW(book->strings, self->string_capacity, book->string_count + 1, &book->scratch, why);
@@ -160,7 +160,7 @@ static gw_status close_in_sheet(void *context, const char *name, gw_reason *why)
     self->in_cell = false;
     TRY(take_gathered(&self->text, &text, why));
     if (!text.size && self->lacks_value)
-        return FAIL_AT(why, GW_BAD_INPUT, self->builder->cells->file, self->builder->row_count, "workbook",
+        return FAIL_AT(why, GW_BAD_INPUT, self->builder->cells->file, self->builder->row_count, GW_CODE_WORKBOOK,
                        "the formula in column %zu was never computed; open the workbook and save it again",
                        self->column + 1);
     if (text.size && self->type == CELL_SHARED) {

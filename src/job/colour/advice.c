@@ -143,7 +143,8 @@ static gw_status advise(adviser *self, gw_reason *why) {
 
 gw_status colour_advise(gw_result *result, gw_reason *why) {
     adviser self = {.state = result->state, .limits = &result->budget, .why = why};
-    bool is_explained = strstr("pins overpinned dead-cell needs", why->code) != NULL;
+    bool is_explained = (gw_reason_code(why) == GW_CODE_PINS || gw_reason_code(why) == GW_CODE_OVERPINNED ||
+                         gw_reason_code(why) == GW_CODE_DEAD_CELL || gw_reason_code(why) == GW_CODE_NEEDS);
     gw_status status =
         is_explained || self.state->problem.cells > MOST_ADVISED_CELLS ? GW_IMPOSSIBLE : advise(&self, why);
     pool_free(&self.scratch);

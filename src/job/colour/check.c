@@ -24,7 +24,7 @@ static gw_status take_cell(colour_state *self, const map *given, grid_mark mark,
         self->answer[place] = (colour_id)colour;
         return GW_OK;
     }
-    reason_set(why, GW_INVALID, "garbled", "'%.80s' at ", name);
+    reason_set(why, GW_INVALID, GW_CODE_GARBLED, "'%.80s' at ", name);
     colour_name_place(&self->problem, place, why);
     reason_append(why, " is not a colour");
     colours_suggest(&self->colours, name, why);
@@ -50,7 +50,7 @@ static gw_status take_grid(colour_state *self, const map *given, gw_reason *why)
                     status = take_cell(self, given, mark, room->first + row * room->width + column, fault) ? GW_INVALID
                                                                                                            : status;
                 } else if (mark != GRID_NO_CELL) {
-                    status = FAIL_AT(fault, GW_INVALID, given->file, top + row + 1, "outside",
+                    status = FAIL_AT(fault, GW_INVALID, given->file, top + row + 1, GW_CODE_OUTSIDE,
                                      "column %" PRIu32 " is outside the "
                                      "grid, which has %" PRIu32 " rows and %" PRIu32 " columns",
                                      column + 1, room->height, room->width);
@@ -120,7 +120,7 @@ gw_status colour_check_people(const colour_state *self, gw_reason *why) {
         placement asked = self->asked[person], placed = self->placed[person];
         const char *name = self->people->names[person], *needs = table_value(&self->people->rows, person, ROSTER_NEEDS);
         if (placed.place == NO_PLACE)
-            return FAIL(why, GW_INVALID, "unseated", "%.80s has no place; everyone must have one", name);
+            return FAIL(why, GW_INVALID, GW_CODE_UNSEATED, "%.80s has no place; everyone must have one", name);
         const char *fault =
             asked.place != NO_PLACE && asked.place != placed.place ? "has moved from the place that the roster keeps"
             : asked.room != NO_ROOM && asked.room != placed.room   ? "is not in the room that the roster gives"
@@ -131,7 +131,7 @@ gw_status colour_check_people(const colour_state *self, gw_reason *why) {
                 : NULL;
         if (!fault)
             continue;
-        reason_set(why, GW_INVALID, "person", "%.80s, at ", name);
+        reason_set(why, GW_INVALID, GW_CODE_PERSON, "%.80s, at ", name);
         colour_name_place(&self->problem, placed.place, why);
         reason_append(why, ", %s", fault);
         return GW_INVALID;
@@ -156,8 +156,8 @@ static gw_status take_person(colour_state *self, const roster *listed, size_t ro
         colour_is_real(found.colour) || self->group_column == TABLE_ABSENT ? found.colour : self->asked[person].colour;
     found.room = colour_spot_of(&self->problem, found.place).room;
     if (self->answer[found.place] != COLOUR_EMPTY || !colour_is_real(found.colour)) {
-        reason_set_at(why, GW_INVALID, listed->rows.file, table_line(&listed->rows, row), "person", "%.80s has %s",
-                      listed->names[row],
+        reason_set_at(why, GW_INVALID, listed->rows.file, table_line(&listed->rows, row), GW_CODE_PERSON,
+                      "%.80s has %s", listed->names[row],
                       colour_is_real(found.colour) ? "a place that somebody else has too" : "no colour");
         colour_blame(&self->problem, found.place, why);
         return GW_INVALID;
@@ -188,7 +188,7 @@ static gw_status take_list(gw_result *result, const input *answer, gw_reason *wh
     for (size_t row = 0; row < listed.count; row++) {
         TRY(key_of(&listed, row, with_id, &keys, owner, &key, why));
         if (!heads[key])
-            return FAIL_AT(why, GW_INVALID, answer->name, table_line(&listed.rows, row), "person",
+            return FAIL_AT(why, GW_INVALID, answer->name, table_line(&listed.rows, row), GW_CODE_PERSON,
                            "%.80s is not on the roster, or is listed once too often", listed.names[row]);
         size_t person = heads[key] - 1;
         heads[key] = next[person];

@@ -31,7 +31,8 @@ static gw_status climb(gw_result *result, bool *is_open, uint32_t *best, const c
         if (count == most || steer_into(&result->budget, "brief-tries", true))
             status = search(result, count == most ? EFFORT_FULL : EFFORT_BRIEF, method, why);
 
-        bool more_may_help = status == GW_IMPOSSIBLE && count < most && !strstr("pins needs", why->code);
+        bool more_may_help = status == GW_IMPOSSIBLE && count < most &&
+                             !(gw_reason_code(why) == GW_CODE_PINS || gw_reason_code(why) == GW_CODE_NEEDS);
         if (status != GW_OK && !more_may_help)
             return status;
         *best = *method ? count : 0;

@@ -49,7 +49,7 @@ static gw_status read_room(const colour_state *self, const table *rows, size_t r
         *room = text_same(name, problem->rooms[i].name) ? i : *room;
     if (!*name || *room != NO_ROOM || !*problem->rooms->name)
         return GW_OK;
-    reason_set_at(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "room",
+    reason_set_at(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_ROOM,
                   "there is no room '%.80s'; clear the cell, rename its column, or name one of ", name);
     for (uint32_t i = 0; i < MIN(problem->room_count, 10); i++)
         reason_append(why, "%s%.40s", i ? ", " : "", problem->rooms[i].name);
@@ -71,13 +71,14 @@ gw_status colour_placement_read(const colour_state *self, const table *rows, siz
         if (place == NO_PLACE || (found->room != NO_ROOM && found->room != room))
             continue;
         if (by_position && place != place_at(self, room, down - 1, across - 1))
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "place",
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_PLACE,
                            "%.80s is not at row %" PRIu64 ", column %" PRIu64 "; make them agree", name, down, across);
         found->place = place;
         matches++;
     }
     if ((*name || by_position) && matches != 1)
-        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "place", "the place '%.80s' is %s", name,
+        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_PLACE, "the place '%.80s' is %s",
+                       name,
                        matches ? "in several rooms; say which, in the column 'room'"
                                : "not on the map; give a label or a position such as R3C4, or clear it");
     if (!*colour || (self->group_column != TABLE_ABSENT && rows == &self->people->rows))
@@ -86,7 +87,8 @@ gw_status colour_placement_read(const colour_state *self, const table *rows, siz
         found->colour = (colour_id)number;
         return GW_OK;
     }
-    reason_set_at(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "colours", "'%.80s' is not a colour", colour);
+    reason_set_at(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_COLOURS, "'%.80s' is not a colour",
+                  colour);
     colours_suggest(&self->colours, colour, why);
     return GW_BAD_INPUT;
 }
@@ -124,7 +126,7 @@ gw_status colour_people_read(gw_result *result, gw_reason *why) {
     }
     self->problem.filled = (uint32_t)rows->row_count;
     if (rows->row_count > self->problem.cells)
-        return FAIL(why, GW_IMPOSSIBLE, "places",
+        return FAIL(why, GW_IMPOSSIBLE, GW_CODE_PLACES,
                     "there are %zu people, but only %" PRIu32 " places; add a room, with at least %zu", rows->row_count,
                     self->problem.cells, rows->row_count - self->problem.cells);
     return colour_people_pin(result, why);

@@ -13,7 +13,7 @@ static gw_status read_groups(gw_result *result, colour_state *self, gw_reason *w
         text_span group = text_of(table_cell(rows, row, self->group_column));
         uint32_t colour = self->colours.names.count;
         if (!group.size)
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), "group",
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_GROUP,
                            "%.80s has nothing under '%.80s'; fill it in", self->people->names[row],
                            rows->columns[self->group_column].header);
         if (!name_index_find(&self->colours.names, group, &colour)) {
@@ -40,7 +40,7 @@ static gw_status read_colours(gw_result *result, colour_state *self, gw_reason *
     for (uint32_t k = 0; k < colours->names.count; k++) {
         rgb unused;
         if (job_has(job, OPTION_FEWEST) && colours->wants[k].kind != WANT_SHARE)
-            return FAIL(why, GW_BAD_INPUT, "option",
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                         "--fewest shares the colours equally, but %.80s has a quantity; drop one of "
                         "the two",
                         colours->names.names[k]);
@@ -70,7 +70,7 @@ static gw_status colour_of_pin(gw_result *result, const map *room, uint32_t pin,
         note(&result->summary, "%s: the pin %s was taken as %s.", room->file, name, colours->names.names[*colour]);
         return GW_OK;
     }
-    reason_set_at(why, GW_BAD_INPUT, room->file, room->pins[pin].line, "pin",
+    reason_set_at(why, GW_BAD_INPUT, room->file, room->pins[pin].line, GW_CODE_PIN,
                   "column %" PRIu32 " has '%.80s', which is not a colour%s", room->pins[pin].at.column + 1, name,
                   room->is_sheet ? " (add --labelled if cells hold their own names)" : "");
     colours_suggest(colours, name, why);
@@ -115,7 +115,7 @@ static gw_status read_rooms(gw_result *result, colour_state *self, gw_reason *wh
         area += grid_area(&self->maps[i].grid);
     }
     if (area > GRID_MOST_DRAWN_CELLS)
-        return FAIL(why, GW_BAD_INPUT, "limit",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
                     "the grid has %" PRIu64 " cells, past the limit of %d that are held in memory; "
                     "split it into smaller ones",
                     area, GRID_MOST_DRAWN_CELLS);
@@ -140,7 +140,7 @@ static gw_status read_rules(gw_result *result, colour_state *self, gw_reason *wh
     colour_rule *rules;
     uint16_t *groups;
     if (count >= COLOUR_MOST_RULES)
-        return FAIL(why, GW_BAD_INPUT, "limit", "this is past the limit of %d rules; drop some --apart",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "this is past the limit of %d rules; drop some --apart",
                     COLOUR_MOST_RULES - 1);
     TRY_NEW(rules, count + 1, &result->memory, why);
     TRY(rules_plain_groups(&self->colours, self->contest.top ? NULL : job_text(job, OPTION_MAY_TOUCH, 0),
@@ -192,8 +192,9 @@ gw_status colour_job_read(gw_result *result, gw_reason *why) {
     problem->seed = job_number(job, OPTION_SEED);
     problem->filled = job_has(job, OPTION_USE) ? (uint32_t)job_number(job, OPTION_USE) : problem->cells;
     if (problem->filled > problem->cells)
-        return FAIL(why, GW_BAD_INPUT, "counts", "--use is %" PRIu32 ", but there are only %" PRIu32 " cells; lower it",
-                    problem->filled, problem->cells);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_COUNTS,
+                    "--use is %" PRIu32 ", but there are only %" PRIu32 " cells; lower it", problem->filled,
+                    problem->cells);
     result->can_draw = true;
     return self->people ? colour_people_read(result, why) : GW_OK;
 }

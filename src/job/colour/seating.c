@@ -16,12 +16,12 @@ static gw_status pin_person(gw_result *result, size_t person, uint32_t *keeper, 
     char room[32];
     const char *name = colour_place_name(self, asked.place, room);
     if (keeper[asked.place])
-        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, person), "place",
+        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, person), GW_CODE_PLACE,
                        "%.80s and %.80s both have the place %.80s; "
                        "clear one",
                        self->people->names[keeper[asked.place] - 1], self->people->names[person], name);
     if (colour_is_real(*given) && colour_is_real(asked.colour) && *given != asked.colour)
-        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, person), "place",
+        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, person), GW_CODE_PLACE,
                        "%.80s has %.80s, but the map pins %.80s to "
                        "%.80s; change one",
                        self->people->names[person], self->problem.names[asked.colour], name,
@@ -102,9 +102,9 @@ gw_status colour_people_pin(gw_result *result, gw_reason *why) {
             return pool_failure(owner, why);
         TRY(name_index_add(&keys, text_of(key), owner, &number, why));
         if (number == COLOUR_MOST_DEMANDS)
-            return FAIL_AT(why, GW_BAD_INPUT, self->people->rows.file, table_line(&self->people->rows, person), "limit",
-                           "this is past the limit of %d mixes of needs, room and colour; split the roster",
-                           COLOUR_MOST_DEMANDS);
+            return FAIL_AT(
+                why, GW_BAD_INPUT, self->people->rows.file, table_line(&self->people->rows, person), GW_CODE_LIMIT,
+                "this is past the limit of %d mixes of needs, room and colour; split the roster", COLOUR_MOST_DEMANDS);
         TRY_GROW(demands, capacity, keys.count, owner, why);
         if (number == known)
             TRY(describe_demand(self, person, &kinds, owner, &demands[number], why));

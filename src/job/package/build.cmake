@@ -1,7 +1,7 @@
 # Problem packages ship the checkers' own sources, so the library carries them as text.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/problems/*")
-list(APPEND embedded include/gridwright/io.h include/gridwright/status.h
-     src/base/basics.h src/base/cpu.h src/base/streams.c src/contest/problem_rules.h)
+list(APPEND embedded include/gridwright/codes.h include/gridwright/io.h include/gridwright/status.h
+     src/base/basics.h src/base/codes.c src/base/cpu.h src/base/streams.c src/contest/problem_rules.h)
 foreach(pair base/heap base/printable base/reader base/reason contest/scanner contest/airline contest/abcd contest/lshapes)
     list(APPEND embedded src/${pair}.c src/${pair}.h)
 endforeach()

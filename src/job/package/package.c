@@ -39,7 +39,7 @@ static gw_status save_file(packer *self, const char *folder, const char *name, c
     errno = 0;
     if (self->save(self->context, path, bytes, size))
         return GW_OK;
-    return FAIL(why, GW_IO_ERROR, "write", "cannot write %s: %s", path, strerror(errno ? errno : EIO));
+    return FAIL(why, GW_IO_ERROR, GW_CODE_WRITE, "cannot write %s: %s", path, strerror(errno ? errno : EIO));
 }
 
 static gw_status save_test(packer *self, const char *folder, const char *name, const char *input, gw_reason *why) {

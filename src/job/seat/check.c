@@ -70,12 +70,12 @@ static gw_status take_seats(gw_result *result, const table *answer, gw_reason *w
         const char *seat = table_value(answer, row, COLUMN_SEAT);
         TRY(key_of(answer, self->rows, row, &keys, owner, &key, why));
         if (!heads[key])
-            return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), "passenger",
+            return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), GW_CODE_PASSENGER,
                            "this passenger is not in the bookings, or is listed once too often");
         passenger *member = self->by_row[heads[key] - 1].member;
         heads[key] = next[member->row];
         if (*seat && (member->seat = cabin_map_find(&self->map, text_of(seat))) == NO_SEAT)
-            return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), "seat",
+            return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), GW_CODE_SEAT,
                            "the cabin has no seat '%.40s'", seat);
     }
     return GW_OK;
@@ -103,7 +103,8 @@ gw_status seat_job_check(gw_result *result, const char *name, gw_source source, 
     gw_status status = GW_OK;
     if (!result->contest.bytes && !job_has(result->job, OPTION_BOOKINGS) && !job_has(result->job, OPTION_PASSENGERS))
         status = seat_job_read_bookings(result, &answer, true, why);
-    if (status == GW_BAD_INPUT && strstr("date date-order option", why->code))
+    if (status == GW_BAD_INPUT && (gw_reason_code(why) == GW_CODE_DATE || gw_reason_code(why) == GW_CODE_DATE_ORDER ||
+                                   gw_reason_code(why) == GW_CODE_OPTION))
         return status;
     if (status != GW_OK) /* what was read of it may be in part only */
         ((seat_state *)result->state)->trip.booking_count = ((seat_state *)result->state)->trip.passenger_count = 0;

@@ -19,7 +19,7 @@ static gw_status open_cabin(gw_result *holder, gw_cabin **made, gw_reason *why) 
     gw_cabin *self;
     if (holder->job->kind != GW_SEAT || holder->contest.bytes || job_has(holder->job, OPTION_BOOKINGS) ||
         job_has(holder->job, OPTION_PASSENGERS))
-        return FAIL(why, GW_BAD_INPUT, "option",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                     "a live cabin needs a seat job with a cabin's map and no passengers; add those with gw_cabin_seat");
     TRY(seat_job_read_cabin(holder, why));
     TRY_NEW(self, 1, &holder->memory, why);
@@ -71,7 +71,7 @@ static gw_status describe(gw_cabin *self, booking *party, uint32_t first, const 
         for (uint32_t earlier = first; earlier < i && member->held != NO_SEAT; earlier++)
             is_claimed |= party->members[earlier].held == member->held && !party->members[earlier].on_lap;
         if (is_claimed && !member->on_lap)
-            return FAIL(why, GW_BAD_INPUT, "seat", "%.40s is already somebody's; choose another", one->seat);
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_SEAT, "%.40s is already somebody's; choose another", one->seat);
     }
     for (uint32_t i = first; i < party->count; i++) {
         const char *with = or_empty(given[i - first].with);
@@ -79,7 +79,7 @@ static gw_status describe(gw_cabin *self, booking *party, uint32_t first, const 
             if (is_adult(&party->members[adult]) && text_same(party->members[adult].name, with))
                 party->members[i].with = adult;
         if (*with && party->members[i].with == NOBODY)
-            return FAIL(why, GW_BAD_INPUT, "with",
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_WITH,
                         "'%.60s' is no adult of this booking; give their name as it was given", with);
     }
     return booking_settle_holds(self->trip, party, ignored, why);
@@ -108,7 +108,7 @@ gw_status gw_cabin_seat(gw_cabin *self, const char *code, const gw_passenger *pa
     notes ignored = {0};
     why = why ? why : &unwanted;
     if (!code || !*code || !count || count > FLIGHT_MOST_PASSENGERS)
-        return FAIL(why, GW_BAD_INPUT, "booking", "a booking needs a name, and from 1 to %d passengers",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_BOOKING, "a booking needs a name, and from 1 to %d passengers",
                     FLIGHT_MOST_PASSENGERS);
     TRY_GROW(trip->bookings, self->capacity, trip->booking_count + 1, owner, why);
     TRY(name_index_add(&self->codes, text_of(code), owner, &index, why));
@@ -144,7 +144,7 @@ gw_status gw_cabin_release(gw_cabin *self, const char *code, gw_reason *why) {
     gw_reason unwanted;
     uint32_t index;
     if (!name_index_find(&self->codes, text_of(or_empty(code)), &index) || !self->trip->bookings[index].count)
-        return FAIL(why ? why : &unwanted, GW_BAD_INPUT, "booking", "nobody is seated under the booking '%.60s'",
+        return FAIL(why ? why : &unwanted, GW_BAD_INPUT, GW_CODE_BOOKING, "nobody is seated under the booking '%.60s'",
                     or_empty(code));
     booking *party = &self->trip->bookings[index];
     FOR_EACH_MEMBER(member, party) {

@@ -40,7 +40,7 @@ gw_status seat_job_read_cabin(gw_result *result, gw_reason *why) {
     self->trip.child_under = (unsigned)job_number(job, OPTION_CHILD_UNDER);
     self->trip.file = "the booking";
     if (!file)
-        return FAIL(why, GW_BAD_INPUT, "option", "there is no cabin; give its map");
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "there is no cabin; give its map");
     if (result->contest.bytes)
         return read_contest(result, self, why);
     self->map = (cabin_map){
@@ -144,7 +144,7 @@ static gw_status solve(gw_result *result, gw_reason *why) {
         &self->trip, (audit_options){status != GW_OK, status == GW_OK && !options.as_booked, &result->warnings},
         &fault);
     if (verdict == GW_INVALID)
-        return FAIL(why, GW_INTERNAL_ERROR, "internal",
+        return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
                     "a seating that was found failed its check (%.600s); please report this, with the input",
                     fault.message);
     if (verdict != GW_OK)

@@ -43,7 +43,7 @@ static gw_status take_letters(tile_state *self, const map *given, gw_reason *why
             if (row < problem->height && column < problem->width) {
                 self->answer.letters[(size_t)row * problem->width + column] = (char)(name[1] ? '?' : name[0]);
             } else if (mark != GRID_NO_CELL && status == GW_OK) {
-                status = FAIL(why, GW_INVALID, "outside",
+                status = FAIL(why, GW_INVALID, GW_CODE_OUTSIDE,
                               "row %" PRIu32 ", column %" PRIu32 " has '%.40s', but the region has "
                               "only %" PRIu32 " rows and %" PRIu32 " columns",
                               row + 1, column + 1, name, problem->height, problem->width);
@@ -98,7 +98,8 @@ gw_status tile_job_check(gw_result *result, const char *name, gw_source answer, 
     static const option_id questions[] = {OPTION_COUNT, OPTION_ALL, OPTION_LIMIT, OPTION_EXPORT, OPTION_LIST_PIECES};
     for (size_t i = 0; i < COUNT_OF(questions); i++)
         if (job_has(result->job, questions[i]))
-            return FAIL(why, GW_BAD_INPUT, "option", "--check judges one tiling, so --%s does not go with it; drop one",
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                        "--check judges one tiling, so --%s does not go with it; drop one",
                         option_row_of(questions[i])->shown.name);
     TRY(tile_job_read(result, why));
     const tile_state *self = result->state;

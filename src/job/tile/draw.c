@@ -69,7 +69,7 @@ static gw_status keep_tiling(void *context, tiling found, bool *is_enough, gw_re
     tile_state *self = source->state;
     size_t size = tile_map_size(&self->problem);
     if (source->count == MOST_ON_SHEET || (source->count && (source->count + 1) * size > source->most_cells))
-        return FAIL(why, GW_BAD_INPUT, "limit",
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
                     "there are more tilings than the %zu that this contact sheet can hold; add --limit %zu",
                     source->count, MIN(source->count, ADVISED_ON_SHEET));
     TRY(tile_answer_set(&self->answer, found, why));

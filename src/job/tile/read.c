@@ -22,7 +22,7 @@ static gw_status read_region(gw_result *result, tile_state *self, gw_reason *why
     for (uint32_t k = 0; k < region->pin_names.count; k++) {
         const char *name = region->pin_names.names[k];
         if (name[1] || !tile_is_letter(letters[k] = name[0]))
-            return FAIL_AT(why, GW_BAD_INPUT, region->file, region->pins[k].line, "character",
+            return FAIL_AT(why, GW_BAD_INPUT, region->file, region->pins[k].line, GW_CODE_CHARACTER,
                            "column %" PRIu32 " has '%.80s'; use '-' for a free cell and one of A to Z for a piece "
                            "already laid, or add --labelled if the cells hold their own names",
                            region->pins[k].at.column + 1, name);
@@ -69,7 +69,7 @@ gw_status tile_job_read(gw_result *result, gw_reason *why) {
     TRY(pieces_read(job_text(job, OPTION_PIECES, 0), &self->drawn, &result->memory, &problem->stock, why));
     for (uint32_t k = 0; k < problem->stock.kind_count && problem->partial; k++)
         if (problem->stock.kinds[k].most == STOCK_ANY)
-            return FAIL(why, GW_BAD_INPUT, "quantity",
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_QUANTITY,
                         "with --partial every piece needs a finite quantity; give one, as "
                         "in --pieces %.80s=10",
                         problem->stock.kinds[k].name);

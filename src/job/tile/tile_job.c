@@ -129,9 +129,10 @@ static gw_status start_list(gw_result *result, tile_state *self, gw_reason *why)
 
 gw_status tile_refuse_format(tile_outcome outcome, gw_format format, gw_reason *why) {
     if ((outcome == TILE_EXPORTED || outcome == TILE_CATALOGUE) && format != GW_TEXT)
-        return FAIL(why, GW_BAD_INPUT, "option", "--export and --list-pieces give text only; drop the other format");
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                    "--export and --list-pieces give text only; drop the other format");
     if (outcome == TILE_COUNTED && format_is_picture(format))
-        return FAIL(why, GW_BAD_INPUT, "option", "a count has no picture; write it as text, CSV or JSON");
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "a count has no picture; write it as text, CSV or JSON");
     return GW_OK;
 }
 
@@ -145,7 +146,7 @@ static gw_status refuse_expected_formats(const gw_job *job, tile_outcome outcome
 static gw_status export(gw_result *result, tile_state *self, gw_reason *why) {
     const char *format = job_text(result->job, OPTION_EXPORT, 0);
     if (!text_same(format, "dlx"))
-        return FAIL(why, GW_BAD_INPUT, "option", "--export is '%.80s'; the only format is dlx", format);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--export is '%.80s'; the only format is dlx", format);
     TRY(dlx_accepts(&self->problem, why));
     TRY(refuse_expected_formats(result->job, TILE_EXPORTED, why));
     self->outcome = TILE_EXPORTED;
@@ -161,11 +162,12 @@ static gw_status read_census(const gw_job *job, census_options *census, gw_reaso
             TRY(job_refuse_both(job, questions[i], questions[j], why));
     if ((text || job_has(job, OPTION_DISTINCT)) && !job_has(job, OPTION_COUNT) && !job_has(job, OPTION_ALL) &&
         !job_has(job, OPTION_LIMIT))
-        return FAIL(why, GW_BAD_INPUT, "option", "--%s needs --count or --all; add one", text ? "part" : "distinct");
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s needs --count or --all; add one",
+                    text ? "part" : "distinct");
     if (text && (!take_number(&rest, &part) || *rest != '/' || !parse_number(rest + 1, &parts) || !part ||
                  part > parts || parts > CENSUS_MOST_PARTS))
-        return FAIL(why, GW_BAD_INPUT, "option", "--part is '%.80s'; write I/N, with I from 1 to N and N at most %d",
-                    text, CENSUS_MOST_PARTS);
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                    "--part is '%.80s'; write I/N, with I from 1 to N and N at most %d", text, CENSUS_MOST_PARTS);
     *census = (census_options){job_has(job, OPTION_DISTINCT), (uint32_t)part - 1, (uint32_t)parts};
     return GW_OK;
 }
