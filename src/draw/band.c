@@ -1,6 +1,6 @@
 #include "draw/band.h"
 
-#include "format/text.h"
+#include "format/text/text.h"
 
 /* A number a row, whose bits are its pixels. The last stands for whatever has none. */
 static const struct {

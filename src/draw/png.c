@@ -5,7 +5,7 @@
 #include "base/heap.h"
 #include "draw/band.h"
 #include "draw/render.h"
-#include "format/text.h"
+#include "format/text/text.h"
 
 enum {
     WANTED_SIZE = 2000,

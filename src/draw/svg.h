@@ -3,7 +3,7 @@
 #define DRAW_SVG_H
 
 #include "draw/render.h"
-#include "format/text.h"
+#include "format/text/text.h"
 
 typedef struct svg_canvas {
     const picture *drawing;

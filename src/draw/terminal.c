@@ -1,6 +1,6 @@
 /* A picture in a terminal's 256 colours. */
 #include "draw/render.h"
-#include "format/plain_writer.h"
+#include "format/text/plain_writer.h"
 
 /* A grid somewhat taller than the window is more use whole, since the terminal scrolls. */
 enum { MOST_SCROLLED_ROWS = 120, MOST_LISTED = 2000, MOST_NAME_WIDTH = 40 };

@@ -4,7 +4,7 @@
 
 #include "base/heap.h"
 #include "base/number.h"
-#include "format/text.h"
+#include "format/text/text.h"
 
 enum { MOST_VALUES = 1 << 20, MOST_ROOMS = 1000, MOST_VALUE_BYTES = 1 << 20, MOST_SECONDS = 1000000000 };
 

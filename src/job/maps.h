@@ -2,7 +2,7 @@
 #ifndef JOB_MAPS_H
 #define JOB_MAPS_H
 
-#include "format/map.h"
+#include "format/map/map.h"
 #include "job/result.h"
 
 /* Gives at least one room, in the result's memory; only colour can have more, and their names differ. With --size the

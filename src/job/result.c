@@ -2,7 +2,7 @@
 #include "job/result.h"
 
 #include "draw/render.h"
-#include "format/text.h"
+#include "format/text/text.h"
 
 bool gw_format_named(const char *name, gw_format *format) {
     static const gw_format formats[] = {GW_TEXT, GW_TEXT, GW_CSV, GW_JSON, GW_JSON, GW_SVG, GW_HTML, GW_HTML, GW_PNG};

@@ -4,7 +4,7 @@
 
 #include "base/notes.h"
 #include "draw/picture.h"
-#include "format/json_writer.h"
+#include "format/text/json_writer.h"
 #include "gridwright/result.h"
 #include "job/job.h"
 

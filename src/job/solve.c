@@ -1,7 +1,7 @@
 /* From a job to its result. */
 #include "base/heap.h"
-#include "format/decode.h"
-#include "format/sheet.h"
+#include "format/table/sheet.h"
+#include "format/text/decode.h"
 #include "job/result.h"
 
 enum { DEFAULT_SECONDS = 60 };

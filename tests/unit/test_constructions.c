@@ -5,8 +5,8 @@
 #include "contest/abcd.h"
 #include "contest/lshapes.h"
 #include "support/testing.h"
-#include "tile/quartering.h"
-#include "tile/stretching.h"
+#include "tile/find/quartering.h"
+#include "tile/find/stretching.h"
 
 enum { MOST_SIDE = 256 };
 static char text[MOST_SIDE * (MOST_SIDE + 1)];

@@ -3,7 +3,7 @@
 #include "contest/lshapes.h"
 #include "gridwright/contest.h"
 #include "support/testing.h"
-#include "tile/stretching.h"
+#include "tile/find/stretching.h"
 
 enum { HEIGHT = 7, WIDTH = 199, STRIDE = WIDTH + 1, SIZE = HEIGHT * STRIDE }; /* three words of cells, and a part */
 

@@ -3,8 +3,8 @@
 #include "used_columns.h"
 
 #include "format/colour/roster.h"
-#include "format/csv_writer.h"
 #include "format/seat/bookings.h"
+#include "format/table/csv_writer.h"
 
 /* A row with nothing in the used columns is still a passenger, but an empty row would be skipped. It gets this under
  * "reason", which `seat` writes over and never reads. */

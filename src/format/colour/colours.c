@@ -1,7 +1,7 @@
 #include "format/colour/colours.h"
 
 #include "base/number.h"
-#include "format/quantity.h"
+#include "format/text/quantity.h"
 #include "gridwright/options.h"
 
 static gw_status refuse_many(const char *where, uint64_t line, gw_reason *why) {

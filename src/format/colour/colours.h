@@ -3,8 +3,8 @@
 #define FORMAT_COLOUR_COLOURS_H
 
 #include "colour/quotas.h"
-#include "format/name_index.h"
-#include "format/table.h"
+#include "format/table/table.h"
+#include "format/text/name_index.h"
 
 /* Start one as {0}. */
 typedef struct colour_list {

@@ -2,7 +2,7 @@
 #ifndef FORMAT_COLOUR_ROSTER_H
 #define FORMAT_COLOUR_ROSTER_H
 
-#include "format/table.h"
+#include "format/table/table.h"
 
 enum {
     ROSTER_NAME,

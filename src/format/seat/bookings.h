@@ -2,8 +2,8 @@
 #ifndef FORMAT_SEAT_BOOKINGS_H
 #define FORMAT_SEAT_BOOKINGS_H
 
-#include "format/date.h"
 #include "format/seat/traveller.h"
+#include "format/text/date.h"
 
 enum {
     COLUMN_BOOKING,

@@ -1,6 +1,6 @@
 /* A cabin drawn in text: lines of letters, rows with their numbers and tags, and cross aisles. */
-#include "format/drawing.h"
 #include "format/seat/cabin_map.h"
+#include "format/text/drawing.h"
 
 #define REFUSE(self, ...)                                                                                              \
     FAIL_AT(why, GW_BAD_INPUT, (self)->map->file, (self)->lines.number, GW_CODE_CABIN, __VA_ARGS__)

@@ -1,6 +1,6 @@
 #include "format/seat/cabin_map.h"
 
-#include "format/decode.h"
+#include "format/text/decode.h"
 
 gw_status cabin_map_class(cabin_map *self, text_span name, uint64_t line, uint32_t *grade, gw_reason *why) {
     cabin *plane = self->plane;

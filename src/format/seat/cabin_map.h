@@ -4,7 +4,7 @@
 
 #include "base/input.h"
 #include "base/notes.h"
-#include "format/name_index.h"
+#include "format/text/name_index.h"
 #include "seat/cabin.h"
 
 typedef struct cabin_map {

@@ -1,6 +1,6 @@
 /* Drawn pieces: a line NAME[=QUANTITY], its rows, then a blank line. */
-#include "format/decode.h"
-#include "format/drawing.h"
+#include "format/text/decode.h"
+#include "format/text/drawing.h"
 #include "format/tile/pieces.h"
 
 typedef struct piece_reader {

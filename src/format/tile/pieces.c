@@ -1,8 +1,8 @@
 #include "format/tile/pieces.h"
 
 #include "base/number.h"
-#include "format/plain_writer.h"
-#include "format/quantity.h"
+#include "format/text/plain_writer.h"
+#include "format/text/quantity.h"
 #include "gridwright/options.h"
 #include "tile/catalogue.h"
 

@@ -5,7 +5,7 @@
 #include "base/input.h"
 #include "base/notes.h"
 #include "base/writer.h"
-#include "format/name_index.h"
+#include "format/text/name_index.h"
 #include "tile/stock.h"
 
 typedef struct piece_entry {

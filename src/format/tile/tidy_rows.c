@@ -1,6 +1,6 @@
 #include "format/tile/tidy_rows.h"
 
-#include "format/text.h"
+#include "format/text/text.h"
 
 enum { NO_CELL = '.', END_OF_DOS_FILE = 0x1A };
 

@@ -2,7 +2,7 @@
 #ifndef FORMAT_TILE_TILING_WRITER_H
 #define FORMAT_TILE_TILING_WRITER_H
 
-#include "format/json_writer.h"
+#include "format/text/json_writer.h"
 #include "tile/answer.h"
 
 /* A line a row: a letter a cell, '.' for no cell and '-' for one left uncovered. */

@@ -2,7 +2,7 @@
 #ifndef FORMAT_XLSX_NUMBERS_H
 #define FORMAT_XLSX_NUMBERS_H
 
-#include "format/text.h"
+#include "format/text/text.h"
 
 typedef struct number_style {
     bool is_date, is_percent;

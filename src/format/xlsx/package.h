@@ -3,7 +3,7 @@
 #define FORMAT_XLSX_PACKAGE_H
 
 #include "base/input.h"
-#include "format/text.h"
+#include "format/text/text.h"
 
 enum { PACKAGE_MOST_UNPACKED_BYTES = 256 << 20 };
 

@@ -2,7 +2,7 @@
 #ifndef FORMAT_XLSX_WORKBOOK_H
 #define FORMAT_XLSX_WORKBOOK_H
 
-#include "format/sheet_builder.h"
+#include "format/table/sheet_builder.h"
 #include "format/xlsx/numbers.h"
 #include "format/xlsx/package.h"
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "format/decode.h"
+#include "format/text/decode.h"
 #include "format/xlsx/workbook.h"
 
 enum { MOST_STRINGS = 1 << 23 };

@@ -1,5 +1,5 @@
 /* Judging someone's colouring: a grid, or a list of people. */
-#include "format/answer.h"
+#include "format/map/answer.h"
 #include "job/colour/state.h"
 
 /* With --fewest, the answer says how many colours there are. Where people keep places, equal shares may give way. */

@@ -1,6 +1,6 @@
 /* The contest's table. Its answer is made as it is written, so the grid is in memory only for other formats. */
 #include "colour/column_pairs.h"
-#include "format/answer.h"
+#include "format/map/answer.h"
 #include "job/colour/state.h"
 
 enum { MOST_SHOWN_WIDTH = 1 << 20 };

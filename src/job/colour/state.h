@@ -6,7 +6,7 @@
 #include "contest/abcd.h"
 #include "format/colour/colours.h"
 #include "format/colour/roster.h"
-#include "format/map.h"
+#include "format/map/map.h"
 #include "job/result.h"
 
 #define NO_PLACE UINT32_MAX

@@ -1,6 +1,6 @@
 /* A colouring as text, CSV or JSON. */
-#include "format/csv_writer.h"
-#include "format/plain_writer.h"
+#include "format/table/csv_writer.h"
+#include "format/text/plain_writer.h"
 #include "job/colour/state.h"
 
 static const char *const result_headers[] = {"room", "place", "row", "column", "colour"};

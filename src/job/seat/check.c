@@ -1,5 +1,5 @@
 /* Judging someone's seating. */
-#include "format/answer.h"
+#include "format/map/answer.h"
 #include "job/seat/state.h"
 #include "seat/audit.h"
 

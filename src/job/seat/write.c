@@ -1,6 +1,6 @@
 /* A seating as text, CSV or JSON. */
-#include "format/csv_writer.h"
-#include "format/plain_writer.h"
+#include "format/table/csv_writer.h"
+#include "format/text/plain_writer.h"
 #include "job/seat/state.h"
 
 static char mark_of(const seat_state *self, seat_id seat) {

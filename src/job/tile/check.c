@@ -1,5 +1,5 @@
 /* Judging someone's tiling. */
-#include "format/answer.h"
+#include "format/map/answer.h"
 #include "format/tile/tidy_rows.h"
 #include "job/tile/state.h"
 

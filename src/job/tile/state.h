@@ -3,13 +3,13 @@
 #define JOB_TILE_STATE_H
 
 #include "contest/lshapes.h"
-#include "format/map.h"
+#include "format/map/map.h"
 #include "format/tile/pieces.h"
 #include "job/result.h"
 #include "tile/answer.h"
 #include "tile/count/census.h"
-#include "tile/quartering.h"
-#include "tile/stretching.h"
+#include "tile/find/quartering.h"
+#include "tile/find/stretching.h"
 
 typedef enum tile_outcome {
     TILE_NOTHING,

@@ -3,7 +3,7 @@
 #include "base/steering.h"
 #include "format/tile/dlx.h"
 #include "job/tile/state.h"
-#include "tile/solve.h"
+#include "tile/find/solve.h"
 
 /* Up to this size, a seed gets a tiling that looks random, and not merely another regular one. */
 enum { MOST_SCRAMBLED_CELLS = 1 << 22 };

@@ -1,0 +1,23 @@
+/* Someone's answer to colour or tile, for --check: a grid of names, as text or as a spreadsheet. */
+#ifndef FORMAT_MAP_ANSWER_H
+#define FORMAT_MAP_ANSWER_H
+
+#include "format/map/map.h"
+
+/* What the job knows of its answers' text. With {0}, that has a character a cell, and a comma shows it to be CSV. */
+typedef struct answer_form {
+    /* If one of these is longer than a character, cells are words with spaces between, and these tell which words
+     * belong together. */
+    const name_index *names;
+    bool may_have_commas; /* in a colour's name, or a room's */
+} answer_form;
+
+/* Reads it as a map whose pins are the names, as written, and whose free cells are those marked "-". A dot or an empty
+ * cell is no cell. Rows and columns that are empty at the end may be missing, so compare it through grid_at. */
+gw_status answer_read(const input *file, answer_form form, pool *owner, notes *summary, map *answer, gw_reason *why);
+
+/* How the reading of an answer ended, as a verdict. One that cannot be read is GW_INVALID; but one that is past our
+ * own limits may well be right, and stays GW_BAD_INPUT. */
+gw_status answer_blame(gw_status status, gw_reason *why);
+
+#endif

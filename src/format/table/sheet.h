@@ -1,0 +1,54 @@
+/* Rows of cells, from separated text or from a sheet of an .xlsx workbook. Most readers want table.h or map.h.
+ *
+ * Every cell is trimmed text, as decode.h describes it, with the formula guard of csv_writer.h taken off. A
+ * workbook's numbers come as plain decimals or percentages, and its dates as YYYY-MM-DD. Empty rows are kept. */
+#ifndef FORMAT_TABLE_SHEET_H
+#define FORMAT_TABLE_SHEET_H
+
+#include "base/input.h"
+#include "base/notes.h"
+#include "format/text/text.h"
+
+enum {
+    SHEET_MOST_ROWS = 1 << 22,
+    SHEET_MOST_COLUMNS = 1 << 20,
+    SHEET_MOST_CELLS = 1 << 25,
+    SHEET_MOST_CELL_BYTES = 1 << 17
+};
+
+typedef struct sheet_row {
+    uint32_t first;   /* where its cells are in `starts` */
+    uint32_t width;   /* up to its last cell that is not empty */
+    uint32_t written; /* how many cells the file has for it, empty ones too */
+    uint32_t line;    /* the line of the file where it begins, or its number in the workbook */
+} sheet_row;
+
+typedef struct sheet {
+    const char *file; /* its name, for messages */
+    bool is_workbook;
+    size_t height, width; /* up to the last row and column that are not empty */
+    sheet_row *rows;
+    uint32_t *starts; /* where each cell is in `text` */
+    char *text;
+} sheet;
+
+/* Reads a workbook (its first sheet, or the one named in "FILE.xlsx:SHEET"), or text with commas, semicolons or tabs.
+ */
+gw_status sheet_read(const input *file, pool *owner, notes *summary, sheet *cells, gw_reason *why);
+
+/* Reads text as one column, whatever separators it has. */
+gw_status sheet_read_one_column(const input *file, pool *owner, sheet *cells, gw_reason *why);
+
+/* Is it a workbook, or named .csv or .tsv? */
+bool sheet_is_expected(const input *file);
+
+/* The SHEET in a name such as "FILE.xlsx:SHEET", or NULL. */
+const char *sheet_asked_for(const char *file_name);
+
+/* "" outside the sheet. */
+static inline const char *sheet_cell(const sheet *cells, size_t row, size_t column) {
+    bool inside = row < cells->height && column < cells->rows[row].width;
+    return inside ? cells->text + cells->starts[cells->rows[row].first + column] : "";
+}
+
+#endif
