@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.18)
-project(gridwright VERSION 1.0.0 LANGUAGES C CXX
+
+file(STRINGS include/gridwright/version.h version_line REGEX "define GW_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(gridwright VERSION ${version} LANGUAGES C CXX
         DESCRIPTION "Completes a grid under rules, or says why it cannot be done")
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)

@@ -22,6 +22,18 @@ void set_reason(gw_reason *why, gw_status status, gw_code code, const char *form
     disarm(why->message, strlen(why->message));
 }
 
+/* The library's messages about limits name no flags, so the command adds its own. */
+static const char *flag_for(gw_code code) {
+    switch (code) {
+    case GW_CODE_TIME_LIMIT:
+        return " with --time-limit (0 is no limit)";
+    case GW_CODE_MEMORY_LIMIT:
+        return " with --memory-limit";
+    default:
+        return "";
+    }
+}
+
 int report(const gw_reason *why, bool as_json) {
     const char *verdict = why->status == GW_IMPOSSIBLE  ? "impossible: "
                           : why->status == GW_INVALID   ? "wrong answer: "
@@ -29,6 +41,6 @@ int report(const gw_reason *why, bool as_json) {
                                                         : "";
     if (as_json)
         gw_reason_write_json(why, gw_to_file(stdout), NULL);
-    fprintf(stderr, "gridwright: %s%s\n", verdict, why->message);
+    fprintf(stderr, "gridwright: %s%s%s\n", verdict, why->message, flag_for(gw_reason_code(why)));
     return gw_exit_status(why->status);
 }

@@ -1,5 +1,5 @@
 # Run with -P: writes the FILES as strings in the C file TABLE.
-set(source "#include \"job/package/embedded.h\"\n\nconst embedded_file embedded_files[] = {\n")
+set(source "#include \"contest/package/embedded.h\"\n\nconst embedded_file embedded_files[] = {\n")
 foreach(path IN LISTS FILES)
     file(READ "${path}" bytes HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")

@@ -3,6 +3,9 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*
 set(allocator_source "${PROJECT_SOURCE_DIR}/src/base/heap.c")
 list(REMOVE_ITEM library_sources "${allocator_source}")
 
+include("${PROJECT_SOURCE_DIR}/src/contest/package/embedded.cmake")
+list(APPEND library_sources "${embedded_table}")
+
 add_library(gridwright_objects OBJECT ${library_sources})
 add_library(gridwright_allocator OBJECT ${allocator_source})
 foreach(target gridwright_objects gridwright_allocator)
@@ -10,7 +13,17 @@ foreach(target gridwright_objects gridwright_allocator)
     target_link_libraries(${target} PRIVATE gridwright_dependencies)
 endforeach()
 
-include("${PROJECT_SOURCE_DIR}/src/job/package/build.cmake")
+# The test programs always run with assertions. Where the library itself has none, they get a copy that has.
+set(asserting_objects gridwright_objects)
+if(GRIDWRIGHT_IS_TOP_LEVEL AND NOT GRIDWRIGHT_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    set(asserting_objects gridwright_asserting)
+    add_library(gridwright_asserting OBJECT EXCLUDE_FROM_ALL ${library_sources})
+    target_compile_options(gridwright_asserting PRIVATE -UNDEBUG)
+    target_include_directories(gridwright_asserting PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+    target_link_libraries(gridwright_asserting PRIVATE gridwright_dependencies)
+    set_target_properties(gridwright_asserting PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # or each file is linted twice
+    add_dependencies(gridwright_asserting gridwright_objects) # which makes the one generated source
+endif()
 
 # For the project's own programs, with the library's insides within reach.
 add_library(gridwright_internal STATIC $<TARGET_OBJECTS:gridwright_objects> $<TARGET_OBJECTS:gridwright_allocator>)

@@ -7,7 +7,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
-add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64 "GRIDWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
+add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla
                     "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes;-Wno-overlength-strings>"
                     -ffp-contract=off) # fused arithmetic would let answers differ between machines
@@ -16,7 +16,7 @@ if(GRIDWRIGHT_WERROR)
 endif()
 if(GRIDWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${GRIDWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
-    add_compile_options(-UNDEBUG) # assertions are for the builds that hunt faults; the released library never aborts
+    add_compile_options(-UNDEBUG) # assertions are for the tests; the released library never aborts
     add_link_options(-fsanitize=${GRIDWRIGHT_SANITIZE})
 endif()
 if(GRIDWRIGHT_COVERAGE)

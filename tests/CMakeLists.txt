@@ -6,9 +6,9 @@ if(NOT GRIDWRIGHT_cmocka_LIBRARY)
     return()
 endif()
 
-# The library again, with support/failing_heap.c as its allocator.
+# The library again, with its assertions on, and with support/failing_heap.c as its allocator.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c cross/*/*.c)
-add_library(test_support STATIC EXCLUDE_FROM_ALL ${support_sources} $<TARGET_OBJECTS:gridwright_objects>)
+add_library(test_support STATIC EXCLUDE_FROM_ALL ${support_sources} $<TARGET_OBJECTS:${asserting_objects}>)
 target_include_directories(test_support PUBLIC . "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(test_support PUBLIC "EXAMPLES_FOLDER=\"${PROJECT_SOURCE_DIR}/examples\"")
 target_link_libraries(test_support PUBLIC gridwright_dependencies ${GRIDWRIGHT_cmocka_LIBRARY})

@@ -17,6 +17,9 @@ typedef struct gw_problem {
     unsigned megabytes;
 } gw_problem;
 
+/* The problems, from index 0; NULL past the last. */
+GW_API const gw_problem *gw_problem_at(size_t index);
+
 /* NULL if there is none. */
 GW_API const gw_problem *gw_problem_named(const char *name);
 

@@ -10,5 +10,6 @@
 #include "options.h"
 #include "result.h"
 #include "status.h"
+#include "version.h"
 
 #endif

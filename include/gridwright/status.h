@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "version.h"
+
 #if defined(__GNUC__)
 #define GW_API __attribute__((visibility("default")))
 #else

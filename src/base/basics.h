@@ -2,6 +2,7 @@
 #ifndef BASE_BASICS_H
 #define BASE_BASICS_H
 
+#include <assert.h>
 #include <inttypes.h>
 
 #include "gridwright/status.h"

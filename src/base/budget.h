@@ -53,8 +53,7 @@ bool budget_spent(budget *self);
 static inline gw_status budget_failure(const budget *self, gw_reason *why) {
     if (self->stop == BUDGET_CANCELLED)
         return FAIL(why, GW_CANCELLED, GW_CODE_CANCELLED, "stopped on request, before it was decided");
-    return FAIL(why, GW_UNDECIDED, GW_CODE_TIME_LIMIT,
-                "not finished within the time limit of %g s; allow more with --time-limit (0 is no limit)",
+    return FAIL(why, GW_UNDECIDED, GW_CODE_TIME_LIMIT, "not finished within the time limit of %g s; allow more time",
                 self->limits.seconds);
 }
 
@@ -76,8 +75,7 @@ uint64_t budget_bytes_left(const budget *self);
 
 static inline gw_status budget_memory_failure(const budget *self, gw_reason *why) {
     return FAIL(why, GW_UNDECIDED, GW_CODE_MEMORY_LIMIT,
-                "not finished within the memory limit of %" PRIu64 " MB; allow more with --memory-limit",
-                self->limits.bytes >> 20);
+                "not finished within the memory limit of %" PRIu64 " MB; allow more memory", self->limits.bytes >> 20);
 }
 
 unsigned budget_threads(const budget *self);

@@ -18,5 +18,5 @@ int gw_exit_status(gw_status status) {
 }
 
 const char *gw_version(void) {
-    return GRIDWRIGHT_VERSION;
+    return GW_VERSION;
 }

@@ -107,7 +107,7 @@ static gw_status refuse_crowds(colour_board *board, uint32_t index, uint32_t hei
         reason_set(why, GW_IMPOSSIBLE, GW_CODE_CROWD,
                    "the %" PRIu32 " cells in the %" PRIu32 " x %" PRIu32 " block from ", count, height, width);
         colour_name_place(board->problem, board_place_of(board, cell), why);
-        reason_append(why, " must all differ under --apart %.80s, but there %s only %" PRIu32 " to choose from",
+        reason_append(why, " must all differ under the rule '%.80s', but there %s only %" PRIu32 " to choose from",
                       rule->text, groups == 1 ? "is" : "are", groups);
         why->cell_count = 0;
         blame_box(board, cell, height, width, why);
@@ -163,7 +163,7 @@ static gw_status explain_capacity(const colour_board *board, const colour_rule *
     reason_append(why, " need%s %" PRIu64 " cells%s, but at most %" PRIu64 " can be kept apart", count == 1 ? "s" : "",
                   needed, count == 1 ? "" : " between them", bound);
     if (rule != board->problem->rules)
-        reason_append(why, " under --apart %.80s", rule->text);
+        reason_append(why, " under the rule '%.80s'", rule->text);
     return GW_IMPOSSIBLE;
 }
 

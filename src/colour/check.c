@@ -179,7 +179,7 @@ void colour_describe_clashes(const colour_problem *problem, const colour_id *ans
     reason_append(why, " and %.80s at ", problem->names[answer[first.other]]);
     colour_name_place(problem, first.other, why);
     if (first.rule)
-        reason_append(why, " break --apart %.80s", problem->rules[first.rule].text);
+        reason_append(why, " break the rule '%.80s'", problem->rules[first.rule].text);
     else
         reason_append(why, " share a side, so must differ");
     if (found->count > 1)

@@ -5,6 +5,7 @@
 #define COLOUR_PROBLEM_H
 
 #include "base/pool.h"
+#include "colour/rule.h"
 
 enum { COLOUR_MOST_COLOURS = 4096, COLOUR_MOST_RULES = 32, COLOUR_MOST_DEMANDS = 4096 };
 
@@ -26,17 +27,6 @@ typedef struct colour_room {
     uint32_t first; /* the number of its top left place */
     const char *name;
 } colour_room;
-
-enum { COLOUR_NO_GROUP = 0xFFFF, COLOUR_WHOLE_LINE = 1 << 30 };
-
-/* Two cells are near if they are at most `across` apart in a row or `down` apart in a column, or, for a box, within
- * both at once. Near cells may not hold colours of one group. */
-typedef struct colour_rule {
-    uint32_t down, across;
-    bool is_box;
-    const uint16_t *group; /* of each colour: less than the number of colours, or COLOUR_NO_GROUP if it is exempt */
-    const char *text;      /* as the user gave it */
-} colour_rule;
 
 typedef struct colour_quota {
     uint32_t least, most;

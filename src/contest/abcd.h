@@ -20,4 +20,6 @@ gw_status abcd_check(const abcd_input *table, reader *answer, gw_reason *why);
 /* How far the row is letters from A to D with no two neighbours equal. */
 size_t abcd_sound_length(const char *row, size_t width, cpu_path path);
 
+extern const problem_rules abcd_rules;
+
 #endif

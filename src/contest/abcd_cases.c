@@ -127,11 +127,9 @@ static gw_status shrink(shrinker *search, scanner *given, gw_reason *why) {
 }
 
 const problem_cases abcd_cases = {
-    {"abcd", GW_COLOUR, 0.3, 1536},
-    &abcd_rules,
-    EXHAUSTIVE + SMALL + MIDDLE + COUNT_OF(patterns),
-    EXHAUSTIVE,
-    generate,
-    write_test,
-    shrink,
+    .test_count = EXHAUSTIVE + SMALL + MIDDLE + COUNT_OF(patterns),
+    .exhaustive_count = EXHAUSTIVE,
+    .generate = generate,
+    .write_test = write_test,
+    .shrink = shrink,
 };

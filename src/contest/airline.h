@@ -27,4 +27,6 @@ static inline bool airline_is_exit(size_t line_count, size_t line) {
     return line == 0 || line == line_count / 2 || line == line_count - 1;
 }
 
+extern const problem_rules airline_rules;
+
 #endif

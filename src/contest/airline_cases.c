@@ -149,11 +149,9 @@ static gw_status shrink(shrinker *search, scanner *given, gw_reason *why) {
 }
 
 const problem_cases airline_cases = {
-    {"airline", GW_SEAT, 1, 256},
-    &airline_rules,
-    EXHAUSTIVE + AIRLINE_JUDGES_MOST *STYLES,
-    EXHAUSTIVE,
-    generate,
-    write_test,
-    shrink,
+    .test_count = EXHAUSTIVE + AIRLINE_JUDGES_MOST * STYLES,
+    .exhaustive_count = EXHAUSTIVE,
+    .generate = generate,
+    .write_test = write_test,
+    .shrink = shrink,
 };

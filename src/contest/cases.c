@@ -4,14 +4,7 @@
 #include <string.h>
 
 #include "base/input.h"
-
-const gw_problem *gw_problem_named(const char *name) {
-    static const problem_cases *const all[] = {&airline_cases, &abcd_cases, &lshapes_cases};
-    for (size_t i = 0; i < COUNT_OF(all) && name; i++)
-        if (strcmp(name, all[i]->shown.name) == 0)
-            return &all[i]->shown;
-    return NULL;
-}
+#include "contest/registry.h"
 
 gw_status gw_contest_generate(const gw_problem *problem, uint64_t seed, uint64_t size, gw_sink sink, gw_reason *why) {
     gw_reason unwanted;
@@ -19,11 +12,11 @@ gw_status gw_contest_generate(const gw_problem *problem, uint64_t seed, uint64_t
     rng random = rng_from(seed, 0);
     why = why ? why : &unwanted;
     TRY(writer_open(&out, sink, why));
-    return writer_close(&out, cases_of(problem)->generate(&random, size, &out, why), why);
+    return writer_close(&out, contest_problem_of(problem)->cases->generate(&random, size, &out, why), why);
 }
 
 size_t gw_contest_test_count(const gw_problem *problem) {
-    return cases_of(problem)->test_count;
+    return contest_problem_of(problem)->cases->test_count;
 }
 
 gw_status gw_contest_test(const gw_problem *problem, uint64_t seed, size_t index, gw_sink sink, gw_reason *why) {
@@ -34,7 +27,7 @@ gw_status gw_contest_test(const gw_problem *problem, uint64_t seed, size_t index
     if (index >= gw_contest_test_count(problem))
         return FAIL(why, GW_BAD_INPUT, GW_CODE_RANGE, "there are only %zu tests", gw_contest_test_count(problem));
     TRY(writer_open(&out, sink, why));
-    cases_of(problem)->write_test(&random, index, &out);
+    contest_problem_of(problem)->cases->write_test(&random, index, &out);
     return writer_close(&out, GW_OK, why);
 }
 
@@ -61,7 +54,7 @@ gw_status gw_contest_validate(const gw_problem *problem, gw_source source, gw_re
     why = why ? why : &unwanted;
     gw_status status = hold(&given, source, true, why);
     if (status == GW_OK)
-        status = cases_of(problem)->rules->validate(&given.scan, why);
+        status = contest_problem_of(problem)->rules->validate(&given.scan, why);
     pool_free(&given.memory);
     return status;
 }
@@ -73,7 +66,7 @@ gw_status gw_contest_check(const gw_problem *problem, gw_source source, gw_sourc
     why = why ? why : &unwanted;
     gw_status status = hold(&given, source, false, why);
     if (status == GW_OK)
-        status = cases_of(problem)->rules->check(&given.scan, &answer, why);
+        status = contest_problem_of(problem)->rules->check(&given.scan, &answer, why);
     if (answer.error)
         status = reader_status(&answer, why);
     reader_close(&answer);
@@ -111,7 +104,7 @@ gw_status gw_contest_shrink(const gw_problem *problem, gw_source source, gw_tria
     why = why ? why : &unwanted;
     gw_status status = hold(&given, source, true, why);
     if (status == GW_OK && keep_latest(&smallest, given.whole.bytes, given.whole.size))
-        status = cases_of(problem)->shrink(&search, &given.scan, why);
+        status = contest_problem_of(problem)->cases->shrink(&search, &given.scan, why);
     if (status == GW_OK)
         status = smallest.failed ? FAIL_NO_MEMORY(why) : writer_open(&out, sink, why);
     if (status == GW_OK) {

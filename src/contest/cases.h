@@ -20,8 +20,6 @@ typedef struct shrinker {
 bool shrinker_try(shrinker *self, const char *text, size_t size);
 
 typedef struct problem_cases {
-    gw_problem shown;
-    const problem_rules *rules;
     size_t test_count;
     size_t exhaustive_count; /* the first tests, which are all the inputs of their sizes */
 
@@ -29,11 +27,5 @@ typedef struct problem_cases {
     void (*write_test)(rng *random, size_t index, writer *out);
     gw_status (*shrink)(shrinker *self, scanner *given, gw_reason *why);
 } problem_cases;
-
-extern const problem_cases airline_cases, abcd_cases, lshapes_cases;
-
-static inline const problem_cases *cases_of(const gw_problem *problem) {
-    return problem->kind == GW_SEAT ? &airline_cases : problem->kind == GW_COLOUR ? &abcd_cases : &lshapes_cases;
-}
 
 #endif

@@ -23,4 +23,6 @@ gw_status lshapes_expect_tiling(const lshapes_input *board, const char *name, gw
 /* Reads the answer as a stream, and holds two rows of it at a time. */
 gw_status lshapes_check(const lshapes_input *board, reader *answer, cpu_path path, gw_reason *why);
 
+extern const problem_rules lshapes_rules;
+
 #endif

@@ -86,11 +86,9 @@ static gw_status shrink(shrinker *search, scanner *given, gw_reason *why) {
 }
 
 const problem_cases lshapes_cases = {
-    {"lshapes", GW_TILE, 1, 256},
-    &lshapes_rules,
-    EXHAUSTIVE + SAMPLED_SIZES *EACH_SAMPLED,
-    EXHAUSTIVE,
-    generate,
-    write_test,
-    shrink,
+    .test_count = EXHAUSTIVE + SAMPLED_SIZES * EACH_SAMPLED,
+    .exhaustive_count = EXHAUSTIVE,
+    .generate = generate,
+    .write_test = write_test,
+    .shrink = shrink,
 };

@@ -11,6 +11,4 @@ typedef struct problem_rules {
     gw_status (*check)(scanner *given, reader *answer, gw_reason *why); /* GW_INVALID for a wrong answer */
 } problem_rules;
 
-extern const problem_rules airline_rules, abcd_rules, lshapes_rules;
-
 #endif

@@ -59,8 +59,7 @@ static gw_status gather(formula *self, booking *parties, size_t count, gw_reason
             self->seats[self->seat_count++] = SEAT_AT(row, column);
     if ((uint64_t)self->seat_count * self->entrant_count > MOST_VARIABLES)
         return FAIL(why, GW_UNDECIDED, GW_CODE_SIZE,
-                    "no seating was found, and the flight is too large to prove that there is none; "
-                    "--best-effort seats those who fit");
+                    "no seating was found, and the flight is too large to prove that there is none");
     TRY_NEW(self->clause, (self->entrant_count + 1) * (self->seat_count + 1), &self->scratch, why);
     return GW_OK;
 }
@@ -224,8 +223,7 @@ static gw_status refuse(const booking *blamed, bool is_alone, gw_reason *why) {
     reason_set(why, GW_IMPOSSIBLE, code, "%s", "");
     flight_name(blamed, NULL, why);
     reason_append(why,
-                  " cannot be seated%s: a complete search found no free seats that %s; free some seats side by side, "
-                  "or seat those who fit with --best-effort",
+                  " cannot be seated%s: a complete search found no free seats that %s; free some seats side by side",
                   is_alone ? "" : " along with the others", aim);
     return GW_IMPOSSIBLE;
 }

@@ -32,9 +32,7 @@ static gw_status refuse_shortage(const cabin *plane, const booking *party, uint3
                                         "a seat away from the exits (for age, mobility, or a child in the booking)",
                                         "a seat that a child may have", "a seat that an infant may have"};
     refuse(party, kind == ANYONE ? GW_CODE_SEATS : kind == NOT_AT_EXIT ? GW_CODE_EXIT : GW_CODE_TAG, why);
-    reason_append(why,
-                  "up to and with it, %" PRIu64 " passenger%s %s%s%.40s, but %" PRIu64 " %s free; free some seats, or "
-                  "seat those who fit with --best-effort",
+    reason_append(why, "up to and with it, %" PRIu64 " passenger%s %s%s%.40s, but %" PRIu64 " %s free; free some seats",
                   needed, needed == 1 ? " needs" : "s need", seats[kind],
                   plane->class_count > 1 && *plane->class_names[grade] ? " in " : "",
                   plane->class_count > 1 ? plane->class_names[grade] : "", found, found == 1 ? "is" : "are");

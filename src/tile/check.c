@@ -18,8 +18,8 @@ static gw_status refuse_cell(const tile_answer *self, size_t cell, gw_reason *wh
                    AT_CELL " belongs to the piece %c that was already laid, but has '%c'", row + 1, column + 1, given,
                    shown);
     else if (shown == TILE_FREE || (shown == TILE_NO_CELL && !problem->partial))
-        reason_set(why, GW_INVALID, GW_CODE_UNCOVERED, AT_CELL " is not covered; every cell must be, without --partial",
-                   row + 1, column + 1);
+        reason_set(why, GW_INVALID, GW_CODE_UNCOVERED, AT_CELL " is not covered; every cell must be", row + 1,
+                   column + 1);
     else
         reason_set(why, GW_INVALID, GW_CODE_GARBLED, AT_CELL " has '%c', where %s belongs", row + 1, column + 1, shown,
                    problem->partial ? "a letter or '-'" : "a letter");
@@ -117,9 +117,9 @@ static bool explain_motion(tile_answer *self, uint32_t area, gw_reason *why) {
             continue;
         bool flipped = step % 2 && !stock->flips && stock->rotates;
         reason_append(why, "%s %s", stock->kinds[stock->forms[form].kind].name,
-                      flipped        ? "turned over, which --no-flip forbids"
-                      : stock->flips ? "rotated, which --no-rotate forbids"
-                                     : "rotated or turned over, which --no-rotate and --no-flip forbid");
+                      flipped        ? "turned over, but pieces may not be"
+                      : stock->flips ? "rotated, but pieces may not be"
+                                     : "rotated or turned over, but pieces may be neither");
         return true;
     }
     return false;

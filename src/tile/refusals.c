@@ -66,7 +66,7 @@ gw_status tile_refuse_area(const tile_problem *problem, pool *scratch, gw_reason
     if (most < cells)
         return FAIL(why, GW_IMPOSSIBLE, GW_CODE_AREA,
                     "the pieces cover %s%" PRIu64 " cells, but the region has %" PRIu64
-                    "; add pieces, or try --partial",
+                    "; add pieces, or let cells stay uncovered",
                     least == most ? "" : "at most ", most, cells);
     TRY(find_sums(&problem->stock, true, cells - least, &spare, scratch, why));
     if (adds_up(&spare, cells - least))

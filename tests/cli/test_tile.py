@@ -87,7 +87,7 @@ class Tile(CommandTest):
         self.call("tile", EXAMPLES / "tile/floor.txt")
 
     def test_impossible_says_why(self):
-        for options, words in (("--size 9x9 --pieces pentominoes", "--partial"),
+        for options, words in (("--size 9x9 --pieces pentominoes", "stay uncovered"),
                                ("--size 5x11 --pieces pentominoes", "one piece too many"),
                                ("--size 30x30 --pieces I4", "225 dark cells"),
                                ("--size 14x15 --pieces hexominoes", "even number"),

@@ -12,7 +12,7 @@ static const char marks[] =
 static const struct {
     const char *words, *mark;
 } causes[] = {{"share a side", "sides"},
-              {"break --apart", "further-rule"},
+              {"break the rule", "further-rule"},
               {"must fill at most", "too-many"},
               {"must fill at least", "too-few"},
               {"share equally", "unequal-shares"},

@@ -14,8 +14,8 @@ static const struct {
     const char *words, *mark;
 } causes[] = {{"too large", "merged"},
               {"joined to a piece", "joined-to-laid"},
-              {"--no-flip forbids", "turned-over"},
-              {"--no-rotate forbids", "rotated"},
+              {"turned over, but pieces may not be", "turned-over"},
+              {"rotated, but pieces may not be", "rotated"},
               {"not the shape", "no-such-shape"},
               {"has only", "too-many"},
               {"asks for", "too-few"}};

@@ -3,9 +3,8 @@ WORK ?= build/web-work
 FROM = $(WORK)/sources
 export NODE_PATH := /usr/share/nodejs
 
-VERSION := $(shell awk '/^project.gridwright/ { print $$3 }' CMakeLists.txt)
 EXPAT = $(FROM)/expat/expat/lib/
-OURS := $(filter-out src/draw/png.c src/job/package/%,$(shell find src -name '*.c' -o -name '*.cpp')) $(wildcard web/engine/*.c)
+OURS := $(filter-out src/draw/png.c src/contest/package/%,$(shell find src -name '*.c' -o -name '*.cpp')) $(wildcard web/engine/*.c)
 THEIRS := $(filter-out %/cadical.cpp %/mobical.cpp,$(wildcard $(FROM)/cadical/src/*.cpp)) \
 	$(wildcard $(FROM)/libtommath/bn_*.c $(FROM)/libtommath/mp_*.c $(FROM)/libtommath/s_mp_*.c $(FROM)/jansson/src/*.c) \
 	$(FROM)/libcsv/libcsv.c $(FROM)/utf8proc/utf8proc.c $(addprefix $(EXPAT),xmlparse.c xmlrole.c xmltok.c) \
@@ -21,7 +20,7 @@ $(WORK)/engine.js: $(OUR_OBJECTS) $(THEIR_OBJECTS)
 
 $(OUR_OBJECTS): $(WORK)/objects/%.o: % $(WORK)/jansson_config.h $(shell find include src web/engine -name '*.h')
 	@mkdir -p $(@D)
-	@emcc -O3 -Wall -Wextra -ffp-contract=off -DNDEBUG -D_GNU_SOURCE '-DGRIDWRIGHT_VERSION="$(VERSION)"' -Iinclude -Isrc $(INCLUDES) \
+	@emcc -O3 -Wall -Wextra -ffp-contract=off -DNDEBUG -D_GNU_SOURCE -Iinclude -Isrc $(INCLUDES) \
 		-idirafter $(FROM)/cadical/src -c $< -o $@
 
 $(THEIR_OBJECTS): $(WORK)/objects/%.o: $(FROM)/% $(WORK)/jansson_config.h

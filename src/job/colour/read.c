@@ -150,7 +150,7 @@ static gw_status read_rules(gw_result *result, colour_state *self, gw_reason *wh
         colour_rule *rule = &rules[self->problem.rule_count];
         TRY(rule_parse(i ? job_text(job, OPTION_APART, i - 1) : "sides", &self->colours, groups, &result->memory, rule,
                        why));
-        self->problem.rule_count += !i || rule->is_box || rule->down != 1 || rule->group != groups;
+        self->problem.rule_count += !i || !colour_rule_is_sides(rule) || rule->group != groups;
     }
     if (self->colours.stock)
         table_note_columns(self->colours.stock, "attributes that no rule names", &result->summary);

@@ -16,11 +16,12 @@ gw_status stretching_decide(uint32_t height, uint32_t width, const grid_point *h
     if (cells % 3)
         return FAIL(why, GW_IMPOSSIBLE, GW_CODE_AREA,
                     "the region has %" PRIu64 " cells, but L-trominoes cover a multiple of 3; remove %d more, or add "
-                    "that many monominoes with --pieces L3=any,monomino=%d",
-                    cells, (int)(cells % 3), (int)(cells % 3));
+                    "that many monominoes",
+                    cells, (int)(cells % 3));
     if (narrow == 1 && cells)
         return FAIL(why, GW_IMPOSSIBLE, GW_CODE_UNREACHABLE,
-                    "an L-tromino needs two rows and two columns, but the region is one cell wide; try --pieces I3");
+                    "an L-tromino needs two rows and two columns, but the region is one cell wide; use straight "
+                    "pieces, such as I3");
     if (!hole && narrow == 3 && length % 2)
         return FAIL(why, GW_IMPOSSIBLE, GW_CODE_RECTANGLE,
                     "L-trominoes can fill a strip 3 wide only in blocks of 3 x 2, but its length %" PRIu32

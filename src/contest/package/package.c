@@ -2,28 +2,11 @@
 #include <errno.h>
 #include <string.h>
 
-#include "contest/cases.h"
+#include "contest/package/embedded.h"
+#include "contest/registry.h"
 #include "gridwright/result.h"
-#include "job/package/embedded.h"
 
 enum { SMALL_TESTS = 20, OTHER_TESTS = 30 };
-
-gw_status gw_contest_solve(const gw_problem *problem, gw_source input, gw_sink sink, gw_reason *why) {
-    gw_reason unwanted;
-    gw_job *job;
-    gw_result *result = NULL;
-    why = why ? why : &unwanted;
-    if (gw_job_new(problem->kind, &job) != GW_OK)
-        return FAIL_NO_MEMORY(why);
-    gw_status status = gw_job_load(job, "map", "the input", input, why);
-    if (status == GW_OK)
-        status = gw_solve(job, &result, why);
-    if (status == GW_OK)
-        status = gw_result_write(result, GW_TEXT, sink, why);
-    gw_result_free(result);
-    gw_job_free(job);
-    return status;
-}
 
 typedef struct packer {
     const gw_problem *problem;
@@ -75,7 +58,7 @@ static bool belongs_to_other_problem(const packer *self, const char *path) {
 
 static gw_status save_validator(packer *self, const char *folder, const char *main_file, gw_reason *why) {
     char choice[128];
-    int size = snprintf(choice, sizeof choice, "#include \"problem_rules.h\"\n\n#define RULES %s_rules\n",
+    int size = snprintf(choice, sizeof choice, "#include \"%s.h\"\n\n#define RULES %s_rules\n", self->problem->name,
                         self->problem->name);
     for (const embedded_file *file = embedded_files; file->path; file++)
         if (strcmp(file->path, main_file) == 0 ||
@@ -100,11 +83,11 @@ static gw_status save_own_files(packer *self, gw_reason *why) {
 
 /* The tests are drawn from the exhaustive part of the suite, then from the rest, ending with its last. */
 static gw_status save_package(packer *self, uint64_t seed, gw_reason *why) {
-    const problem_cases *cases = cases_of(self->problem);
+    const problem_cases *cases = contest_problem_of(self->problem)->cases;
     size_t others = cases->test_count - cases->exhaustive_count;
     TRY(save_own_files(self, why));
     TRY(save_validator(self, "input_validators/validator/", "problems/validate_input.c", why));
-    if (self->problem->kind != GW_SEAT) /* airline has one answer, so the judge's own comparison serves */
+    if (!contest_problem_of(self->problem)->has_one_answer)
         TRY(save_validator(self, "output_validators/checker/", "problems/validate_output.c", why));
     for (size_t i = 0; i < SMALL_TESTS + OTHER_TESTS; i++) {
         size_t after = SMALL_TESTS + OTHER_TESTS - 1 - i; /* the steps shrink towards the small and the large ends */
