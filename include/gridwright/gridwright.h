@@ -2,6 +2,7 @@
 #ifndef GRIDWRIGHT_H
 #define GRIDWRIGHT_H
 
+#include "advice.h"
 #include "cabin.h"
 #include "codes.h"
 #include "contest.h"

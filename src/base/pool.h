@@ -59,4 +59,12 @@ static inline gw_status pool_failure(const pool *owner, gw_reason *why) {
         (target) = grown_;                                                                                             \
     } while (0)
 
+/* `TRY_PRINT(title, &scratch, why, "%zu tilings", count);` points `title` at the text, or returns from the function. */
+#define TRY_PRINT(target, owner, why, ...)                                                                             \
+    do {                                                                                                               \
+        (target) = pool_printf(owner, __VA_ARGS__);                                                                    \
+        if (!(target))                                                                                                 \
+            return pool_failure(owner, why);                                                                           \
+    } while (0)
+
 #endif

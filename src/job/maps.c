@@ -70,11 +70,11 @@ static bool has_cells(const grid *region) {
 }
 
 static gw_status cut_holes(gw_result *result, map *rooms, size_t room_count, gw_reason *why) {
-    size_t count = job_count(result->job, OPTION_HOLE);
+    size_t count = option_count(&result->job->options, OPTION_HOLE);
     grid_point *holes;
     TRY_NEW(holes, count, &result->memory, why);
     for (size_t i = 0; i < count; i++) {
-        const char *text = job_text(result->job, OPTION_HOLE, i);
+        const char *text = option_text(&result->job->options, OPTION_HOLE, i);
         map *room = rooms;
         TRY(find_hole(text, rooms, room_count, &room, &holes[i], why));
         if (!room->grid.marks)
@@ -99,11 +99,12 @@ static gw_status cut_holes(gw_result *result, map *rooms, size_t room_count, gw_
 
 static gw_status read_rooms(gw_result *result, const name_index *colours, map *rooms, size_t count, gw_reason *why) {
     const gw_job *job = result->job;
-    map_options options = {job_text(job, OPTION_FREE, 0), job_has(job, OPTION_LABELLED), job->kind == GW_COLOUR,
-                           colours};
+    map_options options = {option_text(&job->options, OPTION_FREE, 0), option_given(&job->options, OPTION_LABELLED),
+                           job->options.kind == GW_COLOUR, colours};
     name_index names = {0};
     for (uint32_t i = 0, number; i < count; i++) {
-        TRY(map_read(job_file(job, OPTION_MAP, i), &options, &result->memory, &result->summary, &rooms[i], why));
+        TRY(map_read(option_file(&job->options, OPTION_MAP, i), &options, &result->memory, &result->summary, &rooms[i],
+                     why));
         TRY(name_index_add(&names, text_of(rooms[i].name), &result->memory, &number, why));
         if (number != i)
             return FAIL(why, GW_BAD_INPUT, GW_CODE_ROOM, "%.200s and %.200s would both be the room '%.80s'; rename one",
@@ -125,15 +126,16 @@ static void warn_if_nothing_is_free(gw_result *result, const map *rooms, size_t 
 
 gw_status job_read_maps(gw_result *result, const name_index *colours, map **rooms, size_t *room_count, gw_reason *why) {
     const gw_job *job = result->job;
-    if (job_has(job, OPTION_SIZE) == job_has(job, OPTION_MAP))
+    if (option_given(&job->options, OPTION_SIZE) == option_given(&job->options, OPTION_MAP))
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "%s",
-                    job_has(job, OPTION_MAP) ? "there is both a map and --size; give only one"
-                                             : "there is no grid; give a map, or a rectangle with --size RxC");
-    TRY(job_refuse_both(job, OPTION_SIZE, OPTION_LABELLED, why));
-    *room_count = MAX(job_count(job, OPTION_MAP), 1);
+                    option_given(&job->options, OPTION_MAP)
+                        ? "there is both a map and --size; give only one"
+                        : "there is no grid; give a map, or a rectangle with --size RxC");
+    TRY(options_refuse_both(&job->options, OPTION_SIZE, OPTION_LABELLED, why));
+    *room_count = MAX(option_count(&job->options, OPTION_MAP), 1);
     TRY_NEW(*rooms, *room_count, &result->memory, why);
-    if (job_has(job, OPTION_SIZE))
-        TRY(read_size(job_text(job, OPTION_SIZE, 0), *rooms, why));
+    if (option_given(&job->options, OPTION_SIZE))
+        TRY(read_size(option_text(&job->options, OPTION_SIZE, 0), *rooms, why));
     else
         TRY(read_rooms(result, colours, *rooms, *room_count, why));
 

@@ -102,7 +102,7 @@ gw_status gw_reason_write_json(const gw_reason *reason, gw_sink sink, gw_reason 
 
 gw_status result_fit_pictures(const gw_result *result, picture_extent extent, gw_reason *why) {
     for (gw_format format = GW_TEXT; format <= GW_PNG; format++)
-        if (job_expects(result->job, format))
+        if (result->job->expected_formats >> format & 1)
             TRY(extent_fit(&extent, format, why));
     return GW_OK;
 }
@@ -121,7 +121,7 @@ static gw_status draw(gw_result *result, gw_format format, const terminal *windo
                        .format = format,
                        .wants_lists = format == GW_HTML || window,
                        .is_check = result->is_check};
-    gw_status status = job_type_of(result->job->kind)->draw(result, &drawing, why);
+    gw_status status = job_type_of(result->job->options.kind)->draw(result, &drawing, why);
     if (status == GW_OK) {
         picture_extent extent = picture_measure(&drawing);
         status = extent_fit(&extent, format, why);
@@ -139,7 +139,7 @@ static gw_status write_to(gw_result *result, gw_format format, writer *out, gw_r
     if (format_is_picture(format))
         return result->has_output || result->can_draw ? draw(result, format, NULL, out, why) : GW_OK;
     if (result->has_output && !result->is_check)
-        return job_type_of(result->job->kind)->write(result, format, out, why);
+        return job_type_of(result->job->options.kind)->write(result, format, out, why);
     if (format == GW_JSON) {
         json_writer json = result_begin_json(result, out);
         result_end_json(&json);

@@ -29,12 +29,12 @@ gw_status result_plain_text(gw_result *result, const input *file, input *plain, 
 
 static gw_status find_contest_input(gw_result *result, gw_reason *why) {
     const gw_job *job = result->job;
-    const input *file = job_file(job, OPTION_MAP, 0);
-    if (job_count(job, OPTION_MAP) != 1 || job_has(job, OPTION_FREE) || job_has(job, OPTION_LABELLED) ||
-        !starts_with_integer(file) || sheet_is_expected(file))
+    const input *file = option_file(&job->options, OPTION_MAP, 0);
+    if (option_count(&job->options, OPTION_MAP) != 1 || option_given(&job->options, OPTION_FREE) ||
+        option_given(&job->options, OPTION_LABELLED) || !starts_with_integer(file) || sheet_is_expected(file))
         return GW_OK;
     for (option_id id = OPTION_MAP + 1; id < OPTION_FIRST_COMMON; id++)
-        if (job_has(job, id))
+        if (option_given(&job->options, id))
             return GW_OK;
     return result_plain_text(result, file, &result->contest, why);
 }
@@ -43,16 +43,17 @@ gw_status result_open(gw_job *job, bool is_check, gw_result **made, gw_reason *w
     gw_result *result = *made = heap_zeroed(sizeof *result);
     if (!result)
         return FAIL_NO_MEMORY(why);
-    bool is_open_ended = job_has(job, OPTION_COUNT) || job_has(job, OPTION_ALL) || job_has(job, OPTION_LIMIT);
-    double seconds = job_has(job, OPTION_TIME_LIMIT) ? job->settings[OPTION_TIME_LIMIT].seconds
-                     : is_open_ended                 ? 0
-                                                     : DEFAULT_SECONDS;
+    bool is_open_ended = option_given(&job->options, OPTION_COUNT) || option_given(&job->options, OPTION_ALL) ||
+                         option_given(&job->options, OPTION_LIMIT);
+    double seconds = option_given(&job->options, OPTION_TIME_LIMIT) ? job->options.settings[OPTION_TIME_LIMIT].seconds
+                     : is_open_ended                                ? 0
+                                                                    : DEFAULT_SECONDS;
     atomic_fetch_add(&job->holders, 1);
     result->job = job;
     result->is_check = is_check;
     budget_start(&result->budget, (budget_limits){.seconds = seconds,
-                                                  .bytes = job_number(job, OPTION_MEMORY_LIMIT) << 20,
-                                                  .threads = (unsigned)job_number(job, OPTION_THREADS),
+                                                  .bytes = option_number(&job->options, OPTION_MEMORY_LIMIT) << 20,
+                                                  .threads = (unsigned)option_number(&job->options, OPTION_THREADS),
                                                   .watch = job->watch,
                                                   .watch_context = job->watch_context,
                                                   .steering = job->steering});
@@ -81,7 +82,7 @@ gw_status gw_solve(gw_job *job, gw_result **result, gw_reason *why) {
     gw_reason reason;
     gw_status status = result_open(job, false, result, &reason);
     if (status == GW_OK)
-        status = job_type_of(job->kind)->solve(*result, &reason);
+        status = job_type_of(job->options.kind)->solve(*result, &reason);
     return conclude(result, status, &reason, why);
 }
 
@@ -89,7 +90,7 @@ gw_status gw_check(gw_job *job, const char *name, gw_source answer, gw_result **
     gw_reason reason;
     gw_status status = result_open(job, true, result, &reason);
     if (status == GW_OK)
-        status = job_type_of(job->kind)->check(*result, name ? name : "the answer", answer, &reason);
+        status = job_type_of(job->options.kind)->check(*result, name ? name : "the answer", answer, &reason);
     if (status == GW_IMPOSSIBLE) /* with more people than places, every answer is wrong */
         status = reason.status = GW_INVALID;
     return conclude(result, status, &reason, why);

@@ -7,7 +7,7 @@ gw_cell gw_result_size(gw_result *result, uint32_t room) {
     gw_cell none = {0, 0, 0}, last = {0, 0, room};
     if (!result->can_draw || !room)
         return none;
-    if (result->job->kind == GW_COLOUR) {
+    if (result->job->options.kind == GW_COLOUR) {
         const colour_state *self = result->state;
         if (self->contest.top)
             return room == 1 ? (gw_cell){2, (uint32_t)self->contest.width, 1} : none;
@@ -15,7 +15,7 @@ gw_cell gw_result_size(gw_result *result, uint32_t room) {
                    ? (gw_cell){self->problem.rooms[room - 1].height, self->problem.rooms[room - 1].width, room}
                    : none;
     }
-    if (result->job->kind == GW_TILE) {
+    if (result->job->options.kind == GW_TILE) {
         const tile_problem *problem = &((const tile_state *)result->state)->problem;
         return room == 1 ? (gw_cell){problem->height, problem->width, 1} : none;
     }
@@ -63,7 +63,7 @@ static const char *seat_at(gw_result *result, uint32_t row, uint32_t column) {
 }
 
 const char *gw_result_cell(gw_result *result, gw_cell cell) {
-    gw_kind kind = result->job->kind;
+    gw_kind kind = result->job->options.kind;
     if (!result->has_output || !result->can_draw || (kind != GW_COLOUR && cell.room != 1))
         return NULL;
     return kind == GW_COLOUR ? colour_at(result, cell.room - 1, cell.row - 1, cell.column - 1)
@@ -72,14 +72,15 @@ const char *gw_result_cell(gw_result *result, gw_cell cell) {
 }
 
 const char *gw_result_count(const gw_result *result) {
-    return result->job->kind == GW_TILE && result->has_output ? ((const tile_state *)result->state)->count : NULL;
+    return result->job->options.kind == GW_TILE && result->has_output ? ((const tile_state *)result->state)->count
+                                                                      : NULL;
 }
 
 /* A streamed tiling is drawn whole the first time that its pieces are wanted, and the checker finds them. */
 static const tile_answer *pieces_of(gw_result *result) {
     tile_state *self = result->state;
     gw_reason unwanted;
-    if (result->job->kind != GW_TILE || result->reason.status != GW_OK)
+    if (result->job->options.kind != GW_TILE || result->reason.status != GW_OK)
         return NULL;
     if (self->outcome == TILE_STREAMED && tile_problem_draw(&self->problem, &result->memory, &unwanted) == GW_OK &&
         tile_answer_open(&self->answer, &self->problem, &result->memory, &unwanted) == GW_OK) {

@@ -148,7 +148,8 @@ gw_status colour_advise(gw_result *result, gw_reason *why) {
     gw_status status =
         is_explained || self.state->problem.cells > MOST_ADVISED_CELLS ? GW_IMPOSSIBLE : advise(&self, why);
     pool_free(&self.scratch);
-    if (status == GW_IMPOSSIBLE && !is_explained && !self.offered && !job_has(result->job, OPTION_BEST_EFFORT))
+    if (status == GW_IMPOSSIBLE && !is_explained && !self.offered &&
+        !option_given(&result->job->options, OPTION_BEST_EFFORT))
         reason_append(why, "; --best-effort gives the grid with the fewest clashes");
     return status;
 }

@@ -8,7 +8,7 @@ static gw_status judge(gw_result *result, gw_reason *why) {
     uint32_t count = self->colours.names.count, used = 1;
     for (uint32_t place = 0; place < self->problem.area; place++)
         used = colour_is_real(self->answer[place]) ? MAX(used, self->answer[place] + 1U) : used;
-    TRY(colour_job_count(self, job_has(result->job, OPTION_FEWEST) ? used : count, why));
+    TRY(colour_job_count(self, option_given(&result->job->options, OPTION_FEWEST) ? used : count, why));
     for (colour_quota *quota = self->quotas; quota < self->quotas + count && self->has_kept_people; quota++)
         *quota = quota->shares ? (colour_quota){0, self->problem.filled, 0, false} : *quota;
     return colour_check(&self->problem, self->answer, &result->budget, why);
@@ -102,7 +102,7 @@ gw_status colour_check_grid(gw_result *result, const input *answer, gw_reason *w
     TRY(answer_read(answer, form, &result->memory, &result->summary, &given, why));
 
     /* With --fewest, the colours in use may all be single letters, and so be written with no spaces between. */
-    if (job_has(result->job, OPTION_FEWEST) && !reads_as_words(self, &given)) {
+    if (option_given(&result->job->options, OPTION_FEWEST) && !reads_as_words(self, &given)) {
         notes repeated = {0};
         form.names = NULL;
         gw_status status = answer_read(answer, form, &result->memory, &repeated, &given, why);

@@ -167,13 +167,13 @@ static gw_status solve(gw_result *result, gw_reason *why) {
         return colour_contest_solve(result, why);
     TRY(colour_job_read(result, why));
     TRY(colour_job_count(self, self->colours.names.count, why));
-    if (job_has(job, OPTION_BEST_EFFORT))
+    if (option_given(&job->options, OPTION_BEST_EFFORT))
         budget_hold_back(&result->budget);
-    gw_status status =
-        job_has(job, OPTION_FEWEST) ? find_fewest(result, &method, why) : search_with_give(result, &method, why);
+    gw_status status = option_given(&job->options, OPTION_FEWEST) ? find_fewest(result, &method, why)
+                                                                  : search_with_give(result, &method, why);
     if (status == GW_IMPOSSIBLE)
         status = colour_advise(result, why);
-    if ((status == GW_IMPOSSIBLE || status == GW_UNDECIDED) && job_has(job, OPTION_BEST_EFFORT))
+    if ((status == GW_IMPOSSIBLE || status == GW_UNDECIDED) && option_given(&job->options, OPTION_BEST_EFFORT))
         return make_best_effort(result, status, why);
     TRY(status);
     self->has_answer = true;

@@ -10,7 +10,7 @@ static gw_status read_table(gw_result *result, gw_reason *why) {
     reader in = reader_open(result->contest.name, gw_from_bytes(result->contest.bytes, result->contest.size));
     scanner given = scan_start(&in, GW_BAD_INPUT, false);
     gw_status status = abcd_read(&given, &self->contest, why);
-    self->contest_seed = job_number(result->job, OPTION_SEED);
+    self->contest_seed = option_number(&result->job->options, OPTION_SEED);
     result->can_draw = true;
     result->is_list = self->contest.width > MOST_SHOWN_WIDTH;
     TRY(status);

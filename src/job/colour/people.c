@@ -96,7 +96,7 @@ gw_status colour_placement_read(const colour_state *self, const table *rows, siz
 /* Only what belongs on a door: a gradebook's other columns stay out unless they are asked for. */
 static gw_status choose_columns(gw_result *result, colour_state *self, gw_reason *why) {
     table *rows = &self->people->rows;
-    const char *keep = job_text(result->job, OPTION_KEEP, 0);
+    const char *keep = option_text(&result->job->options, OPTION_KEEP, 0);
     size_t column;
     for (text_span rest = text_of(keep ? keep : ""); text_trim(rest).size;)
         TRY(table_find(rows, "--keep", text_trim(text_take_until(&rest, ',')), &column, why));

@@ -8,7 +8,8 @@ enum { DEFAULT_COLOURS = 4, MOST_FEWEST = 702 /* A to ZZ */ };
 
 static gw_status read_groups(gw_result *result, colour_state *self, gw_reason *why) {
     table *rows = &self->people->rows;
-    TRY(table_find(rows, "--group-by", text_of(job_text(result->job, OPTION_GROUP_BY, 0)), &self->group_column, why));
+    TRY(table_find(rows, "--group-by", text_of(option_text(&result->job->options, OPTION_GROUP_BY, 0)),
+                   &self->group_column, why));
     for (size_t row = 0; row < rows->row_count; row++) {
         text_span group = text_of(table_cell(rows, row, self->group_column));
         uint32_t colour = self->colours.names.count;
@@ -29,17 +30,19 @@ static gw_status read_groups(gw_result *result, colour_state *self, gw_reason *w
 static gw_status read_colours(gw_result *result, colour_state *self, gw_reason *why) {
     const gw_job *job = result->job;
     colour_list *colours = &self->colours;
-    if (job_has(job, OPTION_GROUP_BY))
+    if (option_given(&job->options, OPTION_GROUP_BY))
         return read_groups(result, self, why);
-    if (job_has(job, OPTION_COLOURS))
-        TRY(colours_parse(colours, job_text(job, OPTION_COLOURS, 0), &result->memory, why));
-    else if (job_has(job, OPTION_STOCK))
-        TRY(colours_read_stock(colours, job_file(job, OPTION_STOCK, 0), &result->memory, &result->summary, why));
+    if (option_given(&job->options, OPTION_COLOURS))
+        TRY(colours_parse(colours, option_text(&job->options, OPTION_COLOURS, 0), &result->memory, why));
+    else if (option_given(&job->options, OPTION_STOCK))
+        TRY(colours_read_stock(colours, option_file(&job->options, OPTION_STOCK, 0), &result->memory, &result->summary,
+                               why));
     else
-        TRY(colours_number(colours, job_has(job, OPTION_FEWEST) ? MOST_FEWEST : DEFAULT_COLOURS, &result->memory, why));
+        TRY(colours_number(colours, option_given(&job->options, OPTION_FEWEST) ? MOST_FEWEST : DEFAULT_COLOURS,
+                           &result->memory, why));
     for (uint32_t k = 0; k < colours->names.count; k++) {
         rgb unused;
-        if (job_has(job, OPTION_FEWEST) && colours->wants[k].kind != WANT_SHARE)
+        if (option_given(&job->options, OPTION_FEWEST) && colours->wants[k].kind != WANT_SHARE)
             return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                         "--fewest shares the colours equally, but %.80s has a quantity; drop one of "
                         "the two",
@@ -136,20 +139,20 @@ static gw_status read_rooms(gw_result *result, colour_state *self, gw_reason *wh
 
 static gw_status read_rules(gw_result *result, colour_state *self, gw_reason *why) {
     const gw_job *job = result->job;
-    size_t count = self->contest.top ? 0 : job_count(job, OPTION_APART);
+    size_t count = self->contest.top ? 0 : option_count(&job->options, OPTION_APART);
     colour_rule *rules;
     uint16_t *groups;
     if (count >= COLOUR_MOST_RULES)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "this is past the limit of %d rules; drop some --apart",
                     COLOUR_MOST_RULES - 1);
     TRY_NEW(rules, count + 1, &result->memory, why);
-    TRY(rules_plain_groups(&self->colours, self->contest.top ? NULL : job_text(job, OPTION_MAY_TOUCH, 0),
+    TRY(rules_plain_groups(&self->colours, self->contest.top ? NULL : option_text(&job->options, OPTION_MAY_TOUCH, 0),
                            &result->memory, &groups, why));
     self->problem.rules = rules;
     for (size_t i = 0; i <= count; i++) {
         colour_rule *rule = &rules[self->problem.rule_count];
-        TRY(rule_parse(i ? job_text(job, OPTION_APART, i - 1) : "sides", &self->colours, groups, &result->memory, rule,
-                       why));
+        TRY(rule_parse(i ? option_text(&job->options, OPTION_APART, i - 1) : "sides", &self->colours, groups,
+                       &result->memory, rule, why));
         self->problem.rule_count += !i || !colour_rule_is_sides(rule) || rule->group != groups;
     }
     if (self->colours.stock)
@@ -164,9 +167,9 @@ static gw_status refuse_mixed_options(const gw_job *job, gw_reason *why) {
                                              {OPTION_GROUP_BY, OPTION_FEWEST},
                                              {OPTION_PEOPLE, OPTION_USE}};
     for (size_t i = 0; i < COUNT_OF(exclusive); i++)
-        TRY(job_refuse_both(job, exclusive[i][0], exclusive[i][1], why));
-    TRY(job_require_with(job, OPTION_GROUP_BY, OPTION_PEOPLE, why));
-    return job_require_with(job, OPTION_KEEP, OPTION_PEOPLE, why);
+        TRY(options_refuse_both(&job->options, exclusive[i][0], exclusive[i][1], why));
+    TRY(options_require_with(&job->options, OPTION_GROUP_BY, OPTION_PEOPLE, why));
+    return options_require_with(&job->options, OPTION_KEEP, OPTION_PEOPLE, why);
 }
 
 gw_status colour_job_read(gw_result *result, gw_reason *why) {
@@ -177,9 +180,10 @@ gw_status colour_job_read(gw_result *result, gw_reason *why) {
     self->group_column = TABLE_ABSENT;
     if (has_options)
         TRY(refuse_mixed_options(job, why));
-    if (has_options && job_has(job, OPTION_PEOPLE)) {
+    if (has_options && option_given(&job->options, OPTION_PEOPLE)) {
         TRY_NEW(self->people, 1, &result->memory, why);
-        TRY(roster_read(job_file(job, OPTION_PEOPLE, 0), &result->memory, &result->summary, self->people, why));
+        TRY(roster_read(option_file(&job->options, OPTION_PEOPLE, 0), &result->memory, &result->summary, self->people,
+                        why));
     }
     TRY(has_options ? read_colours(result, self, why) : colours_number(&self->colours, 4, &result->memory, why));
     TRY(read_rooms(result, self, why));
@@ -189,8 +193,9 @@ gw_status colour_job_read(gw_result *result, gw_reason *why) {
     problem->filled = problem->cells;
     if (!has_options)
         return GW_OK;
-    problem->seed = job_number(job, OPTION_SEED);
-    problem->filled = job_has(job, OPTION_USE) ? (uint32_t)job_number(job, OPTION_USE) : problem->cells;
+    problem->seed = option_number(&job->options, OPTION_SEED);
+    problem->filled =
+        option_given(&job->options, OPTION_USE) ? (uint32_t)option_number(&job->options, OPTION_USE) : problem->cells;
     if (problem->filled > problem->cells)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_COUNTS,
                     "--use is %" PRIu32 ", but there are only %" PRIu32 " cells; lower it", problem->filled,

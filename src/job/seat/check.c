@@ -89,10 +89,12 @@ static gw_status judge(gw_result *result, const input *answer, gw_reason *why) {
         return (sheet_is_expected(answer) ? check_contest_table : check_contest_text)(result, answer, why);
     TRY(bookings_open(answer, &result->memory, &result->summary, &rows, why));
     TRY(take_seats(result, &rows, why));
-    bool knew_later_needs =
-        job_has(job, OPTION_BOOKINGS) && !job_has(job, OPTION_AS_BOOKED) && !job_has(job, OPTION_BEST_EFFORT);
-    return audit_flight(&self->trip,
-                        (audit_options){job_has(job, OPTION_BEST_EFFORT), knew_later_needs, &result->warnings}, why);
+    bool knew_later_needs = option_given(&job->options, OPTION_BOOKINGS) &&
+                            !option_given(&job->options, OPTION_AS_BOOKED) &&
+                            !option_given(&job->options, OPTION_BEST_EFFORT);
+    return audit_flight(
+        &self->trip,
+        (audit_options){option_given(&job->options, OPTION_BEST_EFFORT), knew_later_needs, &result->warnings}, why);
 }
 
 gw_status seat_job_check(gw_result *result, const char *name, gw_source source, gw_reason *why) {
@@ -101,7 +103,8 @@ gw_status seat_job_check(gw_result *result, const char *name, gw_source source, 
     TRY(seat_job_read(result, why));
     TRY(input_read(name, source, &result->memory, &answer, why));
     gw_status status = GW_OK;
-    if (!result->contest.bytes && !job_has(result->job, OPTION_BOOKINGS) && !job_has(result->job, OPTION_PASSENGERS))
+    if (!result->contest.bytes && !option_given(&result->job->options, OPTION_BOOKINGS) &&
+        !option_given(&result->job->options, OPTION_PASSENGERS))
         status = seat_job_read_bookings(result, &answer, true, why);
     if (status == GW_BAD_INPUT && (gw_reason_code(why) == GW_CODE_DATE || gw_reason_code(why) == GW_CODE_DATE_ORDER ||
                                    gw_reason_code(why) == GW_CODE_OPTION))

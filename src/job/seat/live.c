@@ -17,14 +17,15 @@ struct gw_cabin {
 
 static gw_status open_cabin(gw_result *holder, gw_cabin **made, gw_reason *why) {
     gw_cabin *self;
-    if (holder->job->kind != GW_SEAT || holder->contest.bytes || job_has(holder->job, OPTION_BOOKINGS) ||
-        job_has(holder->job, OPTION_PASSENGERS))
+    if (holder->job->options.kind != GW_SEAT || holder->contest.bytes ||
+        option_given(&holder->job->options, OPTION_BOOKINGS) || option_given(&holder->job->options, OPTION_PASSENGERS))
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                     "a live cabin needs a seat job with a cabin's map and no passengers; add those with gw_cabin_seat");
     TRY(seat_job_read_cabin(holder, why));
     TRY_NEW(self, 1, &holder->memory, why);
-    *self = (gw_cabin){
-        .holder = holder, .trip = &((seat_state *)holder->state)->trip, .seed = job_number(holder->job, OPTION_SEED)};
+    *self = (gw_cabin){.holder = holder,
+                       .trip = &((seat_state *)holder->state)->trip,
+                       .seed = option_number(&holder->job->options, OPTION_SEED)};
     TRY_NEW(self->claimed, self->trip->cabin.row_count, &holder->memory, why);
     TRY(load_open(&self->load, self->trip, &holder->budget, &holder->memory, why));
     *made = self;

@@ -32,12 +32,12 @@ static gw_status read_contest(gw_result *result, seat_state *self, gw_reason *wh
 
 gw_status seat_job_read_cabin(gw_result *result, gw_reason *why) {
     const gw_job *job = result->job;
-    const input *file = job_file(job, OPTION_MAP, 0);
+    const input *file = option_file(&job->options, OPTION_MAP, 0);
     seat_state *self;
     TRY_NEW(self, 1, &result->memory, why);
     result->state = self;
-    self->trip.exit_age = (unsigned)job_number(job, OPTION_EXIT_AGE);
-    self->trip.child_under = (unsigned)job_number(job, OPTION_CHILD_UNDER);
+    self->trip.exit_age = (unsigned)option_number(&job->options, OPTION_EXIT_AGE);
+    self->trip.child_under = (unsigned)option_number(&job->options, OPTION_CHILD_UNDER);
     self->trip.file = "the booking";
     if (!file)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "there is no cabin; give its map");
@@ -45,15 +45,15 @@ gw_status seat_job_read_cabin(gw_result *result, gw_reason *why) {
         return read_contest(result, self, why);
     self->map = (cabin_map){
         .plane = &self->trip.cabin, .file = file->name, .owner = &result->memory, .summary = &result->summary};
-    return cabin_map_read(&self->map, file, job_number(job, OPTION_SEGMENT), why);
+    return cabin_map_read(&self->map, file, option_number(&job->options, OPTION_SEGMENT), why);
 }
 
 gw_status seat_job_read_bookings(gw_result *result, const input *file, bool is_answer, gw_reason *why) {
     seat_state *self = result->state;
     bookings_reader list = {&self->trip,      &self->map,       .is_answer = is_answer, .owner = &result->memory,
                             &result->summary, &result->warnings};
-    TRY(date_from_option(job_text(result->job, OPTION_DATE, 0), &list.day, why));
-    TRY(date_order_from_option(job_text(result->job, OPTION_DATE_ORDER, 0), &list.order, why));
+    TRY(date_from_option(option_text(&result->job->options, OPTION_DATE, 0), &list.day, why));
+    TRY(date_order_from_option(option_text(&result->job->options, OPTION_DATE_ORDER, 0), &list.order, why));
     TRY_NEW(self->rows, 1, &result->memory, why);
     TRY(bookings_open(file, &result->memory, &result->summary, self->rows, why));
     return bookings_read(&list, self->rows, why);
@@ -61,14 +61,15 @@ gw_status seat_job_read_bookings(gw_result *result, const input *file, bool is_a
 
 gw_status seat_job_read(gw_result *result, gw_reason *why) {
     const gw_job *job = result->job;
-    TRY(job_refuse_both(job, OPTION_BOOKINGS, OPTION_PASSENGERS, why));
+    TRY(options_refuse_both(&job->options, OPTION_BOOKINGS, OPTION_PASSENGERS, why));
     TRY(seat_job_read_cabin(result, why));
     seat_state *self = result->state;
     TRY(result_fit_pictures(result, seat_job_extent(&self->trip.cabin), why));
-    if (job_has(job, OPTION_BOOKINGS))
-        return seat_job_read_bookings(result, job_file(job, OPTION_BOOKINGS, 0), false, why);
-    return job_has(job, OPTION_PASSENGERS)
-               ? bookings_invent(&self->trip, (size_t)job_number(job, OPTION_PASSENGERS), &result->memory, why)
+    if (option_given(&job->options, OPTION_BOOKINGS))
+        return seat_job_read_bookings(result, option_file(&job->options, OPTION_BOOKINGS, 0), false, why);
+    return option_given(&job->options, OPTION_PASSENGERS)
+               ? bookings_invent(&self->trip, (size_t)option_number(&job->options, OPTION_PASSENGERS), &result->memory,
+                                 why)
                : GW_OK;
 }
 
@@ -120,8 +121,9 @@ static gw_status solve(gw_result *result, gw_reason *why) {
              PLURAL(self->contest.passengers));
         return seat_job_index(result, why);
     }
-    seating_options options = {job_has(job, OPTION_AS_BOOKED), job_has(job, OPTION_BEST_EFFORT),
-                               job_number(job, OPTION_SEED)};
+    seating_options options = {option_given(&job->options, OPTION_AS_BOOKED),
+                               option_given(&job->options, OPTION_BEST_EFFORT),
+                               option_number(&job->options, OPTION_SEED)};
     gw_status status = seat_flight(&self->trip, options, &result->budget, why);
     if (status != GW_OK && status != GW_IMPOSSIBLE && status != GW_UNDECIDED)
         return status;

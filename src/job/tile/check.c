@@ -97,7 +97,7 @@ static gw_status check_large(gw_result *result, reader *in, gw_reason *why) {
 gw_status tile_job_check(gw_result *result, const char *name, gw_source answer, gw_reason *why) {
     static const option_id questions[] = {OPTION_COUNT, OPTION_ALL, OPTION_LIMIT, OPTION_EXPORT, OPTION_LIST_PIECES};
     for (size_t i = 0; i < COUNT_OF(questions); i++)
-        if (job_has(result->job, questions[i]))
+        if (option_given(&result->job->options, questions[i]))
             return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                         "--check judges one tiling, so --%s does not go with it; drop one",
                         option_row_of(questions[i])->shown.name);

@@ -60,13 +60,15 @@ gw_status tile_job_read(gw_result *result, gw_reason *why) {
     TRY_NEW(self, 1, &result->memory, why);
     result->state = self;
     tile_problem *problem = &self->problem;
-    if (job_has(job, OPTION_PIECE_FILE))
-        TRY(piece_file_read(job_file(job, OPTION_PIECE_FILE, 0), &result->memory, &result->summary, &self->drawn, why));
-    if (job_has(job, OPTION_LIST_PIECES))
+    if (option_given(&job->options, OPTION_PIECE_FILE))
+        TRY(piece_file_read(option_file(&job->options, OPTION_PIECE_FILE, 0), &result->memory, &result->summary,
+                            &self->drawn, why));
+    if (option_given(&job->options, OPTION_LIST_PIECES))
         return GW_OK;
-    problem->stock = (tile_stock){.flips = !job_has(job, OPTION_NO_FLIP), .rotates = !job_has(job, OPTION_NO_ROTATE)};
-    problem->partial = job_has(job, OPTION_PARTIAL);
-    TRY(pieces_read(job_text(job, OPTION_PIECES, 0), &self->drawn, &result->memory, &problem->stock, why));
+    problem->stock = (tile_stock){.flips = !option_given(&job->options, OPTION_NO_FLIP),
+                                  .rotates = !option_given(&job->options, OPTION_NO_ROTATE)};
+    problem->partial = option_given(&job->options, OPTION_PARTIAL);
+    TRY(pieces_read(option_text(&job->options, OPTION_PIECES, 0), &self->drawn, &result->memory, &problem->stock, why));
     for (uint32_t k = 0; k < problem->stock.kind_count && problem->partial; k++)
         if (problem->stock.kinds[k].most == STOCK_ANY)
             return FAIL(why, GW_BAD_INPUT, GW_CODE_QUANTITY,

@@ -36,8 +36,8 @@ static gw_status blame_restrictions(gw_result *result, const tile_state *self, g
         tile_solution solution = {0};
         gw_reason other;
         freer.stock = (tile_stock){.flips = stock->flips || flips, .rotates = stock->rotates || rotates};
-        gw_status status =
-            pieces_read(job_text(result->job, OPTION_PIECES, 0), &self->drawn, &scratch, &freer.stock, &other);
+        gw_status status = pieces_read(option_text(&result->job->options, OPTION_PIECES, 0), &self->drawn, &scratch,
+                                       &freer.stock, &other);
         if (status == GW_OK)
             status = tile_solve(&freer, 0, true, &result->budget, &scratch, &solution, &other);
         pool_free(&scratch);
@@ -56,8 +56,8 @@ static gw_status blame_restrictions(gw_result *result, const tile_state *self, g
 
 static gw_status search(gw_result *result, tile_state *self, tile_solution *solution, gw_reason *why) {
     TRY(tile_problem_draw(&self->problem, &result->memory, why));
-    gw_status status = tile_solve(&self->problem, job_number(result->job, OPTION_SEED), false, &result->budget,
-                                  &result->memory, solution, why);
+    gw_status status = tile_solve(&self->problem, option_number(&result->job->options, OPTION_SEED), false,
+                                  &result->budget, &result->memory, solution, why);
     return status == GW_IMPOSSIBLE ? blame_restrictions(result, self, why) : status;
 }
 
@@ -68,7 +68,7 @@ static gw_status decide_rectangle(const tile_state *self, gw_reason *why) {
 
 static gw_status find_one(gw_result *result, tile_state *self, gw_reason *why) {
     const tile_problem *problem = &self->problem;
-    uint64_t seed = job_number(result->job, OPTION_SEED);
+    uint64_t seed = option_number(&result->job->options, OPTION_SEED);
     bool is_thin = MIN(problem->height, problem->width) < 8 && problem->free_count > 400; /* greed needs room */
     tile_solution solution;
     TRY(decide_rectangle(self, why));
@@ -121,7 +121,7 @@ static gw_status start_list(gw_result *result, tile_state *self, gw_reason *why)
     TRY(search(result, self, &solution, why));
     TRY(tile_answer_open(&self->answer, &self->problem, &result->memory, why));
     self->outcome = TILE_LISTED;
-    self->limit = job_number(result->job, OPTION_LIMIT);
+    self->limit = option_number(&result->job->options, OPTION_LIMIT);
     note(&result->summary, "Listing the tilings of %" PRIu64 " cells, by backtracking; each is checked.",
          self->problem.free_count);
     return GW_OK;
@@ -138,13 +138,13 @@ gw_status tile_refuse_format(tile_outcome outcome, gw_format format, gw_reason *
 
 static gw_status refuse_expected_formats(const gw_job *job, tile_outcome outcome, gw_reason *why) {
     for (gw_format format = GW_TEXT; format <= GW_PNG; format++)
-        if (job_expects(job, format))
+        if (job->expected_formats >> format & 1)
             TRY(tile_refuse_format(outcome, format, why));
     return GW_OK;
 }
 
 static gw_status export(gw_result *result, tile_state *self, gw_reason *why) {
-    const char *format = job_text(result->job, OPTION_EXPORT, 0);
+    const char *format = option_text(&result->job->options, OPTION_EXPORT, 0);
     if (!text_same(format, "dlx"))
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--export is '%.80s'; the only format is dlx", format);
     TRY(dlx_accepts(&self->problem, why));
@@ -155,20 +155,20 @@ static gw_status export(gw_result *result, tile_state *self, gw_reason *why) {
 
 static gw_status read_census(const gw_job *job, census_options *census, gw_reason *why) {
     static const option_id questions[] = {OPTION_COUNT, OPTION_EXPORT, OPTION_LIST_PIECES, OPTION_ALL, OPTION_LIMIT};
-    const char *text = job_text(job, OPTION_PART, 0), *rest = text;
+    const char *text = option_text(&job->options, OPTION_PART, 0), *rest = text;
     uint64_t part = 1, parts = 1;
     for (size_t i = 0; i < 3; i++)
         for (size_t j = i + 1; j < COUNT_OF(questions); j++)
-            TRY(job_refuse_both(job, questions[i], questions[j], why));
-    if ((text || job_has(job, OPTION_DISTINCT)) && !job_has(job, OPTION_COUNT) && !job_has(job, OPTION_ALL) &&
-        !job_has(job, OPTION_LIMIT))
+            TRY(options_refuse_both(&job->options, questions[i], questions[j], why));
+    if ((text || option_given(&job->options, OPTION_DISTINCT)) && !option_given(&job->options, OPTION_COUNT) &&
+        !option_given(&job->options, OPTION_ALL) && !option_given(&job->options, OPTION_LIMIT))
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s needs --count or --all; add one",
                     text ? "part" : "distinct");
     if (text && (!take_number(&rest, &part) || *rest != '/' || !parse_number(rest + 1, &parts) || !part ||
                  part > parts || parts > CENSUS_MOST_PARTS))
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                     "--part is '%.80s'; write I/N, with I from 1 to N and N at most %d", text, CENSUS_MOST_PARTS);
-    *census = (census_options){job_has(job, OPTION_DISTINCT), (uint32_t)part - 1, (uint32_t)parts};
+    *census = (census_options){option_given(&job->options, OPTION_DISTINCT), (uint32_t)part - 1, (uint32_t)parts};
     return GW_OK;
 }
 
@@ -176,24 +176,24 @@ static gw_status solve(gw_result *result, gw_reason *why) {
     const gw_job *job = result->job;
     census_options census;
     TRY(read_census(job, &census, why));
-    if (job_has(job, OPTION_COUNT))
+    if (option_given(&job->options, OPTION_COUNT))
         TRY(refuse_expected_formats(job, TILE_COUNTED, why));
     TRY(tile_job_read(result, why));
     tile_state *self = result->state;
     self->census = census;
     result->is_list = true;
-    if (job_has(job, OPTION_LIST_PIECES)) {
+    if (option_given(&job->options, OPTION_LIST_PIECES)) {
         self->outcome = TILE_CATALOGUE;
         return refuse_expected_formats(job, TILE_CATALOGUE, why);
     }
-    if (job_has(job, OPTION_EXPORT))
+    if (option_given(&job->options, OPTION_EXPORT))
         return export(result, self, why);
     if (census.parts > 1)
         note(&result->summary, "This is share %" PRIu32 " of %" PRIu32 "; the shares add up to the whole.",
              census.part + 1, census.parts);
-    if (job_has(job, OPTION_COUNT))
+    if (option_given(&job->options, OPTION_COUNT))
         return count(result, self, why);
-    if (job_has(job, OPTION_ALL) || job_has(job, OPTION_LIMIT))
+    if (option_given(&job->options, OPTION_ALL) || option_given(&job->options, OPTION_LIMIT))
         return start_list(result, self, why);
     result->is_list = false;
     return find_one(result, self, why);

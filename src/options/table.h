@@ -1,6 +1,6 @@
 /* The one table of options, from inside. */
-#ifndef JOB_OPTIONS_H
-#define JOB_OPTIONS_H
+#ifndef OPTIONS_TABLE_H
+#define OPTIONS_TABLE_H
 
 #include "gridwright/options.h"
 
@@ -56,13 +56,18 @@ typedef enum option_id {
 
 typedef struct option_row {
     gw_option shown;
-    unsigned kinds;                 /* a bit for each gw_kind that takes it */
-    uint64_t least, most, standard; /* an integer's range, and its value where none is given */
+    unsigned kinds;       /* a bit for each gw_kind that takes it */
+    uint64_t least, most; /* an integer's range */
+    uint64_t standard;    /* an integer's value where none is given */
 } option_row;
 
 const option_row *option_row_of(option_id id);
 
+static inline const char *option_name(option_id id) {
+    return option_row_of(id)->shown.name;
+}
+
 /* False if this kind of job has no option of that name. */
-bool option_find(gw_kind kind, const char *name, option_id *id);
+bool option_find(gw_kind kind, const char *name, option_id *found);
 
 #endif

@@ -1,4 +1,4 @@
-#include "job/options.h"
+#include "options/table.h"
 
 #include <string.h>
 
@@ -109,25 +109,39 @@ const option_row *option_row_of(option_id id) {
     return &table[id];
 }
 
-bool option_find(gw_kind kind, const char *name, option_id *id) {
+static const char *usual_spelling(const char *name) {
     for (size_t i = 0; i < COUNT_OF(other_spellings); i++)
         if (strcmp(name, other_spellings[i].spelling) == 0)
-            name = table[other_spellings[i].id].shown.name;
-    for (*id = 0; *id < OPTION_TOTAL; ++*id)
-        if (takes(kind, *id) && strcmp(name, table[*id].shown.name) == 0)
+            return option_name(other_spellings[i].id);
+    return name;
+}
+
+bool option_find(gw_kind kind, const char *name, option_id *found) {
+    const char *wanted = usual_spelling(name);
+    for (option_id id = 0; id < OPTION_TOTAL; id++)
+        if (takes(kind, id) && strcmp(wanted, option_name(id)) == 0) {
+            *found = id;
             return true;
+        }
     return false;
 }
 
 /* The map is an input like any other, but on the command line it is an operand, so it is not listed. */
 const gw_option *gw_option_at(gw_kind kind, size_t index) {
-    for (option_id id = OPTION_MAP + 1; id < OPTION_TOTAL; id++)
-        if (takes(kind, id) && index-- == 0)
+    size_t passed = 0;
+    for (option_id id = OPTION_MAP + 1; id < OPTION_TOTAL; id++) {
+        if (!takes(kind, id))
+            continue;
+        if (passed == index)
             return &table[id].shown;
+        passed++;
+    }
     return NULL;
 }
 
 const gw_option *gw_option_named(gw_kind kind, const char *name) {
     option_id id;
-    return option_find(kind, name, &id) && id != OPTION_MAP ? &table[id].shown : NULL;
+    if (!option_find(kind, name, &id) || id == OPTION_MAP)
+        return NULL;
+    return &table[id].shown;
 }
