@@ -5,7 +5,7 @@
 
 #include "base/printable.h"
 
-enum { LONGEST_NOTE = 2000 };
+enum { LONGEST_NOTE = 2000, ELLIPSIS_SIZE = 3 };
 
 void note(notes *lines, const char *format, ...) {
     char line[LONGEST_NOTE + 1];
@@ -15,13 +15,18 @@ void note(notes *lines, const char *format, ...) {
     va_end(values);
     if (length < 0)
         return;
+
     if (length > LONGEST_NOTE)
-        memset(line + LONGEST_NOTE - 3, '.', 3);
+        memset(line + LONGEST_NOTE - ELLIPSIS_SIZE, '.', ELLIPSIS_SIZE);
     make_printable(line);
+
+    /* The newline takes the place of the closing 0, so it always fits. */
     size_t size = strlen(line);
-    line[size++] = '\n';
+    line[size] = '\n';
+
     gw_sink sink = gw_to_buffer(&lines->text);
-    lines->failed |= !sink.write(sink.context, line, size);
+    if (!sink.write(sink.context, line, size + 1))
+        lines->failed = true;
 }
 
 const char *notes_text(const notes *lines) {

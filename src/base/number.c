@@ -5,11 +5,15 @@
 bool take_number(const char **text, uint64_t *value) {
     const char *at = *text;
     uint64_t number = 0;
-    for (; *at >= '0' && *at <= '9'; at++)
-        if (__builtin_mul_overflow(number, 10, &number) || __builtin_add_overflow(number, *at - '0', &number))
+
+    for (; *at >= '0' && *at <= '9'; at++) {
+        int digit = *at - '0';
+        if (__builtin_mul_overflow(number, 10, &number) || __builtin_add_overflow(number, digit, &number))
             return false;
+    }
     if (at == *text)
         return false;
+
     *text = at;
     *value = number;
     return true;
@@ -17,5 +21,9 @@ bool take_number(const char **text, uint64_t *value) {
 
 bool parse_number(const char *text, uint64_t *value) {
     text += strspn(text, " ");
-    return take_number(&text, value) && text[strspn(text, " ")] == '\0';
+    if (!take_number(&text, value))
+        return false;
+
+    text += strspn(text, " ");
+    return *text == '\0';
 }

@@ -13,8 +13,8 @@
 typedef struct pool {
     budget *budget; /* may be NULL */
     struct pool_block *newest;
-    char *text_room; /* short strings share blocks */
-    size_t text_room_size;
+    char *spare_text; /* the unused end of the block that short strings share */
+    size_t spare_text_size;
     bool over_limit; /* the last failure came from the memory limit, not from the system */
 } pool;
 
@@ -24,7 +24,7 @@ void *pool_array(pool *owner, size_t count, size_t size);
 /* As realloc, for one of this pool's blocks or NULL. What is added is not zeroed. On failure the block stays. */
 void *pool_resize(pool *owner, void *block, size_t count, size_t size);
 
-/* Makes room for `wanted` items in a growing array, doubling it as needed. Returns the array, or NULL on failure. */
+/* Lets a growing array hold `wanted` items, doubling it as needed. Returns the array, or NULL on failure. */
 void *pool_grow(pool *owner, void *block, size_t *capacity, size_t wanted, size_t size);
 
 /* Frees one block early. Takes NULL too. Not for strings from pool_text. */
@@ -39,7 +39,9 @@ void pool_free(pool *owner);
 
 /* The status and reason for the allocation that has just failed. */
 static inline gw_status pool_failure(const pool *owner, gw_reason *why) {
-    return owner->over_limit ? budget_memory_failure(owner->budget, why) : FAIL_NO_MEMORY(why);
+    if (owner->over_limit)
+        return budget_memory_failure(owner->budget, why);
+    return FAIL_NO_MEMORY(why);
 }
 
 /* `TRY_NEW(cells, count, &scratch, why);` points `cells` at a zeroed array, or returns from the function. */
@@ -50,7 +52,7 @@ static inline gw_status pool_failure(const pool *owner, gw_reason *why) {
             return pool_failure(owner, why);                                                                           \
     } while (0)
 
-/* `TRY_GROW(items, capacity, count + 1, &scratch, why);` makes room, or returns from the function. */
+/* `TRY_GROW(items, capacity, count + 1, &scratch, why);` grows `items`, or returns from the function. */
 #define TRY_GROW(target, capacity, wanted, owner, why)                                                                 \
     do {                                                                                                               \
         void *grown_ = pool_grow(owner, target, &(capacity), wanted, sizeof *(target));                                \

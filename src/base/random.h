@@ -23,18 +23,22 @@ static inline rng rng_from(uint64_t seed, uint64_t stream) {
     return (rng){mix_bits(mix_bits(seed + 1) + stream)};
 }
 
+/* The counter's step is 2^64 over the golden ratio. It is odd, so no value comes again before all have come. */
 static inline uint64_t rng_next(rng *random) {
-    return mix_bits(random->counter += 0x9E3779B97F4A7C15U);
+    random->counter += 0x9E3779B97F4A7C15U;
+    return mix_bits(random->counter);
 }
 
-/* From 0 to bound - 1. */
+/* From 0 to bound - 1. Scaling a 32-bit fraction by the bound saves a division. */
 static inline uint32_t rng_below(rng *random, uint32_t bound) {
-    return (uint32_t)((rng_next(random) >> 32) * bound >> 32);
+    uint64_t fraction = rng_next(random) >> 32;
+    return (uint32_t)((fraction * bound) >> 32);
 }
 
 static inline void rng_shuffle(rng *random, uint32_t *items, size_t count) {
     for (size_t left = count; left > 1; left--) {
-        uint32_t chosen = rng_below(random, (uint32_t)left), item = items[chosen];
+        uint32_t chosen = rng_below(random, (uint32_t)left);
+        uint32_t item = items[chosen];
         items[chosen] = items[left - 1];
         items[left - 1] = item;
     }

@@ -18,13 +18,21 @@ typedef struct reader {
 reader reader_open(const char *name, gw_source source);
 void reader_close(reader *in);
 
+/* How many bytes the window holds. */
+static inline size_t reader_held(const reader *in) {
+    return (size_t)(in->end - in->at);
+}
+
 /* Reads until the window holds `wanted` bytes or the source ends, and returns how many it holds. It may move the
  * bytes. Memory grows with what arrives, not with what is wanted. */
 size_t reader_refill(reader *in, size_t wanted);
 
+/* The same, but with no call if the window holds enough already. */
 static inline size_t reader_fill(reader *in, size_t wanted) {
-    size_t held = (size_t)(in->end - in->at);
-    return held >= wanted ? held : reader_refill(in, wanted);
+    size_t held = reader_held(in);
+    if (held >= wanted)
+        return held;
+    return reader_refill(in, wanted);
 }
 
 /* The next byte, not yet used, or EOF. */

@@ -6,6 +6,9 @@
 
 #include "base/printable.h"
 
+/* A longer name of a file is cut, so that the message after it still fits. */
+enum { LONGEST_NAME = 300 };
+
 void reason_clear(gw_reason *why) {
     why->status = GW_OK;
     why->code = gw_code_name(GW_CODE_NONE);
@@ -16,9 +19,13 @@ void reason_clear(gw_reason *why) {
 
 PRINTF_LIKE(2, 0) static void append(gw_reason *why, const char *format, va_list values) {
     size_t used = strlen(why->message);
-    if (vsnprintf(why->message + used, sizeof why->message - used, format, values) < 0)
-        why->message[used] = '\0';
-    make_printable(why->message + used);
+    char *added = why->message + used;
+
+    if (vsnprintf(added, sizeof why->message - used, format, values) < 0)
+        *added = '\0';
+
+    /* Messages quote users' text, which must not be able to control a terminal. */
+    make_printable(added);
 }
 
 void reason_append(gw_reason *why, const char *format, ...) {
@@ -32,6 +39,7 @@ void reason_set(gw_reason *why, gw_status status, gw_code code, const char *form
     reason_clear(why);
     why->status = status;
     why->code = gw_code_name(code);
+
     va_list values;
     va_start(values, format);
     append(why, format, values);
@@ -41,10 +49,11 @@ void reason_set(gw_reason *why, gw_status status, gw_code code, const char *form
 void reason_set_at(gw_reason *why, gw_status status, const char *name, uint64_t line, gw_code code, const char *format,
                    ...) {
     if (line)
-        reason_set(why, status, code, "%.300s, line %" PRIu64 ": ", name, line);
+        reason_set(why, status, code, "%.*s, line %" PRIu64 ": ", LONGEST_NAME, name, line);
     else
-        reason_set(why, status, code, "%.300s: ", name);
+        reason_set(why, status, code, "%.*s: ", LONGEST_NAME, name);
     why->line = line;
+
     va_list values;
     va_start(values, format);
     append(why, format, values);
@@ -52,8 +61,11 @@ void reason_set_at(gw_reason *why, gw_status status, const char *name, uint64_t 
 }
 
 void reason_add_room_cell(gw_reason *why, uint64_t room, uint64_t row, uint64_t column) {
-    if (why->cell_count < GW_REASON_CELLS)
-        why->cells[why->cell_count++] = (gw_cell){(uint32_t)row + 1, (uint32_t)column + 1, (uint32_t)room + 1};
+    if (why->cell_count >= GW_REASON_CELLS)
+        return;
+
+    gw_cell cell = {.row = (uint32_t)row + 1, .column = (uint32_t)column + 1, .room = (uint32_t)room + 1};
+    why->cells[why->cell_count++] = cell;
 }
 
 void reason_add_cell(gw_reason *why, uint64_t row, uint64_t column) {

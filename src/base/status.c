@@ -1,19 +1,21 @@
 #include "gridwright/status.h"
 
+enum { EXIT_YES = 0, EXIT_NO = 1, EXIT_BAD_INPUT = 2, EXIT_UNDECIDED = 3, EXIT_TROUBLE = 4 };
+
 int gw_exit_status(gw_status status) {
     switch (status) {
     case GW_OK:
-        return 0;
+        return EXIT_YES;
     case GW_IMPOSSIBLE:
     case GW_INVALID:
-        return 1;
+        return EXIT_NO;
     case GW_BAD_INPUT:
-        return 2;
+        return EXIT_BAD_INPUT;
     case GW_UNDECIDED:
     case GW_CANCELLED:
-        return 3;
+        return EXIT_UNDECIDED;
     default:
-        return 4;
+        return EXIT_TROUBLE;
     }
 }
 

@@ -21,7 +21,9 @@ typedef struct steering {
 /* Is this method or shortcut to be used? */
 static inline bool steer_to(const budget *limits, const char *name, bool as_usual) {
     steering *test = limits->limits.steering;
-    return test ? test->choose(test, name, as_usual) : as_usual;
+    if (!test)
+        return as_usual;
+    return test->choose(test, name, as_usual);
 }
 
 /* Says that a method decided the job, or that a shortcut was in force. */
@@ -40,7 +42,9 @@ static inline bool steer_into(const budget *limits, const char *name, bool as_us
 }
 
 static inline cpu_path steer_cpu_path(const budget *limits) {
-    return steer_into(limits, "vectors", true) ? cpu_best_path() : CPU_PORTABLE;
+    if (!steer_into(limits, "vectors", true))
+        return CPU_PORTABLE;
+    return cpu_best_path();
 }
 
 #endif

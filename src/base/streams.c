@@ -28,8 +28,11 @@ static ptrdiff_t read_file(void *file, void *buffer, size_t capacity) {
         errno = EBADF;
         return -1;
     }
+
     size_t got = fread(buffer, 1, capacity, file);
-    return got == 0 && ferror(file) ? -1 : (ptrdiff_t)got;
+    if (got == 0 && ferror(file))
+        return -1;
+    return (ptrdiff_t)got;
 }
 
 gw_source gw_from_file(FILE *file) {
@@ -42,27 +45,41 @@ gw_sink gw_to_function(gw_write_function *write, void *context) {
 
 /* Flushes, so that a full disk is reported by the call that met it. */
 static bool write_file(void *file, const void *bytes, size_t size) {
-    if (!file)
+    if (!file) {
         errno = EBADF;
-    return file && fwrite(bytes, 1, size, file) == size && fflush(file) == 0;
+        return false;
+    }
+
+    return fwrite(bytes, 1, size, file) == size && fflush(file) == 0;
 }
 
 gw_sink gw_to_file(FILE *file) {
     return gw_to_function(write_file, file);
 }
 
+/* Grows the buffer to hold `added` more bytes and a closing 0. */
+static bool grow_buffer(gw_buffer *buffer, size_t added) {
+    if (added >= PTRDIFF_MAX - buffer->size)
+        return false;
+
+    size_t capacity = MAX(buffer->size + added + 1, 2 * buffer->capacity);
+    char *grown = heap_resize(buffer->bytes, capacity);
+    if (!grown)
+        return false;
+
+    buffer->bytes = grown;
+    buffer->capacity = capacity;
+    return true;
+}
+
 static bool append_to_buffer(void *context, const void *bytes, size_t size) {
     gw_buffer *buffer = context;
-    if (size >= buffer->capacity - buffer->size) {
-        size_t capacity = MAX(buffer->size + size + 1, 2 * buffer->capacity);
-        char *grown = size < PTRDIFF_MAX - buffer->size ? heap_resize(buffer->bytes, capacity) : NULL;
-        if (!grown) {
-            errno = ENOMEM;
-            return false;
-        }
-        buffer->bytes = grown;
-        buffer->capacity = capacity;
+    bool fits = size < buffer->capacity - buffer->size;
+    if (!fits && !grow_buffer(buffer, size)) {
+        errno = ENOMEM;
+        return false;
     }
+
     memcpy(buffer->bytes + buffer->size, bytes, size);
     buffer->size += size;
     buffer->bytes[buffer->size] = '\0';

@@ -6,14 +6,19 @@
 
 #include "base/heap.h"
 
+enum { MOST_DIGITS = 20 }; /* of a 64-bit number */
+
 gw_status writer_open(writer *out, gw_sink sink, gw_reason *why) {
     *out = (writer){.sink = sink, .buffer = heap_resize(NULL, WRITER_CAPACITY)};
-    return out->buffer ? GW_OK : FAIL_NO_MEMORY(why);
+    if (!out->buffer)
+        return FAIL_NO_MEMORY(why);
+    return GW_OK;
 }
 
 static void send(writer *out, const void *bytes, size_t size) {
     if (out->error || !size)
         return;
+
     errno = 0;
     if (!out->sink.write(out->sink.context, bytes, size))
         out->error = errno ? errno : EIO;
@@ -28,6 +33,7 @@ gw_status writer_close(writer *out, gw_status status, gw_reason *why) {
     writer_flush(out);
     heap_free(out->buffer);
     out->buffer = NULL;
+
     if (out->error == ENOMEM)
         return FAIL_NO_MEMORY(why);
     if (out->error)
@@ -49,39 +55,53 @@ void write_text(writer *out, const char *text) {
 }
 
 void write_repeated(writer *out, char byte, size_t count) {
-    for (size_t part; count; count -= part) {
-        part = MIN(count, WRITER_CAPACITY);
+    while (count) {
+        size_t part = MIN(count, WRITER_CAPACITY);
         memset(writer_claim(out, part), byte, part);
+        count -= part;
     }
 }
 
 void write_number(writer *out, uint64_t number) {
-    char digits[20];
+    char digits[MOST_DIGITS];
     size_t first = sizeof digits;
-    do
+    do {
         digits[--first] = (char)('0' + number % 10);
-    while (number /= 10);
+        number /= 10;
+    } while (number);
+
     write_bytes(out, digits + first, sizeof digits - first);
 }
 
 void write_format(writer *out, const char *format, ...) {
+    /* Nearly always the text fits in what is left of the buffer, and is formatted in place. */
+    size_t left = WRITER_CAPACITY - out->used;
     va_list values;
     va_start(values, format);
-    int length = vsnprintf(out->buffer + out->used, WRITER_CAPACITY - out->used, format, values);
+    int length = vsnprintf(out->buffer + out->used, left, format, values);
     va_end(values);
-    if (length >= 0 && (size_t)length < WRITER_CAPACITY - out->used) {
-        out->used += (size_t)length;
+
+    if (length < 0) {
+        out->error = ENOMEM;
         return;
     }
-    char *text = length < 0 ? NULL : heap_resize(NULL, (size_t)length + 1);
+    size_t size = (size_t)length;
+    if (size < left) {
+        out->used += size;
+        return;
+    }
+
+    /* Otherwise it is formatted again, in a block of its own, since it may be longer than the whole buffer. */
+    char *text = heap_resize(NULL, size + 1);
     if (!text) {
         out->error = ENOMEM;
         return;
     }
     va_start(values, format);
-    vsnprintf(text, (size_t)length + 1, format, values);
+    vsnprintf(text, size + 1, format, values);
     va_end(values);
+
     writer_flush(out);
-    write_bytes(out, text, (size_t)length);
+    write_bytes(out, text, size);
     heap_free(text);
 }

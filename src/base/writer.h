@@ -29,8 +29,10 @@ void write_format(writer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The next `size` bytes of output, at most WRITER_CAPACITY, for the caller to fill in place. */
 static inline char *writer_claim(writer *out, size_t size) {
+    assert(size <= WRITER_CAPACITY);
     if (size > WRITER_CAPACITY - out->used)
         writer_flush(out);
+
     out->used += size;
     return out->buffer + out->used - size;
 }
