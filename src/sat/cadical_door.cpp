@@ -28,8 +28,10 @@ cadical_door *cadical_open(int seed, bool (*must_stop)(void *context), void *con
     auto *door = new (std::nothrow) cadical_door;
     if (!door)
         return nullptr;
+
     door->must_stop = must_stop;
     door->context = context;
+
     bool opened = door->attempt([&] {
         door->solver = new CaDiCaL::Solver;
         door->solver->configure("default"); // undoes CADICAL_* variables, which would change the answers
@@ -37,17 +39,18 @@ cadical_door *cadical_open(int seed, bool (*must_stop)(void *context), void *con
         door->solver->set("seed", seed);
         door->solver->connect_terminator(door);
     });
-    if (opened)
-        return door;
-    delete door;
-    return nullptr;
+    if (!opened) {
+        delete door;
+        return nullptr;
+    }
+    return door;
 }
 
 bool cadical_add(cadical_door *door, const int *literals, size_t count) {
     return door->attempt([&] {
         for (size_t i = 0; i < count; i++)
             door->solver->add(literals[i]);
-        door->solver->add(0);
+        door->solver->add(0); // ends the clause
     });
 }
 
@@ -65,6 +68,7 @@ int cadical_solve(cadical_door *door, int conflicts, int variables) {
         door->solver->reserve(variables);
         door->solver->limit("conflicts", conflicts);
         verdict = door->solver->solve();
+
         // The first value asked for completes the model, which allocates; later ones cannot fail.
         if (verdict == CADICAL_SATISFIABLE && variables > 0)
             door->solver->val(1);
@@ -73,7 +77,8 @@ int cadical_solve(cadical_door *door, int conflicts, int variables) {
 }
 
 bool cadical_is_true(cadical_door *door, int literal) {
-    bool variable_is_true = door->solver->val(literal < 0 ? -literal : literal) > 0;
+    int variable = literal < 0 ? -literal : literal;
+    bool variable_is_true = door->solver->val(variable) > 0;
     return variable_is_true == (literal > 0);
 }
 

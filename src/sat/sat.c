@@ -10,7 +10,10 @@
 /* Its arrays double as they grow, and its collector copies every clause, so these are about twice the bare sizes. */
 enum { BYTES_A_VARIABLE = 320, BYTES_A_CLAUSE = 128, BYTES_A_LITERAL = 8 };
 enum { CLAUSES_A_POLL = 8192, POLLS_A_MEMORY_CHECK = 64 };
+enum { MOST_VARIABLES = INT_MAX / 2 };
+enum { SEED_RANGE = 2000000000 }; /* CaDiCaL takes no larger seed */
 
+/* In bytes, or 0 where the system does not say. */
 static uint64_t peak_memory(void) {
 #ifdef __linux__
     struct rusage usage;
@@ -20,12 +23,21 @@ static uint64_t peak_memory(void) {
     return 0;
 }
 
+static bool has_outgrown_budget(const sat *solver) {
+    uint64_t allowed = solver->claimed + budget_bytes_left(solver->limits);
+    return peak_memory() > solver->peak_at_start + allowed;
+}
+
+/* CaDiCaL calls this as it searches, and so do we as a formula grows. */
 static bool must_stop(void *context) {
     sat *solver = context;
-    if (budget_spent(solver->limits))
+    if (budget_spent(solver->limits)) {
         solver->failure = SAT_BUDGET_SPENT;
-    else if (++solver->polls % POLLS_A_MEMORY_CHECK == 0 &&
-             peak_memory() > solver->peak_at_start + solver->claimed + budget_bytes_left(solver->limits))
+        return true;
+    }
+
+    solver->polls++;
+    if (solver->polls % POLLS_A_MEMORY_CHECK == 0 && has_outgrown_budget(solver))
         solver->failure = SAT_OVER_LIMIT;
     return sat_failed(solver);
 }
@@ -33,25 +45,29 @@ static bool must_stop(void *context) {
 static bool claim(sat *solver, uint64_t bytes) {
     if (sat_failed(solver))
         return false;
-    if (budget_claim(solver->limits, bytes))
-        solver->claimed += bytes;
-    else
+
+    if (!budget_claim(solver->limits, bytes)) {
         solver->failure = SAT_OVER_LIMIT;
-    return !sat_failed(solver);
+        return false;
+    }
+    solver->claimed += bytes;
+    return true;
 }
 
 gw_status sat_new(budget *limits, uint64_t seed, sat **solver, gw_reason *why) {
-    sat *fresh = heap_zeroed(sizeof *fresh);
     *solver = NULL;
+    sat *fresh = heap_zeroed(sizeof *fresh);
     if (!fresh)
         return FAIL_NO_MEMORY(why);
+
     fresh->limits = limits;
     fresh->peak_at_start = peak_memory();
-    fresh->door = cadical_open((int)(seed % 2000000000), must_stop, fresh);
+    fresh->door = cadical_open((int)(seed % SEED_RANGE), must_stop, fresh);
     if (!fresh->door) {
         heap_free(fresh);
         return FAIL_NO_MEMORY(why);
     }
+
     *solver = fresh;
     return GW_OK;
 }
@@ -59,30 +75,40 @@ gw_status sat_new(budget *limits, uint64_t seed, sat **solver, gw_reason *why) {
 void sat_free(sat *solver) {
     if (!solver)
         return;
+
     cadical_close(solver->door);
     budget_give_back(solver->limits, solver->claimed);
     heap_free(solver);
 }
 
 bool sat_failed(const sat *solver) {
-    return solver->failure != SAT_SOUND;
+    return solver->failure != SAT_NO_FAILURE;
 }
 
 int sat_variables(sat *solver, size_t count) {
-    if (count > (size_t)(INT_MAX / 2 - solver->variable_count))
+    if (count > (size_t)(MOST_VARIABLES - solver->variable_count))
         solver->failure = SAT_OVER_LIMIT;
+
+    /* After a failure every clause is dropped, so any number will do for the caller to build them from. */
     if (!claim(solver, (uint64_t)count * BYTES_A_VARIABLE))
         return 1;
+
+    int first = solver->variable_count + 1;
     solver->variable_count += (int)count;
-    return solver->variable_count - (int)count + 1;
+    return first;
 }
 
 void sat_clause(sat *solver, const int *literals, size_t count) {
     if (!claim(solver, BYTES_A_CLAUSE + (uint64_t)count * BYTES_A_LITERAL))
         return;
-    if (!cadical_add(solver->door, literals, count))
+
+    if (!cadical_add(solver->door, literals, count)) {
         solver->failure = SAT_NO_MEMORY;
-    else if (++solver->clause_count % CLAUSES_A_POLL == 0)
+        return;
+    }
+
+    solver->clause_count++;
+    if (solver->clause_count % CLAUSES_A_POLL == 0)
         must_stop(solver);
 }
 
@@ -96,21 +122,44 @@ void sat_assume(sat *solver, int literal) {
         solver->failure = SAT_NO_MEMORY;
 }
 
-gw_status sat_solve(sat *solver, uint64_t conflicts, sat_verdict *verdict, gw_reason *why) {
-    int answer = CADICAL_OPEN;
-    if (!sat_failed(solver) && !must_stop(solver))
-        answer = cadical_solve(solver->door, conflicts ? (int)MIN(conflicts, INT_MAX) : -1, solver->variable_count);
-    *verdict = answer == CADICAL_SATISFIABLE     ? SAT_SATISFIABLE
-               : answer == CADICAL_UNSATISFIABLE ? SAT_UNSATISFIABLE
-                                                 : SAT_OPEN;
-    if (answer == CADICAL_BROKEN)
+static sat_verdict search(sat *solver, uint64_t conflicts) {
+    if (sat_failed(solver) || must_stop(solver))
+        return SAT_OPEN;
+
+    int most_conflicts = CADICAL_NO_LIMIT;
+    if (conflicts)
+        most_conflicts = (int)MIN(conflicts, INT_MAX);
+
+    switch (cadical_solve(solver->door, most_conflicts, solver->variable_count)) {
+    case CADICAL_SATISFIABLE:
+        return SAT_SATISFIABLE;
+    case CADICAL_UNSATISFIABLE:
+        return SAT_UNSATISFIABLE;
+    case CADICAL_BROKEN:
         solver->failure = SAT_NO_MEMORY;
-    if (*verdict != SAT_OPEN || !sat_failed(solver))
+        return SAT_OPEN;
+    default:
+        return SAT_OPEN;
+    }
+}
+
+gw_status sat_solve(sat *solver, uint64_t conflicts, sat_verdict *verdict, gw_reason *why) {
+    *verdict = search(solver, conflicts);
+
+    /* A verdict stands even if a limit was reached in the same moment. */
+    if (*verdict != SAT_OPEN)
         return GW_OK;
-    if (solver->failure == SAT_NO_MEMORY)
+
+    switch (solver->failure) {
+    case SAT_NO_MEMORY:
         return FAIL_NO_MEMORY(why);
-    return solver->failure == SAT_OVER_LIMIT ? budget_memory_failure(solver->limits, why)
-                                             : budget_failure(solver->limits, why);
+    case SAT_OVER_LIMIT:
+        return budget_memory_failure(solver->limits, why);
+    case SAT_BUDGET_SPENT:
+        return budget_failure(solver->limits, why);
+    default:
+        return GW_OK;
+    }
 }
 
 bool sat_is_true(sat *solver, int literal) {

@@ -26,8 +26,8 @@ void sat_at_most_one(sat *solver, const int *literals, size_t count);
  * where neighbours have to do with each other. */
 void sat_count_between(sat *solver, const int *literals, size_t count, size_t least, size_t most);
 
-/* The first of `count` literals that say "at least 1 of these is true", "at least 2", and so on. `count` is 2 or more.
- */
+/* The first of `count` consecutive literals that say "at least 1 of these is true", "at least 2", and so on. `count`
+ * is 2 or more. */
 int sat_sum(sat *solver, const int *literals, size_t count);
 
 /* Try this literal true first. */

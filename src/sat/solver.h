@@ -5,7 +5,7 @@
 #include "sat/cadical_door.h"
 #include "sat/sat.h"
 
-typedef enum sat_failure { SAT_SOUND, SAT_NO_MEMORY, SAT_OVER_LIMIT, SAT_BUDGET_SPENT } sat_failure;
+typedef enum sat_failure { SAT_NO_FAILURE, SAT_NO_MEMORY, SAT_OVER_LIMIT, SAT_BUDGET_SPENT } sat_failure;
 
 struct sat {
     cadical_door *door;
