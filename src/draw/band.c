@@ -1,12 +1,22 @@
 #include "draw/band.h"
 
+#include "draw/palette.h"
 #include "format/text/text.h"
 
-/* A number a row, whose bits are its pixels. The last stands for whatever has none. */
-static const struct {
+/* Each row is a number whose bits are its dots, with the highest on the left. So 'A' begins:
+ *
+ *     14    . # # # .
+ *     17    # . . . #
+ *     17    # . . . #
+ *     31    # # # # #
+ */
+typedef struct glyph {
     char character;
     uint8_t rows[GLYPH_HEIGHT];
-} glyphs[] = {
+} glyph;
+
+/* The last stands for every character that has none. */
+static const glyph glyphs[] = {
     {'A', {14, 17, 17, 31, 17, 17, 17}}, {'B', {30, 17, 17, 30, 17, 17, 30}}, {'C', {15, 16, 16, 16, 16, 16, 15}},
     {'D', {30, 17, 17, 17, 17, 17, 30}}, {'E', {31, 16, 16, 30, 16, 16, 31}}, {'F', {31, 16, 16, 30, 16, 16, 16}},
     {'G', {15, 16, 16, 19, 17, 17, 15}}, {'H', {17, 17, 17, 31, 17, 17, 17}}, {'I', {14, 4, 4, 4, 4, 4, 14}},
@@ -24,33 +34,60 @@ static const struct {
     {')', {8, 4, 2, 2, 2, 4, 8}},        {'#', {10, 10, 31, 10, 31, 10, 10}}, {'?', {0, 0, 14, 10, 14, 0, 0}},
 };
 
+void band_clear(const band *self) {
+    memset(self->bytes, 0xFF, BYTES_A_PIXEL * self->width * self->height);
+}
+
 void band_fill(const band *self, size_t x, size_t y, size_t width, size_t height, rgb colour) {
-    for (size_t row = y; row < MIN(y + height, self->height); row++)
-        for (size_t column = x; column < MIN(x + width, self->width); column++) {
-            uint8_t *pixel = self->pixels + 3 * (row * self->width + column);
-            pixel[0] = (uint8_t)(colour >> 16);
-            pixel[1] = (uint8_t)(colour >> 8);
-            pixel[2] = (uint8_t)colour;
+    size_t right = MIN(x + width, self->width);
+    size_t bottom = MIN(y + height, self->height);
+
+    for (size_t row = y; row < bottom; row++) {
+        for (size_t column = x; column < right; column++) {
+            uint8_t *pixel = band_pixel(self, column, row);
+            pixel[0] = (uint8_t)rgb_red(colour);
+            pixel[1] = (uint8_t)rgb_green(colour);
+            pixel[2] = (uint8_t)rgb_blue(colour);
         }
+    }
 }
 
 void band_frame(const band *self, size_t x, size_t y, size_t size, size_t thickness, rgb colour) {
+    assert(thickness <= size);
+    size_t far_side = size - thickness;
+
     band_fill(self, x, y, size, thickness, colour);
-    band_fill(self, x, y + size - thickness, size, thickness, colour);
+    band_fill(self, x, y + far_side, size, thickness, colour);
     band_fill(self, x, y, thickness, size, colour);
-    band_fill(self, x + size - thickness, y, thickness, size, colour);
+    band_fill(self, x + far_side, y, thickness, size, colour);
+}
+
+static const glyph *glyph_of(int32_t character) {
+    if (character >= 'a' && character <= 'z')
+        character += 'A' - 'a';
+
+    size_t last = COUNT_OF(glyphs) - 1;
+    for (size_t i = 0; i < last; i++)
+        if (glyphs[i].character == character)
+            return &glyphs[i];
+    return &glyphs[last];
+}
+
+static void paint_glyph(const band *self, size_t x, size_t y, const glyph *shape, size_t scale, rgb colour) {
+    for (size_t row = 0; row < GLYPH_HEIGHT; row++) {
+        for (size_t column = 0; column < GLYPH_WIDTH; column++) {
+            unsigned dot = 1U << (GLYPH_WIDTH - 1 - column);
+            if (shape->rows[row] & dot)
+                band_fill(self, x + column * scale, y + row * scale, scale, scale, colour);
+        }
+    }
 }
 
 void band_text(const band *self, size_t x, size_t y, const char *text, size_t scale, rgb colour) {
-    for (text_span rest = text_of(text); rest.size && x < self->width; x += GLYPH_STEP * scale) {
+    text_span rest = text_of(text);
+    while (rest.size && x < self->width) {
         int32_t character = text_take_character(&rest);
-        size_t found = 0;
-        character -= character >= 'a' && character <= 'z' ? 'a' - 'A' : 0;
-        while (found + 1 < COUNT_OF(glyphs) && glyphs[found].character != character)
-            found++;
-        for (size_t row = 0; row < GLYPH_HEIGHT; row++)
-            for (size_t column = 0; column < GLYPH_WIDTH; column++)
-                if (glyphs[found].rows[row] >> (GLYPH_WIDTH - 1 - column) & 1)
-                    band_fill(self, x + column * scale, y + row * scale, scale, scale, colour);
+        paint_glyph(self, x, y, glyph_of(character), scale, colour);
+        x += GLYPH_STEP * scale;
     }
 }

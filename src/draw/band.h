@@ -4,18 +4,27 @@
 
 #include "draw/picture.h"
 
-enum { GLYPH_WIDTH = 5, GLYPH_HEIGHT = 7, GLYPH_STEP = 6 };
+enum { GLYPH_WIDTH = 5, GLYPH_HEIGHT = 7, GLYPH_STEP = 6 }; /* the step is from one character to the next */
+enum { BYTES_A_PIXEL = 3 };                                 /* red, green and blue */
 
 typedef struct band {
-    uint8_t *pixels; /* red, green and blue */
+    uint8_t *bytes;
     size_t width, height;
 } band;
+
+static inline uint8_t *band_pixel(const band *self, size_t x, size_t y) {
+    assert(x < self->width && y < self->height);
+    return self->bytes + BYTES_A_PIXEL * (y * self->width + x);
+}
+
+/* Makes it all white. */
+void band_clear(const band *self);
 
 /* Whatever lies outside the band is left out. */
 void band_fill(const band *self, size_t x, size_t y, size_t width, size_t height, rgb colour);
 void band_frame(const band *self, size_t x, size_t y, size_t size, size_t thickness, rgb colour);
 
-/* ASCII alone, in capitals; any other character is a small box. */
+/* ASCII alone, in capitals; any other character is a small box. Each dot of a character is `scale` pixels square. */
 void band_text(const band *self, size_t x, size_t y, const char *text, size_t scale, rgb colour);
 
 #endif

@@ -4,7 +4,34 @@
 
 #include "draw/picture.h"
 
-enum { RGB_PAPER = 0xFFFFFF, RGB_INK = 0x1F2933, RGB_FAINT = 0x9AA5B1, RGB_SOFT = 0x616E7C, RGB_FAULT = 0xD50000 };
+enum {
+    RGB_PAPER = 0xFFFFFF,
+    RGB_SHADE = 0xF5F7FA, /* just darker than paper, for backgrounds */
+    RGB_FAINT = 0x9AA5B1, /* for lines that should not draw the eye */
+    RGB_SOFT = 0x616E7C,  /* for lesser text */
+    RGB_INK = 0x1F2933,
+    RGB_BAR = 0x0072B2, /* of MARK_BAR */
+    RGB_VALID = 0x00714E,
+    RGB_FAULT = 0xD50000,
+};
+
+/* Each of the three channels is from 0 to 255. */
+static inline rgb rgb_from(unsigned red, unsigned green, unsigned blue) {
+    assert(red <= 0xFF && green <= 0xFF && blue <= 0xFF);
+    return (red << 16) | (green << 8) | blue;
+}
+
+static inline unsigned rgb_red(rgb colour) {
+    return (colour >> 16) & 0xFF;
+}
+
+static inline unsigned rgb_green(rgb colour) {
+    return (colour >> 8) & 0xFF;
+}
+
+static inline unsigned rgb_blue(rgb colour) {
+    return colour & 0xFF;
+}
 
 /* A CSS colour's name, in any case and with any spaces; or #rrggbb, or #rgb. */
 bool palette_named(const char *name, rgb *colour);

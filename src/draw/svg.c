@@ -1,103 +1,185 @@
-/* A whole picture as one SVG: its heading, any verdict, the panels and the legend. */
-#include "draw/svg.h"
+/* A whole picture as one SVG. From the top: its title, its subtitle, any verdict, the panels and the legend. The file
+ * must state its height at the start, so all of these are given their places before any is written. */
+#include "draw/markup.h"
+#include "draw/svg_cell.h"
+#include "draw/svg_panel.h"
 
-enum { MARGIN = 16, LEAST_WIDTH = 380, LINE_HEIGHT = 19, COLUMN_WIDTH = 7, TITLE_HEIGHT = 28, LEGEND_ROW = 30 };
+enum { MARGIN = 16, GAP = 8, LEAST_WIDTH = 380 };
+enum { TITLE_BASELINE = MARGIN + 16, SUBTITLE_TOP = TITLE_BASELINE + 2 };
+enum { LINE_HEIGHT = 19, CHARACTER_WIDTH = 7 }; /* of body text; the width is a guess that suits most fonts */
+enum { PANEL_TITLE_HEIGHT = 28, PANEL_TITLE_INSET = 4 };
+enum { LEGEND_ROW_HEIGHT = 30, LEGEND_BASELINE = 17, LEGEND_TEXT_INDENT = SVG_SAMPLE_SIZE + GAP };
+enum { VERDICT_SIZE = GW_MESSAGE_SIZE + 32 };
 
-void svg_open(writer *out, unsigned width, unsigned height, const char *description) {
-    write_format(out,
-                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%u\" height=\"%u\" viewBox=\"0 0 %u %u\" "
-                 "font-family=\"system-ui, 'Segoe UI', Helvetica, Arial, sans-serif\" role=\"img\" aria-label=\"",
-                 width, height, width, height);
-    write_escaped(out, text_of(description));
-    write_text(out, "\">\n");
+typedef struct font {
+    unsigned size;
+    bool is_bold;
+} font;
+
+static const font title_font = {.size = 18, .is_bold = true};
+static const font panel_title_font = {.size = 15, .is_bold = true};
+static const font body_font = {.size = 13};
+static const font small_font = {.size = 11};
+
+typedef struct page_layout {
+    unsigned width, height;
+    unsigned line_columns; /* how many characters fit on a line */
+    unsigned verdict_top;
+    unsigned panels_top, panels_across, panel_step;
+    unsigned legend_top, legend_across, legend_step;
+} page_layout;
+
+/* Takes as many whole words as fit on a line. A word longer than the line is broken. */
+static text_span take_line(text_span *rest, unsigned columns) {
+    text_span line = text_clip(*rest, columns);
+    if (line.size < rest->size) {
+        const char *last_space = memrchr(line.bytes, ' ', line.size);
+        if (last_space)
+            line.size = (size_t)(last_space + 1 - line.bytes);
+    }
+
+    assert(line.size > 0);
+    *rest = text_after(*rest, line.size);
+    return line;
 }
 
-/* The page is gone through twice: first with no writer, to find its height. */
-typedef struct page {
-    writer *out;
-    unsigned width, y;
-} page;
-
-static void put_text(const page *self, text_span text, unsigned x, unsigned y, unsigned size, rgb colour) {
-    if (!self->out)
-        return;
-    write_format(self->out, "<text x=\"%u\" y=\"%u\" font-size=\"%u\" fill=\"#%06" PRIx32 "\"%s>", x, y, size, colour,
-                 size > 13 ? " font-weight=\"600\"" : "");
-    write_escaped(self->out, text);
-    write_text(self->out, "</text>\n");
+static unsigned paragraph_height(const char *words, unsigned columns) {
+    unsigned height = 0;
+    text_span rest = text_of(words);
+    while (rest.size) {
+        take_line(&rest, columns);
+        height += LINE_HEIGHT;
+    }
+    return height;
 }
 
-static void put_paragraph(page *self, const char *words, rgb colour) {
-    for (text_span rest = text_of(words); rest.size;) {
-        text_span line = text_clip(rest, (self->width - 2 * MARGIN) / COLUMN_WIDTH);
-        const char *space = line.size < rest.size ? memrchr(line.bytes, ' ', line.size) : NULL;
-        line.size = space ? (size_t)(space + 1 - line.bytes) : line.size;
-        self->y += LINE_HEIGHT;
-        put_text(self, line, MARGIN, self->y, 13, colour);
-        rest = text_after(rest, line.size);
+static unsigned title_height(const panel *part) {
+    return part->title ? PANEL_TITLE_HEIGHT : 0;
+}
+
+/* The height of the row of panels that starts at `first`. Only a contact sheet has several in a row, and they are all
+ * alike. */
+static unsigned panel_row_height(const svg_canvas *canvas, size_t first) {
+    const panel *part = &canvas->drawing->panels[first];
+    return title_height(part) + svg_panel_height(canvas, part->height);
+}
+
+/* Every entry has as much width as the longest needs. */
+static unsigned legend_step(const picture *drawing) {
+    unsigned longest = 0;
+    for (size_t i = 0; i < drawing->legend_count; i++) {
+        unsigned columns = (unsigned)text_width(text_of(drawing->legend[i].text));
+        longest = MAX(longest, columns);
+    }
+    return LEGEND_TEXT_INDENT + longest * CHARACTER_WIDTH + MARGIN;
+}
+
+static page_layout lay_out(const svg_canvas *canvas, const char *verdict) {
+    const picture *drawing = canvas->drawing;
+    sheet_plan plan = plan_sheet(drawing);
+    page_layout page = {
+        .panels_across = (unsigned)plan.across,
+        .panel_step = svg_panel_width(canvas, plan.slot_width) + GAP,
+        .legend_step = legend_step(drawing),
+    };
+
+    /* The panels set the width, and the text and the legend wrap to it. */
+    unsigned panels_width = page.panels_across * page.panel_step - GAP;
+    page.width = MAX(panels_width + 2 * MARGIN, LEAST_WIDTH);
+    unsigned inner_width = page.width - 2 * MARGIN;
+    page.line_columns = inner_width / CHARACTER_WIDTH;
+    page.legend_across = MAX(inner_width / page.legend_step, 1);
+
+    page.verdict_top = SUBTITLE_TOP + paragraph_height(drawing->subtitle, page.line_columns);
+    page.panels_top = page.verdict_top + paragraph_height(verdict, page.line_columns) + GAP;
+
+    unsigned panels_height = 0;
+    for (size_t first = 0; first < drawing->panel_count; first += page.panels_across)
+        panels_height += panel_row_height(canvas, first);
+    page.legend_top = page.panels_top + panels_height + MARGIN;
+
+    unsigned legend_rows = ((unsigned)drawing->legend_count + page.legend_across - 1) / page.legend_across;
+    page.height = page.legend_top + legend_rows * LEGEND_ROW_HEIGHT + GAP;
+    return page;
+}
+
+static void draw_line(writer *out, text_span text, unsigned x, unsigned baseline, font type, rgb colour) {
+    write_format(out, "<text x=\"%u\" y=\"%u\" font-size=\"%u\" fill=\"" SVG_RGB "\"%s>", x, baseline, type.size,
+                 colour, type.is_bold ? SVG_BOLD : "");
+    write_escaped(out, text);
+    write_text(out, "</text>\n");
+}
+
+static void draw_paragraph(writer *out, const page_layout *page, const char *words, unsigned top, rgb colour) {
+    unsigned baseline = top;
+    text_span rest = text_of(words);
+    while (rest.size) {
+        text_span line = take_line(&rest, page->line_columns);
+        baseline += LINE_HEIGHT;
+        draw_line(out, line, MARGIN, baseline, body_font, colour);
     }
 }
 
-static void put_panels(page *self, svg_canvas *canvas, sheet_plan plan) {
+static void draw_titled_panel(const svg_canvas *canvas, const panel *part, unsigned x, unsigned y) {
+    unsigned below_title = y + title_height(part);
+    if (part->title) {
+        font type = canvas->drawing->is_contact_sheet ? small_font : panel_title_font;
+        unsigned baseline = below_title - PANEL_TITLE_INSET;
+        draw_line(canvas->out, text_of(part->title), x + PANEL_TITLE_INSET, baseline, type, RGB_INK);
+    }
+
+    svg_panel(canvas, part, x, below_title);
+}
+
+static void draw_panels(const svg_canvas *canvas, const page_layout *page) {
     const picture *drawing = canvas->drawing;
-    unsigned slot_width = svg_panel_width(canvas, plan.slot_width) + MARGIN / 2;
-    for (size_t i = 0; i < drawing->panel_count; i++) {
-        const panel *part = &drawing->panels[i];
-        unsigned x = MARGIN + (unsigned)(i % plan.across) * slot_width, heading = part->title ? TITLE_HEIGHT : 0;
-        if (part->title)
-            put_text(self, text_of(part->title), x + 4, self->y + heading - 4, drawing->is_contact_sheet ? 11 : 15,
-                     RGB_INK);
-        if (self->out)
-            svg_panel(canvas, part, x, self->y + heading);
-        if ((i + 1) % plan.across == 0 || i + 1 == drawing->panel_count)
-            self->y += heading + svg_panel_height(canvas, part->height);
+    unsigned y = page->panels_top;
+
+    for (size_t first = 0; first < drawing->panel_count; first += page->panels_across) {
+        size_t count = MIN(page->panels_across, drawing->panel_count - first);
+        for (unsigned i = 0; i < count; i++)
+            draw_titled_panel(canvas, &drawing->panels[first + i], MARGIN + i * page->panel_step, y);
+        y += panel_row_height(canvas, first);
     }
 }
 
-static void put_legend(page *self, const svg_canvas *canvas) {
+static void draw_legend(const svg_canvas *canvas, const page_layout *page) {
     const picture *drawing = canvas->drawing;
-    unsigned room = self->width - 2 * MARGIN, entry_width = 1;
-    for (size_t i = 0; i < drawing->legend_count; i++)
-        entry_width = MAX(entry_width, (unsigned)text_width(text_of(drawing->legend[i].text)) * COLUMN_WIDTH + 48);
-    unsigned across = MAX(room / entry_width, 1);
+    writer *out = canvas->out;
+
     for (unsigned i = 0; i < drawing->legend_count; i++) {
-        unsigned x = MARGIN + i % across * entry_width, y = self->y + MARGIN + i / across * LEGEND_ROW;
-        if (self->out) {
-            write_text(self->out, "<g text-anchor=\"middle\">");
-            svg_sample(canvas, drawing->legend[i].sample, x, y);
-            write_text(self->out, "</g>");
-        }
-        put_text(self, text_of(drawing->legend[i].text), x + SVG_SAMPLE_SIZE + 8, y + 17, 13, RGB_INK);
-    }
-    self->y += MARGIN + ((unsigned)drawing->legend_count + across - 1) / across * LEGEND_ROW;
-}
+        const legend_entry *entry = &drawing->legend[i];
+        unsigned x = MARGIN + (i % page->legend_across) * page->legend_step;
+        unsigned y = page->legend_top + (i / page->legend_across) * LEGEND_ROW_HEIGHT;
 
-static void put_page(page *self, svg_canvas *canvas, sheet_plan plan) {
-    const picture *drawing = canvas->drawing;
-    self->y = MARGIN + 16;
-    put_text(self, text_of(drawing->title), MARGIN, self->y, 18, RGB_INK);
-    self->y += 2;
-    put_paragraph(self, drawing->subtitle, RGB_SOFT);
-    if (picture_verdict(drawing)) {
-        char verdict[GW_MESSAGE_SIZE + 32];
-        snprintf(verdict, sizeof verdict, "%s%s", picture_verdict(drawing), drawing->reason->message);
-        put_paragraph(self, verdict, drawing->reason->status == GW_OK ? 0x00714E : RGB_FAULT);
+        write_text(out, "<g text-anchor=\"middle\">");
+        svg_sample(canvas, entry->sample, x, y);
+        write_text(out, "</g>");
+
+        draw_line(out, text_of(entry->text), x + LEGEND_TEXT_INDENT, y + LEGEND_BASELINE, body_font, RGB_INK);
     }
-    self->y += MARGIN / 2;
-    put_panels(self, canvas, plan);
-    put_legend(self, canvas);
 }
 
 gw_status render_svg(const picture *drawing, writer *out, gw_reason *why) {
     svg_canvas canvas;
     TRY(svg_prepare(&canvas, drawing, out, why));
-    sheet_plan plan = plan_sheet(drawing);
-    unsigned panels_width = (unsigned)plan.across * (svg_panel_width(&canvas, plan.slot_width) + MARGIN / 2);
-    page measured = {.width = MAX(panels_width + MARGIN * 3 / 2, LEAST_WIDTH)};
-    put_page(&measured, &canvas, plan);
-    svg_open(out, measured.width, measured.y + MARGIN / 2, drawing->title);
+
+    char verdict[VERDICT_SIZE] = "";
+    const char *opening = picture_verdict(drawing);
+    if (opening)
+        snprintf(verdict, sizeof verdict, "%s%s", opening, drawing->reason->message);
+    rgb verdict_colour = drawing->reason->status == GW_OK ? RGB_VALID : RGB_FAULT;
+
+    page_layout page = lay_out(&canvas, verdict);
+    svg_open(out, page.width, page.height, drawing->title);
     write_text(out, "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
-    put_page(&(page){out, measured.width, 0}, &canvas, plan);
+
+    draw_line(out, text_of(drawing->title), MARGIN, TITLE_BASELINE, title_font, RGB_INK);
+    draw_paragraph(out, &page, drawing->subtitle, SUBTITLE_TOP, RGB_SOFT);
+    draw_paragraph(out, &page, verdict, page.verdict_top, verdict_colour);
+    draw_panels(&canvas, &page);
+    draw_legend(&canvas, &page);
+
     write_text(out, "</svg>\n");
     return GW_OK;
 }

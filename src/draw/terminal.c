@@ -1,132 +1,260 @@
 /* A picture in a terminal's 256 colours. */
+#include "draw/lists.h"
 #include "draw/render.h"
 #include "format/text/plain_writer.h"
 
-/* A grid somewhat taller than the window is more use whole, since the terminal scrolls. */
-enum { MOST_SCROLLED_ROWS = 120, MOST_LISTED = 2000, MOST_NAME_WIDTH = 40 };
+/* A style is switched on by START_STYLE, then its parts with ';' between them, then END_STYLE. */
+#define START_STYLE "\033["
+#define END_STYLE "m"
+#define BOLD "1"
+#define UNDERLINED "4"
+#define INK "38;5;%u"
+#define BACKGROUND "48;5;%u"
+#define PLAIN_STYLE START_STYLE "0" END_STYLE
 
-static unsigned nearest_of_256(rgb colour) {
-    static const unsigned levels[] = {0, 95, 135, 175, 215, 255};
-    unsigned steps[3], sum = 0;
-    for (int i = 0; i < 3; i++) {
-        unsigned value = colour >> (16 - 8 * i) & 0xFF;
-        steps[i] = value < 48 ? 0 : value < 115 ? 1 : (value - 35) / 40;
-        sum += value;
+/* A grid somewhat taller than the window is more use whole, since the terminal scrolls. One that must be clipped
+ * leaves some lines free for what follows it. */
+enum { MOST_SCROLLED_ROWS = 120, LINES_LEFT_FREE = 6, LEAST_SHOWN_ROWS = 2 };
+
+enum { MOST_LABEL_WIDTH = 6 };
+enum { MOST_LISTED_ROWS = 2000, MOST_LIST_COLUMN_WIDTH = 40 };
+enum { GAP = 2 }; /* between a list's columns, and between a legend's entries */
+
+/* After 16 colours that each terminal chooses for itself, there is a cube with six levels each of red, green and
+ * blue, and then a scale of greys. */
+enum { FIRST_OF_CUBE = 16, CUBE_SIDE = 6 };
+enum { FIRST_GREY = 232, GREY_COUNT = 24, DARKEST_GREY = 8, GREY_STEP = 10 };
+enum { CODE_BLACK = 16, CODE_RED = 160, CODE_WHITE = 231 };
+
+static const unsigned cube_levels[CUBE_SIDE] = {0, 95, 135, 175, 215, 255};
+
+static unsigned nearest_cube_step(unsigned level) {
+    unsigned step = 0;
+    while (step + 1 < CUBE_SIDE && 2 * level >= cube_levels[step] + cube_levels[step + 1])
+        step++;
+    return step;
+}
+
+static unsigned nearest_grey_step(unsigned level) {
+    unsigned above_darkest = MAX(level, DARKEST_GREY) - DARKEST_GREY;
+    unsigned step = (above_darkest + GREY_STEP / 2) / GREY_STEP;
+    return MIN(step, GREY_COUNT - 1);
+}
+
+/* The number of the terminal's colour that is most like this one. */
+static unsigned nearest_code(rgb colour) {
+    unsigned red = nearest_cube_step(rgb_red(colour));
+    unsigned green = nearest_cube_step(rgb_green(colour));
+    unsigned blue = nearest_cube_step(rgb_blue(colour));
+    rgb in_cube = rgb_from(cube_levels[red], cube_levels[green], cube_levels[blue]);
+
+    unsigned mean_level = (rgb_red(colour) + rgb_green(colour) + rgb_blue(colour)) / 3;
+    unsigned grey_step = nearest_grey_step(mean_level);
+    unsigned grey_level = DARKEST_GREY + GREY_STEP * grey_step;
+    rgb grey = rgb_from(grey_level, grey_level, grey_level);
+
+    if (palette_distance(colour, grey) < palette_distance(colour, in_cube))
+        return FIRST_GREY + grey_step;
+    return FIRST_OF_CUBE + (red * CUBE_SIDE + green) * CUBE_SIDE + blue;
+}
+
+static text_span shown_text(const picture_cell *cell) {
+    if (cell->label)
+        return text_of(cell->label);
+    if (cell->look == LOOK_EMPTY)
+        return text_of("-");
+    if (cell->look == LOOK_CROSSED)
+        return text_of("x");
+    return text_of("");
+}
+
+static void write_style(writer *out, const picture_cell *cell) {
+    if (cell->marks & MARK_FAULT) {
+        write_format(out, START_STYLE BOLD ";" UNDERLINED ";" INK ";" BACKGROUND END_STYLE, CODE_WHITE, CODE_RED);
+    } else if (cell->look == LOOK_FILLED) {
+        const char *underlining = cell->marks & (MARK_DOT | MARK_RING) ? UNDERLINED ";" : "";
+        unsigned ink = palette_ink_on(cell->fill) == RGB_INK ? CODE_BLACK : CODE_WHITE;
+        write_format(out, START_STYLE "%s" INK ";" BACKGROUND END_STYLE, underlining, ink, nearest_code(cell->fill));
+    } else if (cell->look == LOOK_CAPTION && cell->fill) {
+        write_format(out, START_STYLE BOLD ";" INK END_STYLE, nearest_code(cell->fill));
     }
-    unsigned grey_step = MIN((MAX(sum / 3, 8) - 3) / 10, 23);
-    rgb in_cube = levels[steps[0]] << 16 | levels[steps[1]] << 8 | levels[steps[2]],
-        grey = (8 + 10 * grey_step) * 0x010101;
-    return palette_distance(colour, grey) < palette_distance(colour, in_cube)
-               ? 232 + grey_step
-               : 16 + 36 * steps[0] + 6 * steps[1] + steps[2];
 }
 
-static const char *shown_text(const picture_cell *cell) {
-    return cell->label ? cell->label : cell->look == LOOK_EMPTY ? "-" : cell->look == LOOK_CROSSED ? "x" : "";
-}
-
+/* Its text is centred in `width` columns. */
 static void write_cell(writer *out, const picture_cell *cell, size_t width) {
-    text_span text = text_clip(text_of(shown_text(cell)), width);
+    text_span text = text_clip(shown_text(cell), width);
     size_t spare = width - text_width(text);
-    if (cell->marks & MARK_FAULT)
-        write_text(out, "\033[1;4;38;5;231;48;5;160m");
-    else if (cell->look == LOOK_FILLED)
-        write_format(out, "\033[%s38;5;%d;48;5;%um", cell->marks & (MARK_DOT | MARK_RING) ? "4;" : "",
-                     palette_ink_on(cell->fill) == RGB_INK ? 16 : 231, nearest_of_256(cell->fill));
-    else if (cell->look == LOOK_CAPTION && cell->fill)
-        write_format(out, "\033[1;38;5;%um", nearest_of_256(cell->fill));
-    write_repeated(out, ' ', spare / 2);
+    size_t before = spare / 2;
+
+    write_style(out, cell);
+    write_repeated(out, ' ', before);
     write_printable(out, text);
-    write_repeated(out, ' ', spare - spare / 2);
+    write_repeated(out, ' ', spare - before);
+
     if (cell->look != LOOK_NOTHING || cell->marks)
-        write_text(out, "\033[0m");
+        write_text(out, PLAIN_STYLE);
+}
+
+/* The top left part of a panel that is shown. */
+typedef struct panel_view {
+    uint32_t height;   /* in cells */
+    size_t width;      /* in cells */
+    size_t cell_width; /* in the terminal's columns */
+} panel_view;
+
+static uint32_t shown_height(const panel *part, terminal window) {
+    bool is_too_tall = window.lines && part->height > MAX(window.lines, MOST_SCROLLED_ROWS);
+    if (!is_too_tall)
+        return part->height;
+    return MAX(window.lines, LEAST_SHOWN_ROWS + LINES_LEFT_FREE) - LINES_LEFT_FREE;
+}
+
+/* `cells` is scratch space for one row. */
+static panel_view choose_view(const picture *drawing, const panel *part, terminal window, picture_cell *cells) {
+    size_t window_width = window.columns ? window.columns : UINT32_MAX;
+    size_t most_cells = MIN(part->width, window_width);
+    uint32_t height = shown_height(part, window);
+
+    size_t widest_label = 1;
+    for (uint32_t row = 0; row < height; row++) {
+        picture_row(drawing, part, row, cells);
+        for (size_t column = 0; column < most_cells; column++) {
+            size_t width = text_width(shown_text(&cells[column]));
+            widest_label = MAX(widest_label, width);
+        }
+    }
+
+    /* Labels get a space between them only if the whole row then fits. */
+    size_t cell_width = MIN(widest_label, MOST_LABEL_WIDTH);
+    if ((cell_width + 1) * part->width <= window_width)
+        cell_width++;
+
+    size_t fitting_cells = MAX(window_width / cell_width, 1);
+    return (panel_view){.height = height, .width = MIN(part->width, fitting_cells), .cell_width = cell_width};
 }
 
 static gw_status write_panel(const picture *drawing, const panel *part, terminal window, writer *out, gw_reason *why) {
-    size_t columns = window.columns ? window.columns : UINT32_MAX, label_width = 1;
-    bool is_too_tall = window.lines && part->height > MAX(window.lines, MOST_SCROLLED_ROWS);
-    uint32_t height = is_too_tall ? MAX(window.lines, 8) - 6 : part->height;
     picture_cell *cells;
     TRY_NEW(cells, part->width, drawing->memory, why);
-    for (uint32_t row = 0; row < height; row++) {
-        picture_row(drawing, part, row, cells);
-        for (size_t column = 0; column < MIN(part->width, columns); column++)
-            label_width = MAX(label_width, MIN(text_width(text_of(shown_text(&cells[column]))), 6));
-    }
-    size_t cell_width = label_width + ((label_width + 1) * part->width <= columns);
-    size_t width = MIN(part->width, MAX(columns / cell_width, 1));
+    panel_view view = choose_view(drawing, part, window, cells);
+
     if (part->title) {
         write_printable(out, text_of(part->title));
         write_byte(out, '\n');
     }
-    for (uint32_t row = 0; row < height; row++) {
+
+    for (uint32_t row = 0; row < view.height; row++) {
         picture_row(drawing, part, row, cells);
-        for (size_t column = 0; column < width; column++)
-            write_cell(out, &cells[column], cell_width);
+        for (size_t column = 0; column < view.width; column++)
+            write_cell(out, &cells[column], view.cell_width);
         write_byte(out, '\n');
     }
-    if (height < part->height || width < part->width)
-        write_format(out, "Clipped to %" PRIu32 " x %zu of %" PRIu32 " x %" PRIu32 "; -o FILE saves it all.\n", height,
-                     width, part->height, part->width);
+
+    if (view.height < part->height || view.width < part->width)
+        write_format(out, "Clipped to %" PRIu32 " x %zu of %" PRIu32 " x %" PRIu32 "; -o FILE saves it all.\n",
+                     view.height, view.width, part->height, part->width);
     return GW_OK;
 }
 
+/* The entries run on like words in a paragraph, after a blank line. */
 static void write_legend(const picture *drawing, terminal window, writer *out) {
-    size_t used = 0;
+    size_t used = 0; /* of the current line */
+
     for (size_t i = 0; i < drawing->legend_count; i++) {
         const legend_entry *entry = &drawing->legend[i];
-        size_t sample_width = MAX(text_width(text_of(shown_text(&entry->sample))), 1) + 1;
-        size_t width = sample_width + 1 + text_width(text_of(entry->text));
-        if (entry->sample.marks) /* a terminal's cell has no room for those */
+        if (entry->sample.marks) /* a terminal cannot draw those */
             continue;
-        bool wraps = !used || (window.columns && used + 2 + width > window.columns);
-        write_text(out, wraps ? "\n" : "  ");
-        used = (wraps ? 0 : used + 2) + width;
+
+        size_t label_width = text_width(shown_text(&entry->sample));
+        size_t sample_width = MAX(label_width, 1) + 1;
+        size_t entry_width = sample_width + 1 + text_width(text_of(entry->text));
+
+        bool overflows = window.columns && used + GAP + entry_width > window.columns;
+        if (!used || overflows) {
+            write_byte(out, '\n');
+            used = entry_width;
+        } else {
+            write_repeated(out, ' ', GAP);
+            used += GAP + entry_width;
+        }
+
         write_cell(out, &entry->sample, sample_width);
         write_byte(out, ' ');
         write_printable(out, text_of(entry->text));
     }
+
     if (used)
         write_byte(out, '\n');
 }
 
-static void write_list(const picture_list *list, terminal window, writer *out) {
-    size_t widths[LIST_MOST_COLUMNS] = {0}, rows = MIN(list->row_count, MOST_LISTED);
-    bool is_clipped = rows < list->row_count;
-    for (int writing = 0; writing < 2; writing++)
-        for (size_t row = 0; row <= rows; row++) {
-            const char *const *cells = row ? list->cells + (row - 1) * list->column_count : list->headers;
-            size_t room = window.columns ? window.columns : SIZE_MAX;
-            if (writing)
-                write_text(out, row ? "" : "\n\033[1m");
-            for (size_t column = 0; column < list->column_count; column++) {
-                text_span text = text_of(cells[column] ? cells[column] : "");
-                bool is_last = column + 1 == list->column_count;
-                if (!writing) {
-                    widths[column] = MAX(widths[column], MIN(text_width(text), MOST_NAME_WIDTH));
-                    continue;
-                }
-                text_span shown = text_clip(text, is_last ? room : MIN(widths[column], room));
-                size_t padded = is_last ? text_width(shown) : MIN(widths[column] + 2, room);
-                is_clipped |= shown.size < text.size;
-                write_printable(out, shown);
-                write_repeated(out, ' ', padded - text_width(shown));
-                room -= padded;
-            }
-            if (writing)
-                write_text(out, row ? "\n" : "\033[0m\n");
+/* A list as it is being written. */
+typedef struct list_view {
+    size_t line_width;
+    size_t column_count;
+    size_t column_widths[LIST_MOST_COLUMNS];
+    bool is_clipped;
+} list_view;
+
+/* The last column is not padded, and may take all that is left of the line. */
+static void write_list_row(list_view *view, const char *const *cells, writer *out) {
+    size_t left = view->line_width;
+
+    for (size_t column = 0; column < view->column_count; column++) {
+        bool is_last = column + 1 == view->column_count;
+        size_t column_width = view->column_widths[column];
+        size_t allowed = is_last ? left : MIN(column_width, left);
+
+        text_span text = list_text(cells[column]);
+        text_span shown = text_clip(text, allowed);
+        write_printable(out, shown);
+        if (shown.size < text.size)
+            view->is_clipped = true;
+
+        if (!is_last) {
+            size_t padded = MIN(column_width + GAP, left);
+            write_repeated(out, ' ', padded - text_width(shown));
+            left -= padded;
         }
-    if (is_clipped)
+    }
+}
+
+static void write_list(const picture_list *list, terminal window, writer *out) {
+    assert(list->column_count <= LIST_MOST_COLUMNS);
+
+    size_t rows = MIN(list->row_count, MOST_LISTED_ROWS);
+    list_view view = {
+        .line_width = window.columns ? window.columns : SIZE_MAX,
+        .column_count = list->column_count,
+        .is_clipped = rows < list->row_count,
+    };
+    for (size_t column = 0; column < list->column_count; column++) {
+        size_t width = list_column_width(list, column, rows);
+        view.column_widths[column] = MIN(width, MOST_LIST_COLUMN_WIDTH);
+    }
+
+    write_text(out, "\n" START_STYLE BOLD END_STYLE);
+    write_list_row(&view, list->headers, out);
+    write_text(out, PLAIN_STYLE "\n");
+
+    for (size_t row = 0; row < rows; row++) {
+        write_list_row(&view, list_row(list, row), out);
+        write_byte(out, '\n');
+    }
+
+    if (view.is_clipped)
         write_text(out, "The list is clipped; -o FILE saves it all.\n");
 }
 
 gw_status render_terminal(const picture *drawing, terminal window, writer *out, gw_reason *why) {
     for (size_t i = 0; i < drawing->panel_count; i++) {
-        write_text(out, i ? "\n" : "");
+        if (i > 0)
+            write_byte(out, '\n');
         TRY(write_panel(drawing, &drawing->panels[i], window, out, why));
     }
+
     if (drawing->style != STYLE_PIECES)
         write_legend(drawing, window, out);
+
     for (size_t i = 0; i < drawing->list_count; i++)
         if (drawing->lists[i].on_terminal)
             write_list(&drawing->lists[i], window, out);

@@ -1,0 +1,77 @@
+#include "draw/svg_canvas.h"
+
+#include "draw/markup.h"
+
+/* Pieces lose their labels sooner than other cells, since their outlines already tell them apart. */
+enum { MOST_LABELLED_CELLS = 10000, MOST_LABELLED_PIECE_CELLS = 1100 };
+
+enum { DESK_WIDTH = 88, DESK_HEIGHT = 64 };
+enum { PLAIN_MARGIN = 4, NUMBERED_MARGIN = 24 };
+
+static unsigned choose_cell_size(const picture *drawing, uint64_t cells) {
+    if (drawing->is_contact_sheet)
+        return SVG_CONTACT_SHEET_CELL;
+    if (cells > MOST_LABELLED_CELLS)
+        return SVG_TINY_CELL;
+    return SVG_FULL_CELL;
+}
+
+static bool wants_labels(const picture *drawing, uint64_t cells) {
+    if (drawing->is_contact_sheet)
+        return false;
+    if (drawing->style == STYLE_PIECES)
+        return cells <= MOST_LABELLED_PIECE_CELLS;
+    return cells <= MOST_LABELLED_CELLS;
+}
+
+/* A cabin has its own numbers among its cells. Named places need none, unless a reason speaks of rows and columns. */
+static bool wants_numbers(const picture *drawing) {
+    if (drawing->style == STYLE_CABIN)
+        return false;
+    return !drawing->names_places || drawing->reason->cell_count > 0;
+}
+
+gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, gw_reason *why) {
+    uint64_t cells = picture_measure(drawing).cells;
+    unsigned size = choose_cell_size(drawing, cells);
+    bool has_labels = wants_labels(drawing, cells);
+
+    *canvas = (svg_canvas){
+        .drawing = drawing,
+        .out = out,
+        .cell_width = size,
+        .cell_height = size,
+        .side_margin = PLAIN_MARGIN,
+        .top_margin = PLAIN_MARGIN,
+        .bottom_margin = PLAIN_MARGIN,
+        .has_labels = has_labels,
+        .has_numbers = has_labels && wants_numbers(drawing),
+    };
+
+    if (canvas->has_numbers) {
+        canvas->side_margin = NUMBERED_MARGIN;
+        canvas->top_margin = NUMBERED_MARGIN;
+    }
+    if (drawing->style == STYLE_DESKS) {
+        canvas->cell_width = DESK_WIDTH;
+        canvas->cell_height = DESK_HEIGHT;
+    }
+    if (drawing->style == STYLE_CABIN) {
+        canvas->top_margin = size * 3 / 2;    /* for the nose */
+        canvas->bottom_margin = size * 2 / 3; /* for the tail */
+    }
+
+    uint32_t widest = plan_sheet(drawing).slot_width;
+    TRY_NEW(canvas->row, widest, drawing->memory, why);
+    TRY_NEW(canvas->row_above, widest, drawing->memory, why);
+    return GW_OK;
+}
+
+void svg_open(writer *out, unsigned width, unsigned height, const char *description) {
+    write_format(out,
+                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%u\" height=\"%u\" viewBox=\"0 0 %u %u\" "
+                 "font-family=\"system-ui, 'Segoe UI', Helvetica, Arial, sans-serif\" role=\"img\" aria-label=\"",
+                 width, height, width, height);
+    write_escaped(out, text_of(description));
+    write_text(out, "\">\n");
+}

@@ -1,0 +1,40 @@
+/* The sizes in an SVG drawing, and what its parts share while they are written. Lengths are in pixels. */
+#ifndef DRAW_SVG_CANVAS_H
+#define DRAW_SVG_CANVAS_H
+
+#include "draw/render.h"
+
+/* For printf, to write an rgb. */
+#define SVG_RGB "#%06" PRIx32
+
+/* The attribute for bold text. */
+#define SVG_BOLD " font-weight=\"600\""
+
+/* The side of a square cell. */
+enum { SVG_FULL_CELL = 36, SVG_CONTACT_SHEET_CELL = 16, SVG_TINY_CELL = 8 };
+
+typedef struct svg_canvas {
+    const picture *drawing;
+    writer *out;
+    unsigned cell_width, cell_height;
+    unsigned side_margin, top_margin, bottom_margin; /* round a panel's cells, for numbers or a fuselage */
+    bool has_labels;                                 /* in the cells */
+    bool has_numbers;                                /* beside the rows and above the columns */
+    picture_cell *row, *row_above;                   /* each as wide as the widest panel */
+} svg_canvas;
+
+/* Chooses the sizes, and how much detail to show. */
+gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, gw_reason *why);
+
+static inline unsigned svg_panel_width(const svg_canvas *canvas, uint32_t cells) {
+    return cells * canvas->cell_width + 2 * canvas->side_margin;
+}
+
+static inline unsigned svg_panel_height(const svg_canvas *canvas, uint32_t cells) {
+    return cells * canvas->cell_height + canvas->top_margin + canvas->bottom_margin;
+}
+
+/* Starts an <svg> element, which the caller ends. The description is for screen readers. */
+void svg_open(writer *out, unsigned width, unsigned height, const char *description);
+
+#endif
