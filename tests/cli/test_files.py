@@ -39,6 +39,11 @@ class Files(CommandTest):
         self.assertEqual(self.read("a.csv", "name\nDoe, Ann\n")[0][0], "Doe, Ann")
         self.refuses("tile", "--free", "-#\n--\n")
 
+    def test_an_exponent_needs_a_number_before_it(self):
+        self.call("colour --size 3x3 --stock", self.save("a.csv", "name,max\nred,1E+01\nblue,9\n"))
+        self.save("a.csv", "name,max\nred,E5\nblue,9\ngreen,9\n")
+        self.refuses("colour --size 3x3 --stock a.csv", "'E5' under 'max' is not plainly a whole number")
+
     def test_an_editors_dashes_and_ellipses(self):
         self.assertEqual(self.call("colour", text="—-…\n–––---\n"), self.call("colour", text="---...\n------\n"))
         self.refuses("tile", "long dashes", "——\n——\n")

@@ -39,11 +39,12 @@ typedef struct decimal {
 } decimal;
 
 static bool parse_decimal(text_span text, decimal *number) {
-    bool after_point = false, round_up = false;
+    bool after_point = false, round_up = false, has_digit = false;
     size_t at = 0, significant = 0;
     *number = (decimal){.negative = text.size && text.bytes[0] == '-'};
     for (at += number->negative; at < text.size && (text.bytes[at] | 0x20) != 'e'; at++) {
         int digit = text.bytes[at] - '0';
+        has_digit |= text.bytes[at] != '.';
         if (text.bytes[at] == '.' && !after_point) {
             after_point = true;
         } else if (digit < 0 || digit > 9 || (significant == SHOWN_DIGITS && !after_point)) {
@@ -56,8 +57,8 @@ static bool parse_decimal(text_span text, decimal *number) {
         }
     }
     number->digits += round_up;
-    if (at == text.size)
-        return at > 0;
+    if (!has_digit || at == text.size)
+        return has_digit;
     bool is_small = at + 1 < text.size && text.bytes[at + 1] == '-';
     uint64_t power;
     if (!text_whole_number(text_after(text, at + 1 + is_small), &power) || power > MOST_PLACES)
