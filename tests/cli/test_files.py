@@ -30,6 +30,7 @@ class Files(CommandTest):
 
     def test_what_is_ambiguous_is_refused(self):
         for content, words in (("name,born\nAnn,03/04/2015\n", "could be swapped"),
+                               ("name,born\nAnn,99999999/04/15\n", "is not a date"),
                                ('name,age\n"Ann,3\nBo,4\n', "line 2"),
                                ("name,age\nDoe, Ann,3\n", "has 3 cells"), ("age,age\n1,2\n", "both"),
                                (b"\xd0\xcf\x11\xe0", "save it as .xlsx"), (workbook([["name"]])[:-30], "damaged"),

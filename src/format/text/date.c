@@ -13,7 +13,8 @@ static bool exists(date day) {
 }
 
 int date_years_between(date from, date to) {
-    return to.year - from.year - (to.month * 32 + to.day < from.month * 32 + from.day);
+    bool is_before_anniversary = to.month < from.month || (to.month == from.month && to.day < from.day);
+    return to.year - from.year - is_before_anniversary;
 }
 
 bool date_from_serial(uint64_t serial, date *day) {
