@@ -1,99 +1,155 @@
+/* Each way to read the long dashes is tried, and must give every line the same length. In
+ *
+ *     —-…
+ *     ------
+ *
+ * the second line has six characters, so the em dash in the first stands for two hyphens. */
 #include "format/text/drawing.h"
 
-enum { EN_DASH = 0x2013, EM_DASH = 0x2014, ELLIPSIS = 0x2026 };
+enum {
+    FIRST_DASH = 0x2010,
+    EN_DASH = 0x2013,
+    EM_DASH = 0x2014,
+    LAST_DASH = 0x2015,
+    ELLIPSIS = 0x2026,
+    MINUS_SIGN = 0x2212
+};
+
+#define EN_DASH_IN_UTF8 "\xE2\x80\x93"
+#define EM_DASH_IN_UTF8 "\xE2\x80\x94"
 
 /* How many hyphens an en dash and an em dash stand for. */
-typedef struct reading {
+typedef struct dash_reading {
     size_t en, em;
-} reading;
+} dash_reading;
 
-static const reading readings[] = {{1, 1}, {1, 2}, {1, 3}, {2, 2}, {2, 3}};
+static const dash_reading readings[] = {{1, 1}, {1, 2}, {1, 3}, {2, 2}, {2, 3}};
+
+/* What an editor replaced with one character: so many of an ASCII one. */
+typedef struct original {
+    char byte;
+    size_t count; /* 0 if the character replaced nothing */
+} original;
 
 bool drawing_is_dash(int32_t character) {
-    return character == '-' || (character >= 0x2010 && character <= 0x2015) || character == 0x2212;
+    return character == '-' || (character >= FIRST_DASH && character <= LAST_DASH) || character == MINUS_SIGN;
 }
 
-/* The ASCII character that this one replaced, and how many of it; or 0 if it replaced none. */
-static size_t stands_for(int32_t character, reading dashes, char *original) {
-    *original = (char)(character == ELLIPSIS ? '.' : drawing_is_dash(character) ? '-' : ' ');
-    if (character < 0x80 || (*original == ' ' && !text_is_space(character)))
-        return 0;
-    return character == ELLIPSIS ? 3 : character == EN_DASH ? dashes.en : character == EM_DASH ? dashes.em : 1;
+static original original_of(int32_t character, dash_reading dashes) {
+    if (character < 0x80)
+        return (original){0};
+
+    if (character == ELLIPSIS)
+        return (original){'.', 3};
+    if (character == EN_DASH)
+        return (original){'-', dashes.en};
+    if (character == EM_DASH)
+        return (original){'-', dashes.em};
+    if (drawing_is_dash(character))
+        return (original){'-', 1};
+    if (text_is_space(character))
+        return (original){' ', 1};
+    return (original){0};
 }
 
-static size_t restored_length(text_span row, reading dashes) {
+static size_t restored_length(text_span line, dash_reading dashes) {
     size_t length = 0;
-    char original;
-    for (row = text_trim_end(row); row.size;) {
-        size_t count = stands_for(text_take_character(&row), dashes, &original);
-        length += MAX(count, 1);
+    for (text_span rest = text_trim_end(line); rest.size;) {
+        original typed = original_of(text_take_character(&rest), dashes);
+        length += MAX(typed.count, 1);
     }
     return length;
 }
 
-static bool has_character(text_span text, const char *character) {
-    return memmem(text.bytes, text.size, character, strlen(character)) != NULL;
+static bool contains(text_span text, const char *part) {
+    return memmem(text.bytes, text.size, part, strlen(part)) != NULL;
 }
 
-/* Every line that is not empty is `width` long; with 0, as long as each other. */
-static bool fits(text_span text, size_t width, reading dashes) {
+/* Is every line that is not empty `width` long; or, with 0, as long as the others? */
+static bool fits(text_span text, size_t width, dash_reading dashes) {
     for (text_lines lines = {.rest = text}; text_next_line(&lines);) {
         size_t length = restored_length(lines.line, dashes);
-        if (length && width && length != width)
+        if (!width)
+            width = length;
+        else if (length && length != width)
             return false;
-        width = MAX(width, length);
     }
     return true;
 }
 
-static bool choose_reading(text_span text, size_t width, reading *chosen) {
-    bool has_en = has_character(text, "\xE2\x80\x93"), has_em = has_character(text, "\xE2\x80\x94"), found = false;
+/* False if no reading fits, or if two do that restore the text differently. */
+static bool choose_reading(text_span text, size_t width, dash_reading *chosen) {
+    bool has_en = contains(text, EN_DASH_IN_UTF8);
+    bool has_em = contains(text, EM_DASH_IN_UTF8);
     *chosen = readings[0];
-    for (size_t i = 0; i < COUNT_OF(readings) && (has_en || has_em); i++) {
-        if (!fits(text, width, readings[i]))
+    if (!has_en && !has_em)
+        return true;
+
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(readings); i++) {
+        dash_reading reading = readings[i];
+        if (!fits(text, width, reading))
             continue;
-        if (found && ((has_en && chosen->en != readings[i].en) || (has_em && chosen->em != readings[i].em)))
+
+        bool differs = (has_en && reading.en != chosen->en) || (has_em && reading.em != chosen->em);
+        if (found && differs)
             return false;
-        *chosen = readings[i];
+        *chosen = reading;
         found = true;
     }
-    return found || !(has_en || has_em);
+    return found;
 }
 
-static gw_status restore(const char *file, uint64_t line, size_t width, text_span *text, bool *changed, pool *owner,
-                         gw_reason *why) {
-    reading dashes;
-    *changed = false;
-    if (text_is_ascii(*text))
-        return GW_OK;
-    if (!choose_reading(*text, width, &dashes)) {
-        for (text_lines lines = {.rest = *text}; !line && text_next_line(&lines);)
-            if (has_character(lines.line, "\xE2\x80\x93") || has_character(lines.line, "\xE2\x80\x94"))
-                line = lines.number;
-        return FAIL_AT(why, GW_BAD_INPUT, file, line, GW_CODE_DASHES,
-                       "an editor has turned hyphens into long dashes, and how many each stands for cannot be told; "
-                       "retype them as hyphens (-), with smart dashes switched off");
-    }
-    char *restored, original;
+static uint64_t first_line_with_long_dash(text_span text) {
+    for (text_lines lines = {.rest = text}; text_next_line(&lines);)
+        if (contains(lines.line, EN_DASH_IN_UTF8) || contains(lines.line, EM_DASH_IN_UTF8))
+            return lines.number;
+    return 0;
+}
+
+static gw_status refuse_dashes(const char *file, uint64_t line, gw_reason *why) {
+    return FAIL_AT(why, GW_BAD_INPUT, file, line, GW_CODE_DASHES,
+                   "an editor has turned hyphens into long dashes, and how many each stands for cannot be told; "
+                   "retype them as hyphens (-), with smart dashes switched off");
+}
+
+/* Points `*text` at a restored copy. */
+static gw_status restore(text_span *text, dash_reading dashes, pool *owner, bool *changed, gw_reason *why) {
+    char *restored;
+    TRY_NEW(restored, text->size, owner, why);
+
     size_t size = 0;
-    TRY_NEW(restored, text->size, owner, why); /* none stands for more characters than it has bytes */
+    *changed = false;
     for (text_span rest = *text; rest.size;) {
         const char *start = rest.bytes;
-        size_t count = stands_for(text_take_character(&rest), dashes, &original);
-        if (count)
-            memset(restored + size, original, count);
-        else
-            memcpy(restored + size, start, (size_t)(rest.bytes - start));
-        size += count ? count : (size_t)(rest.bytes - start);
-        *changed |= count != 0;
+        original typed = original_of(text_take_character(&rest), dashes);
+        size_t character_size = (size_t)(rest.bytes - start);
+
+        if (typed.count) {
+            assert(typed.count <= character_size); /* so the copy is never longer than the text */
+            memset(restored + size, typed.byte, typed.count);
+            size += typed.count;
+            *changed = true;
+        } else {
+            memcpy(restored + size, start, character_size);
+            size += character_size;
+        }
     }
+
     *text = (text_span){restored, size};
     return GW_OK;
 }
 
 gw_status drawing_restore(const char *file, text_span *text, pool *owner, notes *summary, gw_reason *why) {
+    if (text_is_ascii(*text))
+        return GW_OK;
+
+    dash_reading dashes;
+    if (!choose_reading(*text, 0, &dashes))
+        return refuse_dashes(file, first_line_with_long_dash(*text), why);
+
     bool changed;
-    TRY(restore(file, 0, 0, text, &changed, owner, why));
+    TRY(restore(text, dashes, owner, &changed, why));
     if (changed)
         note(summary, "%s has an editor's dashes, ellipses or spaces; they were read as plain ones.", file);
     return GW_OK;
@@ -101,6 +157,13 @@ gw_status drawing_restore(const char *file, text_span *text, pool *owner, notes 
 
 gw_status drawing_restore_row(const char *file, uint64_t line, size_t width, text_span *row, pool *owner,
                               gw_reason *why) {
+    if (text_is_ascii(*row))
+        return GW_OK;
+
+    dash_reading dashes;
+    if (!choose_reading(*row, width, &dashes))
+        return refuse_dashes(file, line, why);
+
     bool changed;
-    return restore(file, line, width, row, &changed, owner, why);
+    return restore(row, dashes, owner, &changed, why);
 }

@@ -4,31 +4,40 @@
 
 #include "base/printable.h"
 
+/* Writes the character at the start of `text`, and returns how many bytes it took there. */
+static inline size_t write_character(writer *out, const char *text) {
+    size_t size = utf8_character_size(text);
+    if (size == 0) {
+        write_text(out, "\\ufffd");
+        return 1;
+    }
+
+    /* The second set of control characters, U+0080 to U+009F, is C2 80 to C2 9F in UTF-8. */
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (bytes[0] == '"' || bytes[0] == '\\')
+        write_format(out, "\\%c", bytes[0]);
+    else if (bytes[0] < ' ' || bytes[0] == 0x7F)
+        write_format(out, "\\u%04x", bytes[0]);
+    else if (size == 1)
+        write_byte(out, *text);
+    else if (bytes[0] == 0xC2 && bytes[1] < 0xA0)
+        write_format(out, "\\u%04x", bytes[1]);
+    else
+        write_bytes(out, text, size);
+    return size;
+}
+
 static void write_string(writer *out, const char *text, const char *end) {
     write_byte(out, '"');
-    while (text < end) {
-        unsigned char lead = (unsigned char)*text;
-        size_t size = utf8_character_size(text);
-        if (lead == '"' || lead == '\\')
-            write_format(out, "\\%c", lead);
-        else if (lead < 0x20 || lead == 0x7F)
-            write_format(out, "\\u%04x", lead);
-        else if (size == 1)
-            write_byte(out, *text);
-        else if (size == 2 && lead == 0xC2 && (unsigned char)text[1] < 0xA0)
-            write_format(out, "\\u%04x", (unsigned char)text[1]);
-        else if (size)
-            write_bytes(out, text, size);
-        else
-            write_text(out, "\\ufffd");
-        text += MAX(size, 1);
-    }
+    while (text < end)
+        text += write_character(out, text);
     write_byte(out, '"');
 }
 
 void json_start_value(json_writer *json, const char *key) {
     if (json->needs_comma)
         write_bytes(json->out, ", ", 2);
+
     if (key) {
         write_string(json->out, key, key + strlen(key));
         write_bytes(json->out, ": ", 2);
@@ -57,9 +66,13 @@ void json_text(json_writer *json, const char *key, const char *text) {
 
 void json_number(json_writer *json, const char *key, int64_t number) {
     json_start_value(json, key);
-    if (number < 0)
+
+    uint64_t magnitude = (uint64_t)number;
+    if (number < 0) {
         write_byte(json->out, '-');
-    write_number(json->out, number < 0 ? 0 - (uint64_t)number : (uint64_t)number);
+        magnitude = 0 - magnitude;
+    }
+    write_number(json->out, magnitude);
 }
 
 void json_flag(json_writer *json, const char *key, bool flag) {
@@ -77,9 +90,10 @@ void json_pair(json_writer *json, const char *key, uint64_t row, uint64_t column
 
 void json_lines(json_writer *json, const char *key, const char *text) {
     json_open(json, key, '[');
-    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
+    for (const char *end = strchr(text, '\n'); end; end = strchr(text, '\n')) {
         json_start_value(json, NULL);
         write_string(json->out, text, end);
+        text = end + 1;
     }
     json_close(json, ']');
 }

@@ -18,6 +18,7 @@ typedef struct name_index {
  * pool. */
 gw_status name_index_add(name_index *index, text_span name, pool *owner, uint32_t *number, gw_reason *why);
 
+/* False, with UINT32_MAX as the number, if the name is not there. */
 bool name_index_find(const name_index *index, text_span name, uint32_t *number);
 
 #endif

@@ -1,13 +1,23 @@
 #include "format/text/plain_writer.h"
 
+static bool is_tab_or_line_end(int32_t character) {
+    return character >= '\t' && character <= '\r';
+}
+
+static bool is_control(int32_t character) {
+    return character < ' ' || (character >= 0x7F && character < 0xA0);
+}
+
 void write_printable(writer *out, text_span text) {
     while (text.size) {
         const char *start = text.bytes;
         int32_t character = text_take_character(&text);
         size_t size = (size_t)(text.bytes - start);
-        if (character >= '\t' && character <= '\r')
+        bool is_malformed = character == TEXT_REPLACEMENT_CHARACTER && size == 1;
+
+        if (is_tab_or_line_end(character))
             write_byte(out, ' ');
-        else if (character < ' ' || (character >= 0x7F && character < 0xA0) || (character == 0xFFFD && size == 1))
+        else if (is_control(character) || is_malformed)
             write_byte(out, '?');
         else
             memcpy(writer_claim(out, size), start, size);
@@ -15,7 +25,10 @@ void write_printable(writer *out, text_span text) {
 }
 
 void write_padded(writer *out, const char *text, size_t width) {
-    size_t used = text_width(text_of(text));
-    write_printable(out, text_of(text));
-    write_repeated(out, ' ', width - MIN(width, used));
+    text_span span = text_of(text);
+    write_printable(out, span);
+
+    size_t used = text_width(span);
+    if (used < width)
+        write_repeated(out, ' ', width - used);
 }

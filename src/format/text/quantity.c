@@ -1,18 +1,35 @@
 #include "format/text/quantity.h"
 
-static bool parse_bound(text_span text, uint64_t if_empty, uint64_t *bound) {
-    *bound = if_empty;
-    return !text_trim(text).size || (text_whole_number(text, bound) && *bound <= QUANTITY_MOST);
+static bool parse_count(text_span text, uint64_t *count) {
+    return text_whole_number(text, count) && *count <= QUANTITY_MOST;
+}
+
+/* One end of a range, which keeps its value if the text is blank. */
+static bool parse_bound(text_span text, uint64_t *bound) {
+    bool is_blank = text_trim(text).size == 0;
+    return is_blank || parse_count(text, bound);
 }
 
 bool quantity_parse(text_span text, uint64_t *least, uint64_t *most) {
     text = text_trim(text);
-    if (text_spans_same(text, text_of("any")))
-        text = text_of("0..");
-    const char *dots = memmem(text.bytes, text.size, "..", 2);
-    if (!dots)
-        return text.size && parse_bound(text, 0, least) && parse_bound(text, 0, most);
-    size_t at = (size_t)(dots - text.bytes);
-    return text.size > 2 && parse_bound((text_span){text.bytes, at}, 0, least) &&
-           parse_bound(text_after(text, at + 2), QUANTITY_ANY, most) && *least <= *most;
+    const char *dots = memmem(text.bytes, text.size, "..", strlen(".."));
+    bool is_any = text_spans_same(text, text_of("any"));
+
+    if (!dots && !is_any) {
+        if (!parse_count(text, least))
+            return false;
+        *most = *least;
+        return true;
+    }
+
+    *least = 0;
+    *most = QUANTITY_ANY;
+    if (is_any)
+        return true;
+
+    text_span lower = text_first(text, (size_t)(dots - text.bytes));
+    text_span upper = text_after(text, lower.size + strlen(".."));
+    if (!lower.size && !upper.size)
+        return false;
+    return parse_bound(lower, least) && parse_bound(upper, most) && *least <= *most;
 }

@@ -22,6 +22,18 @@ static inline text_span text_after(text_span text, size_t skipped) {
     return (text_span){text.bytes + skipped, text.size - skipped};
 }
 
+static inline text_span text_first(text_span text, size_t size) {
+    return (text_span){text.bytes, size};
+}
+
+/* What has been taken from the front of `text` to leave `rest`. */
+static inline text_span text_before(text_span text, text_span rest) {
+    return text_first(text, text.size - rest.size);
+}
+
+/* What a malformed byte is read as. */
+enum { TEXT_REPLACEMENT_CHARACTER = 0xFFFD };
+
 /* Takes the first character from `*text`, which is not empty. */
 int32_t text_take_character(text_span *text);
 
@@ -31,10 +43,23 @@ text_span text_take_until(text_span *text, char separator);
 /* Takes the next run of characters that are not spaces. It is empty at the end. */
 text_span text_take_word(text_span *text);
 
+/* The line, counting from 1, that the byte at `offset` is on. */
+uint64_t text_line_at(text_span text, size_t offset);
+
+/* These two know ASCII alone, whatever the locale. */
+static inline bool text_is_digit(int32_t character) {
+    return character >= '0' && character <= '9';
+}
+
+static inline bool text_is_ascii_letter(int32_t character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
 /* Spaces of every kind count, and so do tabs, line ends and the characters of no width. */
 bool text_is_space(int32_t character);
 bool text_is_letter(int32_t character);
 text_span text_trim(text_span text);
+text_span text_trim_start(text_span text);
 text_span text_trim_end(text_span text);
 
 bool text_is_ascii(text_span text);
@@ -61,6 +86,19 @@ char *text_sort_key(text_span text, pool *owner);
  * so "Reduced Mobility" is found too. Returns its place in the list, from 0, or -1. */
 int text_choice(text_span word, const char *choices);
 
+/* The first keyword in such a list. */
+text_span text_first_choice(const char *choices);
+
+/* Does it start with exactly these bytes? */
+static inline bool text_starts_with(text_span text, const char *start) {
+    size_t size = strlen(start);
+    return text.size >= size && memcmp(text.bytes, start, size) == 0;
+}
+
+static inline bool text_has_byte(text_span text, char byte) {
+    return memchr(text.bytes, byte, text.size) != NULL;
+}
+
 /* Does a file's name end so, in any letter case? */
 bool text_ends_with(text_span text, const char *ending);
 
@@ -78,6 +116,7 @@ typedef struct text_lines {
 static inline bool text_next_line(text_lines *lines) {
     if (!lines->rest.size)
         return false;
+
     lines->line = text_take_until(&lines->rest, '\n');
     lines->number++;
     return true;

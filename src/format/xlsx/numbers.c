@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "format/text/date.h"
+#include "format/text/calendar.h"
 
 /* Spreadsheets show 15 digits; those after them are the noise of binary fractions. */
 enum { SHOWN_DIGITS = 15, MOST_PLACES = 22, DAYS_FROM_1900_TO_1904 = 1462 };
