@@ -1,23 +1,44 @@
 #include "format/table/csv_writer.h"
 
+/* A lone hyphen counts too. */
 static bool is_negative_number(text_span text) {
+    if (!text_starts_with(text, "-"))
+        return false;
+
     size_t points = 0;
     for (size_t i = 1; i < text.size; i++) {
-        points += text.bytes[i] == '.';
-        if (text.bytes[i] != '.' && (text.bytes[i] < '0' || text.bytes[i] > '9'))
+        if (text.bytes[i] == '.')
+            points++;
+        else if (!text_is_digit(text.bytes[i]))
             return false;
     }
-    return text.bytes[0] == '-' && points <= 1;
+    return points <= 1;
+}
+
+static bool starts_formula(char byte) {
+    return byte == '=' || byte == '+' || byte == '-' || byte == '@';
 }
 
 static bool needs_guard(text_span text) {
-    while (text.size && text.bytes[0] == '\'')
+    while (text_starts_with(text, "'"))
         text = text_after(text, 1);
-    return text.size && text.bytes[0] && strchr("=+-@", text.bytes[0]) && !is_negative_number(text);
+    return text.size && starts_formula(text.bytes[0]) && !is_negative_number(text);
 }
 
 text_span csv_unguarded(text_span cell) {
-    return text_after(cell, cell.size && cell.bytes[0] == '\'' && needs_guard(cell));
+    if (text_starts_with(cell, "'") && needs_guard(cell))
+        return text_after(cell, 1);
+    return cell;
+}
+
+/* Semicolons and tabs are quoted too: a spreadsheet that splits there would otherwise start a new, unguarded cell. */
+static bool needs_quotes(text_span text) {
+    for (size_t i = 0; i < text.size; i++) {
+        unsigned char byte = (unsigned char)text.bytes[i];
+        if (byte == ',' || byte == ';' || byte == '"' || byte < ' ')
+            return true;
+    }
+    return false;
 }
 
 csv_writer csv_begin(writer *out, bool marked) {
@@ -27,29 +48,28 @@ csv_writer csv_begin(writer *out, bool marked) {
 }
 
 static void start_cell(csv_writer *csv) {
-    if (csv->cells++)
+    if (csv->cells > 0)
         write_byte(csv->out, ',');
+    csv->cells++;
 }
 
-/* Semicolons and tabs are quoted too: a spreadsheet that splits there would otherwise start a new, unguarded cell. */
 void csv_put_span(csv_writer *csv, text_span text) {
-    bool quoted = false;
     text = text_trim(text);
-    for (size_t i = 0; i < text.size; i++) {
-        char byte = text.bytes[i];
-        quoted |= byte == ',' || byte == ';' || byte == '"' || (unsigned char)byte < ' ';
-    }
+    bool is_quoted = needs_quotes(text);
+
     start_cell(csv);
-    if (quoted)
+    if (is_quoted)
         write_byte(csv->out, '"');
     if (needs_guard(text))
         write_byte(csv->out, '\'');
+
     for (size_t i = 0; i < text.size; i++) {
         if (text.bytes[i] == '"')
             write_byte(csv->out, '"');
         write_byte(csv->out, text.bytes[i]);
     }
-    if (quoted)
+
+    if (is_quoted)
         write_byte(csv->out, '"');
 }
 

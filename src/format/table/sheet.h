@@ -32,8 +32,7 @@ typedef struct sheet {
     char *text;
 } sheet;
 
-/* Reads a workbook (its first sheet, or the one named in "FILE.xlsx:SHEET"), or text with commas, semicolons or tabs.
- */
+/* Reads text with commas, semicolons or tabs; or a workbook's first sheet, or the one named in "FILE.xlsx:SHEET". */
 gw_status sheet_read(const input *file, pool *owner, notes *summary, sheet *cells, gw_reason *why);
 
 /* Reads text as one column, whatever separators it has. */
@@ -47,8 +46,9 @@ const char *sheet_asked_for(const char *file_name);
 
 /* "" outside the sheet. */
 static inline const char *sheet_cell(const sheet *cells, size_t row, size_t column) {
-    bool inside = row < cells->height && column < cells->rows[row].width;
-    return inside ? cells->text + cells->starts[cells->rows[row].first + column] : "";
+    if (row >= cells->height || column >= cells->rows[row].width)
+        return "";
+    return cells->text + cells->starts[cells->rows[row].first + column];
 }
 
 #endif

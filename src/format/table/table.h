@@ -15,14 +15,14 @@
 
 #include "format/table/sheet.h"
 
-enum { TABLE_MOST_COLUMNS = 16384 };
+enum { TABLE_MOST_COLUMNS = 16384, TABLE_MOST_KNOWN = 64 };
 #define TABLE_ABSENT SIZE_MAX
 
 typedef struct table_column {
     const char *header; /* as written; but an unnamed one is "column 5", and the second "note" is "note (2)" */
     size_t known;       /* which of the caller's columns it is, or TABLE_ABSENT */
     bool used;          /* for the summary: starts true for known columns, and the caller may change it */
-    size_t in_sheet;
+    size_t in_sheet;    /* which column of the sheet it is */
 } table_column;
 
 typedef struct table {
@@ -31,8 +31,8 @@ typedef struct table {
     table_column *columns;
     size_t *column_of; /* for each of the caller's columns: where it is in `columns`, or TABLE_ABSENT */
     uint64_t header_line;
-    const char *const *known;
-    uint32_t *rows; /* where each is in the sheet */
+    const char *const *known; /* the caller's list */
+    uint32_t *rows;           /* where each is in the sheet */
     sheet cells;
 } table;
 
@@ -43,7 +43,9 @@ gw_status table_read(const input *file, const char *const *known, size_t known_c
 
 /* By its place in `columns`. "" if it is empty, or if the column is TABLE_ABSENT. */
 static inline const char *table_cell(const table *self, size_t row, size_t column) {
-    return column == TABLE_ABSENT ? "" : sheet_cell(&self->cells, self->rows[row], self->columns[column].in_sheet);
+    if (column == TABLE_ABSENT)
+        return "";
+    return sheet_cell(&self->cells, self->rows[row], self->columns[column].in_sheet);
 }
 
 /* By its place in the caller's list. */

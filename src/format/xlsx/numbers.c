@@ -1,28 +1,58 @@
+/* A number is kept as decimal digits and an exponent throughout. So 1.1000000000000001 becomes 110000000000000 x 10^-14
+ * once it is cut to the digits that a spreadsheet shows, then 11 x 10^-1, and is written 1.1. Neither strtod nor
+ * printf's %g would do, because they follow the program's locale. */
 #include "format/xlsx/numbers.h"
 
 #include <stdio.h>
 
 #include "format/text/calendar.h"
 
-/* Spreadsheets show 15 digits; those after them are the noise of binary fractions. */
-enum { SHOWN_DIGITS = 15, MOST_PLACES = 22, DAYS_FROM_1900_TO_1904 = 1462 };
+enum {
+    SHOWN_DIGITS = 15, /* those after them are the noise of binary fractions */
+    MOST_PLACES = 22,  /* to either side of the point; with the digits, they fit in NUMBER_TEXT_SIZE */
+    DAYS_FROM_1900_TO_1904 = 1462
+};
 
 number_style number_style_built_in(uint64_t id) {
-    bool is_date = (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || id == 36 || (id >= 50 && id <= 58);
-    return (number_style){.is_date = is_date, .is_percent = id == 9 || id == 10};
+    /* From ECMA-376, part 1, 18.8.30. Those from 27 on are the dates of East Asia. */
+    static const struct {
+        uint64_t first, last;
+        number_style style;
+    } formats[] = {
+        {9, 10, {.is_percent = true}}, {14, 17, {.is_date = true}}, {22, 22, {.is_date = true}},
+        {27, 31, {.is_date = true}},   {36, 36, {.is_date = true}}, {50, 58, {.is_date = true}},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (id >= formats[i].first && id <= formats[i].last)
+            return formats[i].style;
+    return (number_style){0};
+}
+
+/* A format's letters mean nothing in "quoted text", in brackets such as [Red], or just after \, _ or *. Returns the
+ * last character of such a stretch, or NULL if none starts here. */
+static const char *end_of_literal(const char *code) {
+    if (*code == '"')
+        return strchr(code + 1, '"');
+    if (*code == '[')
+        return strchr(code, ']');
+    if (strchr("\\_*", *code) && code[1])
+        return code + 1;
+    return NULL;
 }
 
 number_style number_style_from_code(const char *code) {
     number_style style = {0};
     size_t zeros = strspn(code, "0");
-    if (!code[zeros] && zeros <= MOST_PLACES)
+    bool is_all_zeros = code[zeros] == '\0';
+    if (is_all_zeros && zeros <= MOST_PLACES)
         style.least_digits = (uint8_t)zeros;
+
+    /* What follows a semicolon is for negative numbers. An m is no sign of a date, because it may mean minutes. */
     for (; *code && *code != ';'; code++) {
-        const char *end = *code == '"' ? strchr(code + 1, '"') : *code == '[' ? strchr(code, ']') : NULL;
+        const char *end = end_of_literal(code);
         if (end)
             code = end;
-        else if (strchr("\\_*", *code) && code[1])
-            code++;
         else if (strchr("dDyY", *code))
             style.is_date = true;
         else if (*code == '%')
@@ -31,74 +61,146 @@ number_style number_style_from_code(const char *code) {
     return style;
 }
 
-/* digits x 10^exponent. It is read by hand because strtod follows the program's locale. */
+/* digits x 10^exponent */
 typedef struct decimal {
     bool negative;
     uint64_t digits;
     long exponent;
 } decimal;
 
-static bool parse_decimal(text_span text, decimal *number) {
-    bool after_point = false, round_up = false, has_digit = false;
-    size_t at = 0, significant = 0;
-    *number = (decimal){.negative = text.size && text.bytes[0] == '-'};
-    for (at += number->negative; at < text.size && (text.bytes[at] | 0x20) != 'e'; at++) {
-        int digit = text.bytes[at] - '0';
-        has_digit |= text.bytes[at] != '.';
-        if (text.bytes[at] == '.' && !after_point) {
-            after_point = true;
-        } else if (digit < 0 || digit > 9 || (significant == SHOWN_DIGITS && !after_point)) {
-            return false;
-        } else if ((significant += significant || digit) <= SHOWN_DIGITS) {
-            number->digits = number->digits * 10 + (uint64_t)digit;
-            number->exponent -= after_point;
-        } else {
-            round_up |= significant == SHOWN_DIGITS + 1 && digit >= 5;
-        }
-    }
-    number->digits += round_up;
-    if (!has_digit || at == text.size)
-        return has_digit;
-    bool is_small = at + 1 < text.size && text.bytes[at + 1] == '-';
-    uint64_t power;
-    if (!text_whole_number(text_after(text, at + 1 + is_small), &power) || power > MOST_PLACES)
+/* Returns whether there was one. */
+static bool take_minus(text_span *text) {
+    if (!text_starts_with(*text, "-"))
         return false;
-    number->exponent += is_small ? -(long)power : (long)power;
+
+    *text = text_after(*text, 1);
     return true;
 }
 
-static bool as_date(decimal number, bool counts_from_1904, date *day) {
-    for (; number.exponent < 0; number.exponent++)
-        number.digits /= 10;
-    for (; number.exponent > 0 && number.digits < UINT32_MAX; number.exponent--)
-        number.digits *= 10;
-    return !number.negative && date_from_serial(number.digits + (counts_from_1904 ? DAYS_FROM_1900_TO_1904 : 0), day);
+/* Digits with at most one point, rounded to SHOWN_DIGITS. False if there are more than those before the point: that is
+ * no measurement but something like an ID, whose every digit counts. */
+static bool parse_mantissa(text_span text, decimal *number) {
+    bool after_point = false;
+    bool has_digit = false;
+    size_t significant = 0;
+
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.bytes[i] == '.' && !after_point) {
+            after_point = true;
+            continue;
+        }
+        if (!text_is_digit(text.bytes[i]) || (significant == SHOWN_DIGITS && !after_point))
+            return false;
+
+        unsigned digit = (unsigned)(text.bytes[i] - '0');
+        has_digit = true;
+        if (significant || digit)
+            significant++;
+
+        if (significant <= SHOWN_DIGITS) {
+            number->digits = number->digits * 10 + digit;
+            if (after_point)
+                number->exponent--;
+        } else if (significant == SHOWN_DIGITS + 1 && digit >= 5) {
+            number->digits++;
+        }
+    }
+    return has_digit;
 }
 
-text_span number_shown(text_span stored, number_style style, bool counts_from_1904, char room[NUMBER_TEXT_SIZE]) {
+static bool parse_exponent(text_span text, decimal *number) {
+    bool is_negative = take_minus(&text);
+    uint64_t power;
+    if (!text_whole_number(text, &power) || power > MOST_PLACES)
+        return false;
+
+    number->exponent += is_negative ? -(long)power : (long)power;
+    return true;
+}
+
+static bool parse_decimal(text_span text, decimal *number) {
+    *number = (decimal){0};
+    number->negative = take_minus(&text);
+
+    size_t size = 0;
+    while (size < text.size && text.bytes[size] != 'e' && text.bytes[size] != 'E')
+        size++;
+    if (!parse_mantissa(text_first(text, size), number))
+        return false;
+
+    bool has_exponent = size < text.size;
+    return !has_exponent || parse_exponent(text_after(text, size + 1), number);
+}
+
+/* The fraction is a time of day, and is dropped. */
+static bool as_date(decimal number, bool counts_from_1904, date *day) {
+    if (number.negative)
+        return false;
+
+    /* Anything past UINT32_MAX is too large for a day's number, and to go on might overflow. */
+    uint64_t serial = number.digits;
+    for (long exponent = number.exponent; exponent < 0; exponent++)
+        serial /= 10;
+    for (long exponent = number.exponent; exponent > 0 && serial < UINT32_MAX; exponent--)
+        serial *= 10;
+
+    if (counts_from_1904)
+        serial += DAYS_FROM_1900_TO_1904;
+    return date_from_serial(serial, day);
+}
+
+static decimal without_zeros_after_point(decimal number) {
+    if (number.digits == 0)
+        number.exponent = 0;
+
+    while (number.exponent < 0 && number.digits % 10 == 0) {
+        number.digits /= 10;
+        number.exponent++;
+    }
+    return number;
+}
+
+static text_span format_decimal(decimal number, number_style style, char buffer[NUMBER_TEXT_SIZE]) {
+    int places = (int)MAX(-number.exponent, 0);
+    int trailing_zeros = (int)MAX(number.exponent, 0);
+
+    /* Zeros in front make up the style's length, and give a fraction a digit before its point. */
+    int least_digits = MAX(places + 1, style.least_digits - trailing_zeros);
+    const char *sign = number.negative ? "-" : "";
+    int size = snprintf(buffer, NUMBER_TEXT_SIZE, "%s%0*" PRIu64, sign, least_digits, number.digits);
+    assert(size + trailing_zeros + strlen(".%") <= NUMBER_TEXT_SIZE);
+
+    memset(buffer + size, '0', (size_t)trailing_zeros);
+    size += trailing_zeros;
+
+    if (places) {
+        char *fraction = buffer + size - places;
+        memmove(fraction + 1, fraction, (size_t)places);
+        *fraction = '.';
+        size++;
+    }
+
+    if (style.is_percent)
+        buffer[size++] = '%';
+    return (text_span){buffer, (size_t)size};
+}
+
+text_span number_shown(text_span stored, number_style style, bool counts_from_1904, char buffer[NUMBER_TEXT_SIZE]) {
     decimal number;
-    date day;
     if (!parse_decimal(stored, &number))
         return stored;
+
+    date day;
     if (style.is_date && as_date(number, counts_from_1904, &day)) {
-        snprintf(room, NUMBER_TEXT_SIZE, "%04d-%02d-%02d", day.year, day.month, day.day);
-        return text_of(room);
+        snprintf(buffer, NUMBER_TEXT_SIZE, "%04d-%02d-%02d", day.year, day.month, day.day);
+        return text_of(buffer);
     }
-    number.exponent = number.digits ? number.exponent + (style.is_percent ? 2 : 0) : 0;
-    for (; number.exponent < 0 && number.digits % 10 == 0; number.exponent++)
-        number.digits /= 10;
+
+    if (style.is_percent)
+        number.exponent += 2;
+    number = without_zeros_after_point(number);
+
     if (number.exponent > MOST_PLACES || number.exponent < -MOST_PLACES)
         return stored;
-    int places = number.exponent < 0 ? (int)-number.exponent : 0, zeros = (int)number.exponent + places;
-    int size = snprintf(room, NUMBER_TEXT_SIZE, "%s%0*" PRIu64, number.negative ? "-" : "",
-                        MAX(places + 1, style.least_digits - zeros), number.digits);
-    memset(room + size, '0', (size_t)zeros);
-    size += zeros;
-    if (places) {
-        memmove(room + size - places + 1, room + size - places, (size_t)places);
-        room[size++ - places] = '.';
-    }
-    if (style.is_percent)
-        room[size++] = '%';
-    return (text_span){room, (size_t)size};
+    return format_decimal(number, style, buffer);
 }

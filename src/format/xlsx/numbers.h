@@ -11,10 +11,13 @@ typedef struct number_style {
 
 enum { NUMBER_TEXT_SIZE = 64 };
 
+/* The formats that the standard numbers, and that a workbook therefore does not spell out. */
 number_style number_style_built_in(uint64_t id);
+
+/* From a format such as dd/mm/yyyy, 0.0% or 000000. */
 number_style number_style_from_code(const char *code);
 
-/* The stored number as a person would type it: in `room`, or as it is stored where it has no plainer form. */
-text_span number_shown(text_span stored, number_style style, bool counts_from_1904, char room[NUMBER_TEXT_SIZE]);
+/* The stored number as a person would type it: in `buffer`, or as it is stored where it has no plainer form. */
+text_span number_shown(text_span stored, number_style style, bool counts_from_1904, char buffer[NUMBER_TEXT_SIZE]);
 
 #endif

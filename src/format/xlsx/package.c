@@ -1,3 +1,4 @@
+/* minizip unpacks a part a chunk at a time, straight into expat's buffer, so no part is ever held whole. */
 #include "format/xlsx/package.h"
 
 #include <errno.h>
@@ -6,52 +7,80 @@
 
 #include "base/heap.h"
 
-enum { CHUNK_SIZE = 1 << 16, MOST_DEPTH = 64, MOST_TOKEN_BYTES = 1 << 21, IGNORE_CASE = 2 };
+enum {
+    CHUNK_SIZE = 1 << 16,
+    MOST_DEPTH = 64,
+    MOST_BYTES_BETWEEN_EVENTS = 1 << 21, /* expat holds an unfinished tag whole, and scans it again with each chunk */
+    IGNORE_CASE = 2                      /* for unzLocateFile */
+};
 
-static voidpf open_memory(voidpf self, const void *name, int mode) {
+/* minizip reads through these functions, which make the input's bytes look like a file. `opaque` is the package. */
+
+static voidpf open_memory(voidpf opaque, const void *name, int mode) {
     (void)name;
     (void)mode;
-    return self;
+    return opaque;
 }
 
 static uLong read_memory(voidpf opaque, voidpf stream, void *buffer, uLong wanted) {
-    package *self = opaque;
-    size_t size = MIN(wanted, self->file->size - self->position);
     (void)stream;
+    package *self = opaque;
+    assert(self->position <= self->file->size);
+
+    size_t size = MIN(wanted, self->file->size - self->position);
     memcpy(buffer, self->file->bytes + self->position, size);
     self->position += size;
     return size;
 }
 
-static ZPOS64_T tell_memory(voidpf self, voidpf stream) {
+static ZPOS64_T tell_memory(voidpf opaque, voidpf stream) {
     (void)stream;
-    return ((package *)self)->position;
+    const package *self = opaque;
+    return self->position;
 }
 
 static long seek_memory(voidpf opaque, voidpf stream, ZPOS64_T offset, int origin) {
-    package *self = opaque;
     (void)stream;
-    offset += origin == ZLIB_FILEFUNC_SEEK_CUR   ? self->position
-              : origin == ZLIB_FILEFUNC_SEEK_END ? self->file->size
-                                                 : 0;
-    if (offset > self->file->size)
+    package *self = opaque;
+
+    ZPOS64_T position = offset;
+    if (origin == ZLIB_FILEFUNC_SEEK_CUR)
+        position += self->position;
+    else if (origin == ZLIB_FILEFUNC_SEEK_END)
+        position += self->file->size;
+
+    if (position > self->file->size)
         return -1;
-    self->position = (size_t)offset;
+    self->position = (size_t)position;
     return 0;
 }
 
-static int succeed(voidpf self, voidpf stream) {
-    (void)self;
+static int report_no_error(voidpf opaque, voidpf stream) {
+    (void)opaque;
     (void)stream;
     return 0;
 }
 
 gw_status package_open(package *self, const input *file, gw_reason *why) {
-    zlib_filefunc64_def memory = {open_memory, read_memory, NULL, tell_memory, seek_memory, succeed, succeed, self};
     *self = (package){.file = file};
+    zlib_filefunc64_def memory = {
+        .zopen64_file = open_memory,
+        .zread_file = read_memory,
+        .ztell64_file = tell_memory,
+        .zseek64_file = seek_memory,
+        .zclose_file = report_no_error,
+        .zerror_file = report_no_error,
+        .opaque = self,
+    };
+
+    /* minizip does not say why it failed, but malloc does. */
     errno = 0;
     self->archive = unzOpen2_64("", &memory);
-    return self->archive ? GW_OK : errno == ENOMEM ? FAIL_NO_MEMORY(why) : FAIL_DAMAGED(why, file->name);
+    if (self->archive)
+        return GW_OK;
+    if (errno == ENOMEM)
+        return FAIL_NO_MEMORY(why);
+    return FAIL_DAMAGED(why, file->name);
 }
 
 void package_close(package *self) {
@@ -59,6 +88,7 @@ void package_close(package *self) {
         unzClose(self->archive);
 }
 
+/* This also makes the part the archive's current one. */
 bool package_has(package *self, const char *part) {
     return unzLocateFile(self->archive, part, IGNORE_CASE) == UNZ_OK;
 }
@@ -68,6 +98,7 @@ static const char *local_name(const char *name) {
     return colon ? colon + 1 : name;
 }
 
+/* expat lists a name, its value, the next name and so on. */
 const char *xml_attribute(const char **attributes, const char *name) {
     for (; *attributes; attributes += 2)
         if (strcmp(local_name(attributes[0]), name) == 0)
@@ -75,90 +106,144 @@ const char *xml_attribute(const char **attributes, const char *name) {
     return "";
 }
 
-typedef struct parsing {
-    XML_Parser parser;
+bool xml_flag(const char **attributes, const char *name) {
+    return text_choice(text_of(xml_attribute(attributes, name)), "1|true") >= 0;
+}
+
+/* What expat's handlers share. It may call them a few times more after it is stopped, so each looks at `status`. */
+typedef struct part_parser {
+    XML_Parser expat;
     xml_events events;
     const char *file;
     unsigned depth;
     size_t bytes_since_event;
     gw_status status;
     gw_reason *why;
-} parsing;
+} part_parser;
 
-static void conclude(parsing *self, gw_status status) {
+static void finish_event(part_parser *self, gw_status status) {
     self->bytes_since_event = 0;
     self->status = status;
     if (status != GW_OK)
-        XML_StopParser(self->parser, XML_FALSE);
+        XML_StopParser(self->expat, XML_FALSE);
 }
 
 static void on_open(void *context, const char *name, const char **attributes) {
-    parsing *self = context;
-    if (self->status == GW_OK && ++self->depth > MOST_DEPTH)
-        conclude(self, FAIL_DAMAGED(self->why, self->file));
-    if (self->status == GW_OK)
-        conclude(self, self->events.open(self->events.context, local_name(name), attributes, self->why));
+    part_parser *self = context;
+    self->depth++;
+    if (self->status != GW_OK)
+        return;
+
+    if (self->depth > MOST_DEPTH)
+        finish_event(self, FAIL_DAMAGED(self->why, self->file));
+    else
+        finish_event(self, self->events.open(self->events.context, local_name(name), attributes, self->why));
 }
 
 static void on_close(void *context, const char *name) {
-    parsing *self = context;
+    part_parser *self = context;
     self->depth--;
     if (self->status == GW_OK && self->events.close)
-        conclude(self, self->events.close(self->events.context, local_name(name), self->why));
+        finish_event(self, self->events.close(self->events.context, local_name(name), self->why));
 }
 
 static void on_text(void *context, const char *bytes, int size) {
-    parsing *self = context;
+    part_parser *self = context;
+    text_span text = {bytes, (size_t)size};
     if (self->status == GW_OK && self->events.text)
-        conclude(self, self->events.text(self->events.context, (text_span){bytes, (size_t)size}, self->why));
+        finish_event(self, self->events.text(self->events.context, text, self->why));
 }
 
 /* No spreadsheet writes a document type, and its entities could swell past the limit. */
-static void on_doctype(void *context, const char *name, const char *system, const char *public, int has_subset) {
-    parsing *self = context;
-    (void)name, (void)system, (void)public, (void)has_subset;
-    conclude(self, FAIL_DAMAGED(self->why, self->file));
+static void on_doctype(void *context, const char *name, const char *system_id, const char *public_id, int has_subset) {
+    (void)name;
+    (void)system_id;
+    (void)public_id;
+    (void)has_subset;
+
+    part_parser *self = context;
+    finish_event(self, FAIL_DAMAGED(self->why, self->file));
 }
 
-static gw_status feed(package *self, parsing *state, gw_reason *why) {
-    for (int size = 1; size > 0;) {
-        void *buffer = XML_GetBuffer(state->parser, CHUNK_SIZE);
-        if (!buffer || (size = unzReadCurrentFile(self->archive, buffer, CHUNK_SIZE)) == Z_MEM_ERROR)
+/* Why expat stopped: for a handler's reason, or for one of its own. */
+static gw_status parsing_failure(const part_parser *parser, gw_reason *why) {
+    if (parser->status != GW_OK)
+        return parser->status;
+    if (XML_GetErrorCode(parser->expat) == XML_ERROR_NO_MEMORY)
+        return FAIL_NO_MEMORY(why);
+    return FAIL_DAMAGED(why, parser->file);
+}
+
+static gw_status feed_parser(package *self, part_parser *parser, gw_reason *why) {
+    for (;;) {
+        void *buffer = XML_GetBuffer(parser->expat, CHUNK_SIZE);
+        if (!buffer)
             return FAIL_NO_MEMORY(why);
-        if (size < 0 || (state->bytes_since_event += (size_t)size) > MOST_TOKEN_BYTES)
-            return FAIL_DAMAGED(why, self->file->name);
-        if (XML_ParseBuffer(state->parser, size, size == 0) == XML_STATUS_OK)
-            continue;
-        TRY(state->status);
-        return XML_GetErrorCode(state->parser) == XML_ERROR_NO_MEMORY ? FAIL_NO_MEMORY(why)
-                                                                      : FAIL_DAMAGED(why, self->file->name);
+
+        int size = unzReadCurrentFile(self->archive, buffer, CHUNK_SIZE);
+        if (size == Z_MEM_ERROR)
+            return FAIL_NO_MEMORY(why);
+        if (size < 0)
+            return FAIL_DAMAGED(why, parser->file);
+
+        parser->bytes_since_event += (size_t)size;
+        if (parser->bytes_since_event > MOST_BYTES_BETWEEN_EVENTS)
+            return FAIL_DAMAGED(why, parser->file);
+
+        bool is_end = size == 0;
+        if (XML_ParseBuffer(parser->expat, size, is_end) != XML_STATUS_OK)
+            return parsing_failure(parser, why);
+        if (is_end)
+            return GW_OK;
     }
+}
+
+static gw_status parse_open_part(package *self, xml_events events, gw_reason *why) {
+    static const XML_Memory_Handling_Suite allocator = {heap_zeroed, heap_resize, heap_free};
+    XML_Parser expat = XML_ParserCreate_MM(NULL, &allocator, NULL);
+    if (!expat)
+        return FAIL_NO_MEMORY(why);
+
+    part_parser parser = {.expat = expat, .events = events, .file = self->file->name, .why = why};
+    XML_SetUserData(expat, &parser);
+    XML_SetElementHandler(expat, on_open, on_close);
+    XML_SetCharacterDataHandler(expat, on_text);
+    XML_SetStartDoctypeDeclHandler(expat, on_doctype);
+
+    gw_status status = feed_parser(self, &parser, why);
+    XML_ParserFree(expat);
+    return status;
+}
+
+static gw_status open_part(package *self, const char *part, gw_reason *why) {
+    const char *file = self->file->name;
+    if (!package_has(self, part))
+        return FAIL_DAMAGED(why, file);
+
+    unz_file_info64 entry;
+    if (unzGetCurrentFileInfo64(self->archive, &entry, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
+        return FAIL_DAMAGED(why, file);
+
+    /* The declared size can be trusted, because minizip gives no more than that. */
+    if (entry.uncompressed_size > PACKAGE_MOST_UNPACKED_BYTES - self->unpacked)
+        return FAIL_AT(why, GW_BAD_INPUT, file, 0, GW_CODE_LIMIT,
+                       "this workbook unpacks to more than the limit of %d MiB; save the sheet as CSV",
+                       PACKAGE_MOST_UNPACKED_BYTES >> 20);
+    self->unpacked += entry.uncompressed_size;
+
+    if (unzOpenCurrentFile(self->archive) != UNZ_OK)
+        return FAIL_DAMAGED(why, file);
     return GW_OK;
 }
 
 gw_status package_parse(package *self, const char *part, xml_events events, gw_reason *why) {
-    static const XML_Memory_Handling_Suite allocator = {heap_zeroed, heap_resize, heap_free};
-    unz_file_info64 entry;
-    if (!package_has(self, part) || unzGetCurrentFileInfo64(self->archive, &entry, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
-        return FAIL_DAMAGED(why, self->file->name);
-    /* minizip gives no more than the size that is declared. */
-    if (entry.uncompressed_size > PACKAGE_MOST_UNPACKED_BYTES - self->unpacked)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file->name, 0, GW_CODE_LIMIT,
-                       "this workbook unpacks to more than the limit of %d MiB; save the sheet as CSV",
-                       PACKAGE_MOST_UNPACKED_BYTES >> 20);
-    self->unpacked += entry.uncompressed_size;
-    if (unzOpenCurrentFile(self->archive) != UNZ_OK)
-        return FAIL_DAMAGED(why, self->file->name);
-    parsing state = {XML_ParserCreate_MM(NULL, &allocator, NULL), events, self->file->name, .why = why};
-    gw_status status = state.parser ? GW_OK : FAIL_NO_MEMORY(why);
-    if (state.parser) {
-        XML_SetUserData(state.parser, &state);
-        XML_SetElementHandler(state.parser, on_open, on_close);
-        XML_SetCharacterDataHandler(state.parser, on_text);
-        XML_SetStartDoctypeDeclHandler(state.parser, on_doctype);
-        status = feed(self, &state, why);
-        XML_ParserFree(state.parser);
-    }
+    assert(events.open);
+
+    TRY(open_part(self, part, why));
+    gw_status status = parse_open_part(self, events, why);
     bool checksum_holds = unzCloseCurrentFile(self->archive) == UNZ_OK;
-    return status == GW_OK && !checksum_holds ? FAIL_DAMAGED(why, self->file->name) : status;
+
+    if (status == GW_OK && !checksum_holds)
+        return FAIL_DAMAGED(why, self->file->name);
+    return status;
 }

@@ -10,11 +10,11 @@ enum { PACKAGE_MOST_UNPACKED_BYTES = 256 << 20 };
 typedef struct package {
     const input *file;
     void *archive;
-    size_t position;
-    uint64_t unpacked;
+    size_t position;   /* where minizip is reading in the file */
+    uint64_t unpacked; /* the bytes of all the parts that have been parsed */
 } package;
 
-/* Names come without their namespace's prefix. Any of the functions may be NULL. */
+/* Names come without their namespace's prefix. `text` and `close` may be NULL. */
 typedef struct xml_events {
     gw_status (*open)(void *context, const char *name, const char **attributes, gw_reason *why);
     gw_status (*text)(void *context, text_span text, gw_reason *why);
@@ -31,6 +31,9 @@ gw_status package_parse(package *self, const char *part, xml_events events, gw_r
 
 /* "" if there is none. */
 const char *xml_attribute(const char **attributes, const char *name);
+
+/* Is it there, and true? */
+bool xml_flag(const char **attributes, const char *name);
 
 #define FAIL_DAMAGED(why, file_name)                                                                                   \
     FAIL_AT(why, GW_BAD_INPUT, file_name, 0, GW_CODE_WORKBOOK,                                                         \

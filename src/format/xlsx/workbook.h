@@ -1,4 +1,4 @@
-/* What the reader of a worksheet needs from the rest of its workbook. */
+/* The readers of a workbook's parts. Cells refer to styles and shared strings by number, so those are read first. */
 #ifndef FORMAT_XLSX_WORKBOOK_H
 #define FORMAT_XLSX_WORKBOOK_H
 
@@ -7,6 +7,7 @@
 #include "format/xlsx/package.h"
 
 typedef struct workbook {
+    const char *file; /* its name, for messages */
     package parts;
     pool scratch;
     bool counts_from_1904;
@@ -16,7 +17,8 @@ typedef struct workbook {
     size_t string_count;
 } workbook;
 
-gw_status shared_strings_read(workbook *book, const char *part, gw_reason *why);
-gw_status worksheet_read(workbook *book, const char *part, sheet_builder *builder, notes *summary, gw_reason *why);
+gw_status workbook_read_styles(workbook *book, const char *part, gw_reason *why);
+gw_status workbook_read_strings(workbook *book, const char *part, gw_reason *why);
+gw_status workbook_read_sheet(workbook *book, const char *part, sheet_builder *builder, notes *summary, gw_reason *why);
 
 #endif

@@ -1,105 +1,31 @@
-/* The cells of a worksheet, and the strings that they share. */
-#include <stdlib.h>
-
+/* The cells of a worksheet. Empty rows and cells are left out, so the others say where they are:
+ *
+ *     <row r="3">
+ *       <c r="A3" t="s"><v>12</v></c>                     shared string 12
+ *       <c r="D3" s="2"><f>B1+7</f><v>42097</v></c>       a formula's last value, a number in style 2
+ *     </row>
+ *
+ * A row or a cell without `r` is the next one. */
 #include "base/number.h"
-#include "format/text/decode.h"
-#include "format/xlsx/workbook.h"
+#include "format/xlsx/cell_text.h"
 
-enum { MOST_STRINGS = 1 << 23 };
-
-/* Gathers the text of one string or value, which may come in runs, less the reading aids of Japanese. */
-typedef struct gatherer {
-    workbook *book;
-    char *bytes;
-    size_t size, capacity;
-    bool in_text, in_phonetics;
-    size_t string_capacity;
-} gatherer;
-
-static void follow_tag(gatherer *self, const char *name, bool opens) {
-    if (strcmp(name, "rPh") == 0)
-        self->in_phonetics = opens;
-    self->in_text = opens && !self->in_phonetics && (strcmp(name, "t") == 0 || strcmp(name, "v") == 0);
-}
-
-static gw_status gather(void *context, text_span text, gw_reason *why) {
-    gatherer *self = context;
-    if (!self->in_text)
-        return GW_OK;
-    if (self->size + text.size > SHEET_MOST_CELL_BYTES)
-        return FAIL_AT(why, GW_BAD_INPUT, self->book->parts.file->name, 0, GW_CODE_LIMIT,
-                       "a cell is past the limit of %d bytes; shorten it", SHEET_MOST_CELL_BYTES);
-    TRY_GROW(self->bytes, self->capacity, self->size + text.size, &self->book->scratch, why);
-    memcpy(self->bytes + self->size, text.bytes, text.size);
-    self->size += text.size;
-    return GW_OK;
-}
-
-/* XML cannot hold control characters, so a workbook spells a carriage return _x000D_. */
-static size_t undo_escapes(char *bytes, size_t size) {
-    size_t kept = 0;
-    for (size_t i = 0; i < size; i++) {
-        char *end = NULL;
-        bool may_be_escape = i + 6 < size && memcmp(bytes + i, "_x00", 4) == 0 && bytes[i + 6] == '_';
-        unsigned long code = may_be_escape ? strtoul(bytes + i + 2, &end, 16) : 0;
-        bool is_escape = code && code < 0x80 && end == bytes + i + 6;
-        bytes[kept++] = (char)(is_escape ? (char)code : bytes[i]);
-        i += is_escape ? 6 : 0;
-    }
-    return kept;
-}
-
-/* The text lasts until more is gathered. */
-static gw_status take_gathered(gatherer *self, text_span *text, gw_reason *why) {
-    *text = (text_span){self->size ? self->bytes : "", undo_escapes(self->bytes, self->size)};
-    self->size = 0;
-    if (text_is_ascii(*text) && !memchr(text->bytes, '\r', text->size))
-        return GW_OK;
-    notes unused = {0};
-    input cell = {self->book->parts.file->name, text->bytes, text->size};
-    gw_status status = decode_text(&cell, &self->book->scratch, &unused, text, why);
-    notes_free(&unused);
-    return status;
-}
-
-static gw_status open_in_strings(void *context, const char *name, const char **attributes, gw_reason *why) {
-    (void)attributes, (void)why;
-    follow_tag(context, name, true);
-    return GW_OK;
-}
-
-static gw_status close_in_strings(void *context, const char *name, gw_reason *why) {
-    gatherer *self = context;
-    workbook *book = self->book;
-    text_span text;
-    follow_tag(self, name, false);
-    if (strcmp(name, "si") != 0)
-        return GW_OK;
-    if (book->string_count == MOST_STRINGS)
-        return FAIL_AT(why, GW_BAD_INPUT, book->parts.file->name, 0, GW_CODE_LIMIT,
-                       "this workbook is past the limit of %d different texts; save the sheet as CSV", MOST_STRINGS);
-    TRY(take_gathered(self, &text, why));
-    TRY_GROW(book->strings, self->string_capacity, book->string_count + 1, &book->scratch, why);
-    if (!(text.bytes = pool_text(&book->scratch, text.bytes, text.size)))
-        return pool_failure(&book->scratch, why);
-    book->strings[book->string_count++] = text;
-    return GW_OK;
-}
-
-gw_status shared_strings_read(workbook *book, const char *part, gw_reason *why) {
-    gatherer strings = {.book = book};
-    return package_parse(&book->parts, part, (xml_events){open_in_strings, gather, close_in_strings, &strings}, why);
-}
+enum { LETTERS_IN_ALPHABET = 26 };
 
 typedef enum cell_type { CELL_NUMBER, CELL_SHARED, CELL_TRUTH, CELL_TEXT } cell_type;
 
 typedef struct cell_reader {
-    gatherer text; /* first, so that `gather` can take this as its context */
+    workbook *book;
     sheet_builder *builder;
-    size_t column, next_column, hidden_rows;
+    size_t hidden_rows;
+    size_t next_column;
+
+    /* The rest is about the cell that is being read. */
+    bool in_cell;
+    size_t column;
     cell_type type;
     number_style style;
-    bool in_cell, lacks_value;
+    bool has_formula;
+    cell_text text;
 } cell_reader;
 
 static gw_status open_row(cell_reader *self, const char **attributes, gw_reason *why) {
@@ -108,78 +34,130 @@ static gw_status open_row(cell_reader *self, const char **attributes, gw_reason 
     if (!parse_number(xml_attribute(attributes, "r"), &number))
         number = builder->row_count + 1;
     if (number <= builder->row_count || self->in_cell)
-        return FAIL_DAMAGED(why, builder->cells->file);
+        return FAIL_DAMAGED(why, self->book->file);
+
     while (builder->row_count < number)
         TRY(sheet_start_row(builder, builder->row_count + 1, why));
-    self->hidden_rows += text_choice(text_of(xml_attribute(attributes, "hidden")), "1|true") >= 0;
+
+    if (xml_flag(attributes, "hidden"))
+        self->hidden_rows++;
     self->next_column = 0;
     return GW_OK;
 }
 
-static gw_status open_cell(cell_reader *self, const char **attributes, gw_reason *why) {
-    const workbook *book = self->text.book;
+/* 1 for "A3", 27 for "AA3", and 0 without letters. It stops once past the limit, and so cannot overflow. */
+static size_t column_number(const char *reference) {
+    size_t number = 0;
+    for (const char *at = reference; *at >= 'A' && *at <= 'Z' && number < SHEET_MOST_COLUMNS; at++)
+        number = number * LETTERS_IN_ALPHABET + (size_t)(*at - 'A' + 1);
+    return number;
+}
+
+static cell_type type_of_cell(const char **attributes) {
     const char *type = xml_attribute(attributes, "t");
-    size_t column = 0;
-    uint64_t style;
-    for (const char *at = xml_attribute(attributes, "r"); *at >= 'A' && *at <= 'Z' && column < SHEET_MOST_COLUMNS; at++)
-        column = column * 26 + (size_t)(*at - 'A' + 1);
-    self->column = column ? column - 1 : self->next_column;
-    if (self->column < self->next_column || !self->builder->row_count || self->in_cell)
-        return FAIL_DAMAGED(why, self->builder->cells->file);
-    self->next_column = self->column + 1;
-    self->type = !*type || strcmp(type, "n") == 0 ? CELL_NUMBER
-                 : strcmp(type, "s") == 0         ? CELL_SHARED
-                 : strcmp(type, "b") == 0         ? CELL_TRUTH
-                                                  : CELL_TEXT;
-    bool has_style = parse_number(xml_attribute(attributes, "s"), &style) && style < book->style_count;
-    self->style = has_style ? book->styles[style] : (number_style){0};
+    if (!*type || strcmp(type, "n") == 0)
+        return CELL_NUMBER;
+    if (strcmp(type, "s") == 0)
+        return CELL_SHARED;
+    if (strcmp(type, "b") == 0)
+        return CELL_TRUTH;
+    return CELL_TEXT;
+}
+
+static number_style style_of_cell(const workbook *book, const char **attributes) {
+    uint64_t index;
+    if (!parse_number(xml_attribute(attributes, "s"), &index) || index >= book->style_count)
+        return (number_style){0};
+    return book->styles[index];
+}
+
+static gw_status open_cell(cell_reader *self, const char **attributes, gw_reason *why) {
+    size_t number = column_number(xml_attribute(attributes, "r"));
+    size_t column = number ? number - 1 : self->next_column;
+    if (column < self->next_column || !self->builder->row_count || self->in_cell)
+        return FAIL_DAMAGED(why, self->book->file);
+
+    self->next_column = column + 1;
     self->in_cell = true;
-    self->lacks_value = false;
-    self->text.size = 0;
+    self->column = column;
+    self->type = type_of_cell(attributes);
+    self->style = style_of_cell(self->book, attributes);
+    self->has_formula = false;
     return GW_OK;
 }
 
-static gw_status open_in_sheet(void *context, const char *name, const char **attributes, gw_reason *why) {
-    cell_reader *self = context;
-    follow_tag(&self->text, self->in_cell ? name : "", true);
-    self->lacks_value |= strcmp(name, "f") == 0 && self->type == CELL_NUMBER;
-    return strcmp(name, "c") == 0     ? open_cell(self, attributes, why)
-           : strcmp(name, "row") == 0 ? open_row(self, attributes, why)
-                                      : GW_OK;
+/* Turns what a cell stores into what a spreadsheet shows. */
+static gw_status show_value(const cell_reader *self, text_span *value, char buffer[NUMBER_TEXT_SIZE], gw_reason *why) {
+    assert(value->size > 0);
+    const workbook *book = self->book;
+
+    if (self->type == CELL_SHARED) {
+        uint64_t index;
+        if (!text_whole_number(*value, &index) || index >= book->string_count)
+            return FAIL_DAMAGED(why, book->file);
+        *value = book->strings[index];
+    } else if (self->type == CELL_TRUTH) {
+        *value = text_of(value->bytes[0] == '0' ? "FALSE" : "TRUE");
+    } else if (self->type == CELL_NUMBER) {
+        *value = number_shown(*value, self->style, book->counts_from_1904, buffer);
+    }
+    return GW_OK;
 }
 
-static gw_status close_in_sheet(void *context, const char *name, gw_reason *why) {
-    cell_reader *self = context;
-    const workbook *book = self->text.book;
-    char room[NUMBER_TEXT_SIZE];
-    text_span text;
-    uint64_t index;
-    follow_tag(&self->text, name, false);
-    if (strcmp(name, "c") != 0)
-        return GW_OK;
+static gw_status close_cell(cell_reader *self, gw_reason *why) {
     self->in_cell = false;
-    TRY(take_gathered(&self->text, &text, why));
-    if (!text.size && self->lacks_value)
-        return FAIL_AT(why, GW_BAD_INPUT, self->builder->cells->file, self->builder->row_count, GW_CODE_WORKBOOK,
+    text_span value;
+    TRY(cell_text_take(&self->text, &value, why));
+
+    /* A formula's text may well be empty, but its number cannot be. */
+    if (!value.size && self->has_formula && self->type == CELL_NUMBER)
+        return FAIL_AT(why, GW_BAD_INPUT, self->book->file, self->builder->row_count, GW_CODE_WORKBOOK,
                        "the formula in column %zu was never computed; open the workbook and save it again",
                        self->column + 1);
-    if (text.size && self->type == CELL_SHARED) {
-        if (!text_whole_number(text, &index) || index >= book->string_count)
-            return FAIL_DAMAGED(why, self->builder->cells->file);
-        text = book->strings[index];
-    } else if (text.size && self->type == CELL_TRUTH) {
-        text = text_of(text.bytes[0] == '0' ? "FALSE" : "TRUE");
-    } else if (text.size && self->type == CELL_NUMBER) {
-        text = number_shown(text, self->style, book->counts_from_1904, room);
-    }
-    return sheet_add_cell(self->builder, self->column, text, why);
+
+    char buffer[NUMBER_TEXT_SIZE];
+    if (value.size)
+        TRY(show_value(self, &value, buffer, why));
+    return sheet_add_cell(self->builder, self->column, value, why);
 }
 
-gw_status worksheet_read(workbook *book, const char *part, sheet_builder *builder, notes *summary, gw_reason *why) {
-    cell_reader cells = {.text.book = book, .builder = builder};
-    TRY(package_parse(&book->parts, part, (xml_events){open_in_sheet, gather, close_in_sheet, &cells}, why));
+static gw_status on_open(void *context, const char *name, const char **attributes, gw_reason *why) {
+    cell_reader *self = context;
+    if (strcmp(name, "c") == 0)
+        return open_cell(self, attributes, why);
+    if (strcmp(name, "row") == 0)
+        return open_row(self, attributes, why);
+    if (!self->in_cell)
+        return GW_OK;
+
+    if (strcmp(name, "f") == 0)
+        self->has_formula = true;
+    cell_text_open(&self->text, name);
+    return GW_OK;
+}
+
+static gw_status on_text(void *context, text_span text, gw_reason *why) {
+    cell_reader *self = context;
+    return cell_text_add(&self->text, text, why);
+}
+
+static gw_status on_close(void *context, const char *name, gw_reason *why) {
+    cell_reader *self = context;
+    cell_text_close(&self->text, name);
+
+    if (strcmp(name, "c") == 0)
+        return close_cell(self, why);
+    return GW_OK;
+}
+
+gw_status workbook_read_sheet(workbook *book, const char *part, sheet_builder *builder, notes *summary,
+                              gw_reason *why) {
+    cell_reader cells = {.book = book, .builder = builder, .text.book = book};
+    xml_events events = {.open = on_open, .text = on_text, .close = on_close, .context = &cells};
+    TRY(package_parse(&book->parts, part, events, why));
+
     if (cells.hidden_rows)
-        note(summary, "%s has %zu hidden or filtered row%s, read like the others.", builder->cells->file,
-             cells.hidden_rows, PLURAL(cells.hidden_rows));
+        note(summary, "%s has %zu hidden or filtered row%s, read like the others.", book->file, cells.hidden_rows,
+             PLURAL(cells.hidden_rows));
     return GW_OK;
 }
