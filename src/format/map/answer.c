@@ -1,44 +1,81 @@
+/* An answer comes in one of three forms: a spreadsheet, text with a character a cell, or text with words for cells. */
 #include "format/map/answer.h"
 
-#include "format/map/map_builder.h"
+#include "format/map/map_text.h"
 #include "format/text/decode.h"
 #include "format/text/drawing.h"
 
+/* The names that an answer's cells may have. */
+typedef struct vocabulary {
+    const name_index *names;
+    size_t most_words; /* in one name; 0 where every name is one character */
+} vocabulary;
+
+static bool is_just(text_span text, char byte) {
+    return text.size == 1 && *text.bytes == byte;
+}
+
 static gw_status set_cell(map_builder *builder, text_span name, grid_point at, uint64_t line, gw_reason *why) {
-    grid *made = &builder->made->grid;
-    grid_mark *mark = &made->marks[(size_t)at.row * made->width + at.column];
-    if (!name.size || (name.size == 1 && (*name.bytes == '.' || *name.bytes == ' ')))
-        *mark = GRID_NO_CELL;
-    else if (name.size == 1 && *name.bytes == '-')
-        *mark = GRID_FREE;
-    else
-        return map_pin_mark(builder, name, at, line, mark, why);
-    return GW_OK;
-}
+    bool is_no_cell = !name.size || is_just(name, '.') || is_just(name, ' ');
+    if (is_no_cell)
+        return GW_OK;
 
-static gw_status read_sheet(map_builder *builder, const sheet *cells, gw_reason *why) {
-    TRY(map_start(builder, cells->height, cells->width, why));
-    for (uint32_t row = 0; row < cells->height; row++)
-        for (uint32_t column = 0; column < cells->rows[row].width; column++)
-            TRY(set_cell(builder, text_of(sheet_cell(cells, row, column)), (grid_point){row, column},
-                         cells->rows[row].line, why));
-    return GW_OK;
-}
-
-/* Takes one cell's text: a character, or the longest run of words that is a name. Two spaces always end a name. */
-static text_span take_cell(text_span *row, const name_index *names, size_t most_words) {
-    text_span name = *row;
-    if (!most_words) {
-        text_take_character(row);
-        return (text_span){name.bytes, name.size - row->size};
+    if (is_just(name, '-')) {
+        *map_mark_at(builder, at) = GRID_FREE;
+        return GW_OK;
     }
-    name = text_take_word(row);
+    return map_add_pin(builder, name, at, line, why);
+}
+
+static gw_status read_sheet(map_builder *builder, const input *file, notes *summary, gw_reason *why) {
+    sheet cells;
+    TRY(sheet_read(file, builder->owner, summary, &cells, why));
+    TRY(map_start(builder, cells.height, cells.width, why));
+
+    for (uint32_t row = 0; row < cells.height; row++) {
+        for (uint32_t column = 0; column < cells.rows[row].width; column++) {
+            text_span name = text_of(sheet_cell(&cells, row, column));
+            TRY(set_cell(builder, name, (grid_point){row, column}, cells.rows[row].line, why));
+        }
+    }
+    return GW_OK;
+}
+
+static size_t count_words(text_span text) {
+    size_t count = 0;
+    while (text_take_word(&text).size)
+        count++;
+    return count;
+}
+
+static vocabulary vocabulary_of(const name_index *names) {
+    vocabulary known = {.names = names};
+    if (!names)
+        return known;
+
+    for (uint32_t i = 0; i < names->count; i++) {
+        text_span name = text_of(names->names[i]);
+        size_t words = text_length(name) > 1 ? count_words(name) : 0;
+        known.most_words = MAX(known.most_words, words);
+    }
+    return known;
+}
+
+/* Takes the longest run of words that is a name, or else one word. Two spaces always end a name. So with the colours
+ * "dark", "blue" and "dark blue", the row "dark blue  dark  blue" has each of them once. */
+static text_span take_name(text_span *row, vocabulary known) {
+    text_span name = text_take_word(row);
     text_span rest = *row;
-    uint32_t number;
-    for (size_t words = 1; words < most_words && rest.size > 1 && rest.bytes[1] != ' '; words++) {
+
+    for (size_t words = 1; words < known.most_words; words++) {
+        bool word_follows_closely = rest.size > 1 && rest.bytes[1] != ' ';
+        if (!word_follows_closely)
+            break;
+
         text_take_word(&rest);
         text_span longer = {name.bytes, (size_t)(rest.bytes - name.bytes)};
-        if (name_index_find(names, longer, &number)) {
+        uint32_t number;
+        if (name_index_find(known.names, longer, &number)) {
             name = longer;
             *row = rest;
         }
@@ -46,65 +83,69 @@ static text_span take_cell(text_span *row, const name_index *names, size_t most_
     return name;
 }
 
-/* 0 where every name is one character. */
-static size_t most_words_in(const name_index *names) {
+static text_span take_cell(text_span *row, vocabulary known) {
+    if (known.most_words)
+        return take_name(row, known);
+
+    text_span start = *row;
+    text_take_character(row);
+    return text_before(start, *row);
+}
+
+static size_t most_names_in_a_row(text_span text, vocabulary known) {
     size_t most = 0;
-    for (uint32_t i = 0; names && i < names->count; i++) {
-        text_span name = text_of(names->names[i]);
-        size_t words = 0;
-        if (text_length(name) > 1)
-            while (text_take_word(&name).size)
-                words++;
-        most = MAX(most, words);
+    for (text_lines lines = {.rest = text}; text_next_line(&lines);) {
+        size_t count = 0;
+        for (text_span row = text_trim_end(lines.line); row.size; count++)
+            take_name(&row, known);
+        most = MAX(most, count);
     }
     return most;
 }
 
-static gw_status read_text(map_builder *builder, text_span text, const name_index *names, gw_reason *why) {
-    size_t height, width, most_words = most_words_in(names);
+static gw_status read_text(map_builder *builder, const input *file, vocabulary known, notes *summary, gw_reason *why) {
+    text_span text;
+    TRY(decode_text(file, builder->owner, summary, &text, why));
+
+    bool cells_are_words = known.most_words > 0;
+    if (!cells_are_words)
+        TRY(drawing_restore(file->name, &text, builder->owner, summary, why));
+
+    size_t height, width;
     map_measure_text(text, &height, &width);
-    if (most_words) {
-        width = 0;
-        for (text_lines lines = {.rest = text}; text_next_line(&lines);) {
-            size_t count = 0;
-            for (text_span row = text_trim_end(lines.line); row.size; count++)
-                take_cell(&row, names, most_words);
-            width = MAX(width, count);
-        }
-    }
+    if (cells_are_words)
+        width = most_names_in_a_row(text, known);
     TRY(map_start(builder, height, width, why));
-    for (text_lines lines = {.rest = text}; text_next_line(&lines) && lines.number <= height;) {
-        grid_point at = {(uint32_t)lines.number - 1, 0};
-        for (text_span row = text_trim_end(lines.line); row.size; at.column++)
-            TRY(set_cell(builder, take_cell(&row, names, most_words), at, lines.number, why));
+
+    for (uint32_t row = 0; row < height; row++) {
+        text_span rest = text_trim_end(text_take_until(&text, '\n'));
+        for (uint32_t column = 0; rest.size; column++) {
+            text_span name = take_cell(&rest, known);
+            TRY(set_cell(builder, name, (grid_point){row, column}, row + 1, why));
+        }
     }
     return GW_OK;
 }
 
-static gw_status read_either(map_builder *builder, const input *file, answer_form form, notes *summary,
-                             gw_reason *why) {
-    bool commas_separate = !form.may_have_commas && memchr(file->bytes, ',', file->size);
-    if (sheet_is_expected(file) || commas_separate) {
-        sheet cells;
-        TRY(sheet_read(file, builder->owner, summary, &cells, why));
-        return read_sheet(builder, &cells, why);
-    }
-
-    text_span text;
-    TRY(decode_text(file, builder->owner, summary, &text, why));
-    if (!most_words_in(form.names))
-        TRY(drawing_restore(file->name, &text, builder->owner, summary, why));
-    return read_text(builder, text, form.names, why);
-}
-
 gw_status answer_read(const input *file, answer_form form, pool *owner, notes *summary, map *answer, gw_reason *why) {
     *answer = (map){.file = file->name, .name = "", .pin_names.exact = true};
-    return answer_blame(read_either(&(map_builder){.made = answer, .owner = owner}, file, form, summary, why), why);
+    map_builder builder = {.made = answer, .owner = owner};
+
+    text_span bytes = {file->bytes, file->size};
+    bool commas_separate = !form.may_have_commas && text_has_byte(bytes, ',');
+
+    gw_status status;
+    if (sheet_is_expected(file) || commas_separate)
+        status = read_sheet(&builder, file, summary, why);
+    else
+        status = read_text(&builder, file, vocabulary_of(form.names), summary, why);
+    return answer_blame(status, why);
 }
 
 gw_status answer_blame(gw_status status, gw_reason *why) {
     if (status != GW_BAD_INPUT || gw_reason_code(why) == GW_CODE_LIMIT)
         return status;
+
     if (gw_reason_code(why) == GW_CODE_HEADER)
         reason_append(why, "; an answer that lists people is checked in its CSV form");
     why->status = GW_INVALID;

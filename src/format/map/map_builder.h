@@ -1,4 +1,4 @@
-/* Shared by the readers of maps and of answers. */
+/* Filling in a map, for the readers of maps and of answers. */
 #ifndef FORMAT_MAP_MAP_BUILDER_H
 #define FORMAT_MAP_MAP_BUILDER_H
 
@@ -6,7 +6,7 @@
 
 typedef struct map_builder {
     map *made;
-    const map_options *options;
+    const map_options *options; /* NULL for an answer */
     pool *owner;
     size_t pin_capacity, place_capacity, label_capacity, caption_capacity, broken_capacity;
 } map_builder;
@@ -14,14 +14,24 @@ typedef struct map_builder {
 /* Sizes the grid, with no cells yet, or refuses one past the limits. */
 gw_status map_start(map_builder *builder, size_t height, size_t width, gw_reason *why);
 
-/* The mark of the pin with this name. */
-gw_status map_pin_mark(map_builder *builder, text_span name, grid_point at, uint64_t line, grid_mark *mark,
-                       gw_reason *why);
+static inline grid_mark *map_mark_at(const map_builder *builder, grid_point at) {
+    const grid *drawn = &builder->made->grid;
+    assert(at.row < drawn->height && at.column < drawn->width);
+    return &drawn->marks[(size_t)at.row * drawn->width + at.column];
+}
 
-gw_status map_read_text(map_builder *builder, text_span text, notes *summary, gw_reason *why);
-gw_status map_read_sheet(map_builder *builder, const sheet *cells, notes *summary, gw_reason *why);
+/* Marks the cell as already decided, with the pin of this name. */
+gw_status map_add_pin(map_builder *builder, text_span name, grid_point at, uint64_t line, gw_reason *why);
 
-/* The rows up to the last that is not empty, and the characters in the longest. */
-void map_measure_text(text_span text, size_t *height, size_t *width);
+/* Places must be added in reading order. `tags` has a + between each two. */
+gw_status map_add_place(map_builder *builder, grid_point at, text_span tags, gw_reason *why);
+
+/* Labels the place that was added last, or refuses a label that another has. */
+gw_status map_add_label(map_builder *builder, text_span label, uint64_t line, gw_reason *why);
+
+/* The text is not copied. */
+gw_status map_add_caption(map_builder *builder, grid_point at, const char *text, gw_reason *why);
+
+gw_status map_add_broken_seat(map_builder *builder, grid_point at, gw_reason *why);
 
 #endif

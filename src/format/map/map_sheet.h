@@ -1,0 +1,10 @@
+/* A map laid out in a spreadsheet, a cell a cell, perhaps with labels, tags and captions. */
+#ifndef FORMAT_MAP_MAP_SHEET_H
+#define FORMAT_MAP_MAP_SHEET_H
+
+#include "format/map/map_builder.h"
+
+/* Captions point into the sheet, so it must last as long as the map. */
+gw_status map_read_sheet(map_builder *builder, const sheet *cells, notes *summary, gw_reason *why);
+
+#endif
