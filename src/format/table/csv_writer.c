@@ -73,8 +73,37 @@ void csv_put_span(csv_writer *csv, text_span text) {
         write_byte(csv->out, '"');
 }
 
+/* Text of these alone needs no trimming, guard or quotation marks. */
+static bool is_plain(char byte) {
+    return text_is_ascii_letter(byte) || text_is_digit(byte);
+}
+
+static void put_text(csv_writer *csv, const char *text) {
+    size_t size = 0;
+    while (is_plain(text[size]))
+        size++;
+    if (text[size] != '\0') {
+        csv_put_span(csv, text_of(text));
+        return;
+    }
+
+    start_cell(csv);
+    for (size_t i = 0; i < size; i++)
+        write_byte(csv->out, text[i]);
+}
+
 void csv_put(csv_writer *csv, const char *text) {
-    csv_put_span(csv, text_of(text));
+    /* A grid may send many millions of cells through here, nearly all of them a comma and one letter. */
+    bool is_one_character = is_plain(text[0]) && text[1] == '\0';
+    if (!is_one_character || csv->cells == 0) {
+        put_text(csv, text);
+        return;
+    }
+
+    char *bytes = writer_claim(csv->out, 2);
+    bytes[0] = ',';
+    bytes[1] = text[0];
+    csv->cells++;
 }
 
 void csv_put_number(csv_writer *csv, uint64_t number) {
