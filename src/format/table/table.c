@@ -57,6 +57,7 @@ gw_status table_find(table *self, const char *option, text_span name, size_t *co
 }
 
 gw_status table_whole_number(const table *self, size_t row, size_t known, uint64_t *value, gw_reason *why) {
+    assert(table_has(self, known));
     const char *written = table_value(self, row, known);
 
     /* A spreadsheet may save 1200 as 1.2E+03. */

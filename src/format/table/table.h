@@ -68,7 +68,8 @@ gw_status table_require(const table *self, size_t known, gw_reason *why);
  * marks it used. Refuses, with the headers that there are, if there is none. */
 gw_status table_find(table *self, const char *option, text_span name, size_t *column, gw_reason *why);
 
-/* Reads a known column's value as text_whole_number does, or refuses with the line and the column. */
+/* Reads a known column's value as text_whole_number does, or refuses with the line and the column. The table
+ * must have that column. */
 gw_status table_whole_number(const table *self, size_t row, size_t known, uint64_t *value, gw_reason *why);
 
 /* Notes which columns were used, and the fate of the others, such as "ignored" or "carried through". */
