@@ -90,13 +90,14 @@ static bool looks_like_caption(text_span text) {
 
     text_span first_word = text_take_word(&text);
     text_span second_word = text_take_word(&text);
-    if (text.size || text_choice(first_word, "row|rows|column|col|aisle|door|exit|room|hall|block|section") < 0)
-        return false;
-
     if (second_word.size && second_word.bytes[second_word.size - 1] == ':')
         second_word.size--;
+
     uint64_t number;
-    return text_whole_number(second_word, &number);
+    bool is_word_and_number = !text.size && text_whole_number(second_word, &number);
+    if (!is_word_and_number)
+        return false;
+    return text_choice(first_word, "row|rows|column|col|aisle|door|exit|room|hall|block|section") >= 0;
 }
 
 static gw_status read_cell(map_builder *builder, const char *text, grid_point at, uint64_t line, gw_reason *why) {

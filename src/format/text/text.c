@@ -14,15 +14,7 @@ enum {
     BYTE_ORDER_MARK = 0xFEFF
 };
 
-int32_t text_take_character(text_span *text) {
-    assert(text->size > 0);
-
-    unsigned char lead = (unsigned char)text->bytes[0];
-    if (lead < 0x80) {
-        *text = text_after(*text, 1);
-        return lead;
-    }
-
+int32_t text_take_beyond_ascii(text_span *text) {
     int32_t character;
     utf8proc_ssize_t available = (utf8proc_ssize_t)MIN(text->size, MOST_CHARACTER_BYTES);
     utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)text->bytes, available, &character);

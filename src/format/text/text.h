@@ -34,8 +34,20 @@ static inline text_span text_before(text_span text, text_span rest) {
 /* What a malformed byte is read as. */
 enum { TEXT_REPLACEMENT_CHARACTER = 0xFFFD };
 
+/* The part of text_take_character that is too long to inline. */
+int32_t text_take_beyond_ascii(text_span *text);
+
 /* Takes the first character from `*text`, which is not empty. */
-int32_t text_take_character(text_span *text);
+static inline int32_t text_take_character(text_span *text) {
+    assert(text->size > 0);
+
+    unsigned char lead = (unsigned char)text->bytes[0];
+    if (lead >= 0x80)
+        return text_take_beyond_ascii(text);
+
+    *text = text_after(*text, 1);
+    return lead;
+}
 
 /* Takes what comes before the first `separator`, and drops the separator. Without one it takes all. */
 text_span text_take_until(text_span *text, char separator);
