@@ -1,15 +1,37 @@
 /* The distance from the wanted counts is a sum of squares. A random cell takes any allowed colour that does not add to
- * it: moves that leave it the same pass a surplus on from colour to colour, until one that is short can take it. */
+ * it: moves that leave it the same pass a surplus on from colour to colour, until one that is short can take it.
+ *
+ * Say that A has a cell too many and C one too few, but every A is next to a C. An A can still become a B, which leaves
+ * the distance at 2; and then some B that is next to no C becomes a C, which makes it 0.
+ *
+ * Forcing, at the end of this file, goes by the same distance, but makes clashes where it must. */
 #include "colour/balance.h"
 
+/* A gain buys only so many more tries, so that a long slow crawl ends too: a number for each unit of patience, and a
+ * small part of the tries that are allowed in all. */
+enum { TRIES_A_GAIN = 256, PARTS_OF_ALL_TRIES = 64 };
+
+/* When forcing, one clash is worse than giving a cell to a colour that has enough. */
+enum { CLASH_COST = 2, ENOUGH_COST = 1 };
+
+#define ANY_CLASHES UINT32_MAX
+
+/* Steps of a prime that is larger than any board visit every cell once, in a scattered order. */
+static const uint32_t scattering_prime = 2654435761U;
+
 static int64_t distance(const colour_board *board, uint32_t colour, int64_t count) {
-    int64_t off = count < board->low[colour] ? board->low[colour] - count : MAX(count - board->high[colour], 0);
-    return off * off;
+    int64_t gap = 0;
+    if (count < board->low[colour])
+        gap = board->low[colour] - count;
+    else if (count > board->high[colour])
+        gap = count - board->high[colour];
+    return gap * gap;
 }
 
-static int64_t change_by(const colour_board *board, uint32_t colour, int step) {
+/* What it adds to the distance if the colour gains `cells`, or loses them if that is negative. */
+static int64_t change_by(const colour_board *board, uint32_t colour, int cells) {
     int64_t count = board->counts[colour];
-    return distance(board, colour, count + step) - distance(board, colour, count);
+    return distance(board, colour, count + cells) - distance(board, colour, count);
 }
 
 static int64_t total_distance(const colour_board *board) {
@@ -20,133 +42,230 @@ static int64_t total_distance(const colour_board *board) {
 }
 
 static void aim_at_targets(colour_board *board) {
-    for (uint32_t colour = 0; colour < board->colours; colour++)
-        board->low[colour] = board->high[colour] = board->quotas[colour].target;
+    for (uint32_t colour = 0; colour < board->colours; colour++) {
+        board->low[colour] = board->quotas[colour].target;
+        board->high[colour] = board->quotas[colour].target;
+    }
 }
 
-/* Returns how many cells the lows and the pins take too many, or if negative, how many the highs leave over. */
-static int64_t aim_at_level(colour_board *board, uint32_t level) {
-    int64_t lows = 0, highs = 0, cells = board->problem->cells;
+static uint32_t within_quota(uint32_t count, colour_quota quota) {
+    assert(quota.least <= quota.most);
+    return MIN(MAX(count, quota.least), quota.most);
+}
+
+typedef enum level_fit { LEVEL_TOO_LOW, LEVEL_FITS, LEVEL_TOO_HIGH } level_fit;
+
+/* Lets each colour that shares have `level` cells or one more, and says whether the counts can then add up. */
+static level_fit aim_at_level(colour_board *board, uint32_t level) {
+    uint64_t fewest_cells = 0;
+    uint64_t most_cells = 0;
+
     for (uint32_t colour = 0; colour < board->colours; colour++) {
         colour_quota quota = board->quotas[colour];
-        board->low[colour] = quota.shares ? MIN(MAX(level, quota.least), quota.most) : quota.least;
-        board->high[colour] = quota.shares ? MAX(MIN(level + 1, quota.most), quota.least) : quota.most;
-        lows += MAX(board->low[colour], board->pins[colour]);
-        highs += board->high[colour];
+        board->low[colour] = quota.shares ? within_quota(level, quota) : quota.least;
+        board->high[colour] = quota.shares ? within_quota(level + 1, quota) : quota.most;
+
+        fewest_cells += MAX(board->low[colour], board->pins[colour]);
+        most_cells += board->high[colour];
     }
-    return lows > cells ? lows - cells : MIN(highs - cells, 0);
+
+    if (fewest_cells > board->problem->cells)
+        return LEVEL_TOO_HIGH;
+    if (most_cells < board->problem->cells)
+        return LEVEL_TOO_LOW;
+    return LEVEL_FITS;
+}
+
+/* The lowest level at which a colour can have this many cells. */
+static uint32_t lowest_level_for(uint32_t count) {
+    return count > 0 ? count - 1 : 0;
 }
 
 void colour_aim_at_quotas(colour_board *board) {
-    uint32_t level = board->problem->cells, floor = 0, ceiling = level;
-    for (uint32_t colour = 0; colour < board->colours; colour++)
-        if (board->quotas[colour].shares) {
-            level = MIN(level, board->counts[colour]);
-            floor = MAX(floor, MAX(board->quotas[colour].least, MAX(board->pins[colour], 1) - 1));
-            ceiling = MIN(ceiling, MAX(board->quotas[colour].most, 1) - 1);
-        }
-    level = MAX(MIN(level, ceiling), floor);
-    while (aim_at_level(board, level) > 0 && level > floor)
+    uint32_t reached = board->problem->cells;
+    uint32_t lowest = 0;
+    uint32_t highest = board->problem->cells;
+
+    for (uint32_t colour = 0; colour < board->colours; colour++) {
+        colour_quota quota = board->quotas[colour];
+        if (!quota.shares)
+            continue;
+
+        reached = MIN(reached, board->counts[colour]);
+        lowest = MAX(lowest, quota.least);
+        lowest = MAX(lowest, lowest_level_for(board->pins[colour]));
+        highest = MIN(highest, lowest_level_for(quota.most));
+    }
+
+    /* The last call leaves the board aimed at the level that is chosen. */
+    uint32_t level = MAX(MIN(reached, highest), lowest);
+    while (aim_at_level(board, level) == LEVEL_TOO_HIGH && level > lowest)
         level--;
-    while (aim_at_level(board, level) < 0 && level < ceiling)
+    while (aim_at_level(board, level) == LEVEL_TOO_LOW && level < highest)
         level++;
 }
 
-/* Returns what it gained. */
+/* Gives the cell the other allowed colour that is best for the distance, unless even that adds to it. Returns by how
+ * much the distance fell. */
 static int64_t recolour(colour_board *board, uint32_t cell) {
+    colour_id old = board->paint[cell];
+    assert(old != board->blank);
+
     uint64_t blocked[BOARD_MOST_WORDS];
     board_blocked(board, cell, blocked);
-    colour_id old = board->paint[cell], best = old;
     set_add(blocked, old);
-    int64_t saved = -change_by(board, old, -1), best_cost = saved + 1;
-    for (uint32_t i = 0, colour = rng_below(&board->random, board->colours); i < board->colours; i++) {
-        if (!set_has(blocked, colour) && change_by(board, colour, 1) < best_cost)
-            best = (colour_id)colour, best_cost = change_by(board, colour, 1);
-        colour = colour + 1 < board->colours ? colour + 1 : 0;
+
+    int64_t saved = -change_by(board, old, -1);
+    colour_id best = old;
+    int64_t best_cost = saved + 1;
+
+    /* A random start keeps ties from always going to the same colour. */
+    uint32_t colour = rng_below(&board->random, board->colours);
+    for (uint32_t i = 0; i < board->colours; i++) {
+        if (!set_has(blocked, colour)) {
+            int64_t cost = change_by(board, colour, 1);
+            if (cost < best_cost) {
+                best = (colour_id)colour;
+                best_cost = cost;
+            }
+        }
+
+        colour++;
+        if (colour == board->colours)
+            colour = 0;
     }
+
+    if (best == old)
+        return 0;
     board_paint(board, cell, best);
-    return best == old ? 0 : saved - best_cost;
+    return saved - best_cost;
 }
 
 static gw_status descend(colour_board *board, uint32_t patience, bool *arrived, gw_reason *why) {
+    uint64_t most_tries = (uint64_t)patience * (board->end - board->begin);
+    uint64_t bought_by_gain = (uint64_t)patience * TRIES_A_GAIN + most_tries / PARTS_OF_ALL_TRIES;
     int64_t left = total_distance(board);
-    uint64_t most_idle = (uint64_t)patience * (board->end - board->begin);
-    for (uint64_t idle = 0; left > 0 && idle < most_idle; idle++) {
+
+    for (uint64_t tries = 0; left > 0 && tries < most_tries; tries++) {
         uint32_t cell = board_random_cell(board);
         int64_t gain = board_is_loose(board, cell) ? recolour(board, cell) : 0;
-        left -= gain;
-        /* A gain buys only so much more time, so that a long slow crawl ends too. */
-        if (gain)
-            idle -= MIN(idle, (uint64_t)patience * 256 + most_idle / 64);
+        if (gain > 0) {
+            left -= gain;
+            tries -= MIN(tries, bought_by_gain);
+        }
         TRY(board_spend(board, board_visit_cost(board), why));
     }
+
+    assert(left == total_distance(board));
     *arrived = left == 0;
     return GW_OK;
+}
+
+static bool has_leeway(const colour_board *board) {
+    for (uint32_t colour = 0; colour < board->colours; colour++)
+        if (board->low[colour] < board->high[colour])
+            return true;
+    return false;
 }
 
 gw_status colour_balance(colour_board *board, uint32_t patience, bool *balanced, gw_reason *why) {
     aim_at_targets(board);
     TRY(descend(board, patience, balanced, why));
+
     colour_aim_at_quotas(board);
-    bool has_leeway = false;
-    for (uint32_t colour = 0; colour < board->colours; colour++)
-        has_leeway |= board->low[colour] < board->high[colour];
-    return !*balanced && has_leeway ? descend(board, patience, balanced, why) : GW_OK;
+    if (*balanced || !has_leeway(board))
+        return GW_OK;
+    return descend(board, patience, balanced, why);
 }
 
-/* Which moves a forcing sweep makes. The spare's count comes first, because only some cells can take it. */
+/* Which moves a forcing sweep makes. The spare's count is mended first, since only some cells can take it. */
 typedef enum forcing { FORCE_BLANKS, FORCE_SPARE, FORCE_COLOURS } forcing;
 
 static bool is_wanted_move(const colour_board *board, forcing stage, colour_id from, colour_id to) {
     if (stage == FORCE_BLANKS)
         return from == board->blank;
-    if (stage == FORCE_SPARE)
-        return (from == board->spare && change_by(board, from, -1) < 0) ||
-               (to == board->spare && change_by(board, to, 1) < 0);
-    int64_t out = change_by(board, from, -1), in = change_by(board, to, 1);
-    return out <= 0 && in <= 0 && out + in < 0;
+
+    if (stage == FORCE_SPARE) {
+        if (from == board->spare)
+            return change_by(board, from, -1) < 0;
+        return to == board->spare && change_by(board, to, 1) < 0;
+    }
+
+    /* One of the two counts must get better, and neither worse. */
+    int64_t by_loss = change_by(board, from, -1);
+    int64_t by_gain = change_by(board, to, 1);
+    return by_loss <= 0 && by_gain <= 0 && by_loss + by_gain < 0;
 }
 
+/* Makes the cell's cheapest wanted move, of those that leave it with at most `most_clashes`. */
 static gw_status force_cell(colour_board *board, uint32_t cell, forcing stage, uint32_t most_clashes, gw_reason *why) {
-    colour_id old = board->paint[cell], best = old;
-    uint64_t barred[BOARD_MOST_WORDS], best_cost = UINT64_MAX, work = board->colours;
+    uint64_t barred[BOARD_MOST_WORDS];
     board_barred(board, cell, barred);
+
+    colour_id old = board->paint[cell];
+    colour_id best = old;
+    uint64_t best_cost = UINT64_MAX;
+    uint64_t work = board->colours;
+
     for (colour_id colour = 0; colour < (colour_id)board->colours; colour++) {
         if (colour == old || set_has(barred, colour) || !is_wanted_move(board, stage, old, colour))
             continue;
+
         uint32_t clashes = board_clashes(board, cell, colour);
-        uint64_t cost = (uint64_t)clashes * 2 + (board->counts[colour] >= board->low[colour]);
-        if (clashes <= most_clashes && cost < best_cost)
-            best = colour, best_cost = cost;
         work += board->link_count;
+        if (clashes > most_clashes)
+            continue;
+
+        uint64_t cost = (uint64_t)clashes * CLASH_COST;
+        if (board->counts[colour] >= board->low[colour])
+            cost += ENOUGH_COST;
+        if (cost < best_cost) {
+            best = colour;
+            best_cost = cost;
+        }
     }
+
     board_paint(board, cell, best);
     return board_spend(board, work, why);
 }
 
 static gw_status force_sweep(colour_board *board, forcing stage, uint32_t most_clashes, gw_reason *why) {
-    /* Steps of a prime that is larger than any board visit every cell once, in a scattered order. */
-    uint32_t span = board->end - board->begin, step = 2654435761U % MAX(span, 1);
-    for (uint32_t i = 0, at = rng_below(&board->random, span); i < span; i++, at = (at + step) % span) {
-        uint32_t cell = board->begin + at;
-        if (board_is_loose(board, cell) && (stage != FORCE_BLANKS || board->paint[cell] == board->blank))
+    uint32_t span = board->end - board->begin;
+    uint32_t step = scattering_prime % MAX(span, 1);
+    uint32_t offset = rng_below(&board->random, span);
+
+    for (uint32_t i = 0; i < span; i++) {
+        uint32_t cell = board->begin + offset;
+        bool may_move = stage == FORCE_BLANKS ? board_needs_colour(board, cell) : board_is_loose(board, cell);
+        if (may_move)
             TRY(force_cell(board, cell, stage, most_clashes, why));
+        offset = (offset + step) % span;
     }
     return GW_OK;
 }
 
+static bool has_blank_cells(const colour_board *board) {
+    for (uint32_t cell = board->begin; cell < board->end; cell++)
+        if (board_needs_colour(board, cell))
+            return true;
+    return false;
+}
+
 gw_status colour_force_counts(colour_board *board, bool *balanced, gw_reason *why) {
     colour_aim_at_quotas(board);
-    TRY(force_sweep(board, FORCE_BLANKS, UINT32_MAX, why));
+    TRY(force_sweep(board, FORCE_BLANKS, ANY_CLASHES, why));
     *balanced = false;
-    for (uint32_t cell = board->begin; cell < board->end; cell++)
-        if (board_is_loose(board, cell) && board->paint[cell] == board->blank)
-            return GW_OK;
-    if (board->spare != COLOUR_EMPTY)
-        TRY(force_sweep(board, FORCE_SPARE, UINT32_MAX, why));
-    static const uint32_t tolerances[] = {0, 1, UINT32_MAX, UINT32_MAX};
-    for (size_t i = 0; i < COUNT_OF(tolerances) && total_distance(board) > 0; i++)
-        TRY(force_sweep(board, FORCE_COLOURS, tolerances[i], why));
+    if (has_blank_cells(board))
+        return GW_OK;
+
+    if (board_has_spare(board))
+        TRY(force_sweep(board, FORCE_SPARE, ANY_CLASHES, why));
+
+    /* The moves that do least harm have the first chance. */
+    static const uint32_t clashes_allowed[] = {0, 1, ANY_CLASHES, ANY_CLASHES};
+    for (size_t i = 0; i < COUNT_OF(clashes_allowed) && total_distance(board) > 0; i++)
+        TRY(force_sweep(board, FORCE_COLOURS, clashes_allowed[i], why));
+
     *balanced = total_distance(board) == 0;
     return GW_OK;
 }

@@ -1,14 +1,26 @@
-/* The board that every method works on: all rooms in one array, with margins so wide that a cell's neighbours are
- * always the same few steps away. Being left empty is one more colour here, the spare, which clashes with nothing. */
+/* The board that every method works on: all rooms in one array, one below the other, with margins so wide that no step
+ * to a neighbour leaves the array or lands in another room. With rooms of 2 x 3 and 1 x 2, and the rule of sides:
+ *
+ *     . . . .
+ *     . a a a      The stride is 4. One margin serves as the right of a row and the left of the next.
+ *     . a a a
+ *     . . . .      Margins and holes are painted `blank`, which clashes with nothing, so a method can look at a
+ *     . b b .      cell's neighbours without asking whether they exist.
+ *     . . . .
+ *     .
+ *
+ * A "cell" is an index into this array, and a "place" is the problem's number for it. Being left empty is one more
+ * colour here, the spare, which also clashes with nothing. */
 #ifndef COLOUR_BOARD_H
 #define COLOUR_BOARD_H
 
 #include "base/random.h"
 #include "colour/problem.h"
+#include "colour/set.h"
 
-enum { BOARD_MOST_WORDS = COLOUR_MOST_COLOURS / 64 + 1, BOARD_WORK_A_POLL = 1 << 18 };
+enum { BOARD_MOST_WORDS = COLOUR_MOST_COLOURS / SET_WORD_BITS + 1, BOARD_WORK_A_POLL = 1 << 18 };
 
-/* What a search may do with a cell. */
+/* What a search may do with a cell. The last two roles are "loose": it may change their colour. */
 typedef enum board_role {
     ROLE_NONE,     /* a hole or a margin */
     ROLE_PINNED,   /* by the problem */
@@ -17,27 +29,27 @@ typedef enum board_role {
     ROLE_OCCUPIED, /* any but the spare */
 } board_role;
 
-/* The way to one neighbour. Links 2k and 2k + 1 are opposites. */
+/* The way from a cell to one neighbour, which is any cell that some rule reaches. Links come in pairs: 2k leads
+ * forward in reading order, and 2k + 1 leads back to the cell whose link 2k ends here. Both have the same `clashes`. */
 typedef struct board_link {
-    int32_t step;
-    int32_t down, across;
+    int32_t step;            /* what it adds to the cell's index */
     const uint64_t *clashes; /* for each colour, and for `blank`, the set of colours that may not be at the far end */
 } board_link;
 
 typedef struct colour_board {
     const colour_problem *problem;
     uint32_t size, stride;
-    uint32_t begin, end;  /* all cells lie between these */
-    uint32_t *room_first; /* the cell at each room's top left */
-    uint32_t reach_down, reach_across;
+    uint32_t begin, end;               /* all cells lie between these */
+    uint32_t *room_first;              /* the cell at each room's top left */
+    uint32_t reach_down, reach_across; /* how far away a neighbour can be */
 
     uint32_t colours, words; /* with the spare, if any; and the words in a set of them */
     colour_id spare;         /* COLOUR_EMPTY if every cell is to be filled */
-    colour_id blank;         /* what is not coloured yet, or not a cell */
+    colour_id blank;         /* what is not coloured yet, or not a cell; it equals `colours` */
     colour_quota *quotas;
     uint32_t *pins;    /* of each colour */
     uint64_t *used_up; /* the set of colours whose pins are all that they may have */
-    board_link *links;
+    board_link *links; /* get them from board_links */
     uint32_t link_count;
 
     colour_id *paint;
@@ -52,7 +64,7 @@ typedef struct colour_board {
 
 gw_status colour_board_build(colour_board *board, const colour_problem *problem, pool *owner, gw_reason *why);
 
-/* Back to the pins alone. */
+/* Takes off everything but the pins. */
 void board_clear(colour_board *board);
 
 /* Between the board and an answer, which has a colour for each place. */
@@ -60,39 +72,48 @@ void colour_board_export(const colour_board *board, colour_id *answer);
 uint32_t board_cell_of(const colour_board *board, uint32_t place);
 uint32_t board_place_of(const colour_board *board, uint32_t cell);
 
-/* The rule, with its reach cut down to what the rooms have room for. */
-colour_rule board_rule(const colour_board *board, uint32_t index);
+bool board_has_pins(const colour_board *board);
 
-static inline bool rule_reaches(const colour_rule *rule, int32_t down, int32_t across) {
-    uint32_t rows = (uint32_t)(down < 0 ? -down : down), columns = (uint32_t)(across < 0 ? -across : across);
-    return rows <= rule->down && columns <= rule->across && (rule->is_box || !rows || !columns);
+/* The reach of one of the problem's rules, without the steps that are too long for any room. */
+grid_reach board_reach(const colour_board *board, uint32_t rule);
+
+/* The size of the rectangle, from `begin`, that holds all the rooms. */
+uint32_t board_height(const colour_board *board);
+uint32_t board_width(const colour_board *board);
+
+/* The `link_count` links that lead from this cell. Square cells all have the same ones, but methods do not count on
+ * that. */
+static inline const board_link *board_links(const colour_board *board, uint32_t cell) {
+    (void)cell;
+    return board->links;
 }
 
-static inline bool set_has(const uint64_t *set, uint32_t member) {
-    return set[member / 64] >> member % 64 & 1;
-}
-
-static inline void set_add(uint64_t *set, uint32_t member) {
-    set[member / 64] |= (uint64_t)1 << member % 64;
-}
-
-/* Runs the statement after it with `member` as each member of the set. `break` does not leave it. */
-/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare */
-#define FOR_EACH_IN_SET(member, set, words)                                                                            \
-    for (uint32_t word_ = 0, member = 0; word_ < (words); word_++)                                                     \
-        for (uint64_t bits_ = (set)[word_]; bits_ && (member = word_ * 64 + (uint32_t)__builtin_ctzll(bits_), true);   \
-             bits_ &= bits_ - 1)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
+/* The set of colours that may not be at one end of the link, if this colour is at the other. */
 static inline const uint64_t *link_clashes(const colour_board *board, const board_link *link, colour_id colour) {
     return link->clashes + (size_t)colour * board->words;
+}
+
+/* May these two not be at the ends of the link? */
+static inline bool link_forbids(const colour_board *board, const board_link *link, colour_id one, colour_id other) {
+    return set_has(link_clashes(board, link, one), other);
+}
+
+static inline bool board_has_spare(const colour_board *board) {
+    return board->spare != COLOUR_EMPTY;
 }
 
 static inline bool board_is_loose(const colour_board *board, uint32_t cell) {
     return board->roles[cell] >= ROLE_OPEN;
 }
 
+static inline bool board_needs_colour(const colour_board *board, uint32_t cell) {
+    return board_is_loose(board, cell) && board->paint[cell] == board->blank;
+}
+
 static inline void board_paint(colour_board *board, uint32_t cell, colour_id colour) {
+    assert(board->roles[cell] != ROLE_NONE);
+    assert(colour <= board->blank);
+
     board->counts[board->paint[cell]]--;
     board->counts[colour]++;
     board->paint[cell] = colour;
@@ -100,39 +121,55 @@ static inline void board_paint(colour_board *board, uint32_t cell, colour_id col
 
 /* The colours that a loose cell can never take, whatever its neighbours. */
 static inline void board_barred(const colour_board *board, uint32_t cell, uint64_t *barred) {
+    /* One word is the usual case. Copying it first saves the call to memcpy that the loop is compiled to. */
     barred[0] = board->used_up[0];
     for (uint32_t word = 1; word < board->words; word++)
         barred[word] = board->used_up[word];
-    if (board->roles[cell] == ROLE_OCCUPIED && board->spare != COLOUR_EMPTY)
+
+    if (board->roles[cell] == ROLE_OCCUPIED && board_has_spare(board))
         set_add(barred, board->spare);
 }
 
 /* Those, and the colours that its neighbours rule out just now. */
 static inline void board_blocked(const colour_board *board, uint32_t cell, uint64_t *blocked) {
     const colour_id *here = board->paint + cell;
-    const board_link *link = board->links, *end = link + board->link_count;
+    const board_link *links = board_links(board, cell);
+    const board_link *end = links + board->link_count;
     board_barred(board, cell, blocked);
+
+    /* Most of the time that filling takes is spent here, so sets of one word have a loop of their own. */
     if (board->words == 1) {
         uint64_t found = 0;
-        for (; link < end; link += 2)
-            found |= link->clashes[here[link->step]] | link->clashes[here[-link->step]];
+        for (const board_link *pair = links; pair < end; pair += 2) {
+            colour_id ahead = here[pair[0].step];
+            colour_id behind = here[pair[1].step];
+            found |= pair->clashes[ahead] | pair->clashes[behind];
+        }
         blocked[0] |= found;
         return;
     }
-    for (; link < end; link++)
-        for (uint32_t word = 0; here[link->step] != board->blank && word < board->words; word++)
-            blocked[word] |= link_clashes(board, link, here[link->step])[word];
+
+    for (const board_link *link = links; link < end; link++) {
+        colour_id neighbour = here[link->step];
+        if (neighbour == board->blank)
+            continue;
+
+        const uint64_t *clashes = link_clashes(board, link, neighbour);
+        for (uint32_t word = 0; word < board->words; word++)
+            blocked[word] |= clashes[word];
+    }
 }
 
 /* With how many neighbours would the cell clash, in this colour? */
 static inline uint32_t board_clashes(const colour_board *board, uint32_t cell, colour_id colour) {
+    const board_link *links = board_links(board, cell);
     uint32_t found = 0;
-    for (const board_link *link = board->links; link < board->links + board->link_count; link++)
-        found += set_has(link_clashes(board, link, colour), board->paint[cell + link->step]);
+    for (const board_link *link = links; link < links + board->link_count; link++)
+        found += link_forbids(board, link, colour, board->paint[cell + link->step]);
     return found;
 }
 
-/* Any place between `begin` and `end`, which need not be a cell. */
+/* Any index between `begin` and `end`, which may be a hole or a margin. */
 static inline uint32_t board_random_cell(colour_board *board) {
     return board->begin + rng_below(&board->random, board->end - board->begin);
 }
@@ -142,6 +179,7 @@ static inline gw_status board_spend(colour_board *board, uint64_t work, gw_reaso
     board->work += work;
     if (board->work < board->next_poll)
         return GW_OK;
+
     board->next_poll = board->work + BOARD_WORK_A_POLL;
     return budget_poll(board->budget, why);
 }

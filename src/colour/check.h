@@ -1,34 +1,39 @@
-/* The checker. It knows only the problem and the answer, which has a colour for each place. */
+/* The checker. It knows only the problem and the answer, which has a colour for each place. It takes the meaning of
+ * "near" from grid/reach.h, and nothing from the solver. */
 #ifndef COLOUR_CHECK_H
 #define COLOUR_CHECK_H
 
 #include "colour/problem.h"
 
+/* Two places, in reading order, and the first rule that they break. */
 typedef struct colour_clash {
     uint32_t one, other, rule;
 } colour_clash;
 
-enum { MOST_CLASHES_KEPT = 10000 };
+enum {
+    MOST_CLASHES_KEPT = 10000,
+    CLASHES_A_REASON = GW_REASON_CELLS / 2 /* as many as a reason has cells for */
+};
 
 typedef struct clash_list {
-    colour_clash *kept; /* has room for `capacity` */
+    colour_clash *kept; /* the first ones found, up to `capacity` */
     size_t capacity;
     uint64_t count;
     bool has_more; /* the list was full and time was up, so the rest were not counted */
 } clash_list;
 
-/* The map, the pins and the counts. GW_INVALID names the rule and the cells. */
+/* Checks the map, the pins and the counts. GW_INVALID names the rule and the cells. */
 gw_status colour_check_counts(const colour_problem *problem, const colour_id *answer, gw_reason *why);
 
-/* Every pair of cells that breaks a rule, once. Marks that are not colours clash with nothing. */
+/* Finds every pair of cells that breaks a rule, once. Marks that are not colours clash with nothing. */
 gw_status colour_find_clashes(const colour_problem *problem, const colour_id *answer, budget *limits, clash_list *found,
                               gw_reason *why);
 
-/* Adds to a reason: what the first clash is, how many more there are, and their cells. */
+/* Adds to a reason: what the first clash is, how many more there are, and their cells. There must be one. */
 void colour_describe_clashes(const colour_problem *problem, const colour_id *answer, const clash_list *found,
                              gw_reason *why);
 
-/* All of the above. */
+/* Does all of the above. */
 gw_status colour_check(const colour_problem *problem, const colour_id *answer, budget *limits, gw_reason *why);
 
 #endif

@@ -1,113 +1,219 @@
-/* For the rule of sides the cliques are dominoes, and the best cut is a matching. For any other they are boxes: the
- * board is cut into bands, and each band into boxes, both in the cheapest way, by dynamic programming. */
+/* For the rule of sides on square cells the cliques are dominoes, and the best cut is a matching. For any other they
+ * are boxes: the board is cut into bands, and each band into boxes, both in the cheapest way, by dynamic programming.
+ *
+ *     a a b b c     Under `diagonals` a band is two lines thick or one, and a box is two cells long or one. This 3 x 5
+ *     a a b b c     grid takes six boxes, so one colour fills at most 6 cells. Two colours fill at most two cells of
+ *     d d e e f     each box, and only one of f, so at most 11.
+ *
+ * The bands are tried along the rows and along the columns. */
 #include "colour/cliques.h"
-
-#include <string.h>
 
 #include "grid/matching.h"
 
-gw_status cliques_open(clique_cutter *self, colour_board *board, bool labels, pool *memory, gw_reason *why) {
-    size_t longest = MAX(board->stride, (board->end - board->begin) / board->stride) + 1;
-    *self = (clique_cutter){.board = board, .memory = memory};
-    TRY_NEW(self->usable, board->size, memory, why);
-    if (labels)
-        TRY_NEW(self->labels, board->size, memory, why);
-    TRY_NEW(self->by_line, longest, memory, why);
-    TRY_NEW(self->along_line, longest, memory, why);
-    TRY_NEW(self->sums, longest, memory, why);
+/* About how often cutting boxes looks at each cell. */
+enum { WORK_A_CELL = 8 };
+
+gw_status cliques_open(clique_cutter *self, colour_board *board, pool *owner, gw_reason *why) {
+    *self = (clique_cutter){.board = board};
+    TRY_NEW(self->usable, board->size, owner, why);
+
+    size_t entries = (size_t)MAX(board_height(board), board_width(board)) + 1;
+    TRY_NEW(self->board_bounds, entries, owner, why);
+    TRY_NEW(self->band_bounds, entries, owner, why);
+    TRY_NEW(self->band_cells, entries, owner, why);
     return GW_OK;
+}
+
+static bool could_take_any(const colour_board *board, uint32_t cell, const uint64_t *colours) {
+    uint64_t blocked[BOARD_MOST_WORDS];
+    board_blocked(board, cell, blocked);
+
+    for (uint32_t word = 0; word < board->words; word++)
+        if (colours[word] & ~blocked[word])
+            return true;
+    return false;
 }
 
 void cliques_choose(clique_cutter *self, const uint64_t *colours) {
     const colour_board *board = self->board;
     for (uint32_t cell = board->begin; cell < board->end; cell++) {
-        uint64_t blocked[BOARD_MOST_WORDS], open = 0;
-        if (board_is_loose(board, cell)) {
-            board_blocked(board, cell, blocked);
-            for (uint32_t word = 0; word < board->words; word++)
-                open |= colours[word] & ~blocked[word];
-        }
-        self->usable[cell] = open || (board->paint[cell] != board->blank && set_has(colours, board->paint[cell]));
+        colour_id colour = board->paint[cell];
+        bool has_one = colour != board->blank && set_has(colours, colour);
+        self->usable[cell] = has_one || (board_is_loose(board, cell) && could_take_any(board, cell, colours));
     }
 }
 
-/* The board as lines that run one way or the other, and the size of a box in them. */
+/* One way to cut boxes: the board as lines, which are its rows or its columns. */
 typedef struct boxing {
-    uint32_t lines, length, line_step, step, thickness, span, groups;
+    uint32_t line_count, line_length;
+    uint32_t to_next_line, to_next_cell; /* what each adds to a cell's index */
+    uint32_t box_lines, box_length;      /* the size of a whole box */
+    uint32_t groups;                     /* the most cells of one box that count */
 } boxing;
 
-static uint32_t cell_at(const clique_cutter *self, const boxing *way, uint32_t line, uint32_t along) {
-    return self->board->begin + line * way->line_step + along * way->step;
+static boxing boxing_by_rows(const colour_board *board, reach_block box, uint32_t groups) {
+    return (boxing){
+        .line_count = board_height(board),
+        .line_length = board_width(board),
+        .to_next_line = board->stride,
+        .to_next_cell = 1,
+        .box_lines = box.height,
+        .box_length = box.width,
+        .groups = groups,
+    };
 }
 
-static uint32_t cut_band(clique_cutter *self, const boxing *way, uint32_t first, uint32_t end, bool labels) {
-    uint32_t *best = self->along_line, *sums = self->sums;
-    best[way->length] = sums[way->length] = 0;
-    for (uint32_t at = way->length; at-- > 0;) {
-        uint32_t after = MIN(at + way->span, way->length);
-        sums[at] = sums[at + 1];
-        for (uint32_t line = first; line < end; line++)
-            sums[at] += self->usable[cell_at(self, way, line, at)];
-        best[at] = MIN(best[after] + MIN(sums[at] - sums[after], way->groups),
-                       best[at + 1] + MIN(sums[at] - sums[at + 1], way->groups));
-    }
-    for (uint32_t at = 0, after; labels && at < way->length; at = after) {
-        after = MIN(at + way->span, way->length);
-        after = best[at] == best[after] + MIN(sums[at] - sums[after], way->groups) ? after : at + 1;
-        self->label_count += sums[at] > sums[after];
-        for (uint32_t line = first; line < end; line++)
-            for (uint32_t along = at; along < after; along++)
-                self->labels[cell_at(self, way, line, along)] = self->label_count;
-    }
-    return best[0];
+static boxing boxing_by_columns(const colour_board *board, reach_block box, uint32_t groups) {
+    return (boxing){
+        .line_count = board_width(board),
+        .line_length = board_height(board),
+        .to_next_line = 1,
+        .to_next_cell = board->stride,
+        .box_lines = box.width,
+        .box_length = box.height,
+        .groups = groups,
+    };
 }
 
-static uint32_t cut_boxes(clique_cutter *self, const boxing *way, bool labels) {
-    uint32_t *best = self->by_line;
-    best[way->lines] = 0;
-    for (uint32_t line = way->lines; line-- > 0;) {
-        uint32_t after = MIN(line + way->thickness, way->lines);
-        uint32_t thick = best[after] + cut_band(self, way, line, after, false);
-        uint32_t thin = after == line + 1 ? thick : best[line + 1] + cut_band(self, way, line, line + 1, false);
-        best[line] = MIN(thick, thin);
+static uint32_t cell_at(const clique_cutter *self, const boxing *way, uint32_t line, uint32_t position) {
+    return self->board->begin + line * way->to_next_line + position * way->to_next_cell;
+}
+
+/* The bound for the rest of a band, from position `start`, if its next box ends before `end`. */
+static uint32_t bound_with_box(const clique_cutter *self, const boxing *way, uint32_t start, uint32_t end) {
+    uint32_t cells_in_box = self->band_cells[start] - self->band_cells[end];
+    return MIN(cells_in_box, way->groups) + self->band_bounds[end];
+}
+
+/* Returns the least bound for the band from `first_line` up to `end_line`, and leaves its tables filled in. */
+static uint32_t cut_band(clique_cutter *self, const boxing *way, uint32_t first_line, uint32_t end_line) {
+    self->band_bounds[way->line_length] = 0;
+    self->band_cells[way->line_length] = 0;
+
+    for (uint32_t next = way->line_length; next > 0; next--) {
+        uint32_t start = next - 1;
+        uint32_t cells = self->band_cells[next];
+        for (uint32_t line = first_line; line < end_line; line++)
+            cells += self->usable[cell_at(self, way, line, start)];
+        self->band_cells[start] = cells;
+
+        uint32_t whole_end = MIN(start + way->box_length, way->line_length);
+        uint32_t with_whole_box = bound_with_box(self, way, start, whole_end);
+        uint32_t with_short_box = bound_with_box(self, way, start, next);
+        self->band_bounds[start] = MIN(with_whole_box, with_short_box);
     }
-    for (uint32_t line = 0, after; labels && line < way->lines; line = after) {
-        after = MIN(line + way->thickness, way->lines);
-        after = best[line] == best[after] + cut_band(self, way, line, after, false) ? after : line + 1;
-        cut_band(self, way, line, after, true);
+    return self->band_bounds[0];
+}
+
+/* The bound for the rest of the board, from `first_line`, if its next band ends before `end_line`. */
+static uint32_t bound_with_band(clique_cutter *self, const boxing *way, uint32_t first_line, uint32_t end_line) {
+    return cut_band(self, way, first_line, end_line) + self->board_bounds[end_line];
+}
+
+/* Returns the least bound for the whole board, and leaves `board_bounds` filled in. */
+static uint32_t cut_board(clique_cutter *self, const boxing *way) {
+    self->board_bounds[way->line_count] = 0;
+
+    for (uint32_t next = way->line_count; next > 0; next--) {
+        uint32_t line = next - 1;
+        uint32_t whole_end = MIN(line + way->box_lines, way->line_count);
+        uint32_t best = bound_with_band(self, way, line, whole_end);
+        if (whole_end > next) {
+            uint32_t with_thin_band = bound_with_band(self, way, line, next);
+            best = MIN(best, with_thin_band);
+        }
+        self->board_bounds[line] = best;
     }
-    return best[0];
+    return self->board_bounds[0];
+}
+
+/* Labelling retraces the choices that gave the least bound. Where both did, it takes the whole box or band. */
+static void label_band(clique_cutter *self, const boxing *way, uint32_t first_line, uint32_t end_line) {
+    cut_band(self, way, first_line, end_line);
+
+    uint32_t start = 0;
+    while (start < way->line_length) {
+        uint32_t end = MIN(start + way->box_length, way->line_length);
+        if (bound_with_box(self, way, start, end) != self->band_bounds[start])
+            end = start + 1;
+
+        bool has_usable_cells = self->band_cells[start] > self->band_cells[end];
+        if (has_usable_cells)
+            self->label_count++;
+
+        for (uint32_t line = first_line; line < end_line; line++)
+            for (uint32_t position = start; position < end; position++)
+                self->labels[cell_at(self, way, line, position)] = self->label_count;
+        start = end;
+    }
+}
+
+static void label_board(clique_cutter *self, const boxing *way) {
+    cut_board(self, way);
+    self->label_count = 0;
+
+    uint32_t line = 0;
+    while (line < way->line_count) {
+        uint32_t end = MIN(line + way->box_lines, way->line_count);
+        if (bound_with_band(self, way, line, end) != self->board_bounds[line])
+            end = line + 1;
+
+        label_band(self, way, line, end);
+        line = end;
+    }
+}
+
+static gw_status cut_boxes(clique_cutter *self, grid_reach reach, uint32_t groups, uint64_t *bound, gw_reason *why) {
+    colour_board *board = self->board;
+    reach_block blocks[REACH_MOST_BLOCKS];
+    unsigned count = reach_blocks(reach, blocks);
+    reach_block widest = blocks[0];
+    reach_block tallest = blocks[count - 1];
+
+    boxing by_rows = boxing_by_rows(board, widest, groups);
+    boxing by_columns = boxing_by_columns(board, tallest, groups);
+    uint32_t rows_bound = cut_board(self, &by_rows);
+    uint32_t columns_bound = cut_board(self, &by_columns);
+    *bound = MIN(rows_bound, columns_bound);
+
+    if (self->labels)
+        label_board(self, columns_bound < rows_bound ? &by_columns : &by_rows);
+    return board_spend(board, (uint64_t)board->size * WORK_A_CELL, why);
+}
+
+/* Each pair is a clique, and so is each usable cell that has no partner. Returns how many that makes. */
+static uint32_t number_dominoes(clique_cutter *self, const grid_matching *pairs) {
+    uint32_t count = 0;
+    for (int32_t cell = 0; cell < pairs->size; cell++) {
+        if (!self->usable[cell])
+            continue;
+
+        int32_t partner = pairs->partner[cell];
+        bool is_second = partner != NO_PARTNER && partner < cell;
+        if (!is_second)
+            count++;
+        if (self->labels)
+            self->labels[cell] = is_second ? self->labels[partner] : count;
+    }
+    return count;
 }
 
 static gw_status cut_dominoes(clique_cutter *self, uint64_t *bound, gw_reason *why) {
     const colour_board *board = self->board;
     pool scratch = {.budget = board->budget};
     grid_matching pairs = {.open = self->usable, .size = (int32_t)board->end, .stride = (int32_t)board->stride};
+
     gw_status status = grid_match(&pairs, 0, &scratch, why);
-    *bound = 0;
-    for (int32_t cell = 0; cell < pairs.size && status == GW_OK; cell++) {
-        bool is_second = pairs.partner[cell] != NO_PARTNER && pairs.partner[cell] < cell;
-        *bound += self->usable[cell] && !is_second;
-        if (self->labels)
-            self->labels[cell] = is_second ? self->labels[pairs.partner[cell]] : (uint32_t)*bound;
-    }
-    self->label_count = (uint32_t)*bound;
+    self->label_count = status == GW_OK ? number_dominoes(self, &pairs) : 0;
+    *bound = self->label_count;
+
     pool_free(&scratch);
     return status;
 }
 
-gw_status cliques_bound(clique_cutter *self, uint32_t index, uint32_t groups, uint64_t *bound, gw_reason *why) {
-    colour_board *board = self->board;
-    colour_rule rule = board_rule(board, index);
-    uint32_t rows = (board->end - board->begin) / board->stride, columns = board->stride - MAX(board->reach_across, 1);
-    if (!rule.is_box && rule.down == 1 && rule.across == 1 && groups == 1)
+gw_status cliques_bound(clique_cutter *self, uint32_t rule, uint32_t groups, uint64_t *bound, gw_reason *why) {
+    grid_reach reach = board_reach(self->board, rule);
+    if (groups == 1 && reach_is_sides(reach) && reach_is_on_squares(reach))
         return cut_dominoes(self, bound, why);
-    boxing ways[] = {{rows, columns, board->stride, 1, rule.is_box ? rule.down + 1 : 1, rule.across + 1, groups},
-                     {columns, rows, 1, board->stride, rule.is_box ? rule.across + 1 : 1, rule.down + 1, groups}};
-    uint32_t along_rows = cut_boxes(self, &ways[0], false), along_columns = cut_boxes(self, &ways[1], false);
-    *bound = MIN(along_rows, along_columns);
-    self->label_count = 0;
-    if (self->labels)
-        cut_boxes(self, &ways[along_columns < along_rows], true);
-    return board_spend(board, (uint64_t)board->size * 8, why);
+    return cut_boxes(self, reach, groups, bound, why);
 }

@@ -7,20 +7,23 @@
 
 typedef struct clique_cutter {
     colour_board *board;
-    pool *memory;
-    uint8_t *usable;  /* the cells to cut up */
-    uint32_t *labels; /* NULL, or for each usable cell afterwards: its clique's number, from 1 */
+    uint8_t *usable; /* 1 for the cells to cut up: the caller sets these, or calls cliques_choose */
+
+    /* The caller may give an array of the board's size. After each cut, it then has the number of each usable cell's
+     * clique, from 1 to `label_count`. */
+    uint32_t *labels;
     uint32_t label_count;
-    uint32_t *by_line, *along_line, *sums;
+
+    /* Scratch, for cutting boxes. Each counts from a line, or a position in the band, to the end. */
+    uint32_t *board_bounds, *band_bounds, *band_cells;
 } clique_cutter;
 
-gw_status cliques_open(clique_cutter *self, colour_board *board, bool labels, pool *memory, gw_reason *why);
+gw_status cliques_open(clique_cutter *self, colour_board *board, pool *owner, gw_reason *why);
 
 /* Makes usable the cells that have, or could take, one of this set of colours. */
 void cliques_choose(clique_cutter *self, const uint64_t *colours);
 
-/* The most usable cells that `groups` of the index-th rule's groups can fill between them, as far as its cliques show.
- */
-gw_status cliques_bound(clique_cutter *self, uint32_t index, uint32_t groups, uint64_t *bound, gw_reason *why);
+/* The most usable cells that `groups` of the rule's groups can fill between them, as far as its cliques show. */
+gw_status cliques_bound(clique_cutter *self, uint32_t rule, uint32_t groups, uint64_t *bound, gw_reason *why);
 
 #endif

@@ -1,6 +1,5 @@
-/* Decide how many cells each colour is to have, as near as can be to what it has now. Take back the cells beyond that,
- * and deal all blank cells to the colours that are short. No neighbour is looked at, so this takes one moment a cell.
- */
+/* Decide how many cells each colour is to have, as near as can be to what it has. Take back the cells beyond that, and
+ * deal all blank cells to the colours that are short. No neighbour is looked at, so the rules cost no time. */
 #include "colour/dealing.h"
 
 #include "colour/balance.h"
@@ -12,6 +11,7 @@ static void choose_counts(const colour_board *board, uint32_t *wanted) {
         left_over -= wanted[colour];
     }
 
+    /* Each colour in turn takes as much as it may of what is left over, or gives up as much if that is negative. */
     for (uint32_t colour = 0; colour < board->colours; colour++) {
         int64_t least = MAX(board->low[colour], board->pins[colour]);
         int64_t count = MIN(MAX(wanted[colour] + left_over, least), board->high[colour]);
@@ -28,33 +28,40 @@ static void take_back_surplus(colour_board *board, const uint32_t *wanted) {
     }
 }
 
-/* Not every cell may be left empty, so the spare chooses first, and takes a coloured cell if it must. */
-static void deal_spares(colour_board *board, uint32_t wanted, bool takes_coloured) {
-    for (uint32_t cell = board->begin; cell < board->end && board->counts[board->spare] < wanted; cell++)
-        if (board->roles[cell] == ROLE_OPEN && (takes_coloured || board->paint[cell] == board->blank))
-            board_paint(board, cell, board->spare);
+/* Not every cell may be left empty, so the spare chooses first. It takes blank cells, and coloured ones if it must. */
+static void deal_spares(colour_board *board, uint32_t wanted) {
+    colour_id spare = board->spare;
+
+    for (uint32_t cell = board->begin; cell < board->end && board->counts[spare] < wanted; cell++)
+        if (board->roles[cell] == ROLE_OPEN && board->paint[cell] == board->blank)
+            board_paint(board, cell, spare);
+
+    for (uint32_t cell = board->begin; cell < board->end && board->counts[spare] < wanted; cell++)
+        if (board->roles[cell] == ROLE_OPEN)
+            board_paint(board, cell, spare);
 }
 
 /* The colours that are short take turns, which at least keeps twins apart along a row. */
 static void deal_colours(colour_board *board, const uint32_t *wanted) {
-    colour_id players[COLOUR_MOST_COLOURS];
-    uint32_t player_count = 0;
+    colour_id short_colours[COLOUR_MOST_COLOURS];
+    uint32_t short_count = 0;
     for (colour_id colour = 0; colour < (colour_id)board->problem->colour_count; colour++)
         if (board->counts[colour] < wanted[colour])
-            players[player_count++] = colour;
+            short_colours[short_count++] = colour;
 
     uint32_t turn = 0;
-    for (uint32_t cell = board->begin; cell < board->end && player_count; cell++) {
-        if (!board_is_loose(board, cell) || board->paint[cell] != board->blank)
+    for (uint32_t cell = board->begin; cell < board->end && short_count > 0; cell++) {
+        if (!board_needs_colour(board, cell))
             continue;
 
-        colour_id colour = players[turn];
+        colour_id colour = short_colours[turn];
         board_paint(board, cell, colour);
+
         if (board->counts[colour] == wanted[colour])
-            players[turn] = players[--player_count];
+            short_colours[turn] = short_colours[--short_count];
         else
             turn++;
-        if (turn >= player_count)
+        if (turn >= short_count)
             turn = 0;
     }
 }
@@ -65,9 +72,7 @@ void colour_deal(colour_board *board) {
     choose_counts(board, wanted);
     take_back_surplus(board, wanted);
 
-    if (board->spare != COLOUR_EMPTY) {
-        deal_spares(board, wanted[board->spare], false);
-        deal_spares(board, wanted[board->spare], true);
-    }
+    if (board_has_spare(board))
+        deal_spares(board, wanted[board->spare]);
     deal_colours(board, wanted);
 }

@@ -8,7 +8,18 @@
 
 #include <string.h>
 
-enum { CELLS_A_REFILL = 32, MOST_ARREARS = 1 << 12, ARREARS_WEIGHT = 64, LEEWAY_CELLS = 64 };
+/* What is due is worked out once for a batch of cells. It looks past the batch by a few cells for each colour. */
+enum { CELLS_A_BATCH = 32, LOOKAHEAD_A_COLOUR = 4, FRACTION_BITS = 32 };
+
+/* A colour weighs 1 in the draw, and more for each cell that it is behind. The cap keeps their sum within 32 bits. */
+enum { WEIGHT_A_CELL_BEHIND = 64, MOST_CELLS_BEHIND = 1 << 12 };
+
+/* Each cell adds `patience` to the evictions allowed. So that early trouble is not fatal, there is an advance: that of
+ * a few cells, and of a small part of them all. */
+enum { ADVANCE_CELLS = 64, ADVANCE_PARTS = 16 };
+
+/* Random bits below a price, which break ties. */
+enum { TIE_BITS = 16 };
 
 typedef struct filling {
     colour_board *board;
@@ -19,94 +30,128 @@ typedef struct filling {
     uint16_t *evictions; /* how often each cell was evicted */
     uint32_t *waiting;   /* evicted cells */
     size_t waiting_count, waiting_capacity;
-    uint64_t allowance; /* evictions left */
+    uint64_t allowance; /* how many more times a cell may evict others */
     pool *scratch;
 } filling;
 
-static void refill(filling *self, uint32_t done) {
+static void update_due(filling *self, uint32_t cells_reached) {
     const colour_board *board = self->board;
-    uint64_t ahead = MIN((uint64_t)done + CELLS_A_REFILL + 4 * board->colours, self->total);
-    uint64_t part = (ahead << 32) / self->total;
+    assert(self->total > 0);
+
+    uint64_t horizon = (uint64_t)cells_reached + CELLS_A_BATCH + LOOKAHEAD_A_COLOUR * board->colours;
+    uint64_t fraction = (MIN(horizon, self->total) << FRACTION_BITS) / self->total;
+    uint64_t round_up = ((uint64_t)1 << FRACTION_BITS) - 1;
+
     for (uint32_t colour = 0; colour < board->colours; colour++) {
-        uint32_t target = board->quotas[colour].target, started = MIN(self->started[colour], target);
-        self->due[colour] = started + (uint32_t)(((target - started) * part + UINT32_MAX) >> 32);
+        uint32_t target = board->quotas[colour].target;
+        uint32_t started = MIN(self->started[colour], target);
+        uint64_t share = ((target - started) * fraction + round_up) >> FRACTION_BITS;
+        self->due[colour] = started + (uint32_t)share;
     }
 }
 
-/* `blank` if all are blocked. */
+/* Returns `blank` if all colours are blocked. The loops have no branches, since a processor could not guess them. */
 static inline colour_id draw_colour(filling *self, const uint64_t *blocked) {
     colour_board *board = self->board;
-    uint32_t sum = 0, colours = board->colours, *restrict sums = self->tally;
+    uint32_t colours = board->colours;
+    uint32_t *restrict running_sums = self->tally;
+
+    uint32_t sum = 0;
     for (uint32_t colour = 0; colour < colours; colour++) {
-        int32_t arrears = (int32_t)(self->due[colour] - board->counts[colour]);
-        uint32_t weight = 1 + (uint32_t)MIN(MAX(arrears, 0), MOST_ARREARS) * ARREARS_WEIGHT;
-        sum += weight & ((uint32_t)set_has(blocked, colour) - 1);
-        sums[colour] = sum;
+        int32_t behind = (int32_t)(self->due[colour] - board->counts[colour]);
+        uint32_t counted = (uint32_t)MIN(MAX(behind, 0), MOST_CELLS_BEHIND);
+        uint32_t weight = 1 + counted * WEIGHT_A_CELL_BEHIND;
+        uint32_t all_ones_if_allowed = (uint32_t)set_has(blocked, colour) - 1;
+        sum += weight & all_ones_if_allowed;
+        running_sums[colour] = sum;
     }
-    uint32_t drawn = rng_below(&board->random, sum), chosen = 0;
+
+    /* The colour drawn is the first whose running sum is past the lot. If there is none, this counts up to `blank`. */
+    uint32_t lot = rng_below(&board->random, sum);
+    uint32_t passed = 0;
     for (uint32_t colour = 0; colour < colours; colour++)
-        chosen += sums[colour] <= drawn;
-    return (colour_id)chosen;
+        passed += running_sums[colour] <= lot;
+    return (colour_id)passed;
 }
 
-/* `blank` if cells that cannot move rule out every colour. */
+/* The colour whose holders near the cell are cheapest to evict; or `blank` if cells that cannot move rule out all. */
 static colour_id cheapest_colour(filling *self, uint32_t cell) {
     colour_board *board = self->board;
-    uint32_t *prices = self->tally;
     uint64_t barred[BOARD_MOST_WORDS];
     board_barred(board, cell, barred);
+
+    uint32_t *prices = self->tally;
     memset(prices, 0, board->colours * sizeof *prices);
-    for (const board_link *link = board->links; link < board->links + board->link_count; link++) {
-        uint32_t other = cell + link->step;
-        FOR_EACH_IN_SET(colour, link_clashes(board, link, board->paint[other]), board->words) {
-            prices[colour] += 1 + self->evictions[other];
-            if (!board_is_loose(board, other))
+
+    const board_link *links = board_links(board, cell);
+    for (const board_link *link = links; link < links + board->link_count; link++) {
+        uint32_t neighbour = cell + link->step;
+        const uint64_t *ruled_out = link_clashes(board, link, board->paint[neighbour]);
+        FOR_EACH_IN_SET(colour, ruled_out, board->words) {
+            prices[colour] += 1 + self->evictions[neighbour];
+            if (!board_is_loose(board, neighbour))
                 set_add(barred, colour);
         }
     }
+
     colour_id best = board->blank;
     uint64_t best_price = UINT64_MAX;
     for (uint32_t colour = 0; colour < board->colours; colour++) {
-        uint64_t price = (uint64_t)prices[colour] << 16 | rng_next(&board->random) >> 48;
-        if (price < best_price && !set_has(barred, colour))
-            best = (colour_id)colour, best_price = price;
+        uint64_t tie_break = rng_next(&board->random) >> (64 - TIE_BITS);
+        uint64_t price = ((uint64_t)prices[colour] << TIE_BITS) | tie_break;
+        if (price < best_price && !set_has(barred, colour)) {
+            best = (colour_id)colour;
+            best_price = price;
+        }
     }
     return best;
 }
 
+/* Takes the colour off each neighbour that keeps the cell from having this one, and puts them in line. */
 static gw_status evict_for(filling *self, uint32_t cell, colour_id colour, gw_reason *why) {
     colour_board *board = self->board;
-    if (self->waiting_count + board->link_count > self->waiting_capacity)
-        TRY_GROW(self->waiting, self->waiting_capacity, self->waiting_count + board->link_count, self->scratch, why);
-    for (const board_link *link = board->links; link < board->links + board->link_count; link++) {
-        uint32_t other = cell + link->step;
-        if (!set_has(link_clashes(board, link, colour), board->paint[other]))
+    size_t most_waiting = self->waiting_count + board->link_count;
+    if (most_waiting > self->waiting_capacity)
+        TRY_GROW(self->waiting, self->waiting_capacity, most_waiting, self->scratch, why);
+
+    const board_link *links = board_links(board, cell);
+    for (const board_link *link = links; link < links + board->link_count; link++) {
+        uint32_t neighbour = cell + link->step;
+        if (!link_forbids(board, link, colour, board->paint[neighbour]))
             continue;
-        board_paint(board, other, board->blank);
-        if (self->evictions[other] < UINT16_MAX)
-            self->evictions[other]++;
-        self->waiting[self->waiting_count++] = other;
+
+        assert(board_is_loose(board, neighbour));
+        board_paint(board, neighbour, board->blank);
+        if (self->evictions[neighbour] < UINT16_MAX)
+            self->evictions[neighbour]++;
+        self->waiting[self->waiting_count++] = neighbour;
     }
     return GW_OK;
 }
 
-/* Colours the cell and all that it evicts, as far as the allowance goes. */
+/* Colours the cell and all that it evicts. Once one cell has had to stay blank, no more are evicted. */
 static inline gw_status settle(filling *self, uint32_t cell, bool *complete, gw_reason *why) {
     colour_board *board = self->board;
     for (;;) {
         uint64_t blocked[BOARD_MOST_WORDS];
         board_blocked(board, cell, blocked);
         colour_id colour = draw_colour(self, blocked);
-        if (colour == board->blank && *complete && self->allowance) {
-            self->allowance--;
-            colour = cheapest_colour(self, cell);
-            if (colour != board->blank)
+
+        if (colour == board->blank) {
+            if (*complete && self->allowance > 0) {
+                self->allowance--;
+                colour = cheapest_colour(self, cell);
+            }
+            if (colour == board->blank)
+                *complete = false;
+            else
                 TRY(evict_for(self, cell, colour, why));
         }
-        *complete &= colour != board->blank;
+
         board_paint(board, cell, colour);
         TRY(board_spend(board, board_visit_cost(board), why));
-        if (!self->waiting_count)
+
+        if (self->waiting_count == 0)
             return GW_OK;
         cell = self->waiting[--self->waiting_count];
     }
@@ -114,23 +159,30 @@ static inline gw_status settle(filling *self, uint32_t cell, bool *complete, gw_
 
 gw_status colour_fill(colour_board *board, uint32_t patience, bool *complete, pool *scratch, gw_reason *why) {
     filling self = {.board = board, .total = board->problem->cells, .scratch = scratch};
-    TRY_NEW(self.started, 3 * (size_t)board->colours, scratch, why);
-    self.due = self.started + board->colours;
-    self.tally = self.due + board->colours;
+    TRY_NEW(self.started, board->colours, scratch, why);
+    TRY_NEW(self.due, board->colours, scratch, why);
+    TRY_NEW(self.tally, board->colours, scratch, why);
     TRY_NEW(self.evictions, board->size, scratch, why);
+
     for (uint32_t colour = 0; colour < board->colours; colour++) {
         self.started[colour] = board->counts[colour];
         self.total -= board->counts[colour];
     }
+
+    uint32_t advance = MIN(self.total, ADVANCE_CELLS + self.total / ADVANCE_PARTS);
+    self.allowance = (uint64_t)patience * advance;
     *complete = true;
-    self.allowance = (uint64_t)patience * MIN(self.total, LEEWAY_CELLS + self.total / 16);
-    for (uint32_t cell = board->begin, done = 0; cell < board->end; cell++) {
-        if (!board_is_loose(board, cell) || board->paint[cell] != board->blank)
+
+    uint32_t done = 0;
+    for (uint32_t cell = board->begin; cell < board->end; cell++) {
+        if (!board_needs_colour(board, cell))
             continue;
-        if (done++ % CELLS_A_REFILL == 0)
-            refill(&self, done);
+
+        if (done % CELLS_A_BATCH == 0)
+            update_due(&self, done + 1);
         self.allowance += patience;
         TRY(settle(&self, cell, complete, why));
+        done++;
     }
     return GW_OK;
 }

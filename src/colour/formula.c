@@ -1,186 +1,340 @@
-/* A colour is counted over cliques, not cells: it is in each at most once, so a colour near its limit must be in nearly
- * all of them. Put so, the solver sees at once what it could hardly deduce from the cells. */
+/* There is a variable for each colour that each cell could have. The clauses say that a cell has one colour, that no
+ * two cells clash, that each colour meets its quota, and that each demand has its places.
+ *
+ * A colour is counted over cliques, not cells: it is in each at most once, so a colour near its limit must be in nearly
+ * all of them. Put so, the solver sees at once what it could hardly deduce from the cells. To fill 18 cells of a 6 x 6
+ * grid, say, a colour must be in every one of 18 dominoes. */
 #include "colour/formula.h"
+
+#include <string.h>
 
 #include "colour/cliques.h"
 
 enum { MOST_CLAUSES = 40000000 };
 
+/* Stands in for a variable that was never made, since what it would say cannot be true. */
+enum { NO_LITERAL = 0 };
+
+#define NO_RULE UINT32_MAX
+
 bool formula_fits(const colour_board *board) {
     uint64_t cells = board->problem->cells;
-    return cells < MOST_CLAUSES && cells * cells + cells * board->colours * board->link_count / 2 < MOST_CLAUSES;
+    uint64_t for_counts = cells * cells;
+    uint64_t for_clashes = cells * board->colours * board->link_count / 2;
+
+    /* The first test also makes sure that the sum has not overflowed. */
+    return cells < MOST_CLAUSES && for_counts + for_clashes < MOST_CLAUSES;
 }
 
 typedef struct builder {
     colour_formula *formula;
     sat *solver;
     colour_board *board;
-    pool *scratch;
     clique_cutter cutter;
-    int *list, *members;
+    int *list; /* scratch: the literals that are to be counted */
+
+    /* Scratch: one colour's literals, clique after clique, with a free slot after each clique; and where each ends. */
+    int *members;
     uint32_t *ends;
+
+    /* The first of "the rarest of the colours that share has at least 1 cell", "at least 2", and so on. */
+    int rarest_has;
 } builder;
 
-static int literal(const builder *self, uint32_t cell, uint32_t colour) {
-    return self->formula->literals[(size_t)cell * self->board->colours + colour];
+static size_t literal_index(const colour_board *board, uint32_t cell, uint32_t colour) {
+    return (size_t)cell * board->colours + colour;
 }
 
-static void add_cells(builder *self) {
+/* "The cell has this colour", or NO_LITERAL. */
+static int literal(const builder *self, uint32_t cell, uint32_t colour) {
+    return self->formula->literals[literal_index(self->board, cell, colour)];
+}
+
+static void add_cell(builder *self, uint32_t cell) {
     colour_board *board = self->board;
-    for (uint32_t cell = board->begin; cell < board->end && !sat_failed(self->solver); cell++) {
-        uint64_t blocked[BOARD_MOST_WORDS];
-        size_t count = 0;
-        if (board->roles[cell] == ROLE_NONE)
+    uint64_t blocked[BOARD_MOST_WORDS];
+    board_blocked(board, cell, blocked);
+
+    uint32_t count = 0;
+    for (uint32_t colour = 0; colour < board->colours; colour++) {
+        bool is_possible = board_is_loose(board, cell) ? !set_has(blocked, colour) : colour == board->paint[cell];
+        if (!is_possible)
             continue;
-        board_blocked(board, cell, blocked);
-        for (uint32_t colour = 0; colour < board->colours; colour++)
-            if (board_is_loose(board, cell) ? !set_has(blocked, colour) : colour == board->paint[cell])
-                self->formula->literals[(size_t)cell * board->colours + colour] = self->list[count++] =
-                    sat_variables(self->solver, 1);
-        sat_count_between(self->solver, self->list, count, 1, 1);
-        if (count > 1) /* or every answer would be the same stripes */
-            sat_prefer(self->solver, self->list[rng_below(&board->random, (uint32_t)count)]);
+
+        int has_colour = sat_variables(self->solver, 1);
+        self->formula->literals[literal_index(board, cell, colour)] = has_colour;
+        self->list[count++] = has_colour;
+    }
+    sat_count_between(self->solver, self->list, count, 1, 1);
+
+    /* Without a random first choice, every answer would be the same stripes. */
+    if (count > 1) {
+        uint32_t favourite = rng_below(&board->random, count);
+        sat_prefer(self->solver, self->list[favourite]);
     }
 }
 
-static void add_clashes(builder *self) {
+static void add_cells(builder *self) {
     const colour_board *board = self->board;
     for (uint32_t cell = board->begin; cell < board->end && !sat_failed(self->solver); cell++)
-        for (uint32_t i = 0; i < board->link_count && board_is_loose(board, cell); i += 2)
-            for (colour_id colour = 0; colour < (colour_id)board->colours; colour++)
-                FOR_EACH_IN_SET(other, link_clashes(board, &board->links[i], colour), board->words) {
-                    int here = literal(self, cell, colour), there = literal(self, cell + board->links[i].step, other);
-                    if (here && there)
-                        SAT_CLAUSE(self->solver, -here, -there);
-                }
+        if (board->roles[cell] != ROLE_NONE)
+            add_cell(self, cell);
 }
 
-/* Lists a literal for each clique, "the colour is in it", under the rule that gives the fewest. */
-static gw_status list_cliques(builder *self, colour_id colour, size_t *count, gw_reason *why) {
+static void add_link(builder *self, uint32_t cell, const board_link *link) {
     const colour_board *board = self->board;
-    clique_cutter *cutter = &self->cutter;
-    uint64_t fewest = UINT64_MAX, bound;
-    uint32_t best = UINT32_MAX, members = 0;
-    for (uint32_t cell = board->begin; cell < board->end; cell++)
-        cutter->usable[cell] = literal(self, cell, colour) != 0;
-    for (uint32_t rule = 0; rule < board->problem->rule_count && colour != board->spare; rule++)
-        if (board->problem->rules[rule].group[colour] != COLOUR_NO_GROUP) {
-            TRY(cliques_bound(cutter, rule, 1, &bound, why));
-            best = bound < fewest ? rule : best;
-            fewest = MIN(fewest, bound);
+    for (colour_id colour = 0; colour < (colour_id)board->colours; colour++) {
+        int here = literal(self, cell, colour);
+        if (here == NO_LITERAL)
+            continue;
+
+        FOR_EACH_IN_SET(other, link_clashes(board, link, colour), board->words) {
+            int there = literal(self, cell + link->step, other);
+            if (there != NO_LITERAL)
+                SAT_CLAUSE(self->solver, -here, -there);
         }
-    if (best != UINT32_MAX)
-        TRY(cliques_bound(cutter, best, 1, &bound, why));
-    for (uint32_t cell = board->begin; cell < board->end; cell++)
-        if (cutter->usable[cell] && best == UINT32_MAX)
-            cutter->labels[cell] = ++members;
-    *count = best == UINT32_MAX ? members : cutter->label_count;
-    for (size_t i = 0; i <= *count; i++)
-        self->ends[i] = 0;
-    for (uint32_t cell = board->begin; cell < board->end; cell++)
-        self->ends[cutter->usable[cell] ? cutter->labels[cell] : 0] += 1U * cutter->usable[cell];
-    for (size_t i = 1; i <= *count; i++)
-        self->ends[i] += self->ends[i - 1] + 1; /* with room for the clique's own literal */
-    for (uint32_t cell = board->begin; cell < board->end; cell++)
-        if (cutter->usable[cell])
-            self->members[self->ends[cutter->labels[cell] - 1]++] = literal(self, cell, colour);
-    for (size_t i = 0, start = 0; i < *count; start = self->ends[i++] + 1) {
-        size_t size = self->ends[i] - start;
-        self->list[i] = size == 1 ? self->members[start] : sat_variables(self->solver, 1);
-        for (size_t j = 0; j < size && size > 1; j++)
-            SAT_CLAUSE(self->solver, -self->members[start + j], self->list[i]);
-        self->members[start + size] = -self->list[i];
-        if (size > 1)
-            sat_clause(self->solver, self->members + start, size + 1);
+    }
+}
+
+/* The forward links give each pair of cells once. A pin needs no clauses, as its neighbours have no variables for the
+ * colours that it rules out. */
+static void add_clashes(builder *self) {
+    const colour_board *board = self->board;
+    for (uint32_t cell = board->begin; cell < board->end && !sat_failed(self->solver); cell++) {
+        if (!board_is_loose(board, cell))
+            continue;
+
+        const board_link *links = board_links(board, cell);
+        for (uint32_t i = 0; i < board->link_count; i += 2)
+            add_link(self, cell, &links[i]);
+    }
+}
+
+/* Of the rules that bind the colour, finds the one that cuts the usable cells into the fewest cliques; or NO_RULE. */
+static gw_status find_tightest_rule(builder *self, colour_id colour, uint32_t *tightest, gw_reason *why) {
+    const colour_problem *problem = self->board->problem;
+    *tightest = NO_RULE;
+    if (colour == self->board->spare)
+        return GW_OK;
+
+    uint64_t fewest = UINT64_MAX;
+    for (uint32_t rule = 0; rule < problem->rule_count; rule++) {
+        if (problem->rules[rule].group[colour] == COLOUR_NO_GROUP)
+            continue;
+
+        uint64_t cliques;
+        TRY(cliques_bound(&self->cutter, rule, 1, &cliques, why));
+        if (cliques < fewest) {
+            fewest = cliques;
+            *tightest = rule;
+        }
     }
     return GW_OK;
 }
 
-/* Where the rest is not a fixed amount, colours that share it must be held within 1 of each other. */
-static void add_sharing(builder *self, colour_id colour, size_t count, int level) {
+/* Labels the cells that could have the colour with their cliques. If no rule binds it, each is a clique of its own. */
+static gw_status label_cliques(builder *self, colour_id colour, gw_reason *why) {
+    const colour_board *board = self->board;
+    clique_cutter *cutter = &self->cutter;
+    for (uint32_t cell = board->begin; cell < board->end; cell++)
+        cutter->usable[cell] = literal(self, cell, colour) != NO_LITERAL;
+
+    uint32_t rule;
+    TRY(find_tightest_rule(self, colour, &rule, why));
+    if (rule != NO_RULE) {
+        uint64_t cliques;
+        return cliques_bound(cutter, rule, 1, &cliques, why);
+    }
+
+    cutter->label_count = 0;
+    for (uint32_t cell = board->begin; cell < board->end; cell++)
+        if (cutter->usable[cell])
+            cutter->labels[cell] = ++cutter->label_count;
+    return GW_OK;
+}
+
+/* Fills `members` and `ends`, by a counting sort on the labels. */
+static void sort_by_clique(builder *self, colour_id colour) {
+    const colour_board *board = self->board;
+    const clique_cutter *cutter = &self->cutter;
+    uint32_t *ends = self->ends;
+
+    /* Labels count from 1, so each clique's size is put in the entry after its own. */
+    memset(ends, 0, (cutter->label_count + 1) * sizeof *ends);
+    for (uint32_t cell = board->begin; cell < board->end; cell++)
+        if (cutter->usable[cell])
+            ends[cutter->labels[cell]]++;
+
+    /* Summing them, with the free slots, makes each entry the start of its clique. */
+    for (uint32_t clique = 1; clique <= cutter->label_count; clique++)
+        ends[clique] += ends[clique - 1] + 1;
+
+    /* And storing the members moves it on to the end. */
+    for (uint32_t cell = board->begin; cell < board->end; cell++)
+        if (cutter->usable[cell]) {
+            uint32_t clique = cutter->labels[cell] - 1;
+            self->members[ends[clique]++] = literal(self, cell, colour);
+        }
+}
+
+/* Returns a literal that says "one of these is true". It may write to the slot after them. */
+static int add_any_of(sat *solver, int *literals, size_t count) {
+    assert(count > 0);
+    if (count == 1)
+        return literals[0];
+
+    int any = sat_variables(solver, 1);
+    for (size_t i = 0; i < count; i++)
+        SAT_CLAUSE(solver, -literals[i], any);
+
+    literals[count] = -any;
+    sat_clause(solver, literals, count + 1);
+    return any;
+}
+
+/* Puts in `list` a literal for each clique: "the colour is in it". */
+static gw_status list_cliques(builder *self, colour_id colour, size_t *count, gw_reason *why) {
+    TRY(label_cliques(self, colour, why));
+    sort_by_clique(self, colour);
+    *count = self->cutter.label_count;
+
+    size_t start = 0;
+    for (size_t clique = 0; clique < *count; clique++) {
+        size_t end = self->ends[clique];
+        self->list[clique] = add_any_of(self->solver, self->members + start, end - start);
+        start = end + 1;
+    }
+    return GW_OK;
+}
+
+/* Holds the number of true literals, of the `count` in `list`, at the rarest sharing colour's count or one above. */
+static void add_sharing(builder *self, colour_quota quota, size_t count) {
+    /* All colours that share have the same quota, so the variables made for the first serve them all. */
+    if (self->rarest_has == NO_LITERAL)
+        self->rarest_has = sat_variables(self->solver, quota.most + 1);
+
+    /* A sum has as many outputs as inputs, and the clauses below read `most` + 2 of them. */
     int never = sat_variables(self->solver, 1);
     SAT_CLAUSE(self->solver, -never);
-    while (count < self->board->quotas[colour].most + 2)
+    while (count < quota.most + 2)
         self->list[count++] = never;
-    int sum = sat_sum(self->solver, self->list, count);
-    for (int k = 0; k <= (int)self->board->quotas[colour].most; k++) {
-        SAT_CLAUSE(self->solver, -(level + k), sum + k);
-        SAT_CLAUSE(self->solver, -(sum + k + 1), level + k);
+    int colour_has = sat_sum(self->solver, self->list, count);
+
+    for (int k = 0; k <= (int)quota.most; k++) {
+        SAT_CLAUSE(self->solver, -(self->rarest_has + k), colour_has + k);
+        SAT_CLAUSE(self->solver, -(colour_has + k + 1), self->rarest_has + k);
     }
+}
+
+/* Holds the number of true literals, of the `count` in `list`, within the quota. */
+static void add_quota(builder *self, colour_quota quota, size_t count) {
+    size_t least = quota.least;
+    size_t most = MIN(quota.most, count);
+
+    /* A sum costs as much as its upper bound, so count the false literals where they are fewer. */
+    bool fewer_are_false = least <= count && count - least < most;
+    if (!fewer_are_false) {
+        sat_count_between(self->solver, self->list, count, least, most);
+        return;
+    }
+
+    for (size_t i = 0; i < count; i++)
+        self->list[i] = -self->list[i];
+    sat_count_between(self->solver, self->list, count, count - most, count - least);
 }
 
 static gw_status add_counts(builder *self, gw_reason *why) {
     const colour_board *board = self->board;
-    int level = 0; /* the first of "the rarest of those that share has at least 1", "at least 2", ... */
     for (colour_id colour = 0; colour < (colour_id)board->colours && !sat_failed(self->solver); colour++) {
-        colour_quota quota = board->quotas[colour];
-        size_t count, most;
+        size_t count;
         TRY(list_cliques(self, colour, &count, why));
-        most = MIN(quota.most, count);
+
+        /* A quota as narrow as 1 keeps the shares equal by itself. */
+        colour_quota quota = board->quotas[colour];
         if (quota.shares && quota.most > quota.least + 1)
-            add_sharing(self, colour, count, level = level ? level : sat_variables(self->solver, quota.most + 1));
-        /* A sum costs as much as its bound, so count the absences where they are fewer. */
-        bool by_absence = quota.least <= count && count - quota.least < most;
-        for (size_t i = 0; i < count && by_absence; i++)
-            self->list[i] = -self->list[i];
-        sat_count_between(self->solver, self->list, count, by_absence ? count - most : quota.least,
-                          by_absence ? count - quota.least : most);
+            add_sharing(self, quota, count);
+        add_quota(self, quota, count);
     }
     return GW_OK;
 }
 
-static gw_status add_demands(builder *self, gw_reason *why) {
+/* Could the place serve the demand? If so, `*condition` is what must then be true, or NO_LITERAL if nothing need be. */
+static bool could_serve(const builder *self, const colour_demand *demand, uint32_t place, int *condition) {
     const colour_board *board = self->board;
-    const colour_problem *problem = board->problem;
-    int *served; /* for each place: "it serves one of the demands so far" */
-    TRY_NEW(served, problem->area, self->scratch, why);
-    for (const colour_demand *demand = problem->demands;
-         problem->demand_count && demand < problem->demands + problem->demand_count; demand++) {
-        size_t count = 0;
-        for (uint32_t place = 0; place < problem->area && !sat_failed(self->solver); place++) {
-            uint32_t cell = board_cell_of(board, place);
-            int needed = colour_is_real(demand->colour) ? literal(self, cell, demand->colour)
-                         : board->spare != COLOUR_EMPTY ? -literal(self, cell, board->spare)
-                                                        : 0;
-            if (board->roles[cell] == ROLE_NONE || !demand->suits[problem->kinds[place]] ||
-                (!needed && colour_is_real(demand->colour)))
-                continue;
-            int serves = self->list[count++] = sat_variables(self->solver, 2);
-            if (needed)
-                SAT_CLAUSE(self->solver, -serves, needed);
-            SAT_CLAUSE(self->solver, -serves, serves + 1);
-            if (served[place]) {
-                SAT_CLAUSE(self->solver, -served[place], -serves);
-                SAT_CLAUSE(self->solver, -served[place], serves + 1);
-            }
-            served[place] = serves + 1;
-        }
-        sat_count_between(self->solver, self->list, count, demand->count, count);
+    uint32_t cell = board_cell_of(board, place);
+    if (board->roles[cell] == ROLE_NONE || !demand->suits[board->problem->kinds[place]])
+        return false;
+
+    if (colour_is_real(demand->colour)) {
+        *condition = literal(self, cell, demand->colour);
+        return *condition != NO_LITERAL;
     }
+
+    int is_empty = board_has_spare(board) ? literal(self, cell, board->spare) : NO_LITERAL;
+    *condition = -is_empty;
+    return true;
+}
+
+/* `is_taken` has a literal for each place, "it serves one of the demands so far", or NO_LITERAL. */
+static void add_demand(builder *self, const colour_demand *demand, int *is_taken) {
+    size_t count = 0;
+    for (uint32_t place = 0; place < self->board->problem->area && !sat_failed(self->solver); place++) {
+        int condition;
+        if (!could_serve(self, demand, place, &condition))
+            continue;
+
+        int serves = sat_variables(self->solver, 2);
+        int taken_after = serves + 1;
+        int taken_before = is_taken[place];
+
+        if (condition != NO_LITERAL)
+            SAT_CLAUSE(self->solver, -serves, condition);
+        SAT_CLAUSE(self->solver, -serves, taken_after);
+        if (taken_before != NO_LITERAL) {
+            SAT_CLAUSE(self->solver, -taken_before, -serves);
+            SAT_CLAUSE(self->solver, -taken_before, taken_after);
+        }
+
+        is_taken[place] = taken_after;
+        self->list[count++] = serves;
+    }
+    sat_count_between(self->solver, self->list, count, demand->count, count);
+}
+
+static gw_status add_demands(builder *self, pool *owner, gw_reason *why) {
+    const colour_problem *problem = self->board->problem;
+    int *is_taken;
+    TRY_NEW(is_taken, problem->area, owner, why);
+
+    for (uint32_t i = 0; i < problem->demand_count; i++)
+        add_demand(self, &problem->demands[i], is_taken);
     return GW_OK;
 }
 
 gw_status formula_build(colour_formula *formula, colour_board *board, pool *owner, gw_reason *why) {
-    builder self = {.formula = formula, .board = board, .scratch = owner};
-    size_t cells = board->problem->cells;
     TRY(sat_new(board->budget, board->problem->seed, &formula->solver, why));
-    self.solver = formula->solver;
     TRY_NEW(formula->literals, (size_t)board->size * board->colours, owner, why);
-    TRY_NEW(self.list, cells + board->colours + 2, owner, why);
+
+    /* The list may hold a cell's colours, or a colour's cells and the two more that add_sharing asks for. */
+    builder self = {.formula = formula, .solver = formula->solver, .board = board};
+    size_t cells = board->problem->cells;
+    TRY_NEW(self.list, board->colours + cells + 2, owner, why);
     TRY_NEW(self.members, 2 * cells + 1, owner, why);
     TRY_NEW(self.ends, cells + 1, owner, why);
-    TRY(cliques_open(&self.cutter, board, true, owner, why));
+    TRY(cliques_open(&self.cutter, board, owner, why));
+    TRY_NEW(self.cutter.labels, board->size, owner, why);
+
     add_cells(&self);
     add_clashes(&self);
     TRY(add_counts(&self, why));
-    return add_demands(&self, why);
+    return add_demands(&self, owner, why);
 }
 
 void formula_paint(const colour_formula *self, colour_board *board) {
     for (uint32_t cell = board->begin; cell < board->end; cell++)
         for (colour_id colour = 0; colour < (colour_id)board->colours; colour++) {
-            int has_it = self->literals[(size_t)cell * board->colours + colour];
-            if (has_it && sat_is_true(self->solver, has_it))
+            int has_colour = self->literals[literal_index(board, cell, colour)];
+            if (has_colour != NO_LITERAL && sat_is_true(self->solver, has_colour))
                 board_paint(board, cell, colour);
         }
 }

@@ -16,6 +16,7 @@ bool formula_fits(const colour_board *board);
 /* The board has its pins and nothing else. Free `solver` even on failure. */
 gw_status formula_build(colour_formula *formula, colour_board *board, pool *owner, gw_reason *why);
 
+/* Copies the solver's answer to the board, after SAT_SATISFIABLE. */
 void formula_paint(const colour_formula *self, colour_board *board);
 
 #endif

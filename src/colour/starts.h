@@ -4,14 +4,16 @@
 
 #include "colour/board.h"
 
-/* Leaves `count` open cells empty, evenly spread. If `among` is a colour they are cells of that colour; else blank. */
+/* Leaves `count` open cells empty, evenly spread, and gives them this role. They are taken from the cells that are
+ * painted `among`, which is a colour or `blank`. */
 gw_status colour_spread_spares(colour_board *board, uint32_t count, colour_id among, board_role role, pool *scratch,
                                gw_reason *why);
 
-/* Lays the colours that are near their limit on a lattice, as a random fill never would. `*packed` says if any was. */
+/* Lays the colours that are near their limit on a lattice, as a random fill never would. `*packed` says if any was.
+ * With ROLE_HELD, their cells are held; with any other role they stay as loose as they were. */
 gw_status colour_pack(colour_board *board, board_role role, bool *packed, pool *scratch, gw_reason *why);
 
-/* Does the board have just four colours, kept apart across corners? */
+/* Does the board have square cells and just four colours, kept apart across corners and no further? */
 bool colour_alternation_fits(const colour_board *board);
 
 /* Colours such a board whole, if it can. Where that is the only way, failing is GW_IMPOSSIBLE. */

@@ -1,5 +1,4 @@
-/* The search for grids that are tight, or have many rules: the counts are right throughout, and clashes are worn down.
- */
+/* The search for grids that are tight, or have many rules. It keeps the counts right, and makes the clashes fewer. */
 #ifndef COLOUR_SWAPS_H
 #define COLOUR_SWAPS_H
 

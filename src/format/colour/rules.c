@@ -2,78 +2,134 @@
 
 #include "gridwright/options.h"
 
+/* A message shows up to 80 bytes of what was typed. */
+enum { TYPED_SIZE = 80 + 1 };
+
+static const char *const kind_names[REACH_KINDS] = {
+    [REACH_SIDES] = "sides", [REACH_DIAGONALS] = "diagonals", [REACH_WITHIN] = "within", [REACH_LINE] = "line",
+    [REACH_ROW] = "row",     [REACH_COLUMN] = "column",
+};
+
+static const char *const kind_spellings[REACH_KINDS] = {
+    [REACH_SIDES] = "sides|side", [REACH_DIAGONALS] = "diagonals|diagonal",
+    [REACH_WITHIN] = "within",    [REACH_LINE] = "line|lines",
+    [REACH_ROW] = "row|rows",     [REACH_COLUMN] = "column|columns",
+};
+
+static gw_status refuse_colour(const colour_list *colours, text_span name, gw_reason *why) {
+    char typed[TYPED_SIZE];
+    snprintf(typed, sizeof typed, "%.*s", SPAN_SHOWN(name));
+
+    reason_set(why, GW_BAD_INPUT, GW_CODE_COLOURS, "--may-touch has '%s', which is not a colour", typed);
+    colours_suggest(colours, typed, why);
+    return GW_BAD_INPUT;
+}
+
 gw_status rules_plain_groups(const colour_list *colours, const char *names, pool *owner, uint16_t **groups,
                              gw_reason *why) {
     TRY_NEW(*groups, colours->names.count, owner, why);
-    for (uint32_t k = 0; k < colours->names.count; k++)
-        (*groups)[k] = (uint16_t)k;
-    for (text_span rest = text_of(names ? names : ""); text_trim(rest).size;) {
+    for (uint32_t colour = 0; colour < colours->names.count; colour++)
+        (*groups)[colour] = (uint16_t)colour;
+
+    text_span rest = text_of(names ? names : "");
+    while (text_trim(rest).size > 0) {
         text_span name = text_trim(text_take_until(&rest, ','));
         uint32_t colour;
-        char typed[81];
-        if (name_index_find(&colours->names, name, &colour)) {
-            (*groups)[colour] = COLOUR_NO_GROUP;
-            continue;
-        }
-        snprintf(typed, sizeof typed, "%.*s", SPAN_SHOWN(name));
-        reason_set(why, GW_BAD_INPUT, GW_CODE_COLOURS, "--may-touch has '%s', which is not a colour", typed);
-        colours_suggest(colours, typed, why);
-        return GW_BAD_INPUT;
+        if (!name_index_find(&colours->names, name, &colour))
+            return refuse_colour(colours, name, why);
+        (*groups)[colour] = COLOUR_NO_GROUP;
     }
     return GW_OK;
 }
 
-/* Colours that agree in the attribute are one group. One that has no value for it agrees with no other. */
+/* Colours that agree in the attribute are one group, which has the number of the first of them. A colour that has no
+ * value for it agrees with no other. */
 static gw_status group_by_attribute(text_span attribute, colour_list *colours, const uint16_t *plain_groups,
                                     pool *owner, colour_rule *rule, gw_reason *why) {
-    name_index values = {0};
-    uint16_t *groups, *first_with;
-    size_t column;
     if (!colours->stock)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_APART,
-                    "--apart %.80s names an attribute, and only a table has those; give the "
-                    "colours with --stock",
+                    "--apart %.80s names an attribute, and only a table has those; give the colours with --stock",
                     rule->text);
+
+    size_t column;
     TRY(table_find(colours->stock, "--apart", attribute, &column, why));
+
+    uint16_t *groups;
+    uint16_t *group_of_value;
     TRY_NEW(groups, colours->names.count, owner, why);
-    TRY_NEW(first_with, colours->names.count, owner, why);
-    for (uint16_t k = 0; k < (uint16_t)colours->names.count; k++) {
-        const char *value = table_cell(colours->stock, k, column);
-        uint32_t known = values.count, number;
-        groups[k] = plain_groups[k];
-        if (!*value || groups[k] == COLOUR_NO_GROUP)
+    TRY_NEW(group_of_value, colours->names.count, owner, why);
+
+    name_index values = {0};
+    for (uint32_t colour = 0; colour < colours->names.count; colour++) {
+        const char *value = table_cell(colours->stock, colour, column);
+        if (!*value || plain_groups[colour] == COLOUR_NO_GROUP) {
+            groups[colour] = plain_groups[colour];
             continue;
+        }
+
+        uint32_t next_number = values.count;
+        uint32_t number;
         TRY(name_index_add(&values, text_of(value), owner, &number, why));
-        groups[k] = first_with[number] = number == known ? k : first_with[number];
+        if (number == next_number)
+            group_of_value[number] = (uint16_t)colour;
+        groups[colour] = group_of_value[number];
     }
+
     rule->group = groups;
+    return GW_OK;
+}
+
+static bool find_kind(text_span name, reach_kind *kind) {
+    for (*kind = 0; *kind < REACH_KINDS; (*kind)++)
+        if (text_choice(name, kind_spellings[*kind]) >= 0)
+            return true;
+    return false;
+}
+
+static const char *closest_kind(text_span name) {
+    char typed[TYPED_SIZE];
+    snprintf(typed, sizeof typed, "%.*s", SPAN_SHOWN(name));
+    return gw_closest_name(typed, kind_names, COUNT_OF(kind_names));
+}
+
+/* `suggestion` may be NULL. */
+static gw_status refuse_rule(const char *text, const char *suggestion, gw_reason *why) {
+    reason_set(why, GW_BAD_INPUT, GW_CODE_APART, "--apart '%.80s' is not a rule; ", text);
+    if (suggestion)
+        reason_append(why, "did you mean %s? ", suggestion);
+    reason_append(why, "the rules are sides, diagonals, within=N, line=N, row and column, with N from 1");
+    return GW_BAD_INPUT;
+}
+
+/* `rest` is the part of the rule's `text` after any attribute: a kind, and for some kinds "=N". */
+static gw_status parse_reach(const char *text, text_span rest, grid_reach *reach, gw_reason *why) {
+    bool has_distance = memchr(rest.bytes, '=', rest.size) != NULL;
+    text_span name = text_trim(text_take_until(&rest, '='));
+
+    reach_kind kind;
+    if (!find_kind(name, &kind))
+        return refuse_rule(text, closest_kind(name), why);
+    if (has_distance != reach_kind_has_distance(kind))
+        return refuse_rule(text, NULL, why);
+
+    uint64_t distance = 0;
+    if (has_distance && (!text_whole_number(rest, &distance) || distance == 0))
+        return refuse_rule(text, NULL, why);
+
+    *reach = reach_make(kind, distance);
     return GW_OK;
 }
 
 gw_status rule_parse(const char *text, colour_list *colours, const uint16_t *plain_groups, pool *owner,
                      colour_rule *rule, gw_reason *why) {
-    static const char *const names[] = {"sides", "diagonals", "within", "line", "row", "column"};
-    enum { SIDES, DIAGONALS, WITHIN, LINE, ROW, COLUMN };
     const char *colon = strrchr(text, ':');
-    text_span rest = text_of(colon ? colon + 1 : text);
-    bool has_distance = memchr(rest.bytes, '=', rest.size) != NULL;
-    text_span name = text_trim(text_take_until(&rest, '='));
-    int kind = text_choice(name, "sides|diagonals|within|line|row|column|side|diagonal|within|lines|rows|columns") % 6;
-    uint64_t distance = 1;
-    if (kind < 0 || has_distance != (kind == WITHIN || kind == LINE) ||
-        (has_distance && (!text_whole_number(rest, &distance) || !distance))) {
-        char typed[81];
-        snprintf(typed, sizeof typed, "%.*s", SPAN_SHOWN(name));
-        const char *closest = kind < 0 ? gw_closest_name(typed, names, COUNT_OF(names)) : NULL;
-        return FAIL(why, GW_BAD_INPUT, GW_CODE_APART,
-                    "--apart '%.80s' is not a rule; %s%s%sthe rules are sides, diagonals, "
-                    "within=N, line=N, row and column, with N from 1",
-                    text, closest ? "did you mean " : "", closest ? closest : "", closest ? "? " : "");
-    }
-    uint32_t reach = kind >= ROW ? COLOUR_WHOLE_LINE : (uint32_t)MIN(distance, COLOUR_WHOLE_LINE);
-    *rule = (colour_rule){kind == ROW ? 0 : reach, kind == COLUMN ? 0 : reach, kind == DIAGONALS || kind == WITHIN,
-                          plain_groups, text};
-    return colon
-               ? group_by_attribute((text_span){text, (size_t)(colon - text)}, colours, plain_groups, owner, rule, why)
-               : GW_OK;
+    grid_reach reach;
+    TRY(parse_reach(text, text_of(colon ? colon + 1 : text), &reach, why));
+
+    *rule = (colour_rule){.reach = reach, .group = plain_groups, .text = text};
+    if (!colon)
+        return GW_OK;
+
+    text_span attribute = {text, (size_t)(colon - text)};
+    return group_by_attribute(attribute, colours, plain_groups, owner, rule, why);
 }

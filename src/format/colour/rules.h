@@ -4,10 +4,12 @@
 
 #include "format/colour/colours.h"
 
-/* Each colour is a group of its own, except those that may touch. `names` may be NULL. */
+/* Makes each colour a group of its own, except those that may touch. `names` lists those, with commas, or is NULL. */
 gw_status rules_plain_groups(const colour_list *colours, const char *names, pool *owner, uint16_t **groups,
                              gw_reason *why);
 
+/* Reads a rule such as "diagonals" or "pattern:line=2". It borrows `text`, and also `plain_groups` unless it names an
+ * attribute. */
 gw_status rule_parse(const char *text, colour_list *colours, const uint16_t *plain_groups, pool *owner,
                      colour_rule *rule, gw_reason *why);
 
