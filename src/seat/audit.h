@@ -5,8 +5,8 @@
 #include "seat/flight.h"
 
 typedef struct audit_options {
-    bool allows_unseated;  /* whole bookings, that is */
-    bool knew_later_needs; /* nobody may then have an accessible seat that someone else needs */
+    bool allows_unseated;  /* a booking may be left without seats, but only as a whole */
+    bool knew_later_needs; /* so any booking can be made to give up an accessible seat that it does not need */
     notes *warnings;       /* for held seats that break a rule, and needs that are not met; may be NULL */
 } audit_options;
 
@@ -15,11 +15,5 @@ gw_status audit_flight(const flight *trip, audit_options options, gw_reason *why
 
 /* The rules that concern one booking alone. */
 gw_status audit_booking(const flight *trip, const booking *party, audit_options options, gw_reason *why);
-
-/* Why the passenger may not have an exit seat; or NULL if they may. */
-const char *audit_exit_bar(const flight *trip, const booking *party, const passenger *member);
-
-/* Why the seat's tags bar the passenger; or NULL if they do not. */
-const char *audit_tag_bar(const cabin *plane, const passenger *member, seat_id seat);
 
 #endif

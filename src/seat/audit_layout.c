@@ -1,8 +1,8 @@
 #include "seat/audit_layout.h"
 
-#include <assert.h>
 #include <string.h>
 
+/* In ABC.DEF.GHI, the block of seat E is number 2 of 3, and has its edges at 4 and 7 of a width of 11. */
 typedef struct block {
     uint32_t number, count; /* from 1 at the left; and how many the row has */
     uint32_t left, right;   /* its edges, in columns from the left wall */
@@ -12,7 +12,9 @@ typedef struct block {
 static block find_block(const cabin *plane, seat_id seat) {
     const char *letters = cabin_row_of(plane, seat)->layout->letters;
     block found = {.cabin_width = (uint32_t)strlen(letters)};
-    for (size_t left = strspn(letters, "."); letters[left];) {
+
+    size_t left = strspn(letters, ".");
+    while (letters[left]) {
         size_t right = left + strcspn(letters + left, ".");
         found.count++;
         if (left <= COLUMN_OF(seat) && COLUMN_OF(seat) < right) {
@@ -22,6 +24,7 @@ static block find_block(const cabin *plane, seat_id seat) {
         }
         left = right + strspn(letters + right, ".");
     }
+
     assert(found.number); /* no seat stands in an aisle */
     return found;
 }
@@ -45,9 +48,12 @@ bool audit_are_near(const cabin *plane, seat_id one, seat_id other) {
     if (rows_apart > 1)
         return false;
 
-    block first = find_block(plane, one), second = find_block(plane, other);
+    block first = find_block(plane, one);
+    block second = find_block(plane, other);
     if (rows_apart == 0)
         return apart(first.number, second.number) <= 1;
+
+    /* Blocks of two rows are the same if they overlap and, where the rows have equally many, have the same number. */
     if (first.count == second.count && first.number != second.number)
         return false;
     return !lies_left_of(first, second) && !lies_left_of(second, first);

@@ -1,29 +1,61 @@
 #include "seat/cabin.h"
 
 #include <stdio.h>
+#include <string.h>
 
-const char *const seat_tag_names[TAG_COUNT] = {"exit", "legroom", "accessible", "no-infant", "no-child"};
+const char *const seat_tag_names[TAG_COUNT] = {
+    [TAG_EXIT] = "exit",           [TAG_LEGROOM] = "legroom",   [TAG_ACCESSIBLE] = "accessible",
+    [TAG_NO_INFANT] = "no-infant", [TAG_NO_CHILD] = "no-child",
+};
+
+static void find_blocks(cabin_layout *layout) {
+    for (uint32_t column = 0; column < layout->width; column++) {
+        if (layout->letters[column] == '.') {
+            layout->aisles |= 1U << column;
+            continue;
+        }
+
+        bool starts_block = column == 0 || layout->letters[column - 1] == '.';
+        if (starts_block)
+            layout->block_count++;
+
+        uint32_t block = layout->block_count - 1;
+        layout->block_of[column] = (uint8_t)block;
+        layout->blocks[block] |= 1U << column;
+    }
+}
+
+/* A single aisle parts the sides, even where it is off centre. Otherwise the centre line does. */
+static void find_sides(cabin_layout *layout) {
+    if (layout->block_count == 2) {
+        layout->left = layout->blocks[0];
+        layout->right = layout->blocks[1];
+        return;
+    }
+
+    for (uint32_t column = 0; column < layout->width; column++) {
+        if (layout->letters[column] == '.')
+            continue;
+
+        uint32_t mirrored = layout->width - 1 - column;
+        if (column < mirrored)
+            layout->left |= 1U << column;
+        else if (column > mirrored)
+            layout->right |= 1U << column;
+    }
+}
 
 gw_status cabin_new_layout(const char *letters, size_t width, pool *owner, const cabin_layout **layout,
                            gw_reason *why) {
+    assert(width <= CABIN_MOST_WIDTH);
+
     cabin_layout *made;
     TRY_NEW(made, 1, owner, why);
     made->width = (uint32_t)width;
-    for (uint32_t column = 0; column < width; column++) {
-        uint32_t bit = 1U << column;
-        if ((made->letters[column] = letters[column]) == '.') {
-            made->aisles |= bit;
-            continue;
-        }
-        made->block_count += column == 0 || letters[column - 1] == '.';
-        made->blocks[made->block_of[column] = (uint8_t)(made->block_count - 1)] |= bit;
-        made->left |= 2 * column + 1 < width ? bit : 0;
-        made->right |= 2 * column + 1 > width ? bit : 0;
-    }
-    if (made->block_count == 2) { /* one aisle parts the sides, even where it is off centre */
-        made->left = made->blocks[0];
-        made->right = made->blocks[1];
-    }
+    memcpy(made->letters, letters, width);
+    find_blocks(made);
+    find_sides(made);
+
     *layout = made;
     return GW_OK;
 }
@@ -32,6 +64,7 @@ gw_status cabin_add_row(cabin *self, const cabin_layout *layout, pool *owner, ca
     if (self->row_count == CABIN_MOST_ROWS)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "the cabin is past the limit of %d rows; split it",
                     CABIN_MOST_ROWS);
+
     TRY_GROW(self->rows, self->row_capacity, self->row_count + 1, owner, why);
     *row = &self->rows[self->row_count++];
     **row = (cabin_row){.layout = layout};
@@ -39,56 +72,110 @@ gw_status cabin_add_row(cabin *self, const cabin_layout *layout, pool *owner, ca
 }
 
 void cabin_set_class(cabin_row *row, uint32_t columns, uint32_t grade) {
-    for (int bit = 0; bit < 4; bit++)
-        row->class_bits[bit] = grade >> bit & 1 ? row->class_bits[bit] | columns : row->class_bits[bit] & ~columns;
+    assert(grade < CABIN_MOST_CLASSES);
+
+    for (int bit = 0; bit < CABIN_CLASS_BITS; bit++) {
+        if (grade >> bit & 1)
+            row->class_bits[bit] |= columns;
+        else
+            row->class_bits[bit] &= ~columns;
+    }
+}
+
+/* Of two that are equally large, the later. */
+static uint32_t find_largest_class(const cabin *self) {
+    if (self->class_count == 1)
+        return 0;
+
+    uint64_t seats_in[CABIN_MOST_CLASSES] = {0};
+    for (const cabin_row *row = self->rows; row < self->rows + self->row_count; row++)
+        for (uint32_t grade = 0; grade < self->class_count; grade++)
+            seats_in[grade] += (uint64_t)__builtin_popcount(row_in_class(row, grade));
+
+    uint32_t largest = 0;
+    for (uint32_t grade = 1; grade < self->class_count; grade++)
+        if (seats_in[grade] >= seats_in[largest])
+            largest = grade;
+    return largest;
+}
+
+/* Only rows with seats count, so a cross aisle does not shift the middle. */
+static void mark_halves(cabin *self, int64_t seat_rows) {
+    int64_t ahead = 0;
+    for (cabin_row *row = self->rows; row < self->rows + self->row_count; row++) {
+        int64_t behind = seat_rows - 1 - ahead;
+        if (ahead < behind)
+            row->half = 1;
+        else if (ahead > behind)
+            row->half = -1;
+        else
+            row->half = 0;
+
+        if (row->seats)
+            ahead++;
+    }
 }
 
 void cabin_finish(cabin *self) {
-    uint64_t in_class[CABIN_MOST_CLASSES] = {0}, seat_rows = 0, rank = 0;
     if (!self->row_count)
         return;
+
     if (!self->class_count)
         self->class_names[self->class_count++] = "";
+    self->largest_class = find_largest_class(self);
+
+    int64_t seat_rows = 0;
     for (const cabin_row *row = self->rows; row < self->rows + self->row_count; row++) {
-        seat_rows += row->seats != 0;
+        if (row->seats)
+            seat_rows++;
         self->seat_count += (uint64_t)__builtin_popcount(row->seats);
         self->free_count += (uint64_t)__builtin_popcount(row_free(row));
-        for (uint32_t grade = 0; grade < self->class_count && self->class_count > 1; grade++)
-            in_class[grade] += (uint64_t)__builtin_popcount(row_in_class(row, grade));
     }
-    for (uint32_t grade = 0; grade < self->class_count; grade++)
-        self->largest_class = in_class[grade] >= in_class[self->largest_class] ? grade : self->largest_class;
-    for (cabin_row *row = self->rows; row < self->rows + self->row_count; rank += row++->seats != 0)
-        row->half = (int8_t)((2 * rank + 1 < seat_rows) - (2 * rank + 1 > seat_rows));
+    mark_halves(self, seat_rows);
 }
 
 uint32_t cabin_class_of(const cabin *self, seat_id seat) {
+    const cabin_row *row = cabin_row_of(self, seat);
     uint32_t grade = 0;
-    for (int bit = 0; bit < 4; bit++)
-        grade |= (cabin_row_of(self, seat)->class_bits[bit] >> COLUMN_OF(seat) & 1) << bit;
+    for (int bit = 0; bit < CABIN_CLASS_BITS; bit++)
+        grade |= (row->class_bits[bit] >> COLUMN_OF(seat) & 1) << bit;
     return grade;
 }
 
-const char *cabin_seat_name(const cabin *self, seat_id seat, char room[SEAT_NAME_SIZE]) {
-    const cabin_row *row = seat == NO_SEAT ? NULL : cabin_row_of(self, seat);
-    if (!row || row->names)
-        return row ? row->names[COLUMN_OF(seat)] : "";
-    snprintf(room, SEAT_NAME_SIZE, "%" PRIu32 "%c", row->number, row->layout->letters[COLUMN_OF(seat)]);
-    return room;
+const char *cabin_seat_name(const cabin *self, seat_id seat, char buffer[SEAT_NAME_SIZE]) {
+    if (seat == NO_SEAT)
+        return "";
+
+    const cabin_row *row = cabin_row_of(self, seat);
+    if (row->names)
+        return row->names[COLUMN_OF(seat)];
+
+    snprintf(buffer, SEAT_NAME_SIZE, "%" PRIu32 "%c", row->number, row->layout->letters[COLUMN_OF(seat)]);
+    return buffer;
+}
+
+/* Does the block of the one seat start before that of the other ends? The rows may differ in width, so each edge is
+ * taken as a fraction of its own row's, and the two fractions are compared by multiplying out. */
+static bool block_starts_before_end(const cabin *self, seat_id one, seat_id other) {
+    uint32_t start = (uint32_t)__builtin_ctz(cabin_block_of(self, one));
+    uint32_t end = 32U - (uint32_t)__builtin_clz(cabin_block_of(self, other));
+    return start * cabin_row_of(self, other)->layout->width < end * cabin_row_of(self, one)->layout->width;
 }
 
 bool cabin_seats_near(const cabin *self, seat_id one, seat_id other) {
-    const cabin_layout *a = cabin_row_of(self, one)->layout, *b = cabin_row_of(self, other)->layout;
-    int apart = a->block_of[COLUMN_OF(one)] - b->block_of[COLUMN_OF(other)];
+    const cabin_layout *one_layout = cabin_row_of(self, one)->layout;
+    const cabin_layout *other_layout = cabin_row_of(self, other)->layout;
+    int blocks_apart = one_layout->block_of[COLUMN_OF(one)] - other_layout->block_of[COLUMN_OF(other)];
+
     if (ROW_OF(one) == ROW_OF(other))
-        return apart >= -1 && apart <= 1;
+        return blocks_apart >= -1 && blocks_apart <= 1;
     if (ROW_OF(one) + 1 != ROW_OF(other) && ROW_OF(other) + 1 != ROW_OF(one))
         return false;
-    if (a == b || (a->block_count == b->block_count && apart != 0))
-        return apart == 0;
+    if (one_layout == other_layout)
+        return blocks_apart == 0;
 
     /* Where the layout changes, blocks are the same only if they overlap across the width of the cabin. */
-    uint32_t in_a = cabin_block_of(self, one), in_b = cabin_block_of(self, other);
-    return (uint32_t)__builtin_ctz(in_a) * b->width < (32U - (uint32_t)__builtin_clz(in_b)) * a->width &&
-           (uint32_t)__builtin_ctz(in_b) * a->width < (32U - (uint32_t)__builtin_clz(in_a)) * b->width;
+    if (one_layout->block_count == other_layout->block_count && blocks_apart != 0)
+        return false;
+    return block_starts_before_end(self, one, other) && block_starts_before_end(self, other, one);
 }

@@ -9,13 +9,15 @@ void take_proposed_seats(cabin_load *load, booking *party) {
 }
 
 gw_status seat_the_rest(cabin_load *load, booking *party, gw_reason *why) {
+    party_manner manner = {.crowding = CROWDING_TIGHT};
     int64_t cost = 0;
     bool is_seated;
-    TRY(party_seat(load, party, (party_manner){CROWDING_TIGHT, NULL}, &cost, &is_seated, why));
-    if (is_seated)
-        return GW_OK;
-    return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
-                "there was no seat for someone who may sit anywhere; please report this, with the input");
+    TRY(party_seat(load, party, manner, &cost, &is_seated, why));
+
+    if (!is_seated)
+        return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
+                    "there was no seat for someone who may sit anywhere; please report this, with the input");
+    return GW_OK;
 }
 
 void reopen_claims(booking *party) {
@@ -32,5 +34,6 @@ bool has_waived_claim(const cabin_load *load, const booking *party) {
 
 void await_access(cabin_load *load, const booking *party) {
     FOR_EACH_MEMBER(member, party)
-        load->awaiting_access[member->grade] += claims_access(member) && member->seat == NO_SEAT;
+        if (claims_access(member) && member->seat == NO_SEAT)
+            load->awaiting_access[member->grade]++;
 }

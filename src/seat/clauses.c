@@ -1,100 +1,158 @@
 /* The hard rules as clauses: a variable for each passenger that a rule restricts, and each seat that they may have.
- * The others can sit anywhere in their class, so counting has already shown that they fit.
+ * The others can sit anywhere in their class, so counting has already shown that they fit. The clauses say that
+ *
+ *   - each such passenger has exactly one seat, or one lap;
+ *   - a seat has at most one passenger, and a block at most one infant on a lap;
+ *   - wherever a child sits, one of its adults sits near: "Tim is not in 3A, or Ann is in 2A, or in 2B, or ...".
  *
  * Accessible seats are no part of that formula, so they never make a flight impossible. Once it has a solution, each
  * passenger with reduced mobility, the earliest first, is granted one if it then still has a solution. */
-#include <assert.h>
-
 #include "base/steering.h"
 #include "sat/sat.h"
 #include "seat/proofs.h"
 
 enum { MOST_VARIABLES = 1 << 22 };
 
+/* A passenger who is in the formula. */
 typedef struct entrant {
     booking *party;
     passenger *member;
-    int *literals; /* for each of `seats`, or 0 */
+    int *literals; /* "they have this seat", for each of the formula's `seats`; 0 where they may not */
 } entrant;
 
 typedef struct formula {
     cabin_load *load;
+    claim_effort *effort;
     sat *solver;
     pool scratch;
-    seat_id *seats; /* the open ones, and those that the bookings already have; in order */
+
     entrant *entrants;
-    size_t seat_count, entrant_count;
-    int *clause;
-    claim_effort *effort;
+    size_t entrant_count, entrant_capacity;
+    seat_id *seats; /* the open ones, and those that entrants already have; in order */
+    size_t seat_count;
+    int *clause; /* where each clause is built, and long enough for any */
 } formula;
 
-static bool is_restricted(const flight *trip, const booking *party, const passenger *member) {
-    return party->has_child || member->age < trip->exit_age || member->has_reduced_mobility || member->shuns_exit;
+static bool has_waiting_member(const booking *party) {
+    FOR_EACH_MEMBER(member, party)
+        if (member->seat == NO_SEAT)
+            return true;
+    return false;
 }
 
-static gw_status gather(formula *self, booking *parties, size_t count, gw_reason *why) {
-    const cabin *plane = self->load->plane;
-    size_t capacity = 0;
-    uint32_t *own;
-    TRY_NEW(own, plane->row_count, &self->scratch, why);
-    for (booking *party = parties; party < parties + count; party++) {
-        bool is_waiting = false;
-        FOR_EACH_MEMBER(member, party) {
-            is_waiting |= member->seat == NO_SEAT;
-            member->proposed = NO_SEAT;
-        }
-        FOR_EACH_MEMBER(member, party) {
-            if (!is_waiting || !is_restricted(self->load->trip, party, member) ||
-                (member->seat != NO_SEAT && !is_adult(member)))
-                continue;
-            TRY_GROW(self->entrants, capacity, self->entrant_count + 1, &self->scratch, why);
-            self->entrants[self->entrant_count++] = (entrant){party, member, NULL};
-            if (member->seat != NO_SEAT)
-                own[ROW_OF(member->seat)] |= BIT_OF(member->seat);
-        }
+/* Whoever any rule restricts is barred from exits, so that is the test. Of those who already sit, only adults matter:
+ * a child may have to be put near them. */
+static bool is_entrant(const cabin_load *load, const booking *party, const passenger *member) {
+    return load_bars_from_exits(load, party, member) && (member->seat == NO_SEAT || is_adult(member));
+}
+
+static gw_status add_entrants(formula *self, booking *party, gw_reason *why) {
+    FOR_EACH_MEMBER(member, party)
+        member->proposed = NO_SEAT;
+    if (!has_waiting_member(party))
+        return GW_OK;
+
+    FOR_EACH_MEMBER(member, party) {
+        if (!is_entrant(self->load, party, member))
+            continue;
+        TRY_GROW(self->entrants, self->entrant_capacity, self->entrant_count + 1, &self->scratch, why);
+        self->entrants[self->entrant_count++] = (entrant){.party = party, .member = member};
     }
+    return GW_OK;
+}
+
+static gw_status list_seats(formula *self, gw_reason *why) {
+    const cabin *plane = self->load->plane;
+
+    uint32_t *had_by_entrants; /* for each row */
+    TRY_NEW(had_by_entrants, plane->row_count, &self->scratch, why);
+    for (size_t i = 0; i < self->entrant_count; i++) {
+        seat_id seat = self->entrants[i].member->seat;
+        if (seat != NO_SEAT)
+            had_by_entrants[ROW_OF(seat)] |= BIT_OF(seat);
+    }
+
     TRY_NEW(self->seats, (size_t)plane->seat_count, &self->scratch, why);
     for (uint32_t row = 0; row < plane->row_count; row++)
-        FOR_EACH_COLUMN(column, self->load->rows[row].open | own[row])
+        FOR_EACH_COLUMN(column, self->load->rows[row].open | had_by_entrants[row])
             self->seats[self->seat_count++] = SEAT_AT(row, column);
+    return GW_OK;
+}
+
+/* Finds who and what the formula is about. */
+static gw_status prepare(formula *self, booking *parties, size_t count, gw_reason *why) {
+    for (size_t i = 0; i < count; i++)
+        TRY(add_entrants(self, &parties[i], why));
+    TRY(list_seats(self, why));
+
     if ((uint64_t)self->seat_count * self->entrant_count > MOST_VARIABLES)
         return FAIL(why, GW_UNDECIDED, GW_CODE_SIZE,
                     "no seating was found, and the flight is too large to prove that there is none");
+
     TRY_NEW(self->clause, (self->entrant_count + 1) * (self->seat_count + 1), &self->scratch, why);
     return GW_OK;
 }
 
-static gw_status add_choices(formula *self, entrant *one, gw_reason *why) {
+static bool may_have(const cabin_load *load, const entrant *one, seat_id seat) {
     const passenger *member = one->member;
-    size_t size = 0;
+    if (member->seat != NO_SEAT)
+        return member->seat == seat;
+
+    const row_load *row = &load->rows[ROW_OF(seat)];
+    if (member->on_lap && (row->laps & cabin_block_of(load->plane, seat)))
+        return false;
+    if (!member->on_lap && !(row->open & BIT_OF(seat)))
+        return false;
+    return load_allowed(load, one->party, member, ROW_OF(seat)) & BIT_OF(seat);
+}
+
+/* Makes the entrant's variables, of which exactly one is true. */
+static gw_status add_choices(formula *self, entrant *one, gw_reason *why) {
     TRY_NEW(one->literals, self->seat_count, &self->scratch, why);
+
+    size_t size = 0;
     for (size_t i = 0; i < self->seat_count; i++) {
-        seat_id seat = self->seats[i];
-        const row_load *row = &self->load->rows[ROW_OF(seat)];
-        bool is_open =
-            member->on_lap ? !(row->laps & cabin_block_of(self->load->plane, seat)) : row->open & BIT_OF(seat);
-        if (member->seat != NO_SEAT
-                ? member->seat == seat
-                : is_open && load_allowed(self->load, one->party, member, ROW_OF(seat)) & BIT_OF(seat))
-            self->clause[size++] = one->literals[i] = sat_variables(self->solver, 1);
+        if (!may_have(self->load, one, self->seats[i]))
+            continue;
+        one->literals[i] = sat_variables(self->solver, 1);
+        self->clause[size++] = one->literals[i];
     }
+
     sat_count_between(self->solver, self->clause, size, 1, 1);
     return GW_OK;
 }
 
-/* One passenger a seat, and one lap a block. */
-static void add_sharing(formula *self, bool laps) {
+static void add_one_passenger_a_seat(formula *self) {
+    for (size_t i = 0; i < self->seat_count; i++) {
+        size_t size = 0;
+        for (const entrant *one = self->entrants; one < self->entrants + self->entrant_count; one++)
+            if (!one->member->on_lap && one->literals[i])
+                self->clause[size++] = one->literals[i];
+        sat_at_most_one(self->solver, self->clause, size);
+    }
+}
+
+/* Is this the last of `seats` in its block? */
+static bool ends_block(const formula *self, size_t index) {
+    if (index + 1 == self->seat_count)
+        return true;
+
+    seat_id seat = self->seats[index];
+    seat_id next = self->seats[index + 1];
+    return ROW_OF(next) != ROW_OF(seat) || !(cabin_block_of(self->load->plane, next) & BIT_OF(seat));
+}
+
+static void add_one_lap_a_block(formula *self) {
     size_t size = 0;
     for (size_t i = 0; i < self->seat_count; i++) {
         for (const entrant *one = self->entrants; one < self->entrants + self->entrant_count; one++)
-            if (one->member->on_lap == laps && one->literals[i])
+            if (one->member->on_lap && one->literals[i])
                 self->clause[size++] = one->literals[i];
-        seat_id next = i + 1 < self->seat_count ? self->seats[i + 1] : NO_SEAT;
-        if (laps && ROW_OF(next) == ROW_OF(self->seats[i]) &&
-            cabin_block_of(self->load->plane, next) & BIT_OF(self->seats[i]))
-            continue;
-        sat_at_most_one(self->solver, self->clause, size);
-        size = 0;
+
+        if (ends_block(self, i)) {
+            sat_at_most_one(self->solver, self->clause, size);
+            size = 0;
+        }
     }
 }
 
@@ -104,16 +162,19 @@ static void add_escort_at(formula *self, const booking *party, const passenger *
                           int unless) {
     size_t size = 0;
     self->clause[size++] = unless;
+
     for (const entrant *adult = self->entrants; adult < self->entrants + self->entrant_count; adult++) {
         if (adult->party != party || !may_escort(party, adult->member, child))
             continue;
+
         for (size_t i = first; i < self->seat_count && ROW_OF(self->seats[i]) <= ROW_OF(seat) + 1; i++) {
-            bool is_by =
-                child->on_lap ? self->seats[i] == seat : cabin_seats_near(self->load->plane, seat, self->seats[i]);
-            if (is_by && adult->literals[i])
+            seat_id theirs = self->seats[i];
+            bool is_with_child = child->on_lap ? theirs == seat : cabin_seats_near(self->load->plane, seat, theirs);
+            if (is_with_child && adult->literals[i])
                 self->clause[size++] = adult->literals[i];
         }
     }
+
     sat_clause(self->solver, self->clause, size);
 }
 
@@ -125,16 +186,37 @@ static size_t first_near(const formula *self, size_t first, seat_id seat) {
 }
 
 static void add_escort(formula *self, const entrant *child) {
-    for (size_t i = 0, first = 0; i < self->seat_count && !sat_failed(self->solver); i++) {
+    size_t first = 0;
+    for (size_t i = 0; i < self->seat_count && !sat_failed(self->solver); i++) {
         first = first_near(self, first, self->seats[i]);
         if (child->literals[i])
             add_escort_at(self, child->party, child->member, self->seats[i], first, -child->literals[i]);
     }
 }
 
+/* If the solver fails on the way, this stops with GW_OK, and sat_solve gives the reason. */
+static gw_status add_rules(formula *self, gw_reason *why) {
+    const entrant *end = self->entrants + self->entrant_count;
+    for (entrant *one = self->entrants; one < end && !sat_failed(self->solver); one++)
+        TRY(add_choices(self, one, why));
+    if (sat_failed(self->solver))
+        return GW_OK;
+
+    add_one_passenger_a_seat(self);
+    add_one_lap_a_block(self);
+
+    for (const entrant *one = self->entrants; one < end; one++) {
+        bool needs_escort = one->member->on_lap || (one->member->is_child && one->party->has_adult);
+        if (needs_escort)
+            add_escort(self, one);
+    }
+    return GW_OK;
+}
+
 /* A literal for "they have an accessible seat, and no child of the booking whose seat is held is left alone". */
 static int add_access(formula *self, const entrant *one) {
     int is_served = sat_variables(self->solver, 1);
+
     size_t size = 0;
     self->clause[size++] = -is_served;
     for (size_t i = 0; i < self->seat_count; i++)
@@ -142,69 +224,74 @@ static int add_access(formula *self, const entrant *one) {
             self->clause[size++] = one->literals[i];
     sat_clause(self->solver, self->clause, size);
 
-    FOR_EACH_MEMBER(child, one->party)
-        if (child->is_child && !child->on_lap && child->seat != NO_SEAT && one->party->has_adult)
-            add_escort_at(self, one->party, child, child->seat, first_near(self, 0, child->seat), -is_served);
+    FOR_EACH_MEMBER(member, one->party) {
+        bool is_seated_child = member->is_child && !member->on_lap && member->seat != NO_SEAT;
+        if (is_seated_child && one->party->has_adult)
+            add_escort_at(self, one->party, member, member->seat, first_near(self, 0, member->seat), -is_served);
+    }
     return is_served;
 }
 
-static void take_solution(formula *self) {
-    for (const entrant *one = self->entrants; one < self->entrants + self->entrant_count; one++)
-        for (size_t i = 0; i < self->seat_count && one->member->seat == NO_SEAT; i++)
+static void propose_solution(formula *self) {
+    for (const entrant *one = self->entrants; one < self->entrants + self->entrant_count; one++) {
+        if (one->member->seat != NO_SEAT)
+            continue;
+
+        for (size_t i = 0; i < self->seat_count; i++)
             if (one->literals[i] && sat_is_true(self->solver, one->literals[i]))
                 one->member->proposed = self->seats[i];
+    }
+}
+
+/* Grants the entrant an accessible seat for good, if the formula has a solution with that. `granted` counts the seats
+ * granted in their class, in the way that the load's `open_accessible` counts the open ones. */
+static gw_status settle_claim(formula *self, const entrant *one, uint64_t granted[YOUTH_LEVELS], gw_reason *why) {
+    passenger *member = one->member;
+    member->claim = CLAIM_WAIVED;
+
+    /* Clause learning is very slow to see that there are more claims than seats, so they are counted first. */
+    for (unsigned youth = YOUTH_ADULT; youth <= youth_of(member); youth++)
+        if (granted[youth] >= self->load->open_accessible[member->grade][youth])
+            return GW_OK;
+
+    int is_served = add_access(self, one);
+    sat_assume(self->solver, is_served);
+    sat_verdict verdict;
+    TRY(sat_solve(self->solver, self->effort->conflicts, &verdict, why));
+    if (verdict == SAT_OPEN)
+        self->effort->fell_short = true;
+    if (verdict != SAT_SATISFIABLE)
+        return GW_OK;
+
+    propose_solution(self); /* which must be read before another clause is added */
+    SAT_CLAUSE(self->solver, is_served);
+    member->claim = CLAIM_FIRM;
+    for (unsigned youth = YOUTH_ADULT; youth <= youth_of(member); youth++)
+        granted[youth]++;
+    return GW_OK;
 }
 
 static gw_status settle_claims(formula *self, gw_reason *why) {
-    uint64_t granted[CABIN_MOST_CLASSES][3] = {{0}}; /* as the load's `open_accessible` */
+    uint64_t granted[CABIN_MOST_CLASSES][YOUTH_LEVELS] = {{0}};
     for (const entrant *one = self->entrants; one < self->entrants + self->entrant_count; one++) {
-        passenger *member = one->member;
-        if (!member->has_reduced_mobility || member->on_lap || member->seat != NO_SEAT)
-            continue;
-
-        /* Clause learning is very slow to see that there are more claims than seats, so they are counted first. */
-        bool is_one_left = true;
-        for (unsigned youth = 0; youth <= youth_of(member); youth++)
-            is_one_left &= granted[member->grade][youth] < self->load->open_accessible[member->grade][youth];
-        member->claim = CLAIM_WAIVED;
-        if (!is_one_left)
-            continue;
-
-        sat_verdict verdict;
-        int is_served = add_access(self, one);
-        sat_assume(self->solver, is_served);
-        TRY(sat_solve(self->solver, self->effort->conflicts, &verdict, why));
-        self->effort->fell_short |= verdict == SAT_OPEN;
-        if (verdict != SAT_SATISFIABLE)
-            continue;
-
-        take_solution(self);
-        SAT_CLAUSE(self->solver, is_served);
-        member->claim = CLAIM_FIRM;
-        for (unsigned youth = 0; youth <= youth_of(member); youth++)
-            granted[member->grade][youth]++;
+        const passenger *member = one->member;
+        if (member->has_reduced_mobility && !member->on_lap && member->seat == NO_SEAT)
+            TRY(settle_claim(self, one, granted[member->grade], why));
     }
     return GW_OK;
 }
 
 static gw_status decide(formula *self, sat_verdict *verdict, gw_reason *why) {
-    const entrant *end = self->entrants + self->entrant_count;
     TRY(sat_new(self->scratch.budget, 0, &self->solver, why));
-    for (entrant *one = self->entrants; one < end && !sat_failed(self->solver); one++)
-        TRY(add_choices(self, one, why));
-    if (!sat_failed(self->solver)) {
-        add_sharing(self, false);
-        add_sharing(self, true);
-    }
-    for (const entrant *one = self->entrants; one < end; one++)
-        if (one->member->on_lap || (one->member->is_child && one->party->has_adult))
-            add_escort(self, one);
-
+    TRY(add_rules(self, why));
     TRY(sat_solve(self->solver, 0, verdict, why));
+    assert(*verdict != SAT_OPEN); /* the conflicts had no limit */
+
     steer_note(self->load->limits, "seat-clauses");
     if (*verdict != SAT_SATISFIABLE)
         return GW_OK;
-    take_solution(self);
+
+    propose_solution(self);
     return settle_claims(self, why);
 }
 
@@ -232,17 +319,21 @@ gw_status seat_all_by_clauses(cabin_load *load, booking *parties, size_t count, 
                               claim_effort *effort, gw_reason *why) {
     formula self = {.load = load, .effort = effort, .scratch.budget = load->limits};
     sat_verdict verdict = SAT_SATISFIABLE;
-    gw_status status = gather(&self, parties, count, why);
+
+    gw_status status = prepare(&self, parties, count, why);
     if (status == GW_OK && self.entrant_count)
         status = decide(&self, &verdict, why);
+
     sat_free(self.solver);
     pool_free(&self.scratch);
     TRY(status);
 
-    assert(verdict != SAT_OPEN);
-    return verdict == SAT_SATISFIABLE ? GW_OK : refuse(blamed, count == 1, why);
+    if (verdict == SAT_UNSATISFIABLE)
+        return refuse(blamed, count == 1, why);
+    return GW_OK;
 }
 
 gw_status seat_one_by_clauses(cabin_load *load, booking *party, gw_reason *why) {
-    return seat_all_by_clauses(load, party, 1, party, &(claim_effort){0}, why);
+    claim_effort unlimited = {0};
+    return seat_all_by_clauses(load, party, 1, party, &unlimited, why);
 }

@@ -1,82 +1,154 @@
+/* Refusing a flight by counting. Within a class, the seats that each kind of passenger may have are nested:
+ *
+ *     any seat  >  not at an exit  >  nor marked no-child  >  nor marked no-infant
+ *
+ * So a passenger needs a seat of their own kind and thereby one of each kind before it, and no kind may be needed more
+ * often than it is open. With 10 open seats, 6 of them at exits, 3 adults who have 2 children with them are refused:
+ * all 5 must keep away from the exits. Laps are counted too, against adults and against blocks of seats. */
 #include "seat/proofs.h"
 
-/* Each kind of passenger may use only some of the seats of the kind before. */
-enum { ANYONE, NOT_AT_EXIT, CHILDREN, INFANTS, KINDS };
+typedef enum seat_kind { FOR_ANYONE, NOT_AT_EXIT, FOR_CHILD, FOR_INFANT, KIND_COUNT } seat_kind;
 
-static void count_seats(const cabin_load *load, uint64_t seats[][KINDS], uint64_t *blocks) {
-    for (uint32_t i = 0; i < load->plane->row_count; i++) {
-        const cabin_row *row = &load->plane->rows[i];
-        uint32_t usable[KINDS] = {row->seats, row->seats & ~row->tagged[TAG_EXIT]};
-        usable[CHILDREN] = usable[NOT_AT_EXIT] & ~row->tagged[TAG_NO_CHILD];
-        usable[INFANTS] = usable[CHILDREN] & ~row->tagged[TAG_NO_INFANT];
-        for (uint32_t grade = 0; grade < load->plane->class_count; grade++)
-            for (int kind = 0; kind < KINDS; kind++)
-                seats[grade][kind] +=
-                    (uint64_t)__builtin_popcount(usable[kind] & load->rows[i].open & row_in_class(row, grade));
-        for (uint32_t block = 0; block < row->layout->block_count; block++)
-            *blocks +=
-                usable[INFANTS] & row->layout->blocks[block] && !(load->rows[i].laps & row->layout->blocks[block]);
+static const struct {
+    gw_code code;
+    const char *phrase;
+} shortages[KIND_COUNT] = {
+    [FOR_ANYONE] = {GW_CODE_SEATS, "a seat"},
+    [NOT_AT_EXIT] = {GW_CODE_EXIT, "a seat away from the exits (for age, mobility, or a child in the booking)"},
+    [FOR_CHILD] = {GW_CODE_TAG, "a seat that a child may have"},
+    [FOR_INFANT] = {GW_CODE_TAG, "a seat that an infant may have"},
+};
+
+/* What the cabin has open, or what the bookings so far need. */
+typedef struct tally {
+    uint64_t seats[CABIN_MOST_CLASSES][KIND_COUNT];
+    uint64_t laps; /* a block of seats takes one */
+} tally;
+
+static void count_supply(const cabin_load *load, tally *supply) {
+    const cabin *plane = load->plane;
+    for (uint32_t i = 0; i < plane->row_count; i++) {
+        const cabin_row *row = &plane->rows[i];
+        uint32_t of_kind[KIND_COUNT];
+        of_kind[FOR_ANYONE] = row->seats;
+        of_kind[NOT_AT_EXIT] = of_kind[FOR_ANYONE] & ~row->tagged[TAG_EXIT];
+        of_kind[FOR_CHILD] = of_kind[NOT_AT_EXIT] & ~row->tagged[TAG_NO_CHILD];
+        of_kind[FOR_INFANT] = of_kind[FOR_CHILD] & ~row->tagged[TAG_NO_INFANT];
+
+        for (uint32_t grade = 0; grade < plane->class_count; grade++) {
+            uint32_t open = load->rows[i].open & row_in_class(row, grade);
+            for (seat_kind kind = FOR_ANYONE; kind < KIND_COUNT; kind++)
+                supply->seats[grade][kind] += (uint64_t)__builtin_popcount(of_kind[kind] & open);
+        }
+
+        /* A block needs no open seat to take a lap, since the adult may sit there already. */
+        for (uint32_t block = 0; block < row->layout->block_count; block++) {
+            uint32_t columns = row->layout->blocks[block];
+            if ((of_kind[FOR_INFANT] & columns) && !(load->rows[i].laps & columns))
+                supply->laps++;
+        }
     }
 }
 
-static gw_status refuse(const booking *party, gw_code code, gw_reason *why) {
+static seat_kind kind_needed(const cabin_load *load, const booking *party, const passenger *member) {
+    if (member->age < INFANT_UNDER)
+        return FOR_INFANT;
+    if (member->is_child)
+        return FOR_CHILD;
+    return load_bars_from_exits(load, party, member) ? NOT_AT_EXIT : FOR_ANYONE;
+}
+
+static void add_demand(const cabin_load *load, const booking *party, tally *demand) {
+    FOR_EACH_MEMBER(member, party) {
+        if (member->seat != NO_SEAT)
+            continue;
+        if (member->on_lap) {
+            demand->laps++;
+            continue;
+        }
+
+        seat_kind narrowest = kind_needed(load, party, member);
+        for (seat_kind kind = FOR_ANYONE; kind <= narrowest; kind++)
+            demand->seats[member->grade][kind]++;
+    }
+}
+
+static void start_refusal(const booking *party, gw_code code, gw_reason *why) {
     reason_set(why, GW_IMPOSSIBLE, code, "%s", "");
     flight_name(party, NULL, why);
     reason_append(why, " cannot be seated: ");
+}
+
+static gw_status refuse_shortage(const cabin *plane, const booking *party, uint32_t grade, seat_kind kind,
+                                 uint64_t needed, uint64_t found, gw_reason *why) {
+    start_refusal(party, shortages[kind].code, why);
+    reason_append(why, "up to and with it, %" PRIu64 " %s %s", needed,
+                  needed == 1 ? "passenger needs" : "passengers need", shortages[kind].phrase);
+    if (plane->class_count > 1 && *plane->class_names[grade])
+        reason_append(why, " in %.40s", plane->class_names[grade]);
+    reason_append(why, ", but %" PRIu64 " %s free; free some seats", found, found == 1 ? "is" : "are");
     return GW_IMPOSSIBLE;
 }
 
-static gw_status refuse_shortage(const cabin *plane, const booking *party, uint32_t grade, int kind, uint64_t needed,
-                                 uint64_t found, gw_reason *why) {
-    static const char *const seats[] = {"a seat",
-                                        "a seat away from the exits (for age, mobility, or a child in the booking)",
-                                        "a seat that a child may have", "a seat that an infant may have"};
-    refuse(party, kind == ANYONE ? GW_CODE_SEATS : kind == NOT_AT_EXIT ? GW_CODE_EXIT : GW_CODE_TAG, why);
-    reason_append(why, "up to and with it, %" PRIu64 " passenger%s %s%s%.40s, but %" PRIu64 " %s free; free some seats",
-                  needed, needed == 1 ? " needs" : "s need", seats[kind],
-                  plane->class_count > 1 && *plane->class_names[grade] ? " in " : "",
-                  plane->class_count > 1 ? plane->class_names[grade] : "", found, found == 1 ? "is" : "are");
+static gw_status check_seats(const cabin *plane, const booking *party, const tally *demand, const tally *supply,
+                             gw_reason *why) {
+    for (uint32_t grade = 0; grade < plane->class_count; grade++)
+        for (seat_kind kind = FOR_ANYONE; kind < KIND_COUNT; kind++) {
+            uint64_t needed = demand->seats[grade][kind];
+            uint64_t found = supply->seats[grade][kind];
+            if (needed > found)
+                return refuse_shortage(plane, party, grade, kind, needed, found, why);
+        }
+    return GW_OK;
+}
+
+static gw_status check_laps(const booking *party, const tally *demand, const tally *supply, gw_reason *why) {
+    uint32_t adults = 0;
+    uint32_t infants = 0;
+    uint32_t waiting_infants = 0;
+    FOR_EACH_MEMBER(member, party) {
+        if (is_adult(member))
+            adults++;
+        if (member->on_lap)
+            infants++;
+        if (member->on_lap && member->seat == NO_SEAT)
+            waiting_infants++;
+    }
+    if (!waiting_infants)
+        return GW_OK;
+
+    /* Infants whose seats are held may share one lap, with a warning, so they are sure to take only that one. */
+    uint32_t held_laps = MIN(infants - waiting_infants, 1);
+    if (waiting_infants + held_laps > adults) {
+        start_refusal(party, GW_CODE_INFANT, why);
+        reason_append(why,
+                      "it has %" PRIu32 " infant%s on laps and %" PRIu32 " adult%s, "
+                      "and each needs an adult of their own",
+                      infants, PLURAL(infants), adults, PLURAL(adults));
+    } else if (demand->laps > supply->laps) {
+        start_refusal(party, GW_CODE_INFANT, why);
+        reason_append(why,
+                      "up to and with it there are %" PRIu64 " infants on laps, "
+                      "but only %" PRIu64 " blocks of seats can each take one",
+                      demand->laps, supply->laps);
+    } else {
+        return GW_OK;
+    }
+
+    reason_append(why, "; give an infant a seat, as type INS");
     return GW_IMPOSSIBLE;
 }
 
 gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size_t count, gw_reason *why) {
-    uint64_t seats[CABIN_MOST_CLASSES][KINDS] = {{0}}, needed[CABIN_MOST_CLASSES][KINDS] = {{0}}, blocks = 0,
-             all_laps = 0;
-    count_seats(load, seats, &blocks);
-    for (const booking *party = parties; count && party < parties + count; party++) {
-        uint32_t adults = 0, laps = 0, new_laps = 0;
-        FOR_EACH_MEMBER(member, party) {
-            adults += is_adult(member);
-            laps += member->on_lap;
-            new_laps += member->on_lap && member->seat == NO_SEAT;
-            bool avoids_exit = party->has_child || member->age < load->trip->exit_age || member->has_reduced_mobility ||
-                               member->shuns_exit;
-            int last = member->age < INFANT_UNDER ? INFANTS : member->is_child ? CHILDREN : avoids_exit;
-            for (int kind = 0; kind <= last && member->seat == NO_SEAT && !member->on_lap; kind++)
-                needed[member->grade][kind]++;
-        }
-        for (uint32_t i = 0; i < load->plane->class_count * KINDS; i++)
-            if (needed[i / KINDS][i % KINDS] > seats[i / KINDS][i % KINDS])
-                return refuse_shortage(load->plane, party, i / KINDS, (int)(i % KINDS), needed[i / KINDS][i % KINDS],
-                                       seats[i / KINDS][i % KINDS], why);
-        /* Infants whose seats are held may share one lap, with a warning, so they are sure to take only that one. */
-        bool lacks_adults = new_laps + (laps > new_laps) > adults;
-        all_laps += new_laps;
-        if (!new_laps || (!lacks_adults && all_laps <= blocks))
-            continue;
-        refuse(party, GW_CODE_INFANT, why);
-        if (lacks_adults)
-            reason_append(why,
-                          "it has %" PRIu32 " infant%s on laps and %" PRIu32
-                          " adult%s, and each needs an adult of their own",
-                          laps, PLURAL(laps), adults, PLURAL(adults));
-        else
-            reason_append(why,
-                          "up to and with it there are %" PRIu64 " infants on laps, but only %" PRIu64
-                          " blocks of seats can each take one",
-                          all_laps, blocks);
-        reason_append(why, "; give an infant a seat, as type INS");
-        return GW_IMPOSSIBLE;
+    tally supply = {0};
+    count_supply(load, &supply);
+
+    tally demand = {0};
+    for (size_t i = 0; i < count; i++) {
+        const booking *party = &parties[i];
+        add_demand(load, party, &demand);
+        TRY(check_seats(load->plane, party, &demand, &supply, why));
+        TRY(check_laps(party, &demand, &supply, why));
     }
     return GW_OK;
 }

@@ -8,27 +8,52 @@
 #include "seat/party.h"
 #include "seat/proofs.h"
 
-enum { BOOKINGS_A_POLL = 64, ROOMY_PERCENT = 12 };
+enum { BOOKINGS_A_POLL = 64 };
 
+/* Until the cabin is this full, the best seats go first. After that, runs are kept open for parties yet to come. */
+enum { ROOMY_PERCENT = 12 };
+
+static crowding crowding_of(const cabin_load *load) {
+    uint64_t capacity = load->aboard + load->open_count;
+    return 100 * load->aboard < ROOMY_PERCENT * capacity ? CROWDING_ROOMY : CROWDING_TIGHT;
+}
+
+/* Seats the booking by the heuristic, if that finds a way. `method` is the name by which a test steers this try. */
 static gw_status try_booking(cabin_load *load, booking *party, uint64_t seed, const char *method, bool *is_seated,
                              gw_reason *why) {
-    rng noise = rng_from(seed, load->aboard);
-    bool is_roomy = 100 * load->aboard < ROOMY_PERCENT * (load->aboard + load->open_count);
-    party_manner manner = {is_roomy ? CROWDING_ROOMY : CROWDING_TIGHT, seed ? &noise : NULL};
-    int64_t cost = 0;
+    *is_seated = false;
     if (!steer_to(load->limits, method, true))
         return GW_OK;
 
+    rng noise = rng_from(seed, load->aboard);
+    party_manner manner = {.crowding = crowding_of(load), .noise = seed ? &noise : NULL};
+    int64_t cost = 0;
+
+    /* Nothing is known of later bookings, so the only claims that wait are this one's. */
     await_access(load, party);
     gw_status status = party_seat(load, party, manner, &cost, is_seated, why);
     memset(load->awaiting_access, 0, sizeof load->awaiting_access);
+
     if (*is_seated)
         steer_note(load->limits, method);
     return status;
 }
 
+/* Seats the whole booking as the complete search proposed, or on failure none of it. */
+static gw_status seat_as_proposed(cabin_load *load, booking *party, gw_reason *why) {
+    take_proposed_seats(load, party);
+    gw_status status = seat_the_rest(load, party, why);
+    if (status == GW_OK)
+        return GW_OK;
+
+    FOR_EACH_MEMBER(member, party)
+        if (member->proposed != NO_SEAT)
+            load_rise(load, member);
+    return status;
+}
+
 gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reason *why) {
-    bool is_seated = false;
+    bool is_seated;
     reopen_claims(party);
     TRY(try_booking(load, party, seed, "planning", &is_seated, why));
     if (is_seated)
@@ -38,25 +63,28 @@ gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reaso
     TRY(load_poll(load, why));
     TRY(seat_refuse_by_counting(load, party, 1, why));
     TRY(seat_one_by_clauses(load, party, why));
-    if (has_waived_claim(load, party))
-        TRY(try_booking(load, party, seed, "replanning", &is_seated, why));
-    if (is_seated)
-        return GW_OK;
 
-    take_proposed_seats(load, party);
-    gw_status status = seat_the_rest(load, party, why);
-    FOR_EACH_MEMBER(member, party)
-        if (status != GW_OK && member->proposed != NO_SEAT)
-            load_rise(load, member);
-    return status;
+    /* The complete search knows nothing of comfort. If it waived a claim, that may be all that the heuristic failed on,
+     * and so the heuristic gets another try. */
+    if (has_waived_claim(load, party)) {
+        TRY(try_booking(load, party, seed, "replanning", &is_seated, why));
+        if (is_seated)
+            return GW_OK;
+    }
+    return seat_as_proposed(load, party, why);
+}
+
+static void report_progress(const cabin_load *load, size_t bookings_done) {
+    budget_report(load->limits, "seating", (double)bookings_done / (double)load->trip->booking_count);
 }
 
 gw_status seat_in_turn(cabin_load *load, uint64_t seed, gw_reason *why) {
     const flight *trip = load->trip;
     for (size_t i = 0; i < trip->booking_count; i++) {
         TRY(seat_booking(load, &trip->bookings[i], seed, why));
+
         if (i % BOOKINGS_A_POLL == 0) {
-            budget_report(load->limits, "seating", (double)i / (double)trip->booking_count);
+            report_progress(load, i);
             TRY(budget_poll(load->limits, why));
         }
     }
@@ -65,27 +93,34 @@ gw_status seat_in_turn(cabin_load *load, uint64_t seed, gw_reason *why) {
 
 gw_status seat_those_who_fit(cabin_load *load, uint64_t seed, gw_reason *why) {
     const flight *trip = load->trip;
-    gw_status outcome = GW_OK;
-    gw_reason reason;
+    gw_status first_refusal = GW_OK;
+
     for (size_t i = 0; i < trip->booking_count; i++) {
+        /* A full cabin can still take an infant on a lap. For anyone else, one refusal has said all there is. */
         booking *party = &trip->bookings[i];
-        if (outcome != GW_OK && !load->open_count && !party->has_child)
+        if (first_refusal != GW_OK && !load->open_count && !party->has_child)
             continue;
 
-        budget_report(load->limits, "seating", (double)i / (double)trip->booking_count);
+        report_progress(load, i);
         bool is_late = !budget_has_time(load->limits);
+
+        gw_reason reason;
         budget_hold_back(load->limits); /* so that one hard booking leaves some time for the rest */
         gw_status status = seat_booking(load, party, seed, &reason);
         budget_release(load->limits);
         if (status == GW_OK)
             continue;
 
-        if (outcome == GW_OK || !is_refusal(status)) {
-            outcome = status;
+        if (!is_refusal(status)) {
             *why = reason;
+            return status;
         }
-        if (!is_refusal(status) || (is_late && status == GW_UNDECIDED))
+        if (first_refusal == GW_OK) {
+            *why = reason;
+            first_refusal = status;
+        }
+        if (is_late && status == GW_UNDECIDED)
             break;
     }
-    return outcome;
+    return first_refusal;
 }

@@ -4,7 +4,7 @@
 
 #include "seat/load.h"
 
-/* All of it or none. */
+/* Seats all of its members who have no seat, or none of them. */
 gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reason *why);
 
 /* Stops at the first booking that is refused. */
@@ -14,6 +14,7 @@ gw_status seat_in_turn(cabin_load *load, uint64_t seed, gw_reason *why);
  * poll, which is enough for the rest of an ordinary flight. */
 gw_status seat_those_who_fit(cabin_load *load, uint64_t seed, gw_reason *why);
 
+/* Is this a verdict on the bookings, as against an error or a cancellation? */
 static inline bool is_refusal(gw_status status) {
     return status == GW_IMPOSSIBLE || status == GW_UNDECIDED;
 }

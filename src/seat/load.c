@@ -2,77 +2,149 @@
 
 #include "base/steering.h"
 
-enum { LOOKED_AT_A_SHELF = 2 };
+/* A class has a shelf for each sort of row, half of the cabin and length of run. */
+typedef enum row_sort { ROW_PLAIN, ROW_RESTRICTED, ROW_ACCESSIBLE, ROW_SORTS } row_sort;
+enum { HALVES = 2, LONGEST_FILED_RUN = 10, SHELVES_A_CLASS = ROW_SORTS * HALVES * LONGEST_FILED_RUN };
+
+enum { LOOKED_AT_A_SHELF = 2, MOST_ROWS_WITHOUT_SHELVES = MOST_CANDIDATES / 2 };
+_Static_assert(MOST_CANDIDATES >= SHELVES_A_CLASS * LOOKED_AT_A_SHELF, "the rows from the shelves must all fit");
+
+/* The signs with which seats are added to a total or taken from it. */
+enum { ADD = 1, REMOVE = -1 };
+
+/* Where in `rows` the heads of a class's shelves start. */
+static uint32_t first_shelf(const cabin_load *self, uint32_t grade) {
+    return (uint32_t)self->plane->row_count + grade * SHELVES_A_CLASS;
+}
+
+/* The cabin's rows, and the heads of all shelves. */
+static uint32_t entry_count(const cabin_load *self) {
+    return first_shelf(self, self->plane->class_count);
+}
 
 gw_status load_open(cabin_load *self, const flight *trip, budget *limits, pool *owner, gw_reason *why) {
     *self = (cabin_load){.trip = trip, .plane = &trip->cabin, .limits = limits};
-    self->has_shelves = trip->cabin.row_count > MOST_CANDIDATES / 2 || steer_to(limits, "shelves", false);
+
+    self->has_shelves = trip->cabin.row_count > MOST_ROWS_WITHOUT_SHELVES || steer_to(limits, "shelves", false);
     if (self->has_shelves)
         steer_note(limits, "shelves");
 
-    TRY_NEW(self->rows, trip->cabin.row_count + (size_t)trip->cabin.class_count * SHELVES_A_CLASS, owner, why);
+    TRY_NEW(self->rows, entry_count(self), owner, why);
     load_reset(self);
     return GW_OK;
 }
 
-static void refile(cabin_load *self, uint32_t index) {
-    const cabin_row *row = &self->plane->rows[index];
-    row_load *rows = self->rows, *own = &rows[index];
+static uint32_t longest_run(const cabin_row *row, uint32_t seats) {
     uint32_t longest = 0;
+    while (seats) {
+        uint32_t run = first_run(row, seats);
+        longest = MAX(longest, (uint32_t)__builtin_popcount(run));
+        seats ^= run;
+    }
+    return longest;
+}
+
+static row_sort sort_of_row(const cabin_row *row, const row_load *state) {
+    if (state->open & row->tagged[TAG_ACCESSIBLE])
+        return ROW_ACCESSIBLE;
+
+    uint32_t restricted = row->tagged[TAG_EXIT] | row->tagged[TAG_NO_CHILD] | row->tagged[TAG_NO_INFANT];
+    if ((state->open & restricted) || state->laps)
+        return ROW_RESTRICTED;
+    return ROW_PLAIN;
+}
+
+/* The head of the shelf where a row belongs. A row of several classes goes by that of its first open seat. */
+static uint32_t shelf_for(const cabin_load *self, uint32_t index) {
+    const cabin_row *row = &self->plane->rows[index];
+    const row_load *state = &self->rows[index];
+    assert(state->open);
+
+    uint32_t grade = cabin_class_of(self->plane, SEAT_AT(index, __builtin_ctz(state->open)));
+    uint32_t sort = sort_of_row(row, state);
+    uint32_t half = row->half < 0 ? 1 : 0;
+    uint32_t longest = longest_run(row, state->open);
+    uint32_t length = MIN(longest, LONGEST_FILED_RUN);
+    return first_shelf(self, grade) + (sort * HALVES + half) * LONGEST_FILED_RUN + (length - 1);
+}
+
+/* Moves a row to the front of the shelf where it belongs. A full row is on no shelf, and is linked to itself. */
+static void refile_row(cabin_load *self, uint32_t index) {
+    row_load *rows = self->rows;
+    row_load *own = &rows[index];
+
     rows[own->previous].next = own->next;
     rows[own->next].previous = own->previous;
-    own->next = own->previous = index;
-    if (!own->open)
+    if (!own->open) {
+        own->next = index;
+        own->previous = index;
         return;
-    for (uint32_t rest = own->open, run; rest; rest ^= run) {
-        run = first_run(row, rest);
-        longest = MAX(longest, (uint32_t)__builtin_popcount(run));
     }
-    uint32_t restricted = row->tagged[TAG_EXIT] | row->tagged[TAG_NO_CHILD] | row->tagged[TAG_NO_INFANT];
-    uint32_t tags = own->open & row->tagged[TAG_ACCESSIBLE] ? 2 : (own->open & restricted) || own->laps;
-    uint32_t grade = cabin_class_of(self->plane, SEAT_AT(index, __builtin_ctz(own->open)));
-    uint32_t head = (uint32_t)self->plane->row_count + grade * SHELVES_A_CLASS +
-                    (tags * 2 + (row->half < 0)) * LONGEST_FILED_RUN + MIN(longest, LONGEST_FILED_RUN) - 1;
+
+    uint32_t head = shelf_for(self, index);
     own->previous = head;
     own->next = rows[head].next;
-    rows[head].next = rows[own->next].previous = index;
+    rows[own->next].previous = index;
+    rows[head].next = index;
 }
 
-static void weigh(cabin_load *self, const cabin_row *row, uint32_t columns, int sign) {
-    self->lean +=
-        sign * (__builtin_popcount(columns & row->layout->left) - __builtin_popcount(columns & row->layout->right));
-    self->trim += sign * row->half * __builtin_popcount(columns);
-    self->aboard += (uint64_t)(int64_t)(sign * __builtin_popcount(columns));
+/* Counts people in these seats towards the balance, or stops counting them. */
+static void change_aboard(cabin_load *self, const cabin_row *row, uint32_t columns, int sign) {
+    int count = __builtin_popcount(columns);
+    int on_left = __builtin_popcount(columns & row->layout->left);
+    int on_right = __builtin_popcount(columns & row->layout->right);
+
+    self->lean += sign * (on_left - on_right);
+    self->trim += sign * row->half * count;
+    self->aboard += (uint64_t)(int64_t)(sign * count);
 }
 
-static void count_open(cabin_load *self, uint32_t index, uint32_t columns, int sign) {
+/* Opens these seats, or closes them. */
+static void change_open(cabin_load *self, uint32_t index, uint32_t columns, int sign) {
     const cabin_row *row = &self->plane->rows[index];
-    uint64_t change = (uint64_t)(int64_t)sign;
+
+    uint64_t change = (uint64_t)(int64_t)sign; /* unsigned sums wrap round, so adding this can subtract */
     self->rows[index].open ^= columns;
     self->open_count += change * (uint64_t)__builtin_popcount(columns);
+
+    /* An accessible seat at an exit is of no use, since those who need one may not sit there. */
     FOR_EACH_COLUMN(column, columns & row->tagged[TAG_ACCESSIBLE] & ~row->tagged[TAG_EXIT]) {
-        uint64_t *counts = self->open_accessible[cabin_class_of(self->plane, SEAT_AT(index, column))];
-        counts[0] += change;
-        counts[1] += row->tagged[TAG_NO_CHILD] >> column & 1 ? 0 : change;
-        counts[2] += (row->tagged[TAG_NO_CHILD] | row->tagged[TAG_NO_INFANT]) >> column & 1 ? 0 : change;
+        seat_id seat = SEAT_AT(index, column);
+        bool takes_child = !(row->tagged[TAG_NO_CHILD] & BIT_OF(seat));
+        bool takes_infant = takes_child && !(row->tagged[TAG_NO_INFANT] & BIT_OF(seat));
+
+        uint64_t *counts = self->open_accessible[cabin_class_of(self->plane, seat)];
+        counts[YOUTH_ADULT] += change;
+        if (takes_child)
+            counts[YOUTH_CHILD] += change;
+        if (takes_infant)
+            counts[YOUTH_INFANT] += change;
     }
+
     if (self->has_shelves)
-        refile(self, index);
+        refile_row(self, index);
 }
 
 void load_reset(cabin_load *self) {
-    uint32_t count = (uint32_t)self->plane->row_count;
-    *self = (cabin_load){.trip = self->trip,
-                         .plane = self->plane,
-                         .rows = self->rows,
-                         .has_shelves = self->has_shelves,
-                         .limits = self->limits};
-    for (uint32_t i = 0; i < count + self->plane->class_count * SHELVES_A_CLASS; i++)
+    *self = (cabin_load){
+        .trip = self->trip,
+        .plane = self->plane,
+        .rows = self->rows,
+        .has_shelves = self->has_shelves,
+        .limits = self->limits,
+    };
+
+    uint32_t entries = entry_count(self);
+    for (uint32_t i = 0; i < entries; i++)
         self->rows[i] = (row_load){.next = i, .previous = i};
-    for (uint32_t i = count; i-- > 0;) {
-        weigh(self, &self->plane->rows[i], self->plane->rows[i].taken, 1);
-        count_open(self, i, row_free(&self->plane->rows[i]), 1);
+
+    /* The last row is filed first, so that each shelf starts with its foremost row. */
+    for (uint32_t i = (uint32_t)self->plane->row_count; i-- > 0;) {
+        const cabin_row *row = &self->plane->rows[i];
+        change_aboard(self, row, row->taken, ADD);
+        change_open(self, i, row_free(row), ADD);
     }
+
     FOR_EACH_BOOKING(party, self->trip)
         FOR_EACH_MEMBER(member, party) {
             member->seat = NO_SEAT;
@@ -81,50 +153,83 @@ void load_reset(cabin_load *self) {
         }
 }
 
-/* An infant whose adult has cancelled keeps the seat from being sold, so a lap closes a seat too. */
 void load_sit(cabin_load *self, passenger *member, seat_id seat) {
-    row_load *row = &self->rows[ROW_OF(seat)];
+    assert(ROW_OF(seat) < self->plane->row_count);
+    row_load *state = &self->rows[ROW_OF(seat)];
+
     member->seat = seat;
+    if (member->on_lap)
+        state->laps |= BIT_OF(seat);
     if (claims_access(member) && self->awaiting_access[member->grade])
         self->awaiting_access[member->grade]--;
-    row->laps |= member->on_lap ? BIT_OF(seat) : 0;
-    if (row->open & BIT_OF(seat)) {
-        weigh(self, cabin_row_of(self->plane, seat), BIT_OF(seat), 1);
-        count_open(self, ROW_OF(seat), BIT_OF(seat), -1);
+
+    /* An infant whose adult has cancelled keeps the seat from being sold, so a lap closes a seat too. */
+    if (state->open & BIT_OF(seat)) {
+        change_aboard(self, cabin_row_of(self->plane, seat), BIT_OF(seat), ADD);
+        change_open(self, ROW_OF(seat), BIT_OF(seat), REMOVE);
     }
 }
 
 void load_rise(cabin_load *self, passenger *member) {
     seat_id seat = member->seat;
-    member->seat = NO_SEAT;
     if (seat == NO_SEAT)
         return;
+
+    member->seat = NO_SEAT;
     if (member->on_lap) {
         self->rows[ROW_OF(seat)].laps &= ~BIT_OF(seat);
-    } else if (row_free(cabin_row_of(self->plane, seat)) & BIT_OF(seat)) {
-        weigh(self, cabin_row_of(self->plane, seat), BIT_OF(seat), -1);
-        count_open(self, ROW_OF(seat), BIT_OF(seat), 1);
+        return;
+    }
+
+    /* A held seat that the map shows as taken or blocked was never open, and stays closed. */
+    const cabin_row *row = cabin_row_of(self->plane, seat);
+    if (row_free(row) & BIT_OF(seat)) {
+        change_aboard(self, row, BIT_OF(seat), REMOVE);
+        change_open(self, ROW_OF(seat), BIT_OF(seat), ADD);
     }
 }
 
 uint32_t load_allowed(const cabin_load *self, const booking *party, const passenger *member, uint32_t index) {
     const cabin_row *row = &self->plane->rows[index];
-    bool may_exit = member->age >= self->trip->exit_age && !member->has_reduced_mobility && !member->shuns_exit &&
-                    !party->has_child;
-    uint32_t allowed = member->on_lap || self->plane->class_count == 1 ? row->seats : row_in_class(row, member->grade);
-    return allowed & ~(may_exit ? 0 : row->tagged[TAG_EXIT]) & ~(member->is_child ? row->tagged[TAG_NO_CHILD] : 0) &
-           ~(member->age < INFANT_UNDER ? row->tagged[TAG_NO_INFANT] : 0);
+    bool takes_any_class = member->on_lap || self->plane->class_count == 1;
+    uint32_t allowed = takes_any_class ? row->seats : row_in_class(row, member->grade);
+
+    if (load_bars_from_exits(self, party, member))
+        allowed &= ~row->tagged[TAG_EXIT];
+    if (member->is_child)
+        allowed &= ~row->tagged[TAG_NO_CHILD];
+    if (member->age < INFANT_UNDER)
+        allowed &= ~row->tagged[TAG_NO_INFANT];
+    return allowed;
+}
+
+static size_t list_open_rows(const cabin_load *self, uint32_t rows[MOST_CANDIDATES]) {
+    uint32_t row_count = (uint32_t)self->plane->row_count;
+    assert(row_count <= MOST_CANDIDATES);
+
+    size_t count = 0;
+    for (uint32_t row = 0; row < row_count; row++)
+        if (self->rows[row].open)
+            rows[count++] = row;
+    return count;
+}
+
+static size_t list_fronts_of_shelves(const cabin_load *self, uint32_t grade, uint32_t rows[MOST_CANDIDATES]) {
+    uint32_t first = first_shelf(self, grade);
+    size_t count = 0;
+
+    for (uint32_t head = first; head < first + SHELVES_A_CLASS; head++) {
+        uint32_t row = self->rows[head].next;
+        for (int taken = 0; taken < LOOKED_AT_A_SHELF && row != head; taken++) {
+            rows[count++] = row;
+            row = self->rows[row].next;
+        }
+    }
+    return count;
 }
 
 size_t load_candidates(const cabin_load *self, uint32_t grade, uint32_t rows[MOST_CANDIDATES]) {
-    uint32_t total = (uint32_t)self->plane->row_count, first = total + grade * SHELVES_A_CLASS;
-    size_t count = 0;
-    for (uint32_t row = 0; row < total && !self->has_shelves; row++)
-        if (self->rows[row].open)
-            rows[count++] = row;
-    for (uint32_t head = first; head < first + SHELVES_A_CLASS && self->has_shelves; head++)
-        for (uint32_t row = self->rows[head].next, taken = 0; row != head && taken++ < LOOKED_AT_A_SHELF;
-             row = self->rows[row].next)
-            rows[count++] = row;
-    return count;
+    if (self->has_shelves)
+        return list_fronts_of_shelves(self, grade, rows);
+    return list_open_rows(self, rows);
 }

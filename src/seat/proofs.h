@@ -4,7 +4,8 @@
 
 #include "seat/load.h"
 
-/* By counting seats. GW_IMPOSSIBLE names the first booking that cannot fit; GW_OK leaves the question open. */
+/* counting.c: by counting seats. GW_IMPOSSIBLE names the first booking that cannot fit; GW_OK leaves the question open.
+ */
 gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size_t count, gw_reason *why);
 
 /* To prove that a claim to an accessible seat cannot be met may take for ever, as with more laps than those seats have
@@ -14,8 +15,8 @@ typedef struct claim_effort {
     bool fell_short;    /* set if one was given up */
 } claim_effort;
 
-/* By complete search, once counting has left the question open. GW_IMPOSSIBLE names `blamed`. GW_OK seats nobody, but
- * sets each waiting passenger's `proposed` seat, and settles their claim to an accessible one. */
+/* clauses.c: by complete search, once counting has left the question open. GW_IMPOSSIBLE names `blamed`. GW_OK seats
+ * nobody, but sets each waiting passenger's `proposed` seat, and settles their claim to an accessible one. */
 gw_status seat_all_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed,
                               claim_effort *effort, gw_reason *why);
 
