@@ -1,102 +1,188 @@
-/* Amadeus: decks of seats with coordinates, where x runs along the aircraft and y across. A y with no seat is an aisle.
- */
+/* Amadeus: a seat map has decks, and a deck has seats in any order. Each has coordinates, where x runs along the
+ * aircraft and y across. Aisles are not listed, and must be told from the values of y that have no seat. */
 #include "format/seat/vendors.h"
 
 enum { MOST_LENGTH = 1000 };
 
+/* The codes of a seat's characteristics that matter: one for each seat_tag in its order, and then an aisle seat's. */
+static const char seat_codes[] = "E|L|H|1A|IE|A";
+enum { CODE_AISLE_SEAT = TAG_COUNT };
+
+typedef struct deck {
+    vendor_row rows[MOST_LENGTH];      /* by x; a row's width is 0 until its aisles are settled */
+    uint32_t aisle_seats[MOST_LENGTH]; /* those with the code of an aisle seat */
+    size_t length;
+    uint32_t width;
+} deck;
+
 /* -1 if it is not there. Some systems pass numbers on as text. */
 static double number_of(const json_t *value) {
+    if (json_is_number(value))
+        return json_number_value(value);
+
     uint64_t number;
     if (json_is_string(value) && text_whole_number(text_of(json_string_value(value)), &number))
         return (double)number;
-    return json_is_number(value) ? json_number_value(value) : -1;
+    return -1;
 }
 
-/* A seat is free only if it is so for every traveller. Returns the columns with the code of an aisle seat. */
-static uint32_t read_state(const json_t *seat, uint32_t bit, cabin_row *row) {
-    const json_t *codes = json_object_get(seat, "characteristicsCodes"),
-                 *prices = json_object_get(seat, "travelerPricing");
-    bool is_free = json_array_size(prices) > 0, is_occupied = false, is_on_aisle = false;
+/* A seat is free only if it is so for every traveller. */
+static void read_availability(const json_t *seat, uint32_t bit, cabin_row *row) {
+    const json_t *prices = json_object_get(seat, "travelerPricing");
+    bool is_free = json_array_size(prices) > 0;
+    bool is_occupied = false;
     for (size_t i = 0; i < json_array_size(prices); i++) {
         const char *status = json_text_at(json_array_get(prices, i), "seatAvailabilityStatus");
         is_free &= text_same(status, "AVAILABLE");
         is_occupied |= text_same(status, "OCCUPIED");
     }
-    *(is_occupied ? &row->taken : &row->blocked) |= is_free ? 0 : bit;
+
+    if (is_occupied)
+        row->taken |= bit;
+    else if (!is_free)
+        row->blocked |= bit;
+}
+
+static void read_codes(const json_t *seat, uint32_t bit, cabin_row *row, uint32_t *aisle_seats) {
+    const json_t *codes = json_object_get(seat, "characteristicsCodes");
     for (size_t i = 0; i < json_array_size(codes); i++) {
-        const char *code = json_string_value(json_array_get(codes, i));
-        int tag = code ? text_choice(text_of(code), "E|L|H|1A|IE|A") : -1; /* in the order of seat_tag */
-        is_on_aisle |= tag == TAG_COUNT;
-        if (tag >= 0 && tag < TAG_COUNT)
-            row->tagged[tag] |= bit;
-    }
-    return is_on_aisle ? bit : 0;
-}
+        const char *text = json_string_value(json_array_get(codes, i));
+        if (!text)
+            continue;
 
-/* Aisles are found for each class, whose blocks may differ from the others'. */
-static void find_aisles(vendor_row *rows, size_t length, uint32_t width) {
-    for (uint32_t grade = 0; grade < CABIN_MOST_CLASSES; grade++) {
-        uint32_t used = 0, on_aisle = 0, aisles = 0;
-        for (const vendor_row *one = rows; one < rows + length; one++) {
-            used |= row_in_class(&one->row, grade);
-            on_aisle |= one->width ? 0 : one->aisles & row_in_class(&one->row, grade);
-        }
-        uint32_t inside = used ? (UINT32_MAX >> __builtin_clz(used)) & ~((used & -used) - 1) : 0;
-        /* A gap with no aisle seat on either side of it is a blocked middle seat, where the codes say which those are.
-         */
-        for (uint32_t gaps = inside & ~used, gap; gaps; gaps ^= gap) {
-            gap = gaps & ~(gaps + (gaps & -gaps));
-            aisles |= !on_aisle || (on_aisle & gap >> 1 && on_aisle & gap << 1) ? gap : 0;
-        }
-        for (vendor_row *one = rows; one < rows + length; one++)
-            if (row_in_class(&one->row, grade) && !one->width) {
-                one->aisles = (aisles ? aisles : inside & ~used) & ~one->row.seats;
-                one->width = width;
-            }
+        int code = text_choice(text_of(text), seat_codes);
+        if (code == CODE_AISLE_SEAT)
+            *aisle_seats |= bit;
+        else if (code >= 0)
+            row->tagged[code] |= bit;
     }
 }
 
-static gw_status read_deck(cabin_map *map, const json_t *deck, vendor_row *rows, gw_reason *why) {
-    const json_t *seats = json_object_get(deck, "seats");
-    const json_t *exits = json_object_get(json_object_get(deck, "deckConfiguration"), "exitRowsX");
-    size_t length = 0;
-    uint32_t width = 0;
-    memset(rows, 0, MOST_LENGTH * sizeof *rows);
-    for (size_t i = 0; i < json_array_size(seats); i++) {
-        const json_t *seat = json_array_get(seats, i), *at = json_object_get(seat, "coordinates");
-        double x = number_of(json_object_get(at, "x")), y = number_of(json_object_get(at, "y"));
-        if (x < 0 || y < 0 || x >= MOST_LENGTH || y >= CABIN_MOST_WIDTH)
-            return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_CABIN,
-                           "the seat '%.40s' has no coordinates, or is past the limit of %d "
-                           "rows of %d; pass the response as it came",
-                           json_text_at(seat, "number"), MOST_LENGTH, CABIN_MOST_WIDTH);
-        vendor_row *row = &rows[(size_t)x];
-        TRY(vendor_add_seat(map, row, (uint32_t)y, json_text_at(seat, "number"), json_text_at(seat, "cabin"), why));
-        row->aisles |= read_state(seat, 1U << (uint32_t)y, &row->row); /* until find_aisles, the seats beside one */
-        length = MAX(length, (size_t)x + 1);
-        width = MAX(width, (uint32_t)y + 1);
+static gw_status read_seat(cabin_map *map, const json_t *seat, deck *self, gw_reason *why) {
+    const char *name = json_text_at(seat, "number");
+    const json_t *coordinates = json_object_get(seat, "coordinates");
+    double x = number_of(json_object_get(coordinates, "x"));
+    double y = number_of(json_object_get(coordinates, "y"));
+    if (x < 0 || y < 0 || x >= MOST_LENGTH || y >= CABIN_MOST_WIDTH)
+        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_CABIN,
+                       "the seat '%.40s' has no coordinates, or is past the limit of %d rows of %d; "
+                       "pass the response as it came",
+                       name, MOST_LENGTH, CABIN_MOST_WIDTH);
+
+    size_t index = (size_t)x;
+    uint32_t column = (uint32_t)y;
+    vendor_row *made = &self->rows[index];
+    TRY(vendor_add_seat(map, made, column, name, json_text_at(seat, "cabin"), why));
+    read_availability(seat, 1U << column, &made->row);
+    read_codes(seat, 1U << column, &made->row, &self->aisle_seats[index]);
+
+    self->length = MAX(self->length, index + 1);
+    self->width = MAX(self->width, column + 1);
+    return GW_OK;
+}
+
+/* The aisles among the `used` columns, of which there is at least one. A gap between them is an aisle if there is an
+ * aisle seat on both sides of it; another gap is a middle seat that was left out. With * for an aisle seat,
+ *
+ *     A C D F
+ *       * *        the gap between C and D is the aisle
+ *
+ * If the codes mark no gap in that way, every gap is an aisle. */
+static uint32_t find_aisles(uint32_t used, uint32_t aisle_seats) {
+    assert(used);
+    uint32_t up_to_last = UINT32_MAX >> __builtin_clz(used);
+    uint32_t from_first = UINT32_MAX << __builtin_ctz(used);
+    uint32_t gaps = up_to_last & from_first & ~used;
+
+    uint32_t marked = 0;
+    uint32_t rest = gaps;
+    while (rest) {
+        /* Adding the lowest bit carries through the first gap, however wide, and clears it. */
+        uint32_t lowest = rest & -rest;
+        uint32_t gap = rest & ~(rest + lowest);
+        if ((aisle_seats & (gap >> 1)) && (aisle_seats & (gap << 1)))
+            marked |= gap;
+        rest ^= gap;
     }
-    find_aisles(rows, length, width);
-    TRY(vendor_add_row(map, &(vendor_row){0}, why));
-    for (size_t x = 0, is_exit = false; x < length; x++) {
-        cabin_row *row = &rows[x].row;
-        for (size_t i = 0; i < json_array_size(exits);
-             i++) /* an exit with no seats beside it belongs to the row behind */
-            is_exit |= number_of(json_array_get(exits, i)) == (double)x;
-        row->tagged[TAG_EXIT] = is_exit || row->tagged[TAG_EXIT] ? row->seats : 0;
-        is_exit &= !row->seats;
-        TRY(vendor_add_row(map, &rows[x], why));
+    return marked ? marked : gaps;
+}
+
+/* Aisles are found for each class, whose blocks may differ from the others'. A row of several classes has the aisles
+ * of the first. */
+static void settle_aisles(deck *self, uint32_t grade) {
+    uint32_t used = 0;
+    uint32_t aisle_seats = 0;
+    for (size_t x = 0; x < self->length; x++) {
+        uint32_t in_class = row_in_class(&self->rows[x].row, grade);
+        used |= in_class;
+        if (!self->rows[x].width)
+            aisle_seats |= self->aisle_seats[x] & in_class;
     }
+    if (!used)
+        return;
+
+    uint32_t aisles = find_aisles(used, aisle_seats);
+    for (size_t x = 0; x < self->length; x++) {
+        vendor_row *made = &self->rows[x];
+        if (!made->width && row_in_class(&made->row, grade)) {
+            made->aisles = aisles & ~made->row.seats;
+            made->width = self->width;
+        }
+    }
+}
+
+static bool lists_row(const json_t *list, size_t x) {
+    for (size_t i = 0; i < json_array_size(list); i++)
+        if (number_of(json_array_get(list, i)) == (double)x)
+            return true;
+    return false;
+}
+
+/* A whole row is at an exit if `exits` lists it, or if one of its seats has the code. An exit with no seats beside it
+ * belongs to the row behind. */
+static void tag_exit_rows(deck *self, const json_t *exits) {
+    bool has_exit = false;
+    for (size_t x = 0; x < self->length; x++) {
+        cabin_row *row = &self->rows[x].row;
+        if (lists_row(exits, x) || row->tagged[TAG_EXIT])
+            has_exit = true;
+
+        if (has_exit && row->seats) {
+            row->tagged[TAG_EXIT] = row->seats;
+            has_exit = false;
+        }
+    }
+}
+
+static gw_status read_deck(cabin_map *map, const json_t *given, deck *self, gw_reason *why) {
+    const json_t *seats = json_object_get(given, "seats");
+    if (!json_array_size(seats))
+        return GW_OK;
+
+    memset(self, 0, sizeof *self);
+    for (size_t i = 0; i < json_array_size(seats); i++)
+        TRY(read_seat(map, json_array_get(seats, i), self, why));
+
+    for (uint32_t grade = 0; grade < map->plane->class_count; grade++)
+        settle_aisles(self, grade);
+
+    const json_t *configuration = json_object_get(given, "deckConfiguration");
+    tag_exit_rows(self, json_object_get(configuration, "exitRowsX"));
+
+    TRY(vendor_add_cross_aisle(map, why));
+    for (size_t x = 0; x < self->length; x++)
+        TRY(vendor_add_row(map, &self->rows[x], why));
     return GW_OK;
 }
 
 gw_status amadeus_read(cabin_map *map, const json_t *seat_map, gw_reason *why) {
+    deck *scratch; /* too large for the stack */
+    TRY_NEW(scratch, 1, map->owner, why);
+
     const json_t *decks = json_object_get(seat_map, "decks");
-    vendor_row *rows;
-    TRY_NEW(rows, MOST_LENGTH, map->owner, why);
     for (size_t i = 0; i < json_array_size(decks); i++)
-        if (json_array_size(json_object_get(json_array_get(decks, i), "seats")))
-            TRY(read_deck(map, json_array_get(decks, i), rows, why));
-    pool_drop(map->owner, rows);
+        TRY(read_deck(map, json_array_get(decks, i), scratch, why));
+
+    pool_drop(map->owner, scratch);
     return GW_OK;
 }

@@ -24,18 +24,20 @@ enum {
 typedef struct bookings_reader {
     flight *trip;
     const cabin_map *map;
-    date day;
-    date_order order;
-    bool is_answer; /* its seats are to be judged, not held */
+    date day;         /* of travel; needed only for dates of birth */
+    date_order order; /* of day and month in those */
+    bool is_answer;   /* its seats are to be judged, not held */
     pool *owner;
     notes *summary, *warnings;
 } bookings_reader;
 
+/* Reads the file as a table, and finds the columns above in it. */
 gw_status bookings_open(const input *file, pool *owner, notes *summary, table *rows, gw_reason *why);
 
-/* NULL if memory ran out. */
+/* The passenger's name, from one column or from two. It may be "", and is NULL if memory ran out. */
 const char *bookings_name(const table *rows, size_t row, pool *owner);
 
+/* Gives the flight, which has its cabin and no bookings yet, those of the table. */
 gw_status bookings_read(const bookings_reader *self, const table *rows, gw_reason *why);
 
 /* So many single adults, with no table. */

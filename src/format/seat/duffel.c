@@ -1,73 +1,126 @@
-/* Duffel: cabins of rows of sections, which are the blocks. An exit is an element of its own, ahead of its seats. */
+/* Duffel: a seat map has cabins, a cabin has rows, a row has sections, and a section has elements. The sections are
+ * the blocks, with an aisle between each two. An element takes one column, and is a seat, an empty place, a lavatory or
+ * the like. An exit is an element of its own, ahead of its seats. */
 #include "format/seat/vendors.h"
 
-static const json_t *elements_of(const json_t *row, size_t section) {
-    return json_object_get(json_array_get(json_object_get(row, "sections"), section), "elements");
-}
+typedef struct duffel_reader {
+    cabin_map *map;
+    const char *class_name; /* of the cabin that is being read */
+    bool is_behind_exit;    /* lasts until a row that has seats, or places for them */
+} duffel_reader;
+
+typedef struct duffel_row {
+    vendor_row made;
+    bool has_exit;
+    bool has_places; /* elements of any type of seat, even one that cannot be sold */
+} duffel_row;
 
 static bool mentions(const char *text, const char *words) {
     return strcasestr(text, words) != NULL;
 }
 
 /* Restrictions come only as sentences for the passenger, so they are read on the safe side. */
-static void tag_by_words(const char *words, uint32_t bit, cabin_row *row) {
-    row->tagged[TAG_EXIT] |= mentions(words, "exit") ? bit : 0;
-    row->tagged[TAG_LEGROOM] |=
-        mentions(words, "legroom") || mentions(words, "leg room") || mentions(words, "leg space") ? bit : 0;
-    bool bars = mentions(words, "not ") || mentions(words, "no ");
-    row->tagged[TAG_NO_CHILD] |= mentions(words, "be an adult") || (bars && mentions(words, "child")) ? bit : 0;
-    row->tagged[TAG_NO_INFANT] |= bars && mentions(words, "infant") ? bit : 0;
+static void tag_by_words(const char *text, uint32_t bit, cabin_row *row) {
+    if (mentions(text, "exit"))
+        row->tagged[TAG_EXIT] |= bit;
+    if (mentions(text, "legroom") || mentions(text, "leg room") || mentions(text, "leg space"))
+        row->tagged[TAG_LEGROOM] |= bit;
+
+    bool is_negative = mentions(text, "not ") || mentions(text, "no ");
+    if (mentions(text, "be an adult") || (is_negative && mentions(text, "child")))
+        row->tagged[TAG_NO_CHILD] |= bit;
+    if (is_negative && mentions(text, "infant"))
+        row->tagged[TAG_NO_INFANT] |= bit;
 }
 
-static gw_status read_element(cabin_map *map, const json_t *element, const char *class_name, uint32_t column,
-                              vendor_row *out, gw_reason *why) {
-    const json_t *disclosures = json_object_get(element, "disclosures");
-    if (strcmp(json_text_at(element, "type"), "seat") != 0 || !*json_text_at(element, "designator"))
-        return GW_OK;
-    TRY(vendor_add_seat(map, out, column, json_text_at(element, "designator"), class_name, why));
-    out->row.taken |= (uint32_t)!json_array_size(json_object_get(element, "available_services")) << column;
-    tag_by_words(json_text_at(element, "name"), 1U << column, &out->row);
-    for (size_t i = 0; i < json_array_size(disclosures); i++)
-        if (json_is_string(json_array_get(disclosures, i)))
-            tag_by_words(json_string_value(json_array_get(disclosures, i)), 1U << column, &out->row);
+static gw_status read_seat(const duffel_reader *self, const json_t *seat, uint32_t column, vendor_row *made,
+                           gw_reason *why) {
+    TRY(vendor_add_seat(self->map, made, column, json_text_at(seat, "designator"), self->class_name, why));
+
+    uint32_t bit = 1U << column;
+    bool is_for_sale = json_array_size(json_object_get(seat, "available_services")) > 0;
+    if (!is_for_sale)
+        made->row.taken |= bit;
+
+    tag_by_words(json_text_at(seat, "name"), bit, &made->row);
+    const json_t *disclosures = json_object_get(seat, "disclosures");
+    for (size_t i = 0; i < json_array_size(disclosures); i++) {
+        const char *sentence = json_string_value(json_array_get(disclosures, i));
+        if (sentence)
+            tag_by_words(sentence, bit, &made->row);
+    }
     return GW_OK;
 }
 
-/* `*is_behind_exit` lasts until a row that has seats, or places for them. */
-static gw_status read_row(cabin_map *map, const json_t *row, const char *class_name, bool *is_behind_exit,
-                          gw_reason *why) {
-    vendor_row out = {0};
-    bool has_exit = false, has_places = false;
-    for (size_t section = 0; section < json_array_size(json_object_get(row, "sections")); section++) {
-        const json_t *elements = elements_of(row, section);
-        size_t count = json_array_size(elements);
-        if (out.width + MAX(count, 1) + 1 > CABIN_MOST_WIDTH)
-            return FAIL_TOO_WIDE(why, map);
-        if (section)
-            out.aisles |= 1U << out.width++;
-        for (size_t i = 0; i < count; i++) {
-            const char *type = json_text_at(json_array_get(elements, i), "type");
-            has_exit |= strcmp(type, "exit_row") == 0;
-            has_places |= strstr(type, "seat") != NULL;
-            TRY(read_element(map, json_array_get(elements, i), class_name, out.width++, &out, why));
-        }
-        out.width += !count;
+static gw_status read_element(const duffel_reader *self, const json_t *element, uint32_t column, duffel_row *row,
+                              gw_reason *why) {
+    const char *type = json_text_at(element, "type");
+    if (strcmp(type, "exit_row") == 0)
+        row->has_exit = true;
+    if (strstr(type, "seat"))
+        row->has_places = true;
+
+    if (strcmp(type, "seat") != 0 || !*json_text_at(element, "designator"))
+        return GW_OK;
+    return read_seat(self, element, column, &row->made, why);
+}
+
+/* Adds the section to the right of the row. Even an empty one takes a column, so that it still parts its aisles. */
+static gw_status read_section(const duffel_reader *self, const json_t *section, duffel_row *row, gw_reason *why) {
+    vendor_row *made = &row->made;
+    const json_t *elements = json_object_get(section, "elements");
+    size_t count = json_array_size(elements);
+    size_t width = MAX(count, 1);
+    if (made->width + width + 1 > CABIN_MOST_WIDTH)
+        return FAIL_AT(why, GW_BAD_INPUT, self->map->file, 0, GW_CODE_LIMIT,
+                       "a row is past the limit of %d columns; is it a seat map?", CABIN_MOST_WIDTH);
+
+    if (made->width > 0) {
+        made->aisles |= 1U << made->width;
+        made->width++;
     }
-    out.row.tagged[TAG_EXIT] |= *is_behind_exit || has_exit ? out.row.seats : 0;
-    *is_behind_exit = has_exit || (*is_behind_exit && !has_places);
-    return vendor_add_row(map, &out, why);
+
+    for (uint32_t i = 0; i < count; i++)
+        TRY(read_element(self, json_array_get(elements, i), made->width + i, row, why));
+    made->width += (uint32_t)width;
+    return GW_OK;
+}
+
+static gw_status read_row(duffel_reader *self, const json_t *given, gw_reason *why) {
+    duffel_row row = {0};
+    const json_t *sections = json_object_get(given, "sections");
+    for (size_t i = 0; i < json_array_size(sections); i++)
+        TRY(read_section(self, json_array_get(sections, i), &row, why));
+
+    if (self->is_behind_exit || row.has_exit)
+        row.made.row.tagged[TAG_EXIT] |= row.made.row.seats;
+
+    if (row.has_exit)
+        self->is_behind_exit = true;
+    else if (row.has_places)
+        self->is_behind_exit = false;
+    return vendor_add_row(self->map, &row.made, why);
 }
 
 gw_status duffel_read(cabin_map *map, const json_t *seat_map, gw_reason *why) {
+    duffel_reader self = {.map = map};
     const json_t *cabins = json_object_get(seat_map, "cabins");
-    bool is_behind_exit = false;
+    const json_t *deck_ahead = NULL;
+
     for (size_t i = 0; i < json_array_size(cabins); i++) {
-        const json_t *part = json_array_get(cabins, i), *rows = json_object_get(part, "rows");
-        is_behind_exit = is_behind_exit && json_equal(json_object_get(part, "deck"),
-                                                      json_object_get(json_array_get(cabins, i - 1), "deck"));
-        TRY(vendor_add_row(map, &(vendor_row){0}, why));
+        const json_t *part = json_array_get(cabins, i);
+        self.class_name = json_text_at(part, "cabin_class");
+
+        /* An exit at the back of one cabin is ahead of the next one's seats only if both are on the same deck. */
+        const json_t *deck = json_object_get(part, "deck");
+        if (!json_equal(deck, deck_ahead))
+            self.is_behind_exit = false;
+        deck_ahead = deck;
+
+        TRY(vendor_add_cross_aisle(map, why));
+        const json_t *rows = json_object_get(part, "rows");
         for (size_t row = 0; row < json_array_size(rows); row++)
-            TRY(read_row(map, json_array_get(rows, row), json_text_at(part, "cabin_class"), &is_behind_exit, why));
+            TRY(read_row(&self, json_array_get(rows, row), why));
     }
     return GW_OK;
 }

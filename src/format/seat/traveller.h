@@ -15,8 +15,8 @@ typedef struct traveller_words {
 gw_status traveller_read(const flight *trip, const cabin_map *map, traveller_words words, notes *warnings,
                          passenger *member, gw_reason *why);
 
-/* Refuses a held exit seat against the rule. An infant listed with the seat of no adult gets another lap, if there is
- * one. */
+/* For a booking whose members have all been read. Refuses an exit seat that is held by someone who may not have one. An
+ * infant that is listed with the seat of no adult gives it up, with a warning, if the booking has another lap. */
 gw_status booking_settle_holds(const flight *trip, booking *party, notes *warnings, gw_reason *why);
 
 #endif

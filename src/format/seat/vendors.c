@@ -2,86 +2,101 @@
 
 #include "base/number.h"
 
-enum { MOST_JSON_BYTES = 16 << 20 };
-
 gw_status vendor_add_seat(cabin_map *map, vendor_row *self, uint32_t column, const char *name, const char *class_name,
                           gw_reason *why) {
-    uint32_t grade;
+    assert(column < CABIN_MOST_WIDTH);
     if (!*name || strlen(name) >= SEAT_NAME_SIZE || self->names[column])
         return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_CABIN,
-                       "the seat '%.40s' has no short name, or no position of its own; "
-                       "pass the response as it came",
+                       "the seat '%.40s' has no short name, or no position of its own; pass the response as it came",
                        name);
+
+    uint32_t grade;
     TRY(cabin_map_class(map, text_of(class_name), 0, &grade, why));
     cabin_set_class(&self->row, 1U << column, grade);
+
     self->names[column] = name;
     self->row.seats |= 1U << column;
     return GW_OK;
 }
 
-gw_status vendor_add_row(cabin_map *map, const vendor_row *self, gw_reason *why) {
-    cabin *plane = map->plane;
-    const cabin_layout *layout = plane->row_count ? plane->rows[plane->row_count - 1].layout : NULL;
-    char letters[CABIN_MOST_WIDTH + 1] = "";
-    cabin_row *row;
-    if (!self->row.seats)
-        return layout && plane->rows[plane->row_count - 1].seats ? cabin_add_row(plane, layout, map->owner, &row, why)
-                                                                 : GW_OK;
-    bool is_same = layout && layout->width == self->width && layout->aisles == self->aisles;
-    for (uint32_t column = 0; column < self->width; column++) {
-        const char *name = self->names[column];
-        char last = (char)(name ? name[strlen(name) - 1] : 0);
-        letters[column] = (char)(self->aisles >> column & 1   ? '.'
-                                 : last >= 'A' && last <= 'Z' ? last
-                                 : is_same                    ? layout->letters[column]
-                                                              : '_');
+/* NULL if there is none yet. */
+static const cabin_row *last_row(const cabin *plane) {
+    return plane->row_count ? &plane->rows[plane->row_count - 1] : NULL;
+}
+
+gw_status vendor_add_cross_aisle(cabin_map *map, gw_reason *why) {
+    const cabin_row *ahead = last_row(map->plane);
+    if (!ahead || !ahead->seats)
+        return GW_OK;
+
+    cabin_row *seatless;
+    return cabin_add_row(map->plane, ahead->layout, map->owner, &seatless, why);
+}
+
+/* A column has the letter that ends its seat's name. Failing that it keeps its letter from `ahead`, the layout of the
+ * row ahead, if that has the same shape, so that a missing seat does not start a new layout. `ahead` may be NULL. */
+static char letter_of_column(const vendor_row *self, uint32_t column, const cabin_layout *ahead) {
+    if (self->aisles >> column & 1)
+        return '.';
+
+    const char *name = self->names[column];
+    if (name) {
+        char last = name[strlen(name) - 1];
+        if (last >= 'A' && last <= 'Z')
+            return last;
     }
-    if (!layout || strcmp(layout->letters, letters) != 0)
-        TRY(cabin_new_layout(letters, self->width, map->owner, &layout, why));
-    TRY(cabin_add_row(plane, layout, map->owner, &row, why));
-    *row = self->row;
-    row->layout = layout;
-    TRY_NEW(row->names, self->width, map->owner, why);
+
+    if (ahead && ahead->width == self->width && ahead->aisles == self->aisles)
+        return ahead->letters[column];
+    return '_';
+}
+
+/* The row shares the layout of the row ahead, if it has the same letters. */
+static gw_status find_layout(cabin_map *map, const vendor_row *self, const cabin_layout **layout, gw_reason *why) {
+    assert(self->width <= CABIN_MOST_WIDTH);
+    const cabin_row *row_ahead = last_row(map->plane);
+    const cabin_layout *ahead = row_ahead ? row_ahead->layout : NULL;
+
+    char letters[CABIN_MOST_WIDTH + 1] = "";
+    for (uint32_t column = 0; column < self->width; column++)
+        letters[column] = letter_of_column(self, column, ahead);
+
+    if (ahead && strcmp(ahead->letters, letters) == 0) {
+        *layout = ahead;
+        return GW_OK;
+    }
+    return cabin_new_layout(letters, self->width, map->owner, layout, why);
+}
+
+/* The names belong to the JSON, which does not last. The row takes its number from the last that starts with one. */
+static gw_status copy_names(const vendor_row *self, cabin_row *row, pool *owner, gw_reason *why) {
+    TRY_NEW(row->names, self->width, owner, why);
+
     FOR_EACH_COLUMN(column, row->seats) {
         const char *name = self->names[column];
+        row->names[column] = pool_text(owner, name, strlen(name));
+        if (!row->names[column])
+            return pool_failure(owner, why);
+
         uint64_t number;
-        if (!(row->names[column] = pool_text(map->owner, name, strlen(name))))
-            return pool_failure(map->owner, why);
-        row->number = take_number(&name, &number) ? (uint32_t)number : row->number;
+        if (take_number(&name, &number))
+            row->number = (uint32_t)number;
     }
+    return GW_OK;
+}
+
+gw_status vendor_add_row(cabin_map *map, const vendor_row *self, gw_reason *why) {
+    if (!self->row.seats)
+        return vendor_add_cross_aisle(map, why);
+
+    const cabin_layout *layout;
+    TRY(find_layout(map, self, &layout, why));
+
+    cabin_row *row;
+    TRY(cabin_add_row(map->plane, layout, map->owner, &row, why));
+    *row = self->row;
+    row->layout = layout;
+
+    TRY(copy_names(self, row, map->owner, why));
     return cabin_map_index_row(map, 0, why);
-}
-
-static gw_status read_segment(cabin_map *map, const json_t *whole, uint64_t segment, gw_reason *why) {
-    const json_t *data = json_object_get(whole, "data") ? json_object_get(whole, "data") : whole;
-    size_t count = json_is_array(data) ? json_array_size(data) : 1;
-    if (segment > count && count)
-        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_SEGMENT,
-                       "--segment is %" PRIu64 ", but there %s only %zu; lower it", segment, count == 1 ? "is" : "are",
-                       count);
-    const json_t *seat_map = json_is_array(data) ? json_array_get(data, (size_t)segment - 1) : data;
-    bool is_duffel = json_is_array(json_object_get(seat_map, "cabins"));
-    if (!is_duffel && !json_is_array(json_object_get(seat_map, "decks")))
-        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_CABIN,
-                       "this JSON has no seat map, with Duffel's 'cabins' or Amadeus's "
-                       "'decks'; pass the seat-map response as it came");
-    note(map->summary, "%s: read as a seat map from %s, segment %" PRIu64 " of %zu.", map->file,
-         is_duffel ? "Duffel" : "Amadeus", segment, count);
-    return (is_duffel ? duffel_read : amadeus_read)(map, seat_map, why);
-}
-
-gw_status cabin_map_read_json(cabin_map *map, text_span text, uint64_t segment, gw_reason *why) {
-    json_error_t error;
-    if (text.size > MOST_JSON_BYTES)
-        return FAIL_AT(why, GW_BAD_INPUT, map->file, 0, GW_CODE_LIMIT,
-                       "this JSON is past the limit of %d MiB; pass one response", MOST_JSON_BYTES >> 20);
-    json_t *whole = json_loadb(text.bytes, text.size, JSON_DECODE_INT_AS_REAL, &error);
-    if (!whole)
-        return json_error_code(&error) == json_error_out_of_memory
-                   ? FAIL_NO_MEMORY(why)
-                   : FAIL_AT(why, GW_BAD_INPUT, map->file, (uint64_t)MAX(error.line, 0), GW_CODE_JSON,
-                             "this is not whole JSON (%s); save the response again", error.text);
-    gw_status status = read_segment(map, whole, segment, why);
-    json_decref(whole);
-    return status;
 }
