@@ -43,6 +43,18 @@ static gw_status report_fault(const subject *who, gw_code code, const char *what
     return GW_OK;
 }
 
+/* Was this infant put on the lap of someone who holds the seat? Then the warning about the seat is the holder's. */
+static bool joins_held_seat(const subject *who) {
+    const passenger *infant = who->member;
+    if (!infant->on_lap || is_in_held_seat(infant))
+        return false;
+
+    FOR_EACH_MEMBER(other, who->party)
+        if (is_in_held_seat(other) && other->seat == infant->seat)
+            return true;
+    return false;
+}
+
 /* Is the seat theirs to have? An infant on a lap goes wherever its adult does, in any class. */
 static gw_status audit_seat(const subject *who, gw_reason *why) {
     const cabin *plane = &who->trip->cabin;
@@ -54,7 +66,7 @@ static gw_status audit_seat(const subject *who, gw_reason *why) {
         TRY(report_fault(who, GW_CODE_MOVED, "has moved from the seat that they held", why));
     if (!member->on_lap && !is_in_held_seat(member) && !(row_free(row) & bit))
         TRY(report_fault(who, GW_CODE_NOT_FREE, "has a seat that is not free", why));
-    if (row->blocked & bit)
+    if ((row->blocked & bit) && !joins_held_seat(who))
         TRY(report_fault(who, GW_CODE_NOT_FREE, "has a seat that is blocked", why));
     if (!member->on_lap && cabin_class_of(plane, member->seat) != member->grade)
         TRY(report_fault(who, GW_CODE_CLASS, "is not in their own class", why));

@@ -69,6 +69,11 @@ class Seat(CommandTest):
         self.assertEqual(self.seats("A.B\n1 -.-\n", people)[3:], ["1B", "1B"])
         self.assertIn("second infant", self.errors)
 
+    def test_an_infant_joins_an_adult_who_holds_a_blocked_seat(self):
+        people = party(1, seat="1B") + [dict(booking="K", name="Tim", age=0)]
+        self.assertEqual(self.seats("AB\n1 -x\n", people), ["1B", "1B"])
+        self.assertRegex(self.errors, "K0 .* has a seat that is blocked; the seat is held")
+
     def test_blocks_are_near_only_where_they_overlap(self):
         text = "A.C.DEF\n1 #.-.###\nABC.D.F\n2 ###.-.#\n"
         people = party(1) + [dict(booking="K", name="Tim", age=6)]
