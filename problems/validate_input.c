@@ -1,14 +1,26 @@
-/* An input validator in the Kattis protocol: exits with 42 if standard input is a valid input, else with 43. */
+/* An input validator in the Kattis protocol: its exit status says whether standard input is a valid input. */
 #include "problem.h"
+
+enum { EXIT_VALID = 42, EXIT_INVALID = 43 };
+
+static gw_status validate(reader *input, gw_reason *why) {
+    /* The rules need the whole input in memory. */
+    reader_fill(input, SIZE_MAX);
+    TRY(reader_status(input, why));
+
+    scanner given = scan_start(input, GW_BAD_INPUT, true);
+    return RULES.validate(&given, why);
+}
 
 int main(void) {
     gw_reason why;
     reader input = reader_open("the input", gw_from_file(stdin));
-    reader_fill(&input, SIZE_MAX);
-    scanner given = scan_start(&input, GW_BAD_INPUT, true);
-    bool is_valid = reader_status(&input, &why) == GW_OK && RULES.validate(&given, &why) == GW_OK;
-    if (!is_valid)
-        fprintf(stderr, "%s\n", why.message);
+    gw_status status = validate(&input, &why);
     reader_close(&input);
-    return is_valid ? 42 : 43;
+
+    if (status != GW_OK) {
+        fprintf(stderr, "%s\n", why.message);
+        return EXIT_INVALID;
+    }
+    return EXIT_VALID;
 }

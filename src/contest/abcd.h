@@ -5,6 +5,7 @@
 #include "base/cpu.h"
 #include "contest/problem_rules.h"
 
+/* The largest N in the contest, and the largest that a lenient scanner takes. */
 enum { ABCD_JUDGES_MOST = 50000, ABCD_MOST = 100000000 };
 
 typedef struct abcd_input {
@@ -15,6 +16,7 @@ typedef struct abcd_input {
 /* Equal neighbours in the top row are GW_IMPOSSIBLE, with the input filled in; but to a strict scanner, bad input. */
 gw_status abcd_read(scanner *given, abcd_input *table, gw_reason *why);
 
+/* The answer is the bottom row alone. */
 gw_status abcd_check(const abcd_input *table, reader *answer, gw_reason *why);
 
 /* How far the row is letters from A to D with no two neighbours equal. */

@@ -4,10 +4,16 @@
 
 #include "contest/problem_rules.h"
 
-enum { AIRLINE_JUDGES_MOST = 50, AIRLINE_MOST = 1000000, AIRLINE_MOST_PASSENGERS = 26, AIRLINE_WIDTH = 11 };
+enum {
+    AIRLINE_JUDGES_MOST = 50,     /* rows of seats, in the contest */
+    AIRLINE_MOST = 1000000,       /* the same, to a lenient scanner */
+    AIRLINE_MOST_PASSENGERS = 26, /* each is a small letter */
+    AIRLINE_EXIT_ROWS = 3,
+    AIRLINE_WIDTH = 11, /* nine seats and two aisles */
+};
 
 typedef struct airline_input {
-    size_t line_count; /* r + 3 */
+    size_t line_count; /* the rows of seats and the exit rows */
     unsigned passengers;
     const char *lines; /* in the input's own bytes, with any white space between; see airline_next_line */
 } airline_input;
@@ -17,10 +23,12 @@ gw_status airline_check(const airline_input *flight, reader *answer, gw_reason *
 
 /* Start `*cursor` at `lines`, and call this `line_count` times. */
 static inline const char *airline_next_line(const char **cursor) {
-    while (scan_is_space(**cursor))
-        ++*cursor;
-    *cursor += AIRLINE_WIDTH;
-    return *cursor - AIRLINE_WIDTH;
+    const char *line = *cursor;
+    while (scan_is_space(*line))
+        line++;
+
+    *cursor = line + AIRLINE_WIDTH;
+    return line;
 }
 
 static inline bool airline_is_exit(size_t line_count, size_t line) {

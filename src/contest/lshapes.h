@@ -5,6 +5,7 @@
 #include "base/cpu.h"
 #include "contest/problem_rules.h"
 
+/* The longest side in the contest, and the longest that a lenient scanner takes. */
 enum { LSHAPES_JUDGES_MOST = 2048, LSHAPES_MOST = 1 << 20 };
 
 /* The checker takes any rectangle, with the hole or without. Rows and columns count from 0. */

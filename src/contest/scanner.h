@@ -10,15 +10,13 @@ typedef struct scanner {
     reader *in;
     gw_status fault; /* what a mistake is: GW_BAD_INPUT in an input, GW_INVALID in an answer */
     bool strict;
-    uint64_t line;
+    uint64_t line; /* from 1 */
 } scanner;
 
-/* The code of every reason that says that a text is not even of the right form. */
-#define CODE_MALFORMED GW_CODE_MALFORMED
-
+/* FAIL_AT the scanner's line. A text that is not even of the right form gets the code GW_CODE_MALFORMED. */
 #define SCAN_FAIL(scan, why, ...) FAIL_AT(why, (scan)->fault, (scan)->in->name, (scan)->line, __VA_ARGS__)
 
-/* Moves to the first token, past any byte-order mark. */
+/* A lenient scanner moves to the first token, past any byte-order mark. A strict one wants that token at once. */
 scanner scan_start(reader *in, gw_status fault, bool strict);
 
 static inline bool scan_is_space(int byte) {
@@ -28,6 +26,7 @@ static inline bool scan_is_space(int byte) {
 /* Moves to the next token. `separator` is what a strict scanner wants there. */
 gw_status scan_separator(scanner *scan, char separator, gw_reason *why);
 
+/* Takes a whole number. `what` names it in a message. A strict scanner refuses leading zeros. */
 gw_status scan_number(scanner *scan, const char *what, uint64_t least, uint64_t most, uint64_t *value, gw_reason *why);
 
 /* Does the token end after `length` bytes, which are then all at `scan->in->at`? They may still have spaces among
