@@ -9,21 +9,25 @@
 /* Start one as {0}. */
 typedef struct colour_list {
     name_index names;
-    colour_want *wants;
+    colour_want *wants; /* of each colour */
     size_t capacity;
-    bool is_numbered;
+    bool is_numbered; /* the user gave only how many there are, so the names are ours */
 
     table *stock;         /* NULL if there is none; its row k is colour k */
     const char **display; /* of each colour; NULL without a stock */
 } colour_list;
 
+/* Refuses a name that is there already. `where` and `line` are for a message. */
 gw_status colours_add(colour_list *self, text_span name, colour_want want, const char *where, uint64_t line,
                       pool *owner, gw_reason *why);
 
 /* Adds A, B, ..., Z, AA, AB, ... until there are `count`, sharing equally. */
 gw_status colours_number(colour_list *self, uint64_t count, pool *owner, gw_reason *why);
 
+/* Reads --colours: a number of colours, or a list of NAME[=QUANTITY]. */
 gw_status colours_parse(colour_list *self, const char *text, pool *owner, gw_reason *why);
+
+/* Reads --stock: a table with a row for each colour. */
 gw_status colours_read_stock(colour_list *self, const input *file, pool *owner, notes *summary, gw_reason *why);
 
 /* Appends "; did you mean ...?" or a few of the names to a reason. */

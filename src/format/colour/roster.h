@@ -4,6 +4,7 @@
 
 #include "format/table/table.h"
 
+/* The columns that a roster's table may have. */
 enum {
     ROSTER_NAME,
     ROSTER_FIRST_NAME,
@@ -18,8 +19,8 @@ enum {
 };
 
 typedef struct roster {
-    table rows; /* without a gradebook's fillers */
-    const char **names;
+    table rows;         /* without a gradebook's fillers */
+    const char **names; /* of each row's person */
     size_t count;
 } roster;
 

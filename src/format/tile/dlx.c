@@ -1,96 +1,168 @@
-/* The first line names the items: those that must be covered, then "|" and those that may be. Each other line is one
- * way to lay a piece. Names have at most 8 characters. */
+/* The first line names the items: the *primary* ones, which must be covered, then "|" and the *secondary* ones, which
+ * may be. Each other line is an *option*, one way to lay a piece. For a row of three cells, with one domino and at most
+ * one monomino:
+ *
+ *     domino 1,1 1,2 1,3 | monomino
+ *     domino 1,1 1,2
+ *     monomino 1,1
+ *     ...
+ *
+ * With --partial the cells are secondary. Every option needs a primary item, so then all the pieces are primary, and
+ * one that may be left out has an option of its own that covers no cell. */
 #include "format/tile/dlx.h"
 
 #include <string.h>
 
-enum { MOST_NAME = 8 };
+enum { MOST_NAME = 8 }; /* characters in an item's name */
+enum { CELLS_BETWEEN_POLLS = 256 };
 
+/* A kind of piece is an item only if its quantity says something that the cells do not. */
 static bool needs_item(const tile_problem *problem, const tile_kind *kind) {
-    bool area_decides =
-        problem->stock.kind_count == 1 && !problem->partial && kind->least * kind->area <= problem->free_count;
-    return (kind->least && !area_decides) || kind->most < problem->free_count / kind->area || problem->partial;
+    if (problem->partial)
+        return true;
+
+    bool area_ensures_least = problem->stock.kind_count == 1 && kind->least * kind->area <= problem->free_count;
+    bool least_matters = kind->least > 0 && !area_ensures_least;
+    bool most_matters = kind->most < problem->free_count / kind->area;
+    return least_matters || most_matters;
 }
 
 gw_status dlx_accepts(const tile_problem *problem, gw_reason *why) {
-    for (const tile_kind *kind = problem->stock.kinds; kind < problem->stock.kinds + problem->stock.kind_count; kind++)
+    for (uint32_t k = 0; k < problem->stock.kind_count; k++) {
+        const tile_kind *kind = &problem->stock.kinds[k];
         if (needs_item(problem, kind) && (kind->most > 1 || kind->least > 1))
             return FAIL(why, GW_BAD_INPUT, GW_CODE_EXPORT,
                         "DLX text can say that a piece is used once, at most once or freely, but %.80s has another "
                         "quantity; give it 1, 0..1 or any",
                         kind->name);
+    }
     return GW_OK;
 }
 
-static void write_kind(const tile_stock *stock, uint32_t k, writer *out) {
-    const char *name = stock->kinds[k].name;
-    size_t length = strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789");
-    if (!name[length] && length <= MOST_NAME)
-        write_text(out, name);
+/* Writes lines of words, with a space between each two. */
+typedef struct dlx_writer {
+    const tile_problem *problem;
+    writer *out;
+    bool is_in_line;
+} dlx_writer;
+
+static void start_word(dlx_writer *self) {
+    if (self->is_in_line)
+        write_byte(self->out, ' ');
+    self->is_in_line = true;
+}
+
+static void end_line(dlx_writer *self) {
+    write_byte(self->out, '\n');
+    self->is_in_line = false;
+}
+
+/* A kind whose own name will not do goes by its number. */
+static void write_kind(dlx_writer *self, uint32_t k) {
+    const char *name = self->problem->stock.kinds[k].name;
+    size_t plain_length = strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789");
+    bool is_usable = name[plain_length] == '\0' && plain_length <= MOST_NAME;
+
+    start_word(self);
+    if (is_usable)
+        write_text(self->out, name);
     else
-        write_format(out, "_%" PRIu32, k + 1);
+        write_format(self->out, "_%" PRIu32, k + 1);
 }
 
-static void write_cell(const tile_problem *problem, uint32_t cell, writer *out) {
+/* A cell is ROW,COLUMN, or where that is too long, its index in hexadecimal. */
+static void write_cell(dlx_writer *self, uint32_t cell) {
+    uint32_t row = cell / self->problem->width;
+    uint32_t column = cell % self->problem->width;
     char name[32];
-    if (snprintf(name, sizeof name, "%" PRIu32 ",%" PRIu32, cell / problem->width + 1, cell % problem->width + 1) >
-        MOST_NAME)
+    int length = snprintf(name, sizeof name, "%" PRIu32 ",%" PRIu32, row + 1, column + 1);
+    if (length > MOST_NAME)
         snprintf(name, sizeof name, "@%" PRIx32, cell);
-    write_text(out, name);
+
+    start_word(self);
+    write_text(self->out, name);
 }
 
-static void separate(bool *is_first, writer *out) {
-    if (!*is_first)
-        write_byte(out, ' ');
-    *is_first = false;
+static void write_free_cells(dlx_writer *self) {
+    for (uint32_t cell = 0; cell < tile_map_size(self->problem); cell++)
+        if (self->problem->map[cell] == TILE_FREE)
+            write_cell(self, cell);
 }
 
-/* With --partial the cells are optional. Every option needs an item that is not, so then all the pieces are such
- * items, and one that may be left out has an option of its own. */
-static void write_items(const tile_problem *problem, writer *out) {
-    const tile_stock *stock = &problem->stock;
-    bool is_first = true, has_bar = false;
-    for (int optional = 0; optional < 2; optional++) {
-        for (uint32_t i = 0; i < stock->kind_count + tile_map_size(problem); i++) {
-            const tile_kind *kind = i < stock->kind_count ? &stock->kinds[i] : NULL;
-            if (kind ? !needs_item(problem, kind) || (!kind->least && !problem->partial) != optional
-                     : problem->map[i - stock->kind_count] != TILE_FREE || problem->partial != optional)
-                continue;
-            write_text(out, optional && !has_bar ? " |" : "");
-            has_bar = optional;
-            separate(&is_first, out);
-            if (kind)
-                write_kind(stock, i, out);
-            else
-                write_cell(problem, i - stock->kind_count, out);
+static void write_bar(dlx_writer *self) {
+    start_word(self);
+    write_byte(self->out, '|');
+}
+
+static void write_items_of_full_tiling(dlx_writer *self) {
+    const tile_stock *stock = &self->problem->stock;
+    for (uint32_t k = 0; k < stock->kind_count; k++)
+        if (stock->kinds[k].least > 0 && needs_item(self->problem, &stock->kinds[k]))
+            write_kind(self, k);
+    write_free_cells(self);
+
+    bool has_bar = false;
+    for (uint32_t k = 0; k < stock->kind_count; k++) {
+        if (stock->kinds[k].least > 0 || !needs_item(self->problem, &stock->kinds[k]))
+            continue;
+
+        if (!has_bar)
+            write_bar(self);
+        has_bar = true;
+        write_kind(self, k);
+    }
+    end_line(self);
+}
+
+static void write_items_of_partial_tiling(dlx_writer *self) {
+    for (uint32_t k = 0; k < self->problem->stock.kind_count; k++)
+        write_kind(self, k);
+
+    if (self->problem->free_count > 0)
+        write_bar(self);
+    write_free_cells(self);
+    end_line(self);
+}
+
+static void write_options_to_leave_out(dlx_writer *self) {
+    const tile_stock *stock = &self->problem->stock;
+    for (uint32_t k = 0; k < stock->kind_count; k++) {
+        if (stock->kinds[k].least == 0) {
+            write_kind(self, k);
+            end_line(self);
         }
     }
-    write_byte(out, '\n');
+}
+
+static void write_option(dlx_writer *self, tile_piece piece) {
+    const tile_problem *problem = self->problem;
+    uint32_t k = problem->stock.forms[piece.form].kind;
+    const tile_kind *kind = &problem->stock.kinds[k];
+
+    if (needs_item(problem, kind))
+        write_kind(self, k);
+    for (uint32_t i = 0; i < kind->area; i++)
+        write_cell(self, tile_piece_cell(problem, piece, i));
+    end_line(self);
 }
 
 gw_status dlx_write(const tile_problem *problem, budget *limits, writer *out, gw_reason *why) {
-    const tile_stock *stock = &problem->stock;
-    write_items(problem, out);
-    for (uint32_t k = 0; k < stock->kind_count && problem->partial; k++)
-        if (!stock->kinds[k].least) {
-            write_kind(stock, k, out);
-            write_byte(out, '\n');
+    dlx_writer self = {.problem = problem, .out = out};
+    if (problem->partial) {
+        write_items_of_partial_tiling(&self);
+        write_options_to_leave_out(&self);
+    } else {
+        write_items_of_full_tiling(&self);
+    }
+
+    for (uint32_t cell = 0; cell < tile_map_size(problem) && !writer_failed(out); cell++) {
+        for (uint32_t form = 0; form < problem->stock.form_count; form++) {
+            tile_piece piece = {.cell = cell, .form = form};
+            if (tile_piece_fits(problem, piece))
+                write_option(&self, piece);
         }
-    for (tile_piece piece = {0, 0}; piece.cell < tile_map_size(problem) && !writer_failed(out); piece.cell++) {
-        for (piece.form = 0; piece.form < stock->form_count; piece.form++) {
-            const tile_kind *kind = &stock->kinds[stock->forms[piece.form].kind];
-            bool is_first = !needs_item(problem, kind);
-            if (!tile_piece_fits(problem, piece))
-                continue;
-            if (!is_first)
-                write_kind(stock, stock->forms[piece.form].kind, out);
-            for (uint32_t i = 0; i < kind->area; i++) {
-                separate(&is_first, out);
-                write_cell(problem, tile_piece_cell(problem, piece, i), out);
-            }
-            write_byte(out, '\n');
-        }
-        if (piece.cell % 256 == 0)
+
+        if (cell % CELLS_BETWEEN_POLLS == 0)
             TRY(budget_poll_cancel(limits, why));
     }
     return GW_OK;

@@ -1,4 +1,10 @@
-/* Drawn pieces: a line NAME[=QUANTITY], its rows, then a blank line. */
+/* Drawn pieces. Each is a line NAME[=QUANTITY], its rows, then a blank line:
+ *
+ *     hook=2
+ *     ###
+ *     #..
+ *
+ * A dot or a space is no cell. Any one other mark may stand for a piece's cells. */
 #include "format/text/decode.h"
 #include "format/text/drawing.h"
 #include "format/tile/pieces.h"
@@ -8,68 +14,117 @@ typedef struct piece_reader {
     text_lines lines;
     pool *owner;
     notes *summary;
-    size_t total_cells;
+    size_t total_cells; /* in all the pieces so far */
 } piece_reader;
 
-static gw_status read_rows(piece_reader *self, text_span rows, uint64_t line, piece_entry *entry, gw_reason *why) {
-    grid_point *cells = NULL;
-    size_t area = 0, capacity = 0;
-    int32_t mark = 0;
-    TRY(drawing_restore(self->file, &rows, self->owner, self->summary, why));
-    for (text_lines lines = {.rest = rows}; text_next_line(&lines);) {
-        text_span rest = text_trim_end(lines.line);
-        for (uint32_t column = 0; rest.size; column++) {
-            int32_t character = text_take_character(&rest);
-            if (character == '.' || character == ' ')
-                continue;
-            if (character == '\t' || (mark && character != mark))
-                return FAIL_AT(why, GW_BAD_INPUT, self->file, line + lines.number, GW_CODE_PIECES,
-                               "the piece %.80s is drawn with more than one mark; draw its cells as # and the rest as "
-                               "dots, and put a blank line before the next piece",
-                               entry->name);
-            if (area == SHAPE_MOST_CELLS || ++self->total_cells > STOCK_MOST_CELLS)
-                return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_LIMIT,
-                               "this is past the limit of %d cells in a piece, or %d in all; use a coarser grid",
-                               SHAPE_MOST_CELLS, STOCK_MOST_CELLS);
-            TRY_GROW(cells, capacity, area + 1, self->owner, why);
-            cells[area++] = (grid_point){(uint32_t)lines.number, column};
-            mark = character;
-        }
-    }
-    bool is_connected = false;
-    if (area) {
-        entry->drawn = shape_from_cells(cells, (uint32_t)area);
-        TRY(shape_is_connected(&entry->drawn, &is_connected, why));
-    }
-    if (!is_connected)
-        return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_PIECES, "the piece %.80s %s", entry->name,
-                       area ? "is in several parts; join its cells by their sides"
-                            : "has no cells; draw them as # on the lines right under its name");
+/* The piece that is being read. */
+typedef struct piece_draft {
+    const char *name;
+    uint64_t name_line;
+    int32_t mark; /* 0 until its first cell */
+    grid_point *cells;
+    size_t area, capacity;
+} piece_draft;
+
+/* A cell's row counts from 1, on the line under the name. */
+static gw_status add_cell(piece_reader *self, piece_draft *draft, grid_point cell, int32_t mark, gw_reason *why) {
+    if (mark == '\t' || (draft->mark && mark != draft->mark))
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, draft->name_line + cell.row, GW_CODE_PIECES,
+                       "the piece %.80s is drawn with more than one mark; draw its cells as # and the rest as "
+                       "dots, and put a blank line before the next piece",
+                       draft->name);
+    if (draft->area == SHAPE_MOST_CELLS || self->total_cells == STOCK_MOST_CELLS)
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, draft->name_line, GW_CODE_LIMIT,
+                       "this is past the limit of %d cells in a piece, or %d in all; use a coarser grid",
+                       SHAPE_MOST_CELLS, STOCK_MOST_CELLS);
+
+    TRY_GROW(draft->cells, draft->capacity, draft->area + 1, self->owner, why);
+    draft->cells[draft->area++] = cell;
+    draft->mark = mark;
+    self->total_cells++;
     return GW_OK;
 }
 
-static gw_status read_piece(piece_reader *self, piece_list *pieces, gw_reason *why) {
+static gw_status read_cells(piece_reader *self, text_span rows, piece_draft *draft, gw_reason *why) {
+    TRY(drawing_restore(self->file, &rows, self->owner, self->summary, why));
+
+    text_lines lines = {.rest = rows};
+    while (text_next_line(&lines)) {
+        text_span rest = text_trim_end(lines.line);
+        for (uint32_t column = 0; rest.size; column++) {
+            int32_t mark = text_take_character(&rest);
+            if (mark != '.' && mark != ' ')
+                TRY(add_cell(self, draft, (grid_point){(uint32_t)lines.number, column}, mark, why));
+        }
+    }
+    return GW_OK;
+}
+
+static gw_status make_shape(const piece_reader *self, piece_draft *draft, shape *drawn, gw_reason *why) {
+    if (!draft->area)
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, draft->name_line, GW_CODE_PIECES,
+                       "the piece %.80s has no cells; draw them as # on the lines right under its name", draft->name);
+
+    *drawn = shape_from_cells(draft->cells, (uint32_t)draft->area);
+    bool is_connected = false;
+    TRY(shape_is_connected(drawn, &is_connected, why));
+    if (!is_connected)
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, draft->name_line, GW_CODE_PIECES,
+                       "the piece %.80s is in several parts; join its cells by their sides", draft->name);
+    return GW_OK;
+}
+
+static bool is_blank(text_span line) {
+    return text_trim(line).size == 0;
+}
+
+/* Takes the lines up to the next blank one, and drops that. */
+static text_span take_rows(text_lines *lines) {
+    text_span rows = {lines->rest.bytes, 0};
+    while (text_next_line(lines) && !is_blank(lines->line))
+        rows.size = (size_t)(lines->rest.bytes - rows.bytes);
+    return rows;
+}
+
+/* The name must be new, and one that --pieces can give. */
+static gw_status add_name(piece_reader *self, text_span name, piece_list *pieces, uint32_t *number, gw_reason *why) {
     uint64_t line = self->lines.number;
-    uint32_t known = pieces->names.count, number;
-    text_span name, rows = {self->lines.rest.bytes, 0};
-    piece_entry entry;
-    TRY(piece_entry_parse(self->lines.line, self->file, line, &name, &entry, why));
-    if (text_choice(name, "|") >= 0 || memchr(name.bytes, ',', name.size))
+
+    /* text_choice sees only letters and digits, so a name without any matches the empty choice. */
+    bool has_letter_or_digit = text_choice(name, "|") < 0;
+    if (!has_letter_or_digit || memchr(name.bytes, ',', name.size))
         return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_PIECES,
                        "'%.*s' is not a name; start each piece with a line of letters or digits, with no comma",
                        SPAN_SHOWN(name));
-    TRY(name_index_add(&pieces->names, name, self->owner, &number, why));
-    if (number != known)
+
+    uint32_t count_before = pieces->names.count;
+    TRY(name_index_add(&pieces->names, name, self->owner, number, why));
+    if (*number != count_before)
         return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_PIECES, "a second piece is named %.*s; rename one",
                        SPAN_SHOWN(name));
-    if (known == STOCK_MOST_KINDS)
+    if (count_before == STOCK_MOST_KINDS)
         return FAIL_AT(why, GW_BAD_INPUT, self->file, line, GW_CODE_LIMIT,
                        "this is past the limit of %d pieces; use fewer", STOCK_MOST_KINDS);
+    return GW_OK;
+}
+
+/* Starts with the piece's name as the current line. */
+static gw_status read_piece(piece_reader *self, piece_list *pieces, gw_reason *why) {
+    uint64_t name_line = self->lines.number;
+    text_span name;
+    piece_entry entry;
+    TRY(piece_entry_parse(self->lines.line, self->file, name_line, &name, &entry, why));
+
+    uint32_t number;
+    TRY(add_name(self, name, pieces, &number, why));
     entry.name = pieces->names.names[number];
-    while (text_next_line(&self->lines) && text_trim(self->lines.line).size)
-        rows.size = (size_t)(self->lines.rest.bytes - rows.bytes);
-    TRY(read_rows(self, rows, line, &entry, why));
-    TRY_GROW(pieces->entries, pieces->capacity, known + 1, self->owner, why);
+
+    text_span rows = take_rows(&self->lines);
+    piece_draft draft = {.name = entry.name, .name_line = name_line};
+    TRY(read_cells(self, rows, &draft, why));
+    TRY(make_shape(self, &draft, &entry.drawn, why));
+
+    TRY_GROW(pieces->entries, pieces->capacity, number + 1, self->owner, why);
     pieces->entries[number] = entry;
     return GW_OK;
 }
@@ -77,9 +132,11 @@ static gw_status read_piece(piece_reader *self, piece_list *pieces, gw_reason *w
 gw_status piece_file_read(const input *file, pool *owner, notes *summary, piece_list *pieces, gw_reason *why) {
     piece_reader self = {.file = file->name, .owner = owner, .summary = summary};
     TRY(decode_text(file, owner, summary, &self.lines.rest, why));
+
     while (text_next_line(&self.lines))
-        if (text_trim(self.lines.line).size)
+        if (!is_blank(self.lines.line))
             TRY(read_piece(&self, pieces, why));
+
     if (!pieces->names.count)
         return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_PIECES,
                        "there are no pieces; give each a name, then its rows");

@@ -1,3 +1,8 @@
+/* --pieces is a list of NAME[=QUANTITY]. A name is looked for among the drawn pieces, then among the catalogue's pieces
+ * and sets, and last is read as a rectangle, such as 2x3.
+ *
+ * A piece that is named again is added to itself, so "L5,L5" is two of them. But a piece that came in a set gives way
+ * to any later one of its shape, so "pentominoes,X5=0" is the other eleven. */
 #include "format/tile/pieces.h"
 
 #include "base/number.h"
@@ -6,14 +11,19 @@
 #include "gridwright/options.h"
 #include "tile/catalogue.h"
 
+#define DEFAULT_PIECE "L3"
+
 gw_status piece_entry_parse(text_span text, const char *where, uint64_t line, text_span *name, piece_entry *entry,
                             gw_reason *why) {
-    *entry = (piece_entry){.has_quantity = memchr(text.bytes, '=', text.size) != NULL};
+    bool has_quantity = memchr(text.bytes, '=', text.size) != NULL;
+    *entry = (piece_entry){.has_quantity = has_quantity, .least = 1, .most = 1};
+
     *name = text_trim(text_take_until(&text, '='));
     if (!name->size)
         return FAIL_AT(why, GW_BAD_INPUT, where, line, GW_CODE_PIECES,
                        "a piece has no name; write NAME or NAME=QUANTITY");
-    if (entry->has_quantity && !quantity_parse(text, &entry->least, &entry->most))
+
+    if (has_quantity && !quantity_parse(text, &entry->least, &entry->most))
         return FAIL_AT(why, GW_BAD_INPUT, where, line, GW_CODE_QUANTITY,
                        "'%.*s' is not a quantity for %.*s; write a number, MIN..MAX or any", SPAN_SHOWN(text),
                        SPAN_SHOWN(*name));
@@ -21,135 +31,226 @@ gw_status piece_entry_parse(text_span text, const char *where, uint64_t line, te
 }
 
 typedef struct chooser {
-    piece_entry *entries;
-    size_t count, capacity;
-    name_index names;
-    tile_stock *stock;
+    piece_list chosen;
+    const piece_list *drawn;
+    const tile_stock *stock; /* only for how its pieces may be moved */
     pool *owner;
 } chooser;
 
-/* Is `other` this shape, in some position that the stock allows? */
-static bool is_same_piece(const tile_stock *stock, const shape *one, const shape *other) {
-    grid_point room[CATALOGUE_MOST_CELLS];
-    for (shape_motion motion = 0; motion < MOTION_COUNT && one->area == other->area && one->area <= COUNT_OF(room);
-         motion++) {
-        shape moved = shape_moved(one, motion, room);
-        if (stock_allows(stock, motion) && shape_equals(&moved, other))
+/* What is left of an entry that has given way: it has no name, and its quantity is 0. */
+static const piece_entry withdrawn = {.has_quantity = true};
+
+/* Is `listed`, which is from the catalogue, this shape in some position that the stock allows? */
+static bool is_same_piece(const tile_stock *stock, const shape *one, const shape *listed) {
+    if (one->area != listed->area)
+        return false;
+
+    grid_point cells[CATALOGUE_MOST_CELLS];
+    assert(one->area <= COUNT_OF(cells));
+    for (shape_motion motion = 0; motion < MOTION_COUNT; motion++) {
+        shape moved = shape_moved(one, motion, cells);
+        if (stock_allows(stock, motion) && shape_equals(&moved, listed))
             return true;
     }
     return false;
 }
 
-/* A later entry replaces one of the same name, and one of the same shape that came from a set. */
-static gw_status choose(chooser *self, piece_entry entry, gw_reason *why) {
-    uint32_t number;
-    for (size_t i = 0; i < self->count; i++)
-        if (self->entries[i].is_from_set && is_same_piece(self->stock, &entry.drawn, &self->entries[i].drawn))
-            self->entries[i] = (piece_entry){.has_quantity = true};
-    TRY(name_index_add(&self->names, text_of(entry.name), self->owner, &number, why));
-    TRY_GROW(self->entries, self->capacity, self->names.count, self->owner, why);
-    const piece_entry *old = number < self->count ? &self->entries[number] : NULL;
-    if (old && old->name && !entry.is_from_set) { /* "L5,L5" is two of them */
-        entry.least = (old->has_quantity ? old->least : 1) + (entry.has_quantity ? entry.least : 1);
-        uint64_t most = old->has_quantity ? old->most : 1, more = entry.has_quantity ? entry.most : 1;
-        entry.most = most > STOCK_ANY - more ? STOCK_ANY : most + more;
-        entry.has_quantity = true;
+static void withdraw_from_sets(chooser *self, const shape *drawn) {
+    for (uint32_t i = 0; i < self->chosen.names.count; i++) {
+        piece_entry *earlier = &self->chosen.entries[i];
+        if (earlier->is_from_set && is_same_piece(self->stock, drawn, &earlier->drawn))
+            *earlier = withdrawn;
     }
-    self->entries[number] = entry;
-    self->count = self->names.count;
+}
+
+static void add_quantity(piece_entry *entry, const piece_entry *earlier) {
+    entry->has_quantity = true;
+    entry->least += earlier->least;
+    if (entry->most > STOCK_ANY - earlier->most)
+        entry->most = STOCK_ANY;
+    else
+        entry->most += earlier->most;
+}
+
+static gw_status choose(chooser *self, piece_entry entry, gw_reason *why) {
+    withdraw_from_sets(self, &entry.drawn);
+
+    piece_list *chosen = &self->chosen;
+    uint32_t count_before = chosen->names.count;
+    uint32_t number;
+    TRY(name_index_add(&chosen->names, text_of(entry.name), self->owner, &number, why));
+    TRY_GROW(chosen->entries, chosen->capacity, chosen->names.count, self->owner, why);
+
+    bool is_chosen_already = number < count_before && chosen->entries[number].name != NULL;
+    if (is_chosen_already && !entry.is_from_set)
+        add_quantity(&entry, &chosen->entries[number]);
+    chosen->entries[number] = entry;
     return GW_OK;
 }
 
-static gw_status choose_rectangle(chooser *self, text_span name, piece_entry entry, bool *found, gw_reason *why) {
-    uint64_t height, width;
-    grid_point *cells;
-    const char *rest = entry.name = pool_text(self->owner, name.bytes, name.size);
-    if (!rest)
-        return pool_failure(self->owner, why);
-    *found = take_number(&rest, &height) && (*rest | 0x20) == 'x' && parse_number(rest + 1, &width) && height && width;
-    if (!*found)
-        return GW_OK;
-    if (height > SHAPE_MOST_CELLS / width)
-        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
-                    "the piece %.80s is past the limit of %d cells; use a coarser grid", entry.name, SHAPE_MOST_CELLS);
-    TRY_NEW(cells, (size_t)(height * width), self->owner, why);
-    for (uint32_t i = 0; i < height * width; i++)
-        cells[i] = (grid_point){i / (uint32_t)width, i % (uint32_t)width};
-    entry.drawn = shape_from_cells(cells, (uint32_t)(height * width));
+/* A quantity in the list overrides the one in the piece file. */
+static gw_status choose_drawn(chooser *self, const piece_entry *in_file, piece_entry entry, gw_reason *why) {
+    if (!entry.has_quantity)
+        return choose(self, *in_file, why);
+
+    entry.name = in_file->name;
+    entry.drawn = in_file->drawn;
     return choose(self, entry, why);
 }
 
-static gw_status refuse_name(text_span name, const piece_list *drawn, pool *owner, gw_reason *why) {
-    const char *known[256] = {"tetrominoes", "pentominoes", "hexominoes"},
-               *typed = pool_text(owner, name.bytes, name.size);
-    size_t count = 3;
-    if (!typed)
-        return pool_failure(owner, why);
-    for (size_t i = 0; i < drawn->names.count && count < 100; i++)
-        known[count++] = drawn->names.names[i];
-    for (size_t i = 0; catalogue_piece(i); i++)
-        known[count++] = catalogue_piece(i)->name;
-    const char *closest = gw_closest_name(typed, known, count);
-    return FAIL(why, GW_BAD_INPUT, GW_CODE_PIECES,
-                "--pieces has '%.80s', which is no piece; %s%s%s--list-pieces draws them all", typed,
-                closest ? "did you mean " : "", closest ? closest : "", closest ? "? " : "");
+static gw_status choose_listed(chooser *self, const named_piece *piece, piece_entry entry, gw_reason *why) {
+    grid_point *cells;
+    TRY_NEW(cells, CATALOGUE_MOST_CELLS, self->owner, why);
+
+    entry.name = piece->name;
+    entry.drawn = catalogue_shape(piece, cells);
+    return choose(self, entry, why);
 }
 
-static gw_status choose_named(chooser *self, text_span name, piece_entry entry, const piece_list *drawn,
-                              gw_reason *why) {
-    uint32_t number;
-    bool found = false;
-    if (name_index_find(&drawn->names, name, &number)) {
-        piece_entry own = drawn->entries[number];
-        entry.name = own.name;
-        entry.drawn = own.drawn;
-        return choose(self, entry.has_quantity ? entry : own, why);
-    }
-    const named_piece *piece;
-    for (size_t i = 0; (piece = catalogue_piece(i)); i++) {
+/* Chooses the piece of this name, or every piece in the set of this name. */
+static gw_status choose_from_catalogue(chooser *self, text_span name, piece_entry entry, bool *found, gw_reason *why) {
+    *found = false;
+    for (size_t i = 0; catalogue_piece(i); i++) {
+        const named_piece *piece = catalogue_piece(i);
         entry.is_from_set = piece->set && text_spans_same(name, text_of(piece->set));
-        if (entry.is_from_set ? piece->other_hand && self->stock->flips : !text_spans_same(name, text_of(piece->name)))
+        if (!entry.is_from_set && !text_spans_same(name, text_of(piece->name)))
             continue;
-        grid_point *room;
-        TRY_NEW(room, CATALOGUE_MOST_CELLS, self->owner, why);
-        entry.name = piece->name;
-        entry.drawn = catalogue_shape(piece, room);
-        TRY(choose(self, entry, why));
-        found = true;
+
+        /* Where pieces may be flipped, a set has only one of two mirror images. */
+        if (entry.is_from_set && piece->other_hand && self->stock->flips)
+            continue;
+
+        TRY(choose_listed(self, piece, entry, why));
+        *found = true;
     }
-    entry.is_from_set = false;
-    if (!found)
-        TRY(choose_rectangle(self, name, entry, &found, why));
-    return found ? GW_OK : refuse_name(name, drawn, self->owner, why);
+    return GW_OK;
 }
 
-gw_status pieces_read(const char *list, const piece_list *drawn, pool *owner, tile_stock *stock, gw_reason *why) {
-    chooser self = {.stock = stock, .owner = owner};
-    bool lacks_quantity = false;
-    for (uint32_t i = 0; i < drawn->names.count && !list; i++)
-        TRY(choose(&self, drawn->entries[i], why));
-    for (text_span rest = text_of(list ? list : self.count ? "" : "L3"), name; text_trim(rest).size;) {
-        piece_entry entry;
-        TRY(piece_entry_parse(text_take_until(&rest, ','), "--pieces", 0, &name, &entry, why));
-        TRY(choose_named(&self, name, entry, drawn, why));
+/* Reads HEIGHTxWIDTH. */
+static bool parse_rectangle(const char *text, uint64_t *height, uint64_t *width) {
+    if (!take_number(&text, height))
+        return false;
+    if (*text != 'x' && *text != 'X')
+        return false;
+    return parse_number(text + 1, width) && *height > 0 && *width > 0;
+}
+
+static gw_status choose_rectangle(chooser *self, uint64_t height, uint64_t width, piece_entry entry, gw_reason *why) {
+    if (height > SHAPE_MOST_CELLS / width)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
+                    "the piece %.80s is past the limit of %d cells; use a coarser grid", entry.name, SHAPE_MOST_CELLS);
+
+    uint32_t area = (uint32_t)(height * width);
+    grid_point *cells;
+    TRY_NEW(cells, area, self->owner, why);
+    for (uint32_t i = 0; i < area; i++)
+        cells[i] = (grid_point){i / (uint32_t)width, i % (uint32_t)width};
+
+    entry.drawn = shape_from_cells(cells, area);
+    return choose(self, entry, why);
+}
+
+/* The name that the user most likely meant, or NULL. Of a long piece file only the first names are considered. */
+static const char *closest_piece_name(const char *typed, const piece_list *drawn) {
+    enum { SET_COUNT = 3, MOST_BEFORE_CATALOGUE = 100, MOST_CANDIDATES = 256 };
+    const char *candidates[MOST_CANDIDATES] = {"tetrominoes", "pentominoes", "hexominoes"};
+    size_t count = SET_COUNT;
+
+    for (size_t i = 0; i < drawn->names.count && count < MOST_BEFORE_CATALOGUE; i++)
+        candidates[count++] = drawn->names.names[i];
+    for (size_t i = 0; catalogue_piece(i); i++) {
+        assert(count < MOST_CANDIDATES);
+        candidates[count++] = catalogue_piece(i)->name;
     }
-    for (const piece_entry *entry = self.entries; self.count && entry < self.entries + self.count; entry++) {
-        lacks_quantity |= !entry->has_quantity;
-        TRY(stock_add(stock, entry->name, &entry->drawn, entry->has_quantity ? entry->least : 1,
-                      entry->has_quantity ? entry->most : 1, owner, why));
+
+    return gw_closest_name(typed, candidates, count);
+}
+
+static gw_status refuse_name(const char *typed, const piece_list *drawn, gw_reason *why) {
+    reason_set(why, GW_BAD_INPUT, GW_CODE_PIECES, "--pieces has '%.80s', which is no piece; ", typed);
+
+    const char *closest = closest_piece_name(typed, drawn);
+    if (closest)
+        reason_append(why, "did you mean %s? ", closest);
+    reason_append(why, "--list-pieces draws them all");
+    return GW_BAD_INPUT;
+}
+
+/* `entry` brings the quantity, and gets its name and shape on the way. */
+static gw_status choose_named(chooser *self, text_span name, piece_entry entry, gw_reason *why) {
+    uint32_t number;
+    if (name_index_find(&self->drawn->names, name, &number))
+        return choose_drawn(self, &self->drawn->entries[number], entry, why);
+
+    bool is_in_catalogue;
+    TRY(choose_from_catalogue(self, name, entry, &is_in_catalogue, why));
+    if (is_in_catalogue)
+        return GW_OK;
+
+    entry.name = pool_text(self->owner, name.bytes, name.size);
+    if (!entry.name)
+        return pool_failure(self->owner, why);
+
+    uint64_t height, width;
+    if (parse_rectangle(entry.name, &height, &width))
+        return choose_rectangle(self, height, width, entry, why);
+    return refuse_name(entry.name, self->drawn, why);
+}
+
+static gw_status choose_by_list(chooser *self, const char *list, gw_reason *why) {
+    text_span rest = text_of(list);
+    while (text_trim(rest).size) {
+        text_span item = text_take_until(&rest, ',');
+        text_span name;
+        piece_entry entry;
+        TRY(piece_entry_parse(item, "--pieces", 0, &name, &entry, why));
+        TRY(choose_named(self, name, entry, why));
+    }
+    return GW_OK;
+}
+
+static gw_status choose_without_list(chooser *self, gw_reason *why) {
+    if (!self->drawn->names.count)
+        return choose_by_list(self, DEFAULT_PIECE, why);
+
+    for (uint32_t i = 0; i < self->drawn->names.count; i++)
+        TRY(choose(self, self->drawn->entries[i], why));
+    return GW_OK;
+}
+
+static gw_status fill_stock(const piece_list *chosen, pool *owner, tile_stock *stock, gw_reason *why) {
+    bool lacks_quantity = false;
+    for (uint32_t i = 0; i < chosen->names.count; i++) {
+        const piece_entry *entry = &chosen->entries[i];
+        TRY(stock_add(stock, entry->name, &entry->drawn, entry->least, entry->most, owner, why));
+        if (!entry->has_quantity)
+            lacks_quantity = true;
     }
     if (!stock->kind_count)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_PIECES, "there are no pieces; give at least one a quantity above 0");
+
+    /* Among several pieces, one without a quantity is used once. On its own it is used freely. */
     if (stock->kind_count == 1 && lacks_quantity) {
-        stock->kinds->least = 0;
-        stock->kinds->most = STOCK_ANY;
+        stock->kinds[0].least = 0;
+        stock->kinds[0].most = STOCK_ANY;
     }
     return GW_OK;
+}
+
+gw_status pieces_read(const char *list, const piece_list *drawn, pool *owner, tile_stock *stock, gw_reason *why) {
+    chooser self = {.drawn = drawn, .stock = stock, .owner = owner};
+    if (list)
+        TRY(choose_by_list(&self, list, why));
+    else
+        TRY(choose_without_list(&self, why));
+
+    return fill_stock(&self.chosen, owner, stock, why);
 }
 
 static void write_piece(const char *name, const shape *drawn, writer *out) {
     write_printable(out, text_of(name));
     write_byte(out, '\n');
+
     for (uint32_t row = 0; row < drawn->height; row++) {
         for (uint32_t column = 0; column < drawn->width; column++)
             write_byte(out, shape_has(drawn, row, column) ? '#' : '.');
@@ -160,10 +261,12 @@ static void write_piece(const char *name, const shape *drawn, writer *out) {
 
 void pieces_write_catalogue(const piece_list *drawn, writer *out) {
     for (size_t i = 0; catalogue_piece(i); i++) {
-        grid_point room[CATALOGUE_MOST_CELLS];
-        shape piece = catalogue_shape(catalogue_piece(i), room);
-        write_piece(catalogue_piece(i)->name, &piece, out);
+        const named_piece *piece = catalogue_piece(i);
+        grid_point cells[CATALOGUE_MOST_CELLS];
+        shape listed = catalogue_shape(piece, cells);
+        write_piece(piece->name, &listed, out);
     }
+
     for (uint32_t i = 0; i < drawn->names.count; i++)
         write_piece(drawn->entries[i].name, &drawn->entries[i].drawn, out);
 }

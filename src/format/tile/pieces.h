@@ -11,8 +11,9 @@
 typedef struct piece_entry {
     const char *name;
     shape drawn;
-    bool has_quantity, is_from_set;
-    uint64_t least, most;
+    bool has_quantity;    /* the user gave one */
+    bool is_from_set;     /* such as "pentominoes" */
+    uint64_t least, most; /* both are 1 where no quantity was given */
 } piece_entry;
 
 /* Start one as {0}. The k-th entry has the k-th name. */
@@ -22,12 +23,13 @@ typedef struct piece_list {
     size_t capacity;
 } piece_list;
 
+/* Adds the file's pieces to the list. */
 gw_status piece_file_read(const input *file, pool *owner, notes *summary, piece_list *pieces, gw_reason *why);
 
 /* Fills a stock whose `flips` and `rotates` are set. `list` may be NULL, and `drawn` empty. */
 gw_status pieces_read(const char *list, const piece_list *drawn, pool *owner, tile_stock *stock, gw_reason *why);
 
-/* Splits NAME[=QUANTITY]. `where` and `line` are for a message. */
+/* Splits NAME[=QUANTITY], and gives the entry just its quantity. `where` and `line` are for a message. */
 gw_status piece_entry_parse(text_span text, const char *where, uint64_t line, text_span *name, piece_entry *entry,
                             gw_reason *why);
 
