@@ -1,4 +1,6 @@
 """Colourings and rosters from the command line. tests/cross/ holds each method against an oracle."""
+from pathlib import Path
+
 from harness import EXAMPLES, CommandTest, as_csv
 
 
@@ -23,6 +25,11 @@ class Colour(CommandTest):
         self.assertEqual(self.json("colour --size 10x10 --colours a=..80,b=..60,c=..40,d=..20")["counts"],
                          dict(a=40, b=30, c=20, d=10))
         self.refuses("colour --size 4x4 --colours a=9,b=9", "add up to 18, but there are 16")
+
+    def test_a_mistyped_number_of_colours_is_not_called_too_many(self):
+        for typed, saying in ("3 4", "give one number"), (" ", "gives no colours"), ("9" * 30, "past the limit"):
+            self.call("colour --size 4x4 --colours", Path(typed), status=2)  # a path is not split into words
+            self.assertIn(saying, self.errors)
 
     def test_impossible_says_why_and_what_works(self):
         self.refuses("colour --size 21x21 --apart diagonals", "use 5 colours", status=1)

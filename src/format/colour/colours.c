@@ -114,9 +114,16 @@ static gw_status read_want(text_span text, text_span name, const char *where, ui
     return GW_OK;
 }
 
+/* `text` has only digits and spaces. */
 static gw_status add_by_count(colour_list *self, const char *text, pool *owner, gw_reason *why) {
-    uint64_t count;
-    if (!parse_number(text, &count))
+    text_span digits = text_trim(text_of(text));
+    if (memchr(digits.bytes, ' ', digits.size))
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_COLOURS,
+                    "--colours has '%.*s'; give one number, or names with commas between them", SPAN_SHOWN(digits));
+
+    uint64_t count = 0;
+    bool overflows = digits.size > 0 && !parse_number(text, &count);
+    if (overflows)
         return refuse_many("--colours", 0, why);
     return colours_number(self, count, owner, why);
 }
