@@ -63,17 +63,18 @@ static gw_status refuse_row(scanner *scan, const char *what, size_t width, gw_re
 }
 
 static gw_status take_row(scanner *scan, const char *what, size_t width, letter_row *row, gw_reason *why) {
-    if (!scan_has_token(scan, width))
+    bool has_token = scan_has_token(scan, width);
+    *row = (letter_row){.letters = scan->in->at};
+    if (!has_token)
         return refuse_row(scan, what, width, why);
 
     /* The sound part ends at a clash or at a byte that is no letter. Such a byte is reported first, wherever it is. */
-    const char *letters = scan->in->at;
-    size_t sound_length = abcd_sound_length(letters, width, cpu_best_path());
+    size_t sound_length = abcd_sound_length(row->letters, width, cpu_best_path());
     for (size_t column = sound_length; column < width; column++)
-        if (!is_letter(letters[column]))
+        if (!is_letter(row->letters[column]))
             return refuse_row(scan, what, width, why);
 
-    *row = (letter_row){.letters = letters, .clash = sound_length};
+    row->clash = sound_length;
     scan->in->at += width;
     return GW_OK;
 }
@@ -85,7 +86,7 @@ gw_status abcd_read(scanner *given, abcd_input *table, gw_reason *why) {
     TRY(scan_separator(given, '\n', why));
 
     uint64_t top_line = given->line;
-    letter_row top = {0};
+    letter_row top;
     table->width = 2 * (size_t)n;
     TRY(take_row(given, "the top row", table->width, &top, why));
     table->top = top.letters;
@@ -151,7 +152,7 @@ static gw_status judge_row(const abcd_input *table, letter_row bottom, gw_reason
 
 gw_status abcd_check(const abcd_input *table, reader *answer, gw_reason *why) {
     scanner scan = scan_start(answer, GW_INVALID, false);
-    letter_row bottom = {0};
+    letter_row bottom;
     TRY(take_row(&scan, "the bottom row", table->width, &bottom, why));
 
     /* The row is judged first, because reading on may move its bytes. */
