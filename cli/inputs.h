@@ -9,7 +9,7 @@ typedef struct input_file {
     const char *name; /* for messages */
     gw_source source;
     int descriptor;
-    bool is_open;
+    bool is_open; /* by us, so never standard input */
     void *mapped;
     size_t mapped_size;
 } input_file;

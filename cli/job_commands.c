@@ -1,14 +1,35 @@
 /* What seat, colour and tile say of themselves. */
+#include "commands.h"
 #include "run_job.h"
 
 static const gw_option options[] = {
-    {"check", GW_OPTION_FILE, "ANSWER", NULL,
-     "do not solve: check anyone's answer, and name the place and the rule broken; with -o, draw it, faults marked",
-     false},
-    {"output", GW_OPTION_FILE, "FILE", "standard output",
-     "write to FILE, whole or not at all, as its ending says: .txt, .csv, .json, .svg, .html or .png", true},
-    {"format", GW_OPTION_TEXT, "F", "text", "for standard output: text, csv, json, svg, html or png", false},
-    {"quiet", GW_OPTION_FLAG, NULL, NULL, "no summary and no progress", false},
+    {
+        .name = "check",
+        .type = GW_OPTION_FILE,
+        .placeholder = "ANSWER",
+        .help = "do not solve: check anyone's answer, and name the place and the rule broken; with -o, draw it, "
+                "faults marked",
+    },
+    {
+        .name = "output",
+        .type = GW_OPTION_FILE,
+        .placeholder = "FILE",
+        .default_text = "standard output",
+        .help = "write to FILE, whole or not at all, as its ending says: {endings}",
+        .repeatable = true,
+    },
+    {
+        .name = "format",
+        .type = GW_OPTION_TEXT,
+        .placeholder = "F",
+        .default_text = "text",
+        .help = "for standard output: {formats}",
+    },
+    {
+        .name = "quiet",
+        .type = GW_OPTION_FLAG,
+        .help = "no summary and no progress",
+    },
     {0},
 };
 
@@ -32,8 +53,7 @@ const command seat_command = {
                "The other tags are no-infant, no-child, class=NAME and names=1,2,3. The CSV output is a valid "
                "--bookings table: add or delete rows and run again, and nobody moves.\n"
                "The rules follow common regulations, but an operator answers for its own, and the balance is no load "
-               "sheet.\n"
-               "An input that starts with a number is the contest problem airline.\n",
+               "sheet.\n",
     .is_job = true,
     .kind = GW_SEAT,
     .options = options,
@@ -42,6 +62,7 @@ const command seat_command = {
 
 const command colour_command = {
     .name = "colour",
+    .other_name = "color",
     .summary = "fill a grid to exact counts with no twins together: exam halls, quilts, tile mixes",
     .usage = "colour [MAP...] [options]\n",
     .examples = "gridwright colour --size 8x12 --colours navy=30,gold=20,white,teal -o quilt.svg\n"
@@ -49,7 +70,7 @@ const command colour_command = {
                 "gridwright colour --size 9x14 --stock blocks.csv --apart pattern:line=2\n"
                 "echo 2 ABAD | gridwright colour\n",
     .details = "Cells that share a side always differ. Several MAPs are several rooms. The command is also spelt "
-               "color.\n" GRID_MAPS "An input that starts with a number is the contest problem abcd.\n",
+               "color.\n" GRID_MAPS,
     .is_job = true,
     .kind = GW_COLOUR,
     .options = options,
@@ -64,7 +85,7 @@ const command tile_command = {
                 "gridwright tile --size 8x8 --pieces domino --count\n"
                 "gridwright tile floor.txt --pieces L3=any,monomino=0..2\n"
                 "echo 8 3 4 | gridwright tile\n",
-    .details = GRID_MAPS "An input that starts with a number is the contest problem lshapes.\n",
+    .details = GRID_MAPS,
     .is_job = true,
     .kind = GW_TILE,
     .options = options,

@@ -1,84 +1,102 @@
-/* The manual page and the completion for bash. */
-#include <string.h>
+#include "manual.h"
 
 #include "help.h"
 
-/* Writes one line of `text` as roff, and returns the rest. */
-static const char *write_roff(FILE *out, const char *prefix, const char *text) {
-    fprintf(out, "\\&%s", prefix);
-    for (; *text && *text != '\n'; text++)
-        if (*text == '-' || *text == '\\' || *text == '\'')
-            fputs(*text == '-' ? "\\-" : *text == '\\' ? "\\e" : "\\(aq", out);
-        else
-            fputc(*text, out);
-    fputc('\n', out);
-    return text + (*text == '\n');
+/* roff would print these as a hyphen, an escape and a curly quote, none of which could be pasted into a shell. */
+static void write_character(FILE *out, char character) {
+    switch (character) {
+    case '-':
+        fputs("\\-", out);
+        break;
+    case '\\':
+        fputs("\\e", out);
+        break;
+    case '\'':
+        fputs("\\(aq", out);
+        break;
+    default:
+        fputc(character, out);
+    }
 }
 
-static void write_verbatim(FILE *out, const char *prefix, const char *lines) {
-    fputs(".PP\n.EX\n", out);
+/* Writes the first line of `text`, and returns the rest. */
+static const char *write_line(FILE *out, const char *prefix, const char *text) {
+    /* \& prints nothing, but keeps a line that starts with a dot from being taken as a request. */
+    fprintf(out, "\\&%s", prefix);
+    for (; *text && *text != '\n'; text++)
+        write_character(out, *text);
+    fputc('\n', out);
+
+    return *text ? text + 1 : text;
+}
+
+static void write_lines(FILE *out, const char *prefix, const char *lines) {
     while (*lines)
-        lines = write_roff(out, prefix, lines);
-    fputs(".EE\n", out);
+        lines = write_line(out, prefix, lines);
+}
+
+static void write_details(FILE *out, const command *self) {
+    phrase details = help_details(self);
+
+    const char *line = details.text;
+    while (*line) {
+        if (*line == ' ') {
+            fputs(".EX\n", out);
+            line = write_line(out, "", line);
+            fputs(".EE\n", out);
+        } else {
+            fputs(".PP\n", out);
+            line = write_line(out, "", line);
+        }
+    }
+}
+
+static void write_option(FILE *out, const gw_option *option) {
+    phrase heading = help_option_heading(option);
+    phrase text = help_option_text(option);
+
+    fputs(".TP\n.B\n", out);
+    write_line(out, "", heading.text);
+    write_line(out, "", text.text);
 }
 
 static void write_command(FILE *out, const command *self) {
     fprintf(out, ".SS %s\n", self->name);
-    write_roff(out, "", self->summary);
-    write_verbatim(out, "", self->examples);
-    for (const char *line = self->details; *line;) {
-        bool is_verbatim = *line == ' ';
-        fputs(is_verbatim ? ".EX\n" : ".PP\n", out);
-        line = write_roff(out, "", line);
-        fputs(is_verbatim ? ".EE\n" : "", out);
-    }
-    for (size_t i = 0; command_option(self, i); i++) {
-        char heading[64], text[512];
-        help_describe(command_option(self, i), heading, text);
-        fputs(".TP\n.B\n", out);
-        write_roff(out, "", heading);
-        write_roff(out, "", text);
-    }
+    write_line(out, "", self->summary);
+
+    fputs(".PP\n.EX\n", out);
+    write_lines(out, "", self->examples);
+    fputs(".EE\n", out);
+
+    write_details(out, self);
+    for (size_t i = 0; command_option(self, i); i++)
+        write_option(out, command_option(self, i));
 }
 
-void help_write_manual(FILE *out) {
-    fprintf(out,
-            ".TH GRIDWRIGHT 1 \"\" \"gridwright %s\" \"User Commands\"\n.SH NAME\n"
-            "gridwright \\- complete a grid under rules, or say why it cannot be done\n.SH SYNOPSIS\n.nf\n",
-            gw_version());
-    for (size_t i = 0; command_at(i); i++)
-        for (const char *line = command_at(i)->usage; *line;)
-            line = write_roff(out, "gridwright ", line);
-    fputs(".fi\n.SH COMMANDS\n", out);
-    for (size_t i = 0; command_at(i); i++)
-        write_command(out, command_at(i));
+void manual_write(const command *const *commands, FILE *out) {
+    fprintf(out, ".TH GRIDWRIGHT 1 \"\" \"gridwright %s\" \"User Commands\"\n", gw_version());
+    fputs(".SH NAME\n"
+          "gridwright \\- complete a grid under rules, or say why it cannot be done\n",
+          out);
+
+    fputs(".SH SYNOPSIS\n.nf\n", out);
+    for (size_t i = 0; commands[i]; i++)
+        write_lines(out, "gridwright ", commands[i]->usage);
+    fputs(".fi\n", out);
+
+    fputs(".SH COMMANDS\n", out);
+    for (size_t i = 0; commands[i]; i++)
+        write_command(out, commands[i]);
+
     fputs(".SH EXIT STATUS\n", out);
-    write_roff(out, "", help_exit_statuses + strlen("Exit status: "));
-    fputs(".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nIf not empty, text on a terminal has no colours.\n"
-          ".TP\n.BR CC \", \" CXX\nThe compilers that judge uses.\n",
-          out);
-}
+    write_line(out, "", HELP_EXIT_STATUSES);
 
-void help_write_completion(FILE *out) {
-    fputs("# Completion of gridwright for bash.\n_gridwright() {\n    local words=\n"
-          "    case $COMP_CWORD:${COMP_WORDS[1]}:$3:$2 in\n    1:*) words='--help --version",
-          out);
-    for (size_t i = 0; command_at(i); i++)
-        fprintf(out, " %s", command_at(i)->name);
-    fputs("' ;;\n    *:*:--format:*) words='text csv json svg html png' ;;\n"
-          "    *:*:--apart:*) words='sides diagonals within= line= row column' ;;\n"
-          "    *:*:--protocol:*) words='testlib kattis' ;;\n"
-          "    2:contest:*) words='generate validate check package' ;;\n"
-          "    2:judge:* | 3:contest:*) words='airline abcd lshapes' ;;\n",
-          out);
-    for (size_t i = 0; command_at(i); i++) {
-        const command *self = command_at(i);
-        fprintf(out, "    *:%s:*:-*%s) words='--help", self->name, self == &colour_command ? " | *:color:*:-*" : "");
-        for (size_t k = 0; command_option(self, k); k++)
-            fprintf(out, " --%s", command_option(self, k)->name);
-        fputs("' ;;\n", out);
-    }
-    fputs("    esac\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$2\")\n}\n"
-          "complete -o default -F _gridwright gridwright\n",
+    fputs(".SH ENVIRONMENT\n"
+          ".TP\n"
+          ".B NO_COLOR\n"
+          "If not empty, text on a terminal has no colours.\n"
+          ".TP\n"
+          ".BR CC \", \" CXX\n"
+          "The compilers that judge uses.\n",
           out);
 }

@@ -1,43 +1,65 @@
 #include "outputs.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "report.h"
+#include "stop_signals.h"
 
-static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+enum { PERMISSION_BITS = 0777, NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777 };
+
+/* The files that have a draft on the disk. A signal handler walks this list, so it changes only while the signals are
+ * blocked. */
 static output_file *volatile drafts;
 
-static void remove_drafts(int signal_number) {
+static void remove_drafts_and_stop(int signal_number) {
     for (output_file *file = drafts; file; file = file->next_draft)
         unlink(file->draft);
+
     signal(signal_number, SIG_DFL);
     raise(signal_number);
 }
 
-static void hold_signals(int how) {
+/* A signal that is ignored, as under nohup, or that has a handler already, is left as it is. */
+static void remove_drafts_when_stopped(void) {
+    const struct sigaction removing = {.sa_handler = remove_drafts_and_stop};
+    for (size_t i = 0; i < STOP_SIGNAL_COUNT; i++) {
+        struct sigaction old;
+        if (sigaction(stop_signals[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL)
+            sigaction(stop_signals[i], &removing, NULL);
+    }
+}
+
+/* `how` is SIG_BLOCK or SIG_UNBLOCK. */
+static void mask_stop_signals(int how) {
     sigset_t set;
     sigemptyset(&set);
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
-        struct sigaction old, cleaning = {.sa_handler = remove_drafts};
-        sigaddset(&set, endings[i]);
-        if (sigaction(endings[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL)
-            sigaction(endings[i], &cleaning, NULL);
-    }
+    for (size_t i = 0; i < STOP_SIGNAL_COUNT; i++)
+        sigaddset(&set, stop_signals[i]);
+
     sigprocmask(how, &set, NULL);
 }
 
+static const char *advice_for(int error) {
+    switch (error) {
+    case ENOENT:
+        return "; make its folder first";
+    case ENOSPC:
+        return "; free some space";
+    default:
+        return "";
+    }
+}
+
 gw_status output_failure(const output_file *self, gw_reason *why) {
-    return FAIL(why, GW_IO_ERROR, self->error == EPIPE ? GW_CODE_CLOSED : GW_CODE_WRITE, "cannot write %.300s: %s%s",
-                self->name, strerror(self->error),
-                self->error == ENOENT   ? "; make its folder first"
-                : self->error == ENOSPC ? "; free some space"
-                                        : "");
+    gw_code code = self->error == EPIPE ? GW_CODE_CLOSED : GW_CODE_WRITE;
+    return FAIL(why, GW_IO_ERROR, code, "cannot write %.300s: %s%s", self->name, strerror(self->error),
+                advice_for(self->error));
 }
 
 static gw_status fail_with_errno(output_file *self, gw_reason *why) {
@@ -45,18 +67,21 @@ static gw_status fail_with_errno(output_file *self, gw_reason *why) {
     return output_failure(self, why);
 }
 
-static gw_status open_draft(output_file *self, const struct stat *old, gw_reason *why) {
-    self->path = old ? realpath(self->name, NULL) : strdup(self->name); /* a link stays a link */
-    if (!self->path || (old && access(self->path, W_OK) != 0))
-        return fail_with_errno(self, why);
+/* The draft is in the same folder as the file, because a rename cannot cross file systems. */
+static gw_status create_draft(output_file *self, gw_reason *why) {
     const char *slash = strrchr(self->path, '/');
+    int folder_length = slash ? (int)(slash + 1 - self->path) : 0;
     char *draft;
-    if (asprintf(&draft, "%.*s.gridwright-XXXXXX", slash ? (int)(slash + 1 - self->path) : 0, self->path) < 0)
+    if (asprintf(&draft, "%.*s.gridwright-XXXXXX", folder_length, self->path) < 0)
         return FAIL_NO_MEMORY(why);
-    hold_signals(SIG_BLOCK);
+
+    remove_drafts_when_stopped();
+    mask_stop_signals(SIG_BLOCK);
+
+    gw_status status = GW_OK;
     self->descriptor = mkostemp(draft, O_CLOEXEC);
-    self->error = self->descriptor < 0 ? errno : 0;
-    if (self->error) {
+    if (self->descriptor < 0) {
+        status = fail_with_errno(self, why);
         free(draft);
     } else {
         self->is_open = true;
@@ -64,107 +89,174 @@ static gw_status open_draft(output_file *self, const struct stat *old, gw_reason
         self->next_draft = drafts;
         drafts = self;
     }
-    hold_signals(SIG_UNBLOCK);
-    if (self->error)
-        return output_failure(self, why);
-    mode_t mask = umask(0);
-    umask(mask);
-    fchmod(self->descriptor, old ? old->st_mode & 0777 : 0666 & ~mask); /* some file systems have no modes */
-    return GW_OK;
-}
 
-gw_status output_open(output_file *self, const char *name, gw_reason *why) {
-    struct stat old;
-    *self = (output_file){.name = name, .descriptor = STDOUT_FILENO};
-    if (strcmp(name, "-") == 0 || strcmp(name, "/dev/stdout") == 0) {
-        self->name = "the output";
-    } else {
-        bool exists = stat(name, &old) == 0;
-        if (!exists && errno != ENOENT) /* or it would fail only at the end, when the draft is renamed */
-            return fail_with_errno(self, why);
-        if (!exists || S_ISREG(old.st_mode))
-            return open_draft(self, exists ? &old : NULL, why);
-        if ((self->descriptor = open(name, O_WRONLY | O_CLOEXEC)) < 0)
-            return fail_with_errno(self, why);
-        self->is_open = true;
-    }
-    self->is_terminal = isatty(self->descriptor);
-    return GW_OK;
-}
-
-static bool write_all(void *context, const void *bytes, size_t size) {
-    output_file *self = context;
-    for (size_t done = 0; done < size;) {
-        ssize_t written = write(self->descriptor, (const char *)bytes + done, size - done);
-        if (written < 0 && errno != EINTR) {
-            self->error = errno;
-            return false;
-        }
-        done += written > 0 ? (size_t)written : 0;
-    }
-    return true;
-}
-
-static bool write_disarmed(void *context, const void *bytes, size_t size) {
-    char *copy = malloc(size + 1);
-    if (!copy)
-        return false;
-    disarm(memcpy(copy, bytes, size), size);
-    bool written = write_all(context, copy, size);
-    free(copy);
-    return written;
-}
-
-gw_sink output_sink(output_file *self, bool trusted) {
-    return gw_to_function(self->is_terminal && !trusted ? write_disarmed : write_all, self);
+    mask_stop_signals(SIG_UNBLOCK);
+    return status;
 }
 
 static void forget_draft(output_file *self) {
-    hold_signals(SIG_BLOCK);
+    assert(self->draft);
+
+    mask_stop_signals(SIG_BLOCK);
     if (drafts == self)
         drafts = self->next_draft;
     for (output_file *file = drafts; file; file = file->next_draft)
         if (file->next_draft == self)
             file->next_draft = self->next_draft;
-    hold_signals(SIG_UNBLOCK);
+    mask_stop_signals(SIG_UNBLOCK);
+
     free(self->draft);
     self->draft = NULL;
 }
 
-gw_status output_keep(output_file *self, gw_reason *why) {
-    bool was_open = self->is_open;
-    self->is_open = false;
-    if ((was_open && close(self->descriptor) != 0) || (self->draft && rename(self->draft, self->path) != 0))
+static gw_status open_draft(output_file *self, mode_t mode, gw_reason *why) {
+    TRY(create_draft(self, why));
+
+    /* Some file systems have no modes, so a failure here is no fault. */
+    fchmod(self->descriptor, mode);
+    return GW_OK;
+}
+
+static gw_status open_new_file(output_file *self, gw_reason *why) {
+    self->path = strdup(self->name);
+    if (!self->path)
         return fail_with_errno(self, why);
-    if (self->draft)
+
+    /* The mask can be read only by setting it. */
+    mode_t mask = umask(0);
+    umask(mask);
+    return open_draft(self, NEW_FILE_MODE & ~mask, why);
+}
+
+static gw_status open_replacement(output_file *self, const struct stat *old, gw_reason *why) {
+    /* It is a link's target that is replaced, so that a link stays a link. */
+    self->path = realpath(self->name, NULL);
+    if (!self->path || access(self->path, W_OK) != 0)
+        return fail_with_errno(self, why);
+
+    return open_draft(self, old->st_mode & PERMISSION_BITS, why);
+}
+
+static gw_status open_directly(output_file *self, gw_reason *why) {
+    self->descriptor = open(self->name, O_WRONLY | O_CLOEXEC);
+    if (self->descriptor < 0)
+        return fail_with_errno(self, why);
+
+    self->is_open = true;
+    self->is_terminal = isatty(self->descriptor);
+    return GW_OK;
+}
+
+gw_status output_open(output_file *self, const char *name, gw_reason *why) {
+    *self = (output_file){.name = name, .descriptor = STDOUT_FILENO};
+    if (strcmp(name, "-") == 0 || strcmp(name, "/dev/stdout") == 0) {
+        self->name = "the output";
+        self->is_terminal = isatty(STDOUT_FILENO);
+        return GW_OK;
+    }
+
+    struct stat old;
+    if (stat(name, &old) != 0) {
+        /* Any other fault of the name would show only at the end, when the draft is renamed. */
+        if (errno != ENOENT)
+            return fail_with_errno(self, why);
+        return open_new_file(self, why);
+    }
+
+    if (S_ISREG(old.st_mode))
+        return open_replacement(self, &old, why);
+    return open_directly(self, why);
+}
+
+static bool write_all(void *context, const void *bytes, size_t size) {
+    output_file *self = context;
+
+    size_t done = 0;
+    while (done < size) {
+        ssize_t written = write(self->descriptor, (const char *)bytes + done, size - done);
+        if (written >= 0) {
+            done += (size_t)written;
+        } else if (errno != EINTR) {
+            self->error = errno;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool write_disarmed(void *context, const void *bytes, size_t size) {
+    char *copy = malloc(size + 1); /* malloc(0) may be NULL */
+    if (!copy)
+        return false;
+
+    memcpy(copy, bytes, size);
+    disarm(copy, size);
+    bool is_written = write_all(context, copy, size);
+
+    free(copy);
+    return is_written;
+}
+
+gw_sink output_sink(output_file *self, bool trusted) {
+    if (self->is_terminal && !trusted)
+        return gw_to_function(write_disarmed, self);
+    return gw_to_function(write_all, self);
+}
+
+gw_status output_keep(output_file *self, gw_reason *why) {
+    /* Some file systems tell of a failed write only when the file is closed. */
+    if (self->is_open) {
+        self->is_open = false;
+        if (close(self->descriptor) != 0)
+            return fail_with_errno(self, why);
+    }
+
+    if (self->draft) {
+        if (rename(self->draft, self->path) != 0)
+            return fail_with_errno(self, why);
         forget_draft(self);
+    }
     return GW_OK;
 }
 
 void output_close(output_file *self) {
     if (self->is_open)
         close(self->descriptor);
+
     if (self->draft) {
         unlink(self->draft);
         forget_draft(self);
     }
+
     free(self->path);
     *self = (output_file){0};
 }
 
+/* A failure that matters shows when the file is opened. */
+static void make_folders_of(char *path) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, NEW_FOLDER_MODE);
+        *slash = '/';
+    }
+}
+
+static gw_status write_whole(output_file *self, const char *path, const void *bytes, size_t size, gw_reason *why) {
+    TRY(output_open(self, path, why));
+    if (!write_all(self, bytes, size))
+        return output_failure(self, why);
+    return output_keep(self, why);
+}
+
 gw_status output_save(const char *folder, const char *name, const void *bytes, size_t size, gw_reason *why) {
-    output_file file;
     char *path;
     if (asprintf(&path, "%s/%s", folder, name) < 0)
         return FAIL_NO_MEMORY(why);
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path, 0777); /* a failure that matters shows when the file is opened */
-        *slash = '/';
-    }
-    gw_status status = output_open(&file, path, why);
-    if (status == GW_OK)
-        status = write_all(&file, bytes, size) ? output_keep(&file, why) : output_failure(&file, why);
+    make_folders_of(path);
+
+    output_file file;
+    gw_status status = write_whole(&file, path, bytes, size, why);
+
     output_close(&file);
     free(path);
     return status;

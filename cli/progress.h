@@ -9,7 +9,7 @@ typedef struct progress_line {
     bool is_paused;
 } progress_line;
 
-/* A gw_watch_function, whose context is a progress_line. */
+/* A gw_watch_function, whose context is a progress_line. It never asks the work to stop. */
 bool progress_show(void *context, const gw_progress *progress);
 void progress_clear(progress_line *line);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "commands.h"
 #include "help.h"
 #include "inputs.h"
 #include "judge/build.h"
@@ -122,15 +123,14 @@ const command judge_command = {
     .examples = "gridwright judge abcd mine.cpp\n"
                 "gridwright judge lshapes --sanitize --save failing mine.c\n"
                 "gridwright judge airline --time-limit 2 -- java Main\n",
-    .details = "PROBLEM is airline, abcd or lshapes. SOURCE is a .c, .cpp or .py file; C and C++ are compiled with -O2 "
+    .details = "PROBLEM is {problems}. SOURCE is a .c, .cpp or .py file; C and C++ are compiled with -O2 "
                "-DONLINE_JUDGE. The exit status is 0 if it is accepted, and 1 if not.\n"
                "This is no sandbox: the solution runs as you, with your files and your network. Judge only code that "
                "you trust.\n",
     .options =
         (const gw_option[]){
-            {"time-limit", GW_OPTION_SECONDS, "S", "0.3 for abcd, else 1", "CPU seconds a test; 0 is no limit", false},
-            {"memory-limit", GW_OPTION_INTEGER, "MB", "1536 for abcd, else 256", "memory, and the size of the stack",
-             false},
+            {"time-limit", GW_OPTION_SECONDS, "S", "{seconds}", "CPU seconds a test; 0 is no limit", false},
+            {"memory-limit", GW_OPTION_INTEGER, "MB", "{megabytes}", "memory, and the size of the stack", false},
             {"sanitize", GW_OPTION_FLAG, NULL, NULL,
              "compile so that bad indices and undefined behaviour stop the program, and allow 5 times the time and 4 "
              "times "
