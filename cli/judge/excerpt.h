@@ -4,6 +4,7 @@
 
 #include <gridwright/gridwright.h>
 
+/* Does all of the text fit? */
 bool excerpt_is_whole(const gw_buffer *text);
 
 /* Shows the part round the first cell of `about`, and marks them all if `marks`. `first_row` is the row of the grid

@@ -1,12 +1,12 @@
-/* Telling the learner what was found. */
+/* Telling what the judging found, on standard output: to the learner, or to a program. */
 #ifndef CLI_JUDGE_FINDINGS_H
 #define CLI_JUDGE_FINDINGS_H
 
-#include "command.h"
-#include "judge/trial.h"
+#include "arguments.h"
+#include "judge/judgement.h"
 
-/* Also saves the failing case, if asked to or if it is too large to show whole. */
-gw_status findings_report(const arguments *given, const solution *tried, const judgement *found, bool as_json,
-                          gw_reason *why);
+/* Both also save the failing case if --save asks them to. The text does so anyway if it cannot show the case whole. */
+gw_status findings_print_text(const arguments *given, const solution *tried, const judgement *found, gw_reason *why);
+gw_status findings_print_json(const arguments *given, const solution *tried, const judgement *found, gw_reason *why);
 
 #endif

@@ -17,42 +17,38 @@
 #include <sys/prctl.h>
 #endif
 
-#include "judge/family.h"
+#include "judge/descendants.h"
+#include "judge/interrupts.h"
 #include "report.h"
 
-enum { MOST_PROCESSES = 64, WATCH_NANOSECONDS = 10 * 1000 * 1000 };
+enum {
+    MOST_PROCESSES = 64,
+    NANOSECONDS_BETWEEN_MEASURES = 10 * 1000 * 1000,
+    STALL_FACTOR = 3,
+    STALL_GRACE_SECONDS = 2,
+    PIPE_BYTES = 64 << 10,
+    KILOBYTE = 1024,
+};
 
-static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-static volatile sig_atomic_t caught;
-
-static void on_signal(int number) {
-    caught = number == SIGCHLD ? caught : number;
-}
-
-void runner_catch_signals(void) {
-    struct sigaction noting = {.sa_handler = on_signal}, old;
-    sigaction(SIGCHLD, &noting, NULL);
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
-        if (endings[i] == SIGTERM || (sigaction(endings[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN))
-            sigaction(endings[i], &noting, NULL);
-    family_adopt_orphans();
-}
-
-int runner_caught_signal(void) {
-    return caught;
-}
-
-void runner_obey_signal(void) {
-    if (caught) {
-        signal(caught, SIG_DFL);
-        raise(caught);
-    }
-}
+/* One run, from its start to its end. */
+typedef struct run {
+    const runner *files;
+    char *const *words;
+    run_limits limits;
+    int errors_reader, errors_writer; /* the pipe that is its standard error */
+    sigset_t waiting_mask;            /* the caller's mask of signals, less SIGCHLD */
+    volatile int start_error;         /* the child's errno, if it could not start the program */
+    run_outcome *outcome;
+} run;
 
 double wall_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double stall_seconds(run_limits limits) {
+    return STALL_FACTOR * limits.seconds + STALL_GRACE_SECONDS;
 }
 
 static gw_status fail_system(const char *what, gw_reason *why) {
@@ -73,7 +69,9 @@ static int nameless_file(void) {
 gw_status runner_open(runner *self, gw_reason *why) {
     self->input = nameless_file();
     self->output = nameless_file();
-    return self->input < 0 || self->output < 0 ? fail_system("make a scratch file", why) : GW_OK;
+    if (self->input < 0 || self->output < 0)
+        return fail_system("make a scratch file", why);
+    return GW_OK;
 }
 
 void runner_close(runner *self) {
@@ -81,13 +79,34 @@ void runner_close(runner *self) {
     close(self->output);
 }
 
-static ptrdiff_t read_output(void *self, void *buffer, size_t capacity) {
-    return read(((runner *)self)->output, buffer, capacity);
+static ptrdiff_t read_output(void *context, void *buffer, size_t capacity) {
+    const runner *self = context;
+    return read(self->output, buffer, capacity);
 }
 
 gw_source runner_output(runner *self) {
     lseek(self->output, 0, SEEK_SET);
     return gw_from_function(read_output, self);
+}
+
+static bool replace_contents(int file, const char *bytes, size_t size) {
+    if (size && pwrite(file, bytes, size, 0) != (ssize_t)size)
+        return false;
+    return ftruncate(file, (off_t)size) == 0 && lseek(file, 0, SEEK_SET) == 0;
+}
+
+static bool prepare_files(run *self, const char *input, size_t size) {
+    if (!replace_contents(self->files->input, input, size) || !replace_contents(self->files->output, "", 0))
+        return false;
+
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return false;
+
+    self->errors_reader = ends[0];
+    self->errors_writer = ends[1];
+    fcntl(self->errors_reader, F_SETFL, O_NONBLOCK);
+    return true;
 }
 
 static void set_limit(int resource, uint64_t wanted) {
@@ -97,137 +116,206 @@ static void set_limit(int resource, uint64_t wanted) {
     setrlimit(resource, &limit);
 }
 
-/* In the child, which shares the parent's memory until it has started the program. */
-static _Noreturn void become(const runner *self, char *const *words, run_limits limits, int errors,
-                             volatile int *failure) {
+/* A program inherits the signals that are ignored or blocked, and ours are not what it expects. */
+static void restore_signals(void) {
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+
     sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+/* This runs in the child, which shares the parent's memory until it has started the program. That is how it can leave
+ * `start_error` for the parent, and why it must change nothing else. */
+static _Noreturn void start_program(run *self) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
-    dup2(self->input, STDIN_FILENO);
-    dup2(self->output, STDOUT_FILENO);
-    dup2(errors, STDERR_FILENO);
-    set_limit(RLIMIT_STACK, limits.stack);
-    set_limit(RLIMIT_FSIZE, limits.output + 1);
+
+    dup2(self->files->input, STDIN_FILENO);
+    dup2(self->files->output, STDOUT_FILENO);
+    dup2(self->errors_writer, STDERR_FILENO);
+
+    /* The one byte more tells an output that is too long from one that just fits. */
+    set_limit(RLIMIT_FSIZE, self->limits.output + 1);
+    set_limit(RLIMIT_STACK, self->limits.stack);
     set_limit(RLIMIT_CORE, 0);
-    signal(SIGPIPE, SIG_DFL);
-    signal(SIGXFSZ, SIG_DFL);
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
-    execvp(words[0], words);
-    *failure = errno;
-    _exit(127);
+    restore_signals();
+
+    execvp(self->words[0], self->words);
+    self->start_error = errno;
+    _exit(STATUS_NOT_FOUND);
 }
 
-static pid_t start(const runner *self, char *const *words, run_limits limits, int errors, volatile int *failure) {
+static pid_t start_child(run *self) {
     /* vfork copies no page tables, which matters at a thousand starts a second. */
     pid_t child = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
     if (child == 0)
-        become(self, words, limits, errors, failure); /* NOLINT(clang-analyzer-unix.Vfork) */
+        start_program(self); /* NOLINT(clang-analyzer-unix.Vfork) */
     return child;
 }
 
-/* Keeps the start of what is there, and drops the rest. Returns false once the pipe has no writer. */
-static bool drain(int errors, run_outcome *outcome) {
-    char bytes[65536];
-    ssize_t got = read(errors, bytes, sizeof bytes);
-    size_t kept = strlen(outcome->errors);
-    for (ssize_t i = 0; i < got && kept + 1 < sizeof outcome->errors; i++)
-        outcome->errors[kept++] = (char)(bytes[i] ? bytes[i] : ' ');
+/* Empties the pipe, so that the program never waits on it, but keeps only the start of all that comes. Returns false
+ * once the pipe has no writer. */
+static bool read_errors(const run *self) {
+    char bytes[PIPE_BYTES];
+    ssize_t got = read(self->errors_reader, bytes, sizeof bytes);
+
+    char *errors = self->outcome->errors;
+    size_t kept = strlen(errors);
+    for (ssize_t i = 0; i < got && kept + 1 < sizeof self->outcome->errors; i++)
+        errors[kept++] = (char)(bytes[i] ? bytes[i] : ' ');
     return got != 0;
 }
 
-static run_ending limit_passed(run_limits limits, double started, run_outcome *outcome) {
-    family_usage usage = family_measure();
-    outcome->memory = usage.bytes > outcome->memory ? usage.bytes : outcome->memory;
-    outcome->seconds = usage.seconds;
-    return usage.processes > MOST_PROCESSES                    ? RUN_FORKED
-           : usage.bytes > limits.memory                       ? RUN_OUT_OF_MEMORY
-           : usage.seconds > limits.seconds                    ? RUN_SLOW
-           : wall_seconds() - started > 3 * limits.seconds + 2 ? RUN_STALLED
-                                                               : RUN_FINE;
+/* Waits until a signal comes, it is time to measure, or the program has written to its standard error; and returns
+ * true for the last of these. */
+static bool wait_for_errors(const run *self, bool has_writer) {
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(self->errors_reader, &readable);
+
+    /* A pipe with no writer is always readable, so it is left out. */
+    int descriptor_count = has_writer ? self->errors_reader + 1 : 0;
+    const struct timespec longest = {.tv_nsec = NANOSECONDS_BETWEEN_MEASURES};
+    return pselect(descriptor_count, &readable, NULL, NULL, &longest, &self->waiting_mask) > 0;
 }
 
-static void conclude(int status, const struct rusage *usage, run_outcome *outcome) {
+/* Notes what the run has used so far, and returns the limit that it has passed, or RUN_FINE. */
+static run_ending measure(const run *self, double started_at) {
+    descendants_usage usage = descendants_measure();
+    self->outcome->seconds = usage.seconds;
+    if (usage.bytes > self->outcome->memory)
+        self->outcome->memory = usage.bytes;
+
+    if (usage.processes > MOST_PROCESSES)
+        return RUN_FORKED;
+    if (usage.bytes > self->limits.memory)
+        return RUN_OUT_OF_MEMORY;
+    if (usage.seconds > self->limits.seconds)
+        return RUN_SLOW;
+    if (wall_seconds() - started_at > stall_seconds(self->limits))
+        return RUN_STALLED;
+    return RUN_FINE;
+}
+
+static void note_usage(const struct rusage *usage, run_outcome *outcome) {
+    outcome->seconds = cpu_seconds(usage);
+
+    /* A child's peak starts as its parent's, so it tells us nothing unless it is higher. */
     struct rusage own;
     getrusage(RUSAGE_SELF, &own);
-    outcome->seconds = (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
-                       (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) * 1e-6;
-    /* A child's peak starts as its parent's. */
-    if (usage->ru_maxrss > own.ru_maxrss && (uint64_t)usage->ru_maxrss * 1024 > outcome->memory)
-        outcome->memory = (uint64_t)usage->ru_maxrss * 1024;
-    outcome->detail = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    outcome->ending = WIFSIGNALED(status) ? RUN_KILLED : outcome->detail ? RUN_EXITED : RUN_FINE;
+    uint64_t peak = (uint64_t)usage->ru_maxrss * KILOBYTE;
+    if (usage->ru_maxrss > own.ru_maxrss && peak > outcome->memory)
+        outcome->memory = peak;
 }
 
-/* SIGCHLD is blocked except inside pselect, so the child's end is never missed. */
-static void watch(pid_t child, int errors, run_limits limits, const sigset_t *unblocked, run_outcome *outcome) {
-    double started = wall_seconds(), measured = started;
-    for (bool is_open = true; !caught && outcome->ending == RUN_FINE;) {
+static void note_ending(int wait_status, run_outcome *outcome) {
+    if (WIFSIGNALED(wait_status)) {
+        outcome->detail = WTERMSIG(wait_status);
+        outcome->ending = RUN_KILLED;
+    } else {
+        outcome->detail = WEXITSTATUS(wait_status);
+        outcome->ending = outcome->detail ? RUN_EXITED : RUN_FINE;
+    }
+}
+
+/* Returns when the child has ended or passed a limit, or we are interrupted; and leaves no descendant alive. */
+static void watch(const run *self, pid_t child) {
+    run_outcome *outcome = self->outcome;
+    double started_at = wall_seconds();
+    double measured_at = started_at;
+    bool has_writer = true;
+
+    while (!interrupt_is_pending() && outcome->ending == RUN_FINE) {
+        int wait_status;
         struct rusage usage;
-        fd_set readable;
-        int status;
-        if (wait4(child, &status, WNOHANG, &usage) == child) {
-            conclude(status, &usage, outcome);
-            outcome->seconds += family_end(child);
+        if (wait4(child, &wait_status, WNOHANG, &usage) == child) {
+            note_usage(&usage, outcome);
+            note_ending(wait_status, outcome);
+            outcome->seconds += descendants_end(child);
             return;
         }
-        FD_ZERO(&readable);
-        FD_SET(errors, &readable);
-        if (pselect(is_open ? errors + 1 : 0, &readable, NULL, NULL, &(struct timespec){0, WATCH_NANOSECONDS},
-                    unblocked) > 0)
-            is_open = drain(errors, outcome);
-        if (wall_seconds() - measured >= WATCH_NANOSECONDS * 1e-9) {
-            outcome->ending = limit_passed(limits, started, outcome);
-            measured = wall_seconds();
+
+        if (wait_for_errors(self, has_writer))
+            has_writer = read_errors(self);
+
+        if (wall_seconds() - measured_at >= NANOSECONDS_BETWEEN_MEASURES * 1e-9) {
+            outcome->ending = measure(self, started_at);
+            measured_at = wall_seconds();
         }
     }
-    family_end(child);
+    descendants_end(child);
 }
 
-static bool says_out_of_memory(const char *errors) {
-    return strstr(errors, "std::bad_alloc") || strstr(errors, "MemoryError") || strstr(errors, "out of memory") ||
-           strstr(errors, "allocation-size-too-big");
+/* SIGCHLD is blocked except while we wait, so the child cannot end unnoticed between our looking and our waiting. */
+static gw_status start_and_watch(run *self, gw_reason *why) {
+    sigset_t child_ended;
+    sigemptyset(&child_ended);
+    sigaddset(&child_ended, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &child_ended, &self->waiting_mask);
+    sigdelset(&self->waiting_mask, SIGCHLD);
+
+    gw_status status = GW_OK;
+    pid_t child = start_child(self);
+    if (child < 0)
+        status = fail_system("start a process", why);
+    close(self->errors_writer);
+
+    if (child > 0)
+        watch(self, child);
+    read_errors(self);
+    close(self->errors_reader);
+
+    sigprocmask(SIG_SETMASK, &self->waiting_mask, NULL);
+    return status;
+}
+
+static bool crashed_for_want_of_memory(const run_outcome *outcome) {
+    static const char *const signs[] = {"std::bad_alloc", "MemoryError", "out of memory", "allocation-size-too-big"};
+
+    if (outcome->ending != RUN_EXITED && outcome->ending != RUN_KILLED)
+        return false;
+
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+        if (strstr(outcome->errors, signs[i]))
+            return true;
+    return false;
+}
+
+/* A run can pass a limit between two measures, or crash because it met one. The limit is then what ended it. */
+static run_ending true_ending(const run *self) {
+    const run_outcome *outcome = self->outcome;
+
+    uint64_t output_size = (uint64_t)lseek(self->files->output, 0, SEEK_END);
+    if (output_size > self->limits.output)
+        return RUN_FLOODED;
+    if (outcome->ending == RUN_FORKED)
+        return RUN_FORKED;
+    if (outcome->memory > self->limits.memory || crashed_for_want_of_memory(outcome))
+        return RUN_OUT_OF_MEMORY;
+    if (outcome->seconds > self->limits.seconds)
+        return RUN_SLOW;
+    return outcome->ending;
 }
 
 gw_status runner_run(const runner *self, char *const *words, run_limits limits, const char *input, size_t size,
                      run_outcome *outcome, gw_reason *why) {
-    int errors[2];
-    volatile int failure = 0;
-    sigset_t child_ended, unblocked;
     *outcome = (run_outcome){.ending = RUN_FINE};
-    if (pwrite(self->input, input, size, 0) != (ssize_t)size || ftruncate(self->input, (off_t)size) ||
-        ftruncate(self->output, 0) || lseek(self->input, 0, SEEK_SET) || lseek(self->output, 0, SEEK_SET) ||
-        pipe2(errors, O_CLOEXEC))
+    run current = {.files = self, .words = words, .limits = limits, .outcome = outcome};
+    if (!prepare_files(&current, input, size))
         return fail_system("prepare a test", why);
-    fcntl(errors[0], F_SETFL, O_NONBLOCK);
-    sigemptyset(&child_ended);
-    sigaddset(&child_ended, SIGCHLD);
-    sigprocmask(SIG_BLOCK, &child_ended, &unblocked);
-    sigdelset(&unblocked, SIGCHLD);
-    pid_t child = start(self, words, limits, errors[1], &failure);
-    gw_status status = child < 0 ? fail_system("start a process", why) : GW_OK;
-    close(errors[1]);
-    if (child > 0)
-        watch(child, errors[0], limits, &unblocked, outcome);
-    drain(errors[0], outcome);
-    close(errors[0]);
-    sigprocmask(SIG_SETMASK, &unblocked, NULL);
-    if (caught)
+
+    gw_status status = start_and_watch(&current, why);
+    if (interrupt_is_pending())
         return FAIL(why, GW_CANCELLED, GW_CODE_CANCELLED, "stopped on request");
-    if (failure)
+    if (current.start_error)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_COMMAND,
-                    "cannot run %.300s: %s; check its name, and write ./ before a program "
-                    "in this folder",
-                    words[0], strerror(failure));
-    bool crashed = outcome->ending == RUN_EXITED || outcome->ending == RUN_KILLED;
-    if ((uint64_t)lseek(self->output, 0, SEEK_END) > limits.output)
-        outcome->ending = RUN_FLOODED;
-    else if (outcome->ending != RUN_FORKED &&
-             (outcome->memory > limits.memory || (crashed && says_out_of_memory(outcome->errors))))
-        outcome->ending = RUN_OUT_OF_MEMORY;
-    else if (outcome->ending != RUN_FORKED && outcome->seconds > limits.seconds)
-        outcome->ending = RUN_SLOW;
+                    "cannot run %.300s: %s; check its name, and write ./ before a program in this folder", words[0],
+                    strerror(current.start_error));
+
+    outcome->ending = true_ending(&current);
     return status;
 }

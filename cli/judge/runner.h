@@ -4,9 +4,14 @@
 
 #include <gridwright/gridwright.h>
 
+enum { MEGABYTE = 1 << 20 };
+
+/* The exit status by which a shell says that it found no such program. */
+enum { STATUS_NOT_FOUND = 127 };
+
 typedef struct run_limits {
-    double seconds; /* of CPU time */
-    uint64_t memory, stack, output;
+    double seconds;                 /* of CPU time */
+    uint64_t memory, stack, output; /* in bytes */
 } run_limits;
 
 typedef enum run_ending {
@@ -16,8 +21,8 @@ typedef enum run_ending {
     RUN_SLOW,    /* past the CPU time */
     RUN_STALLED, /* past the wall-clock time, without using the CPU */
     RUN_OUT_OF_MEMORY,
-    RUN_FLOODED,
-    RUN_FORKED, /* too many processes */
+    RUN_FLOODED, /* too much output */
+    RUN_FORKED,  /* too many processes */
 } run_ending;
 
 typedef struct run_outcome {
@@ -33,20 +38,21 @@ typedef struct runner {
     int input, output;
 } runner;
 
-/* From here on, Ctrl-C and its like make runs return GW_CANCELLED; runner_obey_signal then ends the process. */
-void runner_catch_signals(void);
-int runner_caught_signal(void);
-void runner_obey_signal(void);
-
 gw_status runner_open(runner *self, gw_reason *why);
 void runner_close(runner *self);
 
+/* GW_OK however the program ends; a failure means that it could not be run, or that the judge was interrupted. The
+ * process must first have called interrupts_defer and descendants_adopt_orphans. */
 gw_status runner_run(const runner *self, char *const *words, run_limits limits, const char *input, size_t size,
                      run_outcome *outcome, gw_reason *why);
 
 /* The last run's standard output, from its start. */
 gw_source runner_output(runner *self);
 
+/* The time by the wall clock after which a run that is within its CPU time counts as stalled. */
+double stall_seconds(run_limits limits);
+
+/* Since some fixed moment. */
 double wall_seconds(void);
 
 #endif

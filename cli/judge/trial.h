@@ -27,28 +27,13 @@ typedef struct trial {
     gw_reason reason;
 } trial;
 
+/* GW_OK whatever the verdict is. The solution's output stays in `files` until their next run. */
 gw_status trial_run(const solution *tried, runner *files, const char *input, size_t size, trial *result,
                     gw_reason *why);
+
+/* The same verdict, and for a crash the same exit status or signal. */
 bool trials_fail_alike(const trial *one, const trial *other);
+
 const char *verdict_name(verdict self);
-
-/* What the judging found. */
-typedef struct judgement {
-    size_t tests;
-    double slowest;
-    trial worst; /* ACCEPTED, or the failure that the rest describes */
-    gw_buffer input, output;
-    size_t first_size; /* of the input, before it was shrunk */
-    bool is_fully_shrunk;
-} judgement;
-
-/* Keeps a failure, with the output that is in `files`. */
-gw_status judgement_keep(judgement *self, const trial *failure, const char *input, size_t size, runner *files,
-                         gw_reason *why);
-
-/* Runs the suite on several processes, up to the first test that fails (suite.c). */
-gw_status judge_suite(const solution *tried, uint64_t seed, unsigned workers, judgement *found, gw_reason *why);
-
-gw_status judge_shrink(const solution *tried, runner *files, judgement *found, gw_reason *why);
 
 #endif

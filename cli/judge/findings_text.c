@@ -1,0 +1,135 @@
+#include <string.h>
+
+#include "judge/excerpt.h"
+#include "judge/failing_case.h"
+#include "judge/findings.h"
+#include "report.h"
+
+enum { MOST_ERROR_LINES = 12, MOST_COMPILER_LINES = 40, MOST_ERROR_COLUMNS = 200 };
+
+/* An input's first line has its sizes, and any rows of the grid that it gives come next. */
+enum { ROW_OF_FIRST_INPUT_LINE = 0 };
+
+static void print_errors(const run_outcome *run, size_t most_lines) {
+    char errors[sizeof run->errors];
+    memcpy(errors, run->errors, sizeof errors);
+    disarm(errors, strlen(errors));
+
+    const char *line = errors;
+    for (size_t printed = 0; printed < most_lines && *line; printed++) {
+        int length = (int)strcspn(line, "\n");
+        printf("    %.*s\n", length < MOST_ERROR_COLUMNS ? length : MOST_ERROR_COLUMNS, line);
+
+        line += length;
+        if (*line == '\n')
+            line++;
+    }
+}
+
+static gw_status solve_for_height(gw_job *job, const gw_buffer *input, long *height, gw_reason *why) {
+    TRY(gw_job_load(job, "map", "the input", gw_from_bytes(input->bytes, input->size), why));
+
+    gw_result *result = NULL;
+    gw_status status = gw_solve(job, &result, why);
+    if (status == GW_OK)
+        *height = (long)gw_result_size(result, 1).row;
+
+    gw_result_free(result);
+    return status;
+}
+
+static long line_count(const gw_buffer *text) {
+    long count = 0;
+    for (size_t i = 0; i < text->size; i++)
+        if (text->bytes[i] == '\n')
+            count++;
+    return count;
+}
+
+/* The checker names cells of the whole grid, but an output leaves out any top rows that the input gives in full. So a
+ * right answer of one line, for a grid of two rows, starts at row 2. */
+static gw_status find_first_output_row(const gw_problem *problem, const gw_buffer *input, const gw_buffer *answer,
+                                       long *row, gw_reason *why) {
+    gw_job *job;
+    if (gw_job_new(problem->kind, &job) != GW_OK)
+        return FAIL_NO_MEMORY(why);
+
+    long height = 0;
+    gw_status status = solve_for_height(job, input, &height, why);
+    gw_job_free(job);
+
+    long rows_left_out = height - line_count(answer);
+    *row = rows_left_out > 0 ? 1 + rows_left_out : 1;
+    return status;
+}
+
+/* Seating follows a rule that leaves no choice. The public description of a problem does not say so. */
+static bool has_one_answer(const gw_problem *problem) {
+    return problem->kind == GW_SEAT;
+}
+
+static const char *shrinking_note(const judgement *found) {
+    if (found->input.size >= found->first_size)
+        return "";
+    if (found->is_fully_shrunk)
+        return ", shrunk to the smallest found that fails in the same way";
+    return ", shrunk as far as time allowed";
+}
+
+static gw_status print_case(const gw_problem *problem, const judgement *found, const failing_case *failing,
+                            gw_reason *why) {
+    long first_output_row;
+    TRY(find_first_output_row(problem, &found->input, &failing->answer, &first_output_row, why));
+
+    const trial *worst = &found->worst;
+    printf("%s on test %zu: %s\n\n", verdict_name(worst->verdict), found->tests, worst->reason.message);
+
+    printf("Input%s:\n", shrinking_note(found));
+    excerpt_print(&found->input, ROW_OF_FIRST_INPUT_LINE, &worst->reason, false);
+
+    puts("Your output:");
+    excerpt_print(&found->output, first_output_row, &worst->reason, true);
+
+    puts(has_one_answer(problem) ? "The right answer:" : "One right answer:");
+    excerpt_print(&failing->answer, first_output_row, &worst->reason, false);
+
+    if (*worst->run.errors) {
+        puts("Your standard error:");
+        print_errors(&worst->run, MOST_ERROR_LINES);
+    }
+
+    if (failing->folder)
+        printf("\nSaved whole in %s: input.txt, output.txt and answer.txt.", failing->folder);
+    printf("\nRepeat it with:\n    %s\n", failing->command);
+    return GW_OK;
+}
+
+static gw_status print_failure(const arguments *given, const gw_problem *problem, const judgement *found,
+                               gw_reason *why) {
+    bool is_shown_whole = excerpt_is_whole(&found->input) && excerpt_is_whole(&found->output);
+
+    failing_case failing = {0};
+    gw_status status = failing_case_prepare(&failing, given, problem, found, !is_shown_whole, why);
+    if (status == GW_OK)
+        status = print_case(problem, found, &failing, why);
+
+    failing_case_free(&failing);
+    return status;
+}
+
+gw_status findings_print_text(const arguments *given, const solution *tried, const judgement *found, gw_reason *why) {
+    switch (found->worst.verdict) {
+    case ACCEPTED:
+        printf("accepted: %zu test%s passed; the slowest took %.2f s of the %g s allowed\n", found->tests,
+               found->tests == 1 ? "" : "s", found->slowest, tried->limits.seconds);
+        return GW_OK;
+
+    case COMPILE_ERROR:
+        puts("compile-error:");
+        print_errors(&found->worst.run, MOST_COMPILER_LINES);
+        return GW_OK;
+
+    default:
+        return print_failure(given, tried->problem, found, why);
+    }
+}

@@ -1,0 +1,10 @@
+/* A problem's whole suite of tests, run on several processes. */
+#ifndef CLI_JUDGE_SUITE_H
+#define CLI_JUDGE_SUITE_H
+
+#include "judge/judgement.h"
+
+/* Stops at the first test that fails, and keeps it in `found`. */
+gw_status suite_run(const solution *tried, uint64_t seed, unsigned workers, judgement *found, gw_reason *why);
+
+#endif
