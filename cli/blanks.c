@@ -23,9 +23,9 @@ static double megabytes_of(const gw_problem *problem) {
 }
 
 static const blank blanks[] = {
-    {"{problems}", .names = problem_names}, {"{formats}", .names = format_names},
-    {"{endings}", .names = format_endings}, {"{seconds}", .limit = seconds_of},
-    {"{megabytes}", .limit = megabytes_of},
+    {.mark = "{problems}", .names = problem_names}, {.mark = "{formats}", .names = format_names},
+    {.mark = "{endings}", .names = format_endings}, {.mark = "{seconds}", .limit = seconds_of},
+    {.mark = "{megabytes}", .limit = megabytes_of},
 };
 
 static size_t problems_with_limit(limit_function *limit_of, double limit) {
