@@ -1,69 +1,123 @@
 #include "tile/catalogue.h"
 
-#define FOUR "tetrominoes"
-#define FIVE "pentominoes"
-#define SIX "hexominoes"
+static const char tetrominoes[] = "tetrominoes";
+static const char pentominoes[] = "pentominoes";
+static const char hexominoes[] = "hexominoes";
 
 /* Each is drawn as its letter reads. Hexominoes have no agreed letters, so they are numbered, flattest first. */
 static const named_piece pieces[] = {
-    {"monomino", "#", NULL, false},         {"domino", "##", NULL, false},
-    {"I3", "#/#/#", NULL, false},           {"L3", "#/##", NULL, false},
-    {"I4", "#/#/#/#", FOUR, false},         {"O4", "##/##", FOUR, false},
-    {"T4", "###/.#", FOUR, false},          {"S4", ".##/##", FOUR, false},
-    {"Z4", "##/.##", FOUR, true},           {"L4", "#/#/##", FOUR, false},
-    {"J4", ".#/.#/##", FOUR, true},         {"F5", ".##/##/.#", FIVE, false},
-    {"F5m", "##/.##/.#", FIVE, true},       {"I5", "#/#/#/#/#", FIVE, false},
-    {"L5", "#/#/#/##", FIVE, false},        {"L5m", ".#/.#/.#/##", FIVE, true},
-    {"N5", ".#/.#/##/#", FIVE, false},      {"N5m", "#/#/##/.#", FIVE, true},
-    {"P5", "##/##/#", FIVE, false},         {"P5m", "##/##/.#", FIVE, true},
-    {"T5", "###/.#/.#", FIVE, false},       {"U5", "#.#/###", FIVE, false},
-    {"V5", "#/#/###", FIVE, false},         {"W5", "#/##/.##", FIVE, false},
-    {"X5", ".#/###/.#", FIVE, false},       {"Y5", ".#/##/.#/.#", FIVE, false},
-    {"Y5m", "#/##/#/#", FIVE, true},        {"Z5", "##/.#/.##", FIVE, false},
-    {"Z5m", ".##/.#/##", FIVE, true},       {"hex1", "######", SIX, false},
-    {"hex2", "#####/#", SIX, false},        {"hex2m", "#####/....#", SIX, true},
-    {"hex3", "#####/.#", SIX, false},       {"hex3m", "#####/...#", SIX, true},
-    {"hex4", "#####/..#", SIX, false},      {"hex5", "####/...##", SIX, false},
-    {"hex5m", ".####/##", SIX, true},       {"hex6", "###/..###", SIX, false},
-    {"hex6m", "..###/###", SIX, true},      {"hex7", "####/##", SIX, false},
-    {"hex7m", "####/..##", SIX, true},      {"hex8", "####/#.#", SIX, false},
-    {"hex8m", "####/.#.#", SIX, true},      {"hex9", "####/#..#", SIX, false},
-    {"hex10", "####/.##", SIX, false},      {"hex11", "###/#.##", SIX, false},
-    {"hex11m", ".###/##.#", SIX, true},     {"hex12", "###/.###", SIX, false},
-    {"hex12m", ".###/###", SIX, true},      {"hex13", "###/###", SIX, false},
-    {"hex14", "####/#/#", SIX, false},      {"hex14m", "####/...#/...#", SIX, true},
-    {"hex15", "####/.#/.#", SIX, false},    {"hex15m", "####/..#/..#", SIX, true},
-    {"hex16", "###/..##/..#", SIX, false},  {"hex16m", ".###/##/.#", SIX, true},
-    {"hex17", "###/..##/...#", SIX, false}, {"hex17m", ".###/##/#", SIX, true},
-    {"hex18", "###/..#/..##", SIX, false},  {"hex18m", ".###/.#/##", SIX, true},
-    {"hex19", "##/.###/.#", SIX, false},    {"hex19m", "..##/###/..#", SIX, true},
-    {"hex20", "##/.###/..#", SIX, false},   {"hex20m", "..##/###/.#", SIX, true},
-    {"hex21", "##/.###/...#", SIX, false},  {"hex21m", "..##/###/#", SIX, true},
-    {"hex22", "##/.##/..##", SIX, false},   {"hex22m", "..##/.##/##", SIX, true},
-    {"hex23", "#/####/#", SIX, false},      {"hex24", "#/####/.#", SIX, false},
-    {"hex24m", "...#/####/..#", SIX, true}, {"hex25", "#/####/..#", SIX, false},
-    {"hex25m", "...#/####/.#", SIX, true},  {"hex26", "#/####/...#", SIX, false},
-    {"hex26m", "...#/####/#", SIX, true},   {"hex27", ".#/####/.#", SIX, false},
-    {"hex28", ".#/####/..#", SIX, false},   {"hex28m", "..#/####/.#", SIX, true},
-    {"hex29", "###/##/#", SIX, false},      {"hex30", "###/##/.#", SIX, false},
-    {"hex30m", "###/.##/.#", SIX, true},    {"hex31", "###/#.#/#", SIX, false},
-    {"hex31m", "###/#.#/..#", SIX, true},   {"hex32", "###/.#/##", SIX, false},
-    {"hex32m", "###/.#/.##", SIX, true},    {"hex33", "##/###/.#", SIX, false},
-    {"hex34", "##/###/..#", SIX, false},    {"hex34m", ".##/###/#", SIX, true},
-    {"hex35", "##/.##/##", SIX, false},
+    {.name = "monomino", .drawing = "#"},
+    {.name = "domino", .drawing = "##"},
+    {.name = "I3", .drawing = "#/#/#"},
+    {.name = "L3", .drawing = "#/##"},
+
+    {.name = "I4", .drawing = "#/#/#/#", .set = tetrominoes},
+    {.name = "O4", .drawing = "##/##", .set = tetrominoes},
+    {.name = "T4", .drawing = "###/.#", .set = tetrominoes},
+    {.name = "S4", .drawing = ".##/##", .set = tetrominoes},
+    {.name = "Z4", .drawing = "##/.##", .set = tetrominoes, .other_hand = true},
+    {.name = "L4", .drawing = "#/#/##", .set = tetrominoes},
+    {.name = "J4", .drawing = ".#/.#/##", .set = tetrominoes, .other_hand = true},
+
+    {.name = "F5", .drawing = ".##/##/.#", .set = pentominoes},
+    {.name = "F5m", .drawing = "##/.##/.#", .set = pentominoes, .other_hand = true},
+    {.name = "I5", .drawing = "#/#/#/#/#", .set = pentominoes},
+    {.name = "L5", .drawing = "#/#/#/##", .set = pentominoes},
+    {.name = "L5m", .drawing = ".#/.#/.#/##", .set = pentominoes, .other_hand = true},
+    {.name = "N5", .drawing = ".#/.#/##/#", .set = pentominoes},
+    {.name = "N5m", .drawing = "#/#/##/.#", .set = pentominoes, .other_hand = true},
+    {.name = "P5", .drawing = "##/##/#", .set = pentominoes},
+    {.name = "P5m", .drawing = "##/##/.#", .set = pentominoes, .other_hand = true},
+    {.name = "T5", .drawing = "###/.#/.#", .set = pentominoes},
+    {.name = "U5", .drawing = "#.#/###", .set = pentominoes},
+    {.name = "V5", .drawing = "#/#/###", .set = pentominoes},
+    {.name = "W5", .drawing = "#/##/.##", .set = pentominoes},
+    {.name = "X5", .drawing = ".#/###/.#", .set = pentominoes},
+    {.name = "Y5", .drawing = ".#/##/.#/.#", .set = pentominoes},
+    {.name = "Y5m", .drawing = "#/##/#/#", .set = pentominoes, .other_hand = true},
+    {.name = "Z5", .drawing = "##/.#/.##", .set = pentominoes},
+    {.name = "Z5m", .drawing = ".##/.#/##", .set = pentominoes, .other_hand = true},
+
+    {.name = "hex1", .drawing = "######", .set = hexominoes},
+    {.name = "hex2", .drawing = "#####/#", .set = hexominoes},
+    {.name = "hex2m", .drawing = "#####/....#", .set = hexominoes, .other_hand = true},
+    {.name = "hex3", .drawing = "#####/.#", .set = hexominoes},
+    {.name = "hex3m", .drawing = "#####/...#", .set = hexominoes, .other_hand = true},
+    {.name = "hex4", .drawing = "#####/..#", .set = hexominoes},
+    {.name = "hex5", .drawing = "####/...##", .set = hexominoes},
+    {.name = "hex5m", .drawing = ".####/##", .set = hexominoes, .other_hand = true},
+    {.name = "hex6", .drawing = "###/..###", .set = hexominoes},
+    {.name = "hex6m", .drawing = "..###/###", .set = hexominoes, .other_hand = true},
+    {.name = "hex7", .drawing = "####/##", .set = hexominoes},
+    {.name = "hex7m", .drawing = "####/..##", .set = hexominoes, .other_hand = true},
+    {.name = "hex8", .drawing = "####/#.#", .set = hexominoes},
+    {.name = "hex8m", .drawing = "####/.#.#", .set = hexominoes, .other_hand = true},
+    {.name = "hex9", .drawing = "####/#..#", .set = hexominoes},
+    {.name = "hex10", .drawing = "####/.##", .set = hexominoes},
+    {.name = "hex11", .drawing = "###/#.##", .set = hexominoes},
+    {.name = "hex11m", .drawing = ".###/##.#", .set = hexominoes, .other_hand = true},
+    {.name = "hex12", .drawing = "###/.###", .set = hexominoes},
+    {.name = "hex12m", .drawing = ".###/###", .set = hexominoes, .other_hand = true},
+    {.name = "hex13", .drawing = "###/###", .set = hexominoes},
+    {.name = "hex14", .drawing = "####/#/#", .set = hexominoes},
+    {.name = "hex14m", .drawing = "####/...#/...#", .set = hexominoes, .other_hand = true},
+    {.name = "hex15", .drawing = "####/.#/.#", .set = hexominoes},
+    {.name = "hex15m", .drawing = "####/..#/..#", .set = hexominoes, .other_hand = true},
+    {.name = "hex16", .drawing = "###/..##/..#", .set = hexominoes},
+    {.name = "hex16m", .drawing = ".###/##/.#", .set = hexominoes, .other_hand = true},
+    {.name = "hex17", .drawing = "###/..##/...#", .set = hexominoes},
+    {.name = "hex17m", .drawing = ".###/##/#", .set = hexominoes, .other_hand = true},
+    {.name = "hex18", .drawing = "###/..#/..##", .set = hexominoes},
+    {.name = "hex18m", .drawing = ".###/.#/##", .set = hexominoes, .other_hand = true},
+    {.name = "hex19", .drawing = "##/.###/.#", .set = hexominoes},
+    {.name = "hex19m", .drawing = "..##/###/..#", .set = hexominoes, .other_hand = true},
+    {.name = "hex20", .drawing = "##/.###/..#", .set = hexominoes},
+    {.name = "hex20m", .drawing = "..##/###/.#", .set = hexominoes, .other_hand = true},
+    {.name = "hex21", .drawing = "##/.###/...#", .set = hexominoes},
+    {.name = "hex21m", .drawing = "..##/###/#", .set = hexominoes, .other_hand = true},
+    {.name = "hex22", .drawing = "##/.##/..##", .set = hexominoes},
+    {.name = "hex22m", .drawing = "..##/.##/##", .set = hexominoes, .other_hand = true},
+    {.name = "hex23", .drawing = "#/####/#", .set = hexominoes},
+    {.name = "hex24", .drawing = "#/####/.#", .set = hexominoes},
+    {.name = "hex24m", .drawing = "...#/####/..#", .set = hexominoes, .other_hand = true},
+    {.name = "hex25", .drawing = "#/####/..#", .set = hexominoes},
+    {.name = "hex25m", .drawing = "...#/####/.#", .set = hexominoes, .other_hand = true},
+    {.name = "hex26", .drawing = "#/####/...#", .set = hexominoes},
+    {.name = "hex26m", .drawing = "...#/####/#", .set = hexominoes, .other_hand = true},
+    {.name = "hex27", .drawing = ".#/####/.#", .set = hexominoes},
+    {.name = "hex28", .drawing = ".#/####/..#", .set = hexominoes},
+    {.name = "hex28m", .drawing = "..#/####/.#", .set = hexominoes, .other_hand = true},
+    {.name = "hex29", .drawing = "###/##/#", .set = hexominoes},
+    {.name = "hex30", .drawing = "###/##/.#", .set = hexominoes},
+    {.name = "hex30m", .drawing = "###/.##/.#", .set = hexominoes, .other_hand = true},
+    {.name = "hex31", .drawing = "###/#.#/#", .set = hexominoes},
+    {.name = "hex31m", .drawing = "###/#.#/..#", .set = hexominoes, .other_hand = true},
+    {.name = "hex32", .drawing = "###/.#/##", .set = hexominoes},
+    {.name = "hex32m", .drawing = "###/.#/.##", .set = hexominoes, .other_hand = true},
+    {.name = "hex33", .drawing = "##/###/.#", .set = hexominoes},
+    {.name = "hex34", .drawing = "##/###/..#", .set = hexominoes},
+    {.name = "hex34m", .drawing = ".##/###/#", .set = hexominoes, .other_hand = true},
+    {.name = "hex35", .drawing = "##/.##/##", .set = hexominoes},
 };
 
 const named_piece *catalogue_piece(size_t index) {
     return index < COUNT_OF(pieces) ? &pieces[index] : NULL;
 }
 
-shape catalogue_shape(const named_piece *piece, grid_point room[CATALOGUE_MOST_CELLS]) {
+shape catalogue_shape(const named_piece *piece, grid_point buffer[CATALOGUE_MOST_CELLS]) {
     grid_point at = {0, 0};
     uint32_t area = 0;
+
     for (const char *mark = piece->drawing; *mark; mark++) {
-        if (*mark == '#')
-            room[area++] = at;
-        at = *mark == '/' ? (grid_point){at.row + 1, 0} : (grid_point){at.row, at.column + 1};
+        if (*mark == '#') {
+            assert(area < CATALOGUE_MOST_CELLS);
+            buffer[area++] = at;
+        }
+
+        if (*mark == '/')
+            at = (grid_point){at.row + 1, 0};
+        else
+            at.column++;
     }
-    return shape_from_cells(room, area);
+    return shape_from_cells(buffer, area);
 }

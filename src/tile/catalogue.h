@@ -16,6 +16,7 @@ typedef struct named_piece {
 /* From index 0, smallest first; NULL past the last. */
 const named_piece *catalogue_piece(size_t index);
 
-shape catalogue_shape(const named_piece *piece, grid_point room[CATALOGUE_MOST_CELLS]);
+/* The shape points at its cells in `buffer`. */
+shape catalogue_shape(const named_piece *piece, grid_point buffer[CATALOGUE_MOST_CELLS]);
 
 #endif

@@ -3,6 +3,7 @@
 #define TILE_SHAPE_H
 
 #include "grid/grid.h"
+#include "grid/neighbours.h"
 
 enum { SHAPE_MOST_CELLS = 1 << 16 };
 
@@ -16,9 +17,9 @@ typedef struct shape {
 typedef unsigned shape_motion;
 enum { MOTION_REVERSES_COLUMNS = 1, MOTION_REVERSES_ROWS = 2, MOTION_TRANSPOSES = 4, MOTION_COUNT = 8 };
 
-/* Does it turn a piece over? */
+/* Does it turn a piece over? Each of its three parts is a reflection, so an odd number of them does. */
 static inline bool motion_flips(shape_motion motion) {
-    return (motion ^ motion >> 1 ^ motion >> 2) & 1;
+    return __builtin_parity(motion);
 }
 
 /* The motion that reverses rows where this one reverses columns, and the other way round. */
@@ -33,28 +34,38 @@ static inline shape_motion motion_with_axes_swapped(shape_motion motion) {
 
 /* The two quarter turns undo each other, and every other motion undoes itself. */
 static inline shape_motion motion_inverse(shape_motion motion) {
-    return motion & MOTION_TRANSPOSES ? motion_with_axes_swapped(motion) : motion;
+    if (motion & MOTION_TRANSPOSES)
+        return motion_with_axes_swapped(motion);
+    return motion;
 }
 
 /* Where a point in a box of this size goes. */
 static inline grid_point motion_apply(shape_motion motion, grid_point point, uint32_t height, uint32_t width) {
-    bool transposes = motion & MOTION_TRANSPOSES;
-    grid_point moved = transposes ? (grid_point){point.column, point.row} : point;
+    grid_point moved = point;
+    grid_point last = {height - 1, width - 1};
+    if (motion & MOTION_TRANSPOSES) {
+        moved = (grid_point){point.column, point.row};
+        last = (grid_point){width - 1, height - 1};
+    }
+
     if (motion & MOTION_REVERSES_ROWS)
-        moved.row = (transposes ? width : height) - 1 - moved.row;
+        moved.row = last.row - moved.row;
     if (motion & MOTION_REVERSES_COLUMNS)
-        moved.column = (transposes ? height : width) - 1 - moved.column;
+        moved.column = last.column - moved.column;
     return moved;
 }
 
 /* Sorts and shifts `area` different cells in place, at least one. The shape points at them. */
 shape shape_from_cells(grid_point *cells, uint32_t area);
 
-/* `room` takes the new shape's cells, and has space for as many as the old one has. */
-shape shape_moved(const shape *self, shape_motion motion, grid_point *room);
+/* The new shape's cells go into `buffer`, which holds as many as the old shape has, and may be the old shape's own. */
+shape shape_moved(const shape *self, shape_motion motion, grid_point *buffer);
 
 bool shape_equals(const shape *one, const shape *other);
 bool shape_has(const shape *self, int64_t row, int64_t column);
+
+/* Does the shape have the cell that lies across this side of `cell`? */
+bool shape_has_beside(const shape *self, grid_point cell, grid_side side);
 
 /* The sum of this over a shape's cells is its hash, so the cells may come in any order. */
 uint64_t shape_hash_cell(uint32_t row, uint32_t column);

@@ -33,9 +33,10 @@ typedef struct tile_stock {
     tile_form *forms;
     uint32_t kind_count, form_count;
 
-    size_t kind_capacity, form_capacity, cell_count;
-    uint32_t *slots; /* a hash table of forms: an index plus 1, or 0 */
-    size_t slot_count;
+    size_t kind_capacity, form_capacity;
+    size_t cell_count; /* in one piece of each kind */
+    uint32_t *slots;   /* a hash table of forms: an index plus 1, or 0 */
+    size_t slot_count; /* a power of 2, or 0 while the stock is empty */
 } tile_stock;
 
 /* Adds least..most of a connected piece, to the kind that has its shape if there is one. The name is not copied. */
@@ -50,7 +51,12 @@ uint32_t stock_find_form(const tile_stock *self, const shape *wanted);
 
 /* Each form that may have this shape_hash, then STOCK_NO_FORM. Start with `*probe` as the hash. */
 static inline uint32_t stock_next_form(const tile_stock *self, uint64_t *probe) {
-    return self->slot_count ? self->slots[(*probe)++ & (self->slot_count - 1)] - 1 : STOCK_NO_FORM;
+    if (!self->slot_count)
+        return STOCK_NO_FORM;
+
+    size_t slot = *probe & (self->slot_count - 1);
+    (*probe)++;
+    return self->slots[slot] - 1; /* An empty slot wraps round to STOCK_NO_FORM. */
 }
 
 /* The cells that the pieces must cover, and can cover. Both stop at STOCK_ANY. */
