@@ -3,29 +3,43 @@
 #include <string.h>
 
 void *board_array(const tile_board *self, size_t item_size, pool *owner) {
-    char *items = pool_array(owner, (size_t)self->size + 2 * (size_t)self->margin, item_size);
-    return items ? items + (size_t)self->margin * item_size : NULL;
+    size_t margin = (size_t)self->margin;
+    char *items = pool_array(owner, margin + (size_t)self->size + margin, item_size);
+    if (!items)
+        return NULL;
+    return items + margin * item_size;
 }
 
+/* Sets where the board lies and how large it is: the smallest box that holds every free cell. */
 static void crop(tile_board *self, bool narrow) {
     const tile_problem *problem = self->problem;
-    uint32_t bottom = 0, right = 0;
-    self->top = problem->height;
-    self->left = problem->width;
+    uint32_t top = problem->height;
+    uint32_t left = problem->width;
+    uint32_t bottom = 0;
+    uint32_t right = 0;
+
     for (uint32_t row = 0; row < problem->height; row++) {
-        const char *line = problem->map + (size_t)row * problem->width,
-                   *first = memchr(line, TILE_FREE, problem->width);
+        const char *line = problem->map + (size_t)row * problem->width;
+        const char *first = memchr(line, TILE_FREE, problem->width);
         if (!first)
             continue;
+
         uint32_t end = problem->width;
         while (line[end - 1] != TILE_FREE)
             end--;
-        self->top = MIN(self->top, row);
-        self->left = MIN(self->left, (uint32_t)(first - line));
+
+        top = MIN(top, row);
+        left = MIN(left, (uint32_t)(first - line));
         bottom = row + 1;
         right = MAX(right, end);
     }
-    int32_t height = bottom ? (int32_t)(bottom - self->top) : 0, width = bottom ? (int32_t)(right - self->left) : 0;
+
+    bool is_empty = bottom == 0;
+    int32_t height = is_empty ? 0 : (int32_t)(bottom - top);
+    int32_t width = is_empty ? 0 : (int32_t)(right - left);
+
+    self->top = top;
+    self->left = left;
     self->transposed = narrow && width > height;
     self->height = self->transposed ? width : height;
     self->width = self->transposed ? height : width;
@@ -33,72 +47,152 @@ static void crop(tile_board *self, bool narrow) {
     self->size = self->height * self->stride;
 }
 
+/* Adds a form to the kind that is being built, unless it is too large for the board. */
 static gw_status add_form(tile_board *self, uint32_t source, const shape *drawn, pool *owner, gw_reason *why) {
-    board_form form = {source, self->kind_count, drawn->area, NULL, *drawn};
+    board_form form = {.source = source, .kind = self->kind_count, .area = drawn->area, .shape = *drawn};
     if (self->transposed) {
-        grid_point *room;
-        TRY_NEW(room, drawn->area, owner, why);
-        form.shape = shape_moved(drawn, MOTION_TRANSPOSES, room);
+        grid_point *buffer;
+        TRY_NEW(buffer, drawn->area, owner, why);
+        form.shape = shape_moved(drawn, MOTION_TRANSPOSES, buffer);
     }
     if (form.shape.height > (uint32_t)self->height || form.shape.width > (uint32_t)self->width)
         return GW_OK;
+
     TRY_NEW(form.offsets, form.area, owner, why);
     const grid_point *cells = form.shape.cells;
-    for (uint32_t i = 0; i < form.area; i++)
-        form.offsets[i] = (int32_t)cells[i].row * self->stride + (int32_t)cells[i].column - (int32_t)cells[0].column;
+    for (uint32_t i = 0; i < form.area; i++) {
+        int32_t down = (int32_t)cells[i].row;
+        int32_t across = (int32_t)cells[i].column - (int32_t)cells[0].column;
+        form.offsets[i] = down * self->stride + across;
+        assert(i == 0 || form.offsets[i] > form.offsets[i - 1]);
+    }
+
+    uint32_t longest_side = MAX(form.shape.height, form.shape.width);
     self->reach = MAX(self->reach, form.offsets[form.area - 1]);
-    self->extent = MAX(self->extent, MAX(form.shape.height, form.shape.width));
+    self->extent = MAX(self->extent, longest_side);
     self->forms[self->form_count++] = form;
     return GW_OK;
 }
 
-static gw_status add_kinds(tile_board *self, pool *owner, gw_reason *why) {
+/* Could a cover of the region have too few or too many of this kind? */
+static bool is_limited(const tile_problem *problem, const tile_kind *kind) {
+    bool has_alternative = problem->stock.kind_count > 1 || problem->partial;
+    bool may_fall_short = kind->least > 0 && has_alternative;
+    bool may_run_out = kind->most < problem->free_count / kind->area;
+    return may_fall_short || may_run_out;
+}
+
+static gw_status add_kind(tile_board *self, const tile_kind *given, pool *owner, gw_reason *why) {
+    const tile_stock *stock = &self->problem->stock;
+    uint32_t first_form = self->form_count;
+    for (uint32_t form = given->first_form; form < given->first_form + given->form_count; form++)
+        TRY(add_form(self, form, &stock->forms[form].shape, owner, why));
+
+    self->kinds[self->kind_count++] = (board_kind){
+        .area = given->area,
+        .first_form = first_form,
+        .form_count = self->form_count - first_form,
+        .least = given->least,
+        .most = given->most,
+        .is_limited = is_limited(self->problem, given),
+    };
+    return GW_OK;
+}
+
+static gw_status add_gap(tile_board *self, pool *owner, gw_reason *why) {
     static const grid_point origin = {0, 0};
-    const tile_problem *problem = self->problem;
-    const tile_stock *stock = &problem->stock;
+    static const shape single_cell = {.height = 1, .width = 1, .area = 1, .cells = &origin};
+    assert(board_is_gap(self, self->kind_count));
+
+    uint32_t first_form = self->form_count;
+    TRY(add_form(self, BOARD_GAP, &single_cell, owner, why));
+
+    self->kinds[self->kind_count++] = (board_kind){
+        .area = 1,
+        .first_form = first_form,
+        .form_count = self->form_count - first_form,
+        .most = STOCK_ANY,
+    };
+    return GW_OK;
+}
+
+static gw_status add_kinds(tile_board *self, pool *owner, gw_reason *why) {
+    const tile_stock *stock = &self->problem->stock;
+
+    /* Each array has one more item than the stock's, for the gap. */
     TRY_NEW(self->forms, stock->form_count + 1, owner, why);
     TRY_NEW(self->kinds, stock->kind_count + 1, owner, why);
-    for (uint32_t k = 0; k < stock->kind_count + problem->partial; k++) {
-        tile_kind given = board_is_gap(self, k) ? (tile_kind){.area = 1, .most = STOCK_ANY} : stock->kinds[k];
-        board_kind kind = {given.area, self->form_count, 0, given.least, given.most, false};
-        for (uint32_t form = given.first_form; form < given.first_form + given.form_count; form++)
-            TRY(add_form(self, form, &stock->forms[form].shape, owner, why));
-        if (board_is_gap(self, k))
-            TRY(add_form(self, BOARD_GAP, &(shape){1, 1, 1, &origin}, owner, why));
-        kind.form_count = self->form_count - kind.first_form;
-        kind.is_limited =
-            (kind.least && stock->kind_count + problem->partial > 1) || kind.most < problem->free_count / kind.area;
-        self->kinds[self->kind_count++] = kind;
-    }
+
+    for (uint32_t k = 0; k < stock->kind_count; k++)
+        TRY(add_kind(self, &stock->kinds[k], owner, why));
+    if (self->problem->partial)
+        TRY(add_gap(self, owner, why));
     return GW_OK;
+}
+
+static void open_free_cells(tile_board *self) {
+    const tile_problem *problem = self->problem;
+    size_t corner = (size_t)self->top * problem->width + self->left;
+    size_t width = (size_t)self->width;
+
+    /* How far a step down the board, and a step across it, go in the map. */
+    size_t down = self->transposed ? 1 : problem->width;
+    size_t across = self->transposed ? problem->width : 1;
+
+    for (int32_t row = 0; row < self->height; row++) {
+        const char *line = problem->map + corner + (size_t)row * down;
+        uint8_t *open = self->open + row * self->stride;
+        for (size_t column = 0; column < width; column++)
+            open[column] = line[column * across] == TILE_FREE;
+    }
 }
 
 gw_status board_build(tile_board *self, const tile_problem *problem, bool narrow, pool *owner, gw_reason *why) {
-    *self =
-        (tile_board){.problem = problem, .extent = 1, .slack = problem->free_count - stock_least_area(&problem->stock)};
+    uint64_t least_area = stock_least_area(&problem->stock);
+    assert(problem->map);
+    assert(least_area <= problem->free_count);
+
+    *self = (tile_board){.problem = problem, .extent = 1, .slack = problem->free_count - least_area};
     crop(self, narrow);
     TRY(add_kinds(self, owner, why));
+
+    /* A form may hang off either end of the board, and a search may look two rows and two columns beyond that. */
     self->margin = self->reach + 2 * self->stride + 2;
-    if (!(self->open = board_array(self, 1, owner)))
+    self->open = board_array(self, sizeof *self->open, owner);
+    if (!self->open)
         return pool_failure(owner, why);
-    size_t down = self->transposed ? 1 : problem->width, across = self->transposed ? problem->width : 1;
-    for (int32_t row = 0; row < self->height; row++) {
-        const char *line = problem->map + (size_t)self->top * problem->width + self->left + (size_t)row * down;
-        uint8_t *open = self->open + row * self->stride;
-        for (size_t column = 0, width = (size_t)self->width; column < width; column++)
-            open[column] = line[column * across] == TILE_FREE;
-    }
+
+    open_free_cells(self);
     return GW_OK;
 }
 
+grid_point board_point_at(const tile_board *self, uint32_t row, uint32_t column) {
+    if (self->transposed)
+        return (grid_point){self->top + column, self->left + row};
+    return (grid_point){self->top + row, self->left + column};
+}
+
 grid_point board_point(const tile_board *self, int32_t place) {
-    uint32_t row = (uint32_t)(place / self->stride), column = (uint32_t)(place % self->stride);
-    return (grid_point){self->top + (self->transposed ? column : row), self->left + (self->transposed ? row : column)};
+    uint32_t row = (uint32_t)(place / self->stride);
+    uint32_t column = (uint32_t)(place % self->stride);
+    return board_point_at(self, row, column);
 }
 
 void board_blame(const tile_board *self, int32_t place, gw_reason *why) {
     grid_point at = board_point(self, place);
     reason_add_cell(why, at.row, at.column);
+}
+
+/* The offset of the form's cell that comes first in the problem's reading order. On a transposed board, that is the
+ * top cell of its left column. */
+static int32_t offset_of_first_cell(const tile_board *self, const board_form *form) {
+    if (!self->transposed)
+        return 0;
+
+    const shape *source = &self->problem->stock.forms[form->source].shape;
+    int32_t down = (int32_t)source->cells[0].column;
+    int32_t back = (int32_t)form->shape.cells[0].column;
+    return down * self->stride - back;
 }
 
 void board_export(const tile_board *self, const board_piece *pieces, size_t count, tiling *found) {
@@ -107,10 +201,36 @@ void board_export(const tile_board *self, const board_piece *pieces, size_t coun
         const board_form *form = &self->forms[pieces[i].form];
         if (form->source == BOARD_GAP)
             continue;
-        /* Transposed, the piece's first cell in the problem is the top one of its left column here. */
-        int32_t row = (int32_t)self->problem->stock.forms[form->source].shape.cells[0].column;
-        int32_t shift = self->transposed ? row * self->stride - (int32_t)form->shape.cells[0].column : 0;
-        grid_point at = board_point(self, pieces[i].place + shift);
-        found->pieces[found->count++] = (tile_piece){form->source, at.row * self->problem->width + at.column};
+
+        grid_point at = board_point(self, pieces[i].place + offset_of_first_cell(self, form));
+        uint32_t cell = at.row * self->problem->width + at.column;
+        found->pieces[found->count++] = (tile_piece){form->source, cell};
     }
+}
+
+int32_t board_next_open(const tile_board *self, const uint8_t *open, int32_t from) {
+    const uint8_t *found = memchr(open + from, 1, (size_t)(self->size - from));
+    return found ? (int32_t)(found - open) : self->size;
+}
+
+size_t board_take_island(const tile_board *self, uint8_t *open, int32_t start, int32_t *island) {
+    int32_t steps[SQUARE_SIDES];
+    board_side_steps(self, steps);
+
+    assert(open[start]);
+    open[start] = 0;
+    island[0] = start;
+    size_t area = 1;
+
+    for (size_t next = 0; next < area; next++) {
+        int32_t place = island[next];
+        for (unsigned side = 0; side < SQUARE_SIDES; side++) {
+            /* Every neighbour is stored, but only an open one is counted: a branch here would often be mispredicted. */
+            int32_t neighbour = place + steps[side];
+            island[area] = neighbour;
+            area += open[neighbour];
+            open[neighbour] = 0;
+        }
+    }
+    return area;
 }

@@ -1,11 +1,17 @@
 /* The problem in the form that the searches want.
  *
  * The region is cropped, and perhaps transposed. Its rows lie one after another with a closed place between them, and
- * closed places all round, so a form is just a list of offsets and needs no test of bounds. Where cells may stay
- * uncovered, a gap is one more kind: a single cell, of which there may be any number. */
+ * closed places all round, so a form is just a list of offsets and needs no test of bounds. A region of 2 x 3 has a
+ * stride of 4, and these places, of which 3 and 7 are closed:
+ *
+ *     0 1 2 3     The L-tromino  # #  has the offsets 0, 1 and 4.
+ *     4 5 6 7                    #    At place 2 it does not fit, since 2 + 1 is closed.
+ *
+ * Where cells may stay uncovered, a gap is one more kind: a single cell, of which there may be any number. */
 #ifndef TILE_BOARD_H
 #define TILE_BOARD_H
 
+#include "grid/neighbours.h"
 #include "tile/problem.h"
 
 #define BOARD_GAP UINT32_MAX
@@ -26,10 +32,10 @@ typedef struct board_kind {
 typedef struct tile_board {
     const tile_problem *problem;
     bool transposed;
-    uint32_t top, left;
+    uint32_t top, left;                  /* the problem's row and column of place 0 */
     int32_t height, width, stride, size; /* size = height * stride */
     int32_t margin;                      /* places before 0 and after `size` that may be read */
-    uint8_t *open;
+    uint8_t *open;                       /* for each place: 1 if it is a cell to cover, or else 0 */
 
     board_form *forms;
     board_kind *kinds;
@@ -51,15 +57,38 @@ gw_status board_build(tile_board *self, const tile_problem *problem, bool narrow
 /* A zeroed array with an item for each place, margins included; NULL on failure. */
 void *board_array(const tile_board *self, size_t item_size, pool *owner);
 
+/* The problem's row and column, for a row and column of the board, or for a place. */
+grid_point board_point_at(const tile_board *self, uint32_t row, uint32_t column);
 grid_point board_point(const tile_board *self, int32_t place);
+
+/* Adds a place to the cells that the reason is about. */
 void board_blame(const tile_board *self, int32_t place, gw_reason *why);
 
-/* Back to the problem's terms, without the gaps. `found` has room for them. */
+/* Back to the problem's terms, without the gaps. The array of `found` is long enough for them. */
 void board_export(const tile_board *self, const board_piece *pieces, size_t count, tiling *found);
 
+/* In an array like the board's `open`: the first open place from `from` onward, or the board's size if there is none.
+ */
+int32_t board_next_open(const tile_board *self, const uint8_t *open, int32_t from);
+
+/* Lists the open places that are joined to `start`, nearest first, closes them, and returns how many there are.
+ * `island` must be one item longer than that. */
+size_t board_take_island(const tile_board *self, uint8_t *open, int32_t start, int32_t *island);
+
+/* What a step across each side adds to a place. They go clockwise, and the tilings found depend on that order. */
+static inline void board_side_steps(const tile_board *self, int32_t steps[SQUARE_SIDES]) {
+    static const grid_side clockwise[SQUARE_SIDES] = {SIDE_RIGHT, SIDE_DOWN, SIDE_LEFT, SIDE_UP};
+
+#pragma GCC unroll 4
+    for (unsigned i = 0; i < SQUARE_SIDES; i++)
+        steps[i] = (int32_t)square_offset(clockwise[i], (uint32_t)self->stride);
+}
+
+/* Would the form lie wholly on open places? Its last cell is tried first, as the farthest from the first. */
 static inline bool board_fits(const uint8_t *open, const board_form *form, int32_t place) {
     if (!open[place + form->offsets[form->area - 1]])
         return false;
+
     for (uint32_t i = 0; i + 1 < form->area; i++)
         if (!open[place + form->offsets[i]])
             return false;
@@ -73,26 +102,57 @@ typedef struct tally {
     uint64_t slack;
 } tally;
 
+/* How many more of kind k must be laid to reach its least. */
+static inline uint64_t tally_owed(const tally *self, const tile_board *board, uint32_t k) {
+    uint64_t least = board->kinds[k].least;
+    return least - MIN(least, self->used[k]);
+}
+
+/* May one more be laid? A piece that is owed always may; any other is paid for from the slack. */
 static inline bool tally_allows(const tally *self, const tile_board *board, uint32_t k) {
     const board_kind *kind = &board->kinds[k];
-    return self->used[k] < kind->least || (self->used[k] < kind->most && kind->area <= self->slack);
+    if (self->used[k] < kind->least)
+        return true;
+    return self->used[k] < kind->most && kind->area <= self->slack;
+}
+
+/* The same; but with `saves_limited`, no limited kind is allowed beyond its least. */
+static inline bool tally_allows_saving(const tally *self, const tile_board *board, uint32_t k, bool saves_limited) {
+    if (!tally_allows(self, board, k))
+        return false;
+
+    const board_kind *kind = &board->kinds[k];
+    bool is_saved = saves_limited && kind->is_limited && self->used[k] >= kind->least;
+    return !is_saved;
 }
 
 static inline void tally_add(tally *self, const tile_board *board, uint32_t k) {
-    self->slack -= self->used[k]++ >= board->kinds[k].least ? board->kinds[k].area : 0;
+    const board_kind *kind = &board->kinds[k];
+    bool is_spare = self->used[k] >= kind->least;
+
+    self->used[k]++;
+    if (is_spare)
+        self->slack -= kind->area;
 }
 
 static inline void tally_remove(tally *self, const tile_board *board, uint32_t k) {
-    self->slack += --self->used[k] >= board->kinds[k].least ? board->kinds[k].area : 0;
+    const board_kind *kind = &board->kinds[k];
+    assert(self->used[k] > 0);
+
+    self->used[k]--;
+    if (self->used[k] >= kind->least)
+        self->slack += kind->area;
 }
 
+/* The gap comes after the stock's kinds, which keep their numbers. */
 static inline bool board_is_gap(const tile_board *self, uint32_t kind) {
     return kind == self->problem->stock.kind_count;
 }
 
 /* Is the stock just dominoes, which may lie both ways? */
 static inline bool board_is_dominoes(const tile_board *self) {
-    return self->problem->stock.kind_count == 1 && self->kinds[0].area == 2 && self->problem->stock.form_count == 2;
+    const tile_stock *stock = &self->problem->stock;
+    return stock->kind_count == 1 && self->kinds[0].area == 2 && stock->form_count == 2;
 }
 
 #endif
