@@ -11,12 +11,7 @@ gw_status tile_refuse_area(const tile_problem *problem, pool *scratch, gw_reason
 /* By islands, cells and pieces that nothing fits, and then by colourings. */
 gw_status tile_refuse(const tile_board *board, pool *scratch, gw_reason *why);
 
+/* By colourings alone (colourings.c). */
 gw_status tile_refuse_by_colouring(const tile_board *board, budget *limits, gw_reason *why);
-
-static inline uint64_t greatest_divisor(uint64_t a, uint64_t b) {
-    for (uint64_t rest; b; a = b, b = rest)
-        rest = a % b;
-    return a;
-}
 
 #endif
