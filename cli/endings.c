@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "command.h"
+#include "names.h"
 #include "report.h"
 
 typedef struct foreign_formats {
@@ -10,6 +12,7 @@ typedef struct foreign_formats {
     const char *advice;
 } foreign_formats;
 
+/* A name with any other ending that we do not know, such as .out, gets text. */
 static const foreign_formats foreign[] = {
     {"pdf ps eps xps ", "write .html, and print that to a file from a browser"},
     {"xlsx xlsm xlsb xls ods numbers tsv ", "write .csv, which any spreadsheet opens"},
@@ -21,25 +24,31 @@ static const foreign_formats foreign[] = {
 };
 
 static bool is_among(const char *ending, const char *endings) {
-    for (size_t length; *endings; endings += length + 1) {
-        length = strcspn(endings, " ");
+    while (*endings) {
+        size_t length = strcspn(endings, " ");
         if (length == strlen(ending) && strncasecmp(ending, endings, length) == 0)
             return true;
+        endings += length + 1;
     }
     return false;
 }
 
 gw_status ending_to_format(const char *name, gw_format *format, gw_reason *why) {
-    const char *dot = strrchr(name, '.');
-    *format = GW_TEXT;
     if (!*name)
         return REFUSE(why, "-o has an empty name; give a file's name, or - for standard output");
+
+    *format = GW_TEXT;
+    const char *dot = strrchr(name, '.');
     if (!dot || gw_format_named(dot + 1, format))
         return GW_OK;
 
-    for (size_t i = 0; i < sizeof foreign / sizeof *foreign; i++)
-        if (is_among(dot + 1, foreign[i].endings))
-            return REFUSE(why, "cannot write %.300s, as %s is not one of .txt, .csv, .json, .svg, .html and .png; %s",
-                          name, dot, foreign[i].advice);
+    for (size_t i = 0; i < COUNT_OF(foreign); i++) {
+        if (!is_among(dot + 1, foreign[i].endings))
+            continue;
+
+        name_list endings = format_endings();
+        phrase known = name_list_as_choices(&endings);
+        return REFUSE(why, "cannot write %.300s, as %s is not %.300s; %s", name, dot, known.text, foreign[i].advice);
+    }
     return GW_OK;
 }

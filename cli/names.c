@@ -4,12 +4,6 @@
 
 #include "command.h"
 
-static const struct {
-    const char *name, *ending;
-} formats[] = {
-    {"text", ".txt"}, {"csv", ".csv"}, {"json", ".json"}, {"svg", ".svg"}, {"html", ".html"}, {"png", ".png"},
-};
-
 void name_list_add(name_list *self, const char *name) {
     if (self->count < MOST_NAMES)
         self->names[self->count++] = name;
@@ -55,14 +49,14 @@ name_list problem_names_of_job(gw_kind kind) {
 
 name_list format_names(void) {
     name_list list = {0};
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        name_list_add(&list, formats[i].name);
+    for (gw_format format = 0; gw_format_name(format); format++)
+        name_list_add(&list, gw_format_name(format));
     return list;
 }
 
 name_list format_endings(void) {
     name_list list = {0};
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        name_list_add(&list, formats[i].ending);
+    for (gw_format format = 0; gw_format_ending(format); format++)
+        name_list_add(&list, gw_format_ending(format));
     return list;
 }

@@ -3,13 +3,21 @@
 #include <stdarg.h>
 #include <string.h>
 
+/* In UTF-8, the control characters from U+0080 to U+009F are the byte 0xC2 and then one from 0x80 to 0x9F. */
+static bool starts_wide_control(const char *text, size_t size) {
+    return size >= 2 && (unsigned char)text[0] == 0xC2 && ((unsigned char)text[1] & 0xE0) == 0x80;
+}
+
 void disarm(char *text, size_t size) {
+    enum { DELETE = 0x7F };
     for (size_t i = 0; i < size; i++) {
         unsigned char byte = (unsigned char)text[i];
-        if (byte == 0xC2 && i + 1 < size && ((unsigned char)text[i + 1] & 0xE0) == 0x80)
-            text[i] = text[i + 1] = '?';
-        else if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F)
+        if (starts_wide_control(text + i, size - i)) {
             text[i] = '?';
+            text[i + 1] = '?';
+        } else if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == DELETE) {
+            text[i] = '?';
+        }
     }
 }
 
@@ -34,13 +42,22 @@ static const char *flag_for(gw_code code) {
     }
 }
 
+static const char *verdict_of(gw_status status) {
+    switch (status) {
+    case GW_IMPOSSIBLE:
+        return "impossible: ";
+    case GW_INVALID:
+        return "wrong answer: ";
+    case GW_UNDECIDED:
+        return "undecided: ";
+    default:
+        return "";
+    }
+}
+
 int report(const gw_reason *why, bool as_json) {
-    const char *verdict = why->status == GW_IMPOSSIBLE  ? "impossible: "
-                          : why->status == GW_INVALID   ? "wrong answer: "
-                          : why->status == GW_UNDECIDED ? "undecided: "
-                                                        : "";
     if (as_json)
         gw_reason_write_json(why, gw_to_file(stdout), NULL);
-    fprintf(stderr, "gridwright: %s%s%s\n", verdict, why->message, flag_for(gw_reason_code(why)));
+    fprintf(stderr, "gridwright: %s%s%s\n", verdict_of(why->status), why->message, flag_for(gw_reason_code(why)));
     return gw_exit_status(why->status);
 }

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any
 
 WATCHED = ("src/tile/", "src/colour/", "src/seat/", "src/grid/", "src/sat/", "src/contest/")
-CHECKERS = "/check.c"
+CHECKERS = ("/check.c", "/check_grid.c", "/check_list.c")
 
 
 def calls_in(report: dict[str, Any]) -> Counter[tuple[str, str]]:

@@ -63,11 +63,6 @@ static gw_status find_first_output_row(const gw_problem *problem, const gw_buffe
     return status;
 }
 
-/* Seating follows a rule that leaves no choice. The public description of a problem does not say so. */
-static bool has_one_answer(const gw_problem *problem) {
-    return problem->kind == GW_SEAT;
-}
-
 static const char *shrinking_note(const judgement *found) {
     if (found->input.size >= found->first_size)
         return "";
@@ -90,7 +85,7 @@ static gw_status print_case(const gw_problem *problem, const judgement *found, c
     puts("Your output:");
     excerpt_print(&found->output, first_output_row, &worst->reason, true);
 
-    puts(has_one_answer(problem) ? "The right answer:" : "One right answer:");
+    puts(problem->has_one_answer ? "The right answer:" : "One right answer:");
     excerpt_print(&failing->answer, first_output_row, &worst->reason, false);
 
     if (*worst->run.errors) {

@@ -11,10 +11,11 @@ extern "C" {
 
 /* Only the library makes these. Later releases may add fields at the end. */
 typedef struct gw_problem {
-    const char *name; /* "airline", "abcd" or "lshapes" */
+    const char *name; /* such as "abcd" */
     gw_kind kind;     /* the job that solves it */
     double seconds;   /* the judges' limits for one test */
     unsigned megabytes;
+    bool has_one_answer; /* each input has just one right output */
 } gw_problem;
 
 /* The problems, from index 0; NULL past the last. */

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 static const double HELD_BACK_SHARE = 0.2;
+static const uint64_t BYTES_IF_UNKNOWN = 1 << 30;
 
 static double now(void) {
     struct timespec time;
@@ -13,8 +14,11 @@ static double now(void) {
 }
 
 static uint64_t half_of_memory(void) {
-    long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
-    return pages > 0 && page_size > 0 ? (uint64_t)pages * (uint64_t)page_size / 2 : (uint64_t)1 << 30;
+    long pages = sysconf(_SC_PHYS_PAGES);
+    long page_size = sysconf(_SC_PAGESIZE);
+    if (pages <= 0 || page_size <= 0)
+        return BYTES_IF_UNKNOWN;
+    return (uint64_t)pages * (uint64_t)page_size / 2;
 }
 
 void budget_start(budget *self, budget_limits limits) {
@@ -23,6 +27,11 @@ void budget_start(budget *self, budget_limits limits) {
         self->limits.bytes = half_of_memory();
     atomic_init(&self->claimed, 0);
     budget_restart(self);
+}
+
+void budget_start_within(budget *self, const budget *whole) {
+    budget_start(self, whole->limits);
+    self->started = whole->started;
 }
 
 void budget_restart(budget *self) {
@@ -51,9 +60,10 @@ bool budget_has_time(const budget *self) {
 bool budget_spent(budget *self) {
     if (self->stop != BUDGET_RUNNING)
         return true;
+
     gw_progress progress = {self->activity, now() - self->started, self->fraction};
-    if (self->limits.watch && pthread_equal(pthread_self(), self->caller) &&
-        !self->limits.watch(self->limits.watch_context, &progress))
+    bool is_watched = self->limits.watch && pthread_equal(pthread_self(), self->caller);
+    if (is_watched && !self->limits.watch(self->limits.watch_context, &progress))
         self->stop = BUDGET_CANCELLED;
     else if (self->limits.seconds > 0 && progress.seconds >= self->deadline)
         self->stop = BUDGET_OUT_OF_TIME;

@@ -34,6 +34,9 @@ typedef struct budget {
 
 void budget_start(budget *self, budget_limits limits);
 
+/* A budget of its own for a part of the work, with the same limits, whose time runs out when that of `whole` does. */
+void budget_start_within(budget *self, const budget *whole);
+
 /* Starts the clock again, from this thread, and keeps what is claimed: for work that goes on in a later call. */
 void budget_restart(budget *self);
 

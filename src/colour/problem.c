@@ -1,7 +1,36 @@
 #include "colour/problem.h"
 
+#include "grid/grid.h"
+
+gw_status colour_require_drawable(uint64_t area, gw_reason *why) {
+    if (area <= GRID_MOST_DRAWN_CELLS)
+        return GW_OK;
+
+    return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
+                "the grid has %" PRIu64
+                " cells, past the limit of %d that are held in memory; split it into smaller ones",
+                area, GRID_MOST_DRAWN_CELLS);
+}
+
+gw_status colour_problem_draw(colour_problem *problem, pool *owner, gw_reason *why) {
+    if (problem->given)
+        return GW_OK;
+
+    colour_id *given;
+    TRY(colour_require_drawable(problem->area, why));
+    TRY_NEW(given, problem->area, owner, why);
+    for (uint32_t place = 0; place < problem->area; place++)
+        given[place] = colour_given_at(problem, place);
+    problem->given = given;
+    return GW_OK;
+}
+
 colour_spot colour_spot_of(const colour_problem *problem, uint32_t place) {
-    uint32_t low = 0, high = problem->room_count - 1;
+    assert(place < problem->area);
+
+    /* Find the last room that starts at or before the place. */
+    uint32_t low = 0;
+    uint32_t high = problem->room_count - 1;
     while (low < high) {
         uint32_t middle = (low + high + 1) / 2;
         if (problem->rooms[middle].first <= place)
@@ -9,8 +38,10 @@ colour_spot colour_spot_of(const colour_problem *problem, uint32_t place) {
         else
             high = middle - 1;
     }
+
     const colour_room *room = &problem->rooms[low];
-    return (colour_spot){low, (place - room->first) / room->width, (place - room->first) % room->width};
+    uint32_t offset = place - room->first;
+    return (colour_spot){low, offset / room->width, offset % room->width};
 }
 
 void colour_blame(const colour_problem *problem, uint32_t place, gw_reason *why) {

@@ -47,19 +47,45 @@ typedef struct colour_problem {
     uint32_t room_count;
     uint32_t area, cells, filled; /* places; those that are cells; those that are to have a colour */
 
-    const colour_id *given; /* for each place: a pin, COLOUR_OPEN, COLOUR_SOME or COLOUR_NO_CELL */
+    /* For each place: a pin, COLOUR_OPEN, COLOUR_SOME or COLOUR_NO_CELL. It is NULL for a rectangle that is only
+     * described, until colour_problem_draw. The constructions alone can do without it. */
+    const colour_id *given;
+    const char
+        *top_row; /* of a described one: its pins, 'A' + k for colour k, no two neighbours alike. The rest is open */
 
-    uint32_t colour_count, rule_count;
+    uint32_t colour_count;  /* those in play */
+    uint32_t named_colours; /* those that there are; more, if as few as can be are to be used */
     const char *const *names;
-    const colour_quota *quotas;
+    const struct colour_want *wants; /* what was asked for */
+    colour_quota *quotas;            /* what that comes to, for the colours in play */
+
+    uint32_t rule_count;
     const colour_rule *rules; /* the first is always that of sides, between cells of one colour */
 
+    const struct colour_people *people; /* NULL if there are none */
     const colour_demand *demands;
     uint32_t demand_count;
     const uint32_t *kinds; /* of each place, if there are demands */
 
     uint64_t seed;
+    uint32_t first_printed_row; /* the rows above it are left out of the answer's text */
 } colour_problem;
+
+/* Refuses a grid that is too large to have something for each of its places in memory. */
+gw_status colour_require_drawable(uint64_t area, gw_reason *why);
+
+/* Makes sure of `given`. */
+gw_status colour_problem_draw(colour_problem *problem, pool *owner, gw_reason *why);
+
+static inline colour_id colour_given_at(const colour_problem *problem, uint32_t place) {
+    if (problem->given)
+        return problem->given[place];
+    return place < problem->rooms->width ? (colour_id)(problem->top_row[place] - 'A') : COLOUR_OPEN;
+}
+
+static inline uint32_t colour_place_at(const colour_room *room, uint32_t row, uint32_t column) {
+    return room->first + row * room->width + column;
+}
 
 typedef struct colour_spot {
     uint32_t room, row, column;

@@ -17,21 +17,23 @@ size_t extent_across(const picture_extent *self) {
     return across;
 }
 
-static gw_status fit_png(const picture_extent *self, gw_reason *why) {
-    size_t across = extent_across(self), down = (self->panel_count + across - 1) / across;
-    uint64_t width = (uint64_t)across * self->slot_width, height = (uint64_t)down * self->slot_height;
+gw_status extent_fit_png(const picture_extent *self, gw_reason *why) {
+    size_t across = extent_across(self);
+    size_t down = (self->panel_count + across - 1) / across;
+    uint64_t width = (uint64_t)across * self->slot_width;
+    uint64_t height = (uint64_t)down * self->slot_height;
     if (width <= PNG_MOST_WIDTH && height <= PNG_MOST_HEIGHT)
         return GW_OK;
+
     return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
                 "a picture of %" PRIu64 " x %" PRIu64 " cells is past the limit of %d x %d; write text instead", height,
                 width, PNG_MOST_HEIGHT, PNG_MOST_WIDTH);
 }
 
-gw_status extent_fit(const picture_extent *self, gw_format format, gw_reason *why) {
-    if (format == GW_PNG)
-        return fit_png(self, why);
-    if (!format_is_picture(format) || self->cells <= SVG_MOST_CELLS)
+gw_status extent_fit_svg(const picture_extent *self, gw_reason *why) {
+    if (self->cells <= SVG_MOST_CELLS)
         return GW_OK;
+
     return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
                 "an SVG or a page of %" PRIu64 " cells would be too large to open (the limit is %d); write a PNG "
                 "instead, with -o picture.png",

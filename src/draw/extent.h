@@ -3,7 +3,6 @@
 #define DRAW_EXTENT_H
 
 #include "base/reason.h"
-#include "gridwright/result.h"
 
 enum { SVG_MOST_CELLS = 1 << 18, PNG_MOST_WIDTH = 1 << 20, PNG_MOST_HEIGHT = 1 << 22 };
 
@@ -15,16 +14,13 @@ typedef struct picture_extent {
     bool is_contact_sheet; /* whose panels stand side by side too, and not just one under another */
 } picture_extent;
 
-static inline bool format_is_picture(gw_format format) {
-    return format == GW_SVG || format == GW_HTML || format == GW_PNG;
-}
-
 void extent_add_panel(picture_extent *self, uint32_t height, uint32_t width);
 
 /* How many panels stand side by side. */
 size_t extent_across(const picture_extent *self);
 
-/* GW_BAD_INPUT if the picture is too large for the format. One that is no picture takes any size. */
-gw_status extent_fit(const picture_extent *self, gw_format format, gw_reason *why);
+/* GW_BAD_INPUT if the picture is too large for an SVG, alone or on a page; or for a PNG. */
+gw_status extent_fit_svg(const picture_extent *self, gw_reason *why);
+gw_status extent_fit_png(const picture_extent *self, gw_reason *why);
 
 #endif

@@ -9,36 +9,35 @@ picture_extent picture_measure(const picture *self) {
     return extent;
 }
 
-void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells) {
-    memset(cells, 0, part->width * sizeof *cells);
-    if (row < 0 || row >= part->height)
-        return;
-    part->fill_row(part, (uint32_t)row, cells);
-    uint32_t map_row = part->map_rows ? part->map_rows[row] : (uint32_t)row;
-    for (size_t i = 0; i < self->reason->cell_count; i++) {
-        gw_cell fault = self->reason->cells[i];
-        uint64_t column = (uint64_t)fault.column - 1 + (part->margins ? part->margins[row] : 0);
+/* A reason's cells count from 1, and on the map, which a panel may have put lines and margins round. */
+static void mark_faults(const gw_reason *reason, const panel *part, uint32_t row, picture_cell *cells) {
+    uint32_t map_row = part->map_rows ? part->map_rows[row] : row;
+    uint32_t margin = part->margins ? part->margins[row] : 0;
+
+    for (size_t i = 0; i < reason->cell_count; i++) {
+        gw_cell fault = reason->cells[i];
+        uint64_t column = (uint64_t)fault.column - 1 + margin;
         if (fault.room - 1 == part->index && fault.row - 1 == map_row && column < part->width)
             cells[column].marks |= MARK_FAULT;
     }
 }
 
+void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells) {
+    memset(cells, 0, part->width * sizeof *cells);
+    if (row < 0 || row >= part->height)
+        return;
+
+    part->fill_row(part, (uint32_t)row, cells);
+    mark_faults(self->reason, part, (uint32_t)row, cells);
+}
+
 gw_status picture_add_list(picture *self, const char *title, size_t rows, size_t columns, picture_list **list,
                            gw_reason *why) {
+    assert(self->list_count < PICTURE_MOST_LISTS && columns <= LIST_MOST_COLUMNS);
     *list = &self->lists[self->list_count++];
     **list = (picture_list){.title = title, .row_count = rows, .column_count = columns};
     TRY_NEW((*list)->cells, rows * columns, self->memory, why);
     return GW_OK;
-}
-
-const char *picture_letter(char letter) {
-#define FOUR(first)                                                                                                    \
-    {(first)}, {(first) + 1}, {(first) + 2}, {                                                                         \
-        (first) + 3                                                                                                    \
-    }
-#define SIXTEEN(first) FOUR(first), FOUR((first) + 4), FOUR((first) + 8), FOUR((first) + 12)
-    static const char labels[][2] = {SIXTEEN(32), SIXTEEN(48), SIXTEEN(64), SIXTEEN(80), SIXTEEN(96), SIXTEEN(112)};
-    return letter >= ' ' && letter < 0x7F ? labels[letter - ' '] : "?";
 }
 
 const char *picture_verdict(const picture *self) {

@@ -57,13 +57,16 @@ typedef struct picture_list {
 typedef enum picture_style { STYLE_PIECES, STYLE_SQUARES, STYLE_DESKS, STYLE_CABIN } picture_style;
 
 typedef struct picture {
-    /* Set by the front door. */
+    /* Set by whoever asks for it. */
     pool *memory;
     budget *budget;
     const gw_reason *reason;
-    gw_format format; /* GW_TEXT for a terminal */
-    bool is_check, wants_lists;
+    bool is_check;
+    bool wants_lists;           /* of people or rows, beside the chart */
+    const char *listed_letters; /* for a list: the letters of each answer, one after another */
+    size_t listed_count;
 
+    /* Set by the job. */
     picture_style style;
     const char *title, *subtitle;
     panel *panels;
@@ -84,9 +87,6 @@ void picture_row(const picture *self, const panel *part, int64_t row, picture_ce
 /* Starts the next list, with room for its cells. Its headers are then the caller's to set. */
 gw_status picture_add_list(picture *self, const char *title, size_t rows, size_t columns, picture_list **list,
                            gw_reason *why);
-
-/* The label that is just this ASCII character. */
-const char *picture_letter(char letter);
 
 /* "Valid", "Wrong answer" and so on; NULL for an ordinary answer. The reason's message goes after it. */
 const char *picture_verdict(const picture *self);

@@ -164,7 +164,7 @@ static gw_status save_package(packer *self, uint64_t seed, gw_reason *why) {
     TRY(save_own_files(self, why));
 
     TRY(save_validator(self, "input_validators/validator/", "problems/validate_input.c", why));
-    if (!contest_problem_of(self->problem)->has_one_answer)
+    if (!self->problem->has_one_answer)
         TRY(save_validator(self, "output_validators/checker/", "problems/validate_output.c", why));
 
     return save_secret_tests(self, seed, why);

@@ -130,7 +130,8 @@ gw_status options_load(option_values *self, const char *role, const char *name, 
 
 gw_status options_change(option_values *self, const gw_change *changes, size_t count, pool *owner, gw_reason *why) {
     option_values changed = *self;
-    for (const gw_change *change = changes; change < changes + count; change++) {
+    for (size_t index = 0; index < count; index++) {
+        const gw_change *change = &changes[index];
         option_id id;
         TRY(find_option(self->kind, change->option, &id, why));
 

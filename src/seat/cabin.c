@@ -128,6 +128,7 @@ void cabin_finish(cabin *self) {
     for (const cabin_row *row = self->rows; row < self->rows + self->row_count; row++) {
         if (row->seats)
             seat_rows++;
+        self->widest_row = MAX(self->widest_row, row->layout->width);
         self->seat_count += (uint64_t)__builtin_popcount(row->seats);
         self->free_count += (uint64_t)__builtin_popcount(row_free(row));
     }

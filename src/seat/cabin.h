@@ -58,6 +58,7 @@ typedef struct cabin {
     size_t row_count, row_capacity;
     const char *class_names[CABIN_MOST_CLASSES]; /* "" for seats that were given none */
     uint32_t class_count, largest_class;
+    uint32_t widest_row;
     uint64_t seat_count, free_count;
 } cabin;
 

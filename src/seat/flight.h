@@ -35,11 +35,23 @@ typedef struct booking {
     bool has_child, has_adult; /* the former counts infants too */
 } booking;
 
+typedef enum seat_rule {
+    SEAT_RULE_PARTIES, /* parties together, children with their adults, exits and balance */
+    SEAT_RULE_AIRLINE, /* one by one, by a fixed order of rows and seats; for single adults in an ABC.DEF.GHI cabin */
+} seat_rule;
+
+typedef enum seat_form {
+    SEAT_FORM_MANIFEST, /* the cabin as a map, and then a line for each passenger */
+    SEAT_FORM_LETTERS,  /* the seats alone, with a letter for each passenger, from a to z */
+} seat_form;
+
 typedef struct flight {
     cabin cabin;
     booking *bookings; /* earliest first */
     size_t booking_count, passenger_count;
     unsigned exit_age, child_under;
+    seat_rule rule;
+    seat_form form;   /* how the answer is shown */
     const char *file; /* of the bookings, for messages */
 } flight;
 

@@ -1,18 +1,61 @@
+/* The first method of the table that applies seats the flight. If it cannot, a best effort may follow. */
 #include "seat/solve.h"
 
+#include "seat/audit.h"
 #include "seat/in_turn.h"
 #include "seat/planner.h"
 
-static gw_status seat_all(flight *trip, seating_options options, pool *scratch, gw_reason *why) {
+static const char IN_TURN[] = "booking by booking";
+
+static bool has_airline_rule(const flight *trip, seating_options options) {
+    (void)options;
+    return trip->rule == SEAT_RULE_AIRLINE;
+}
+
+static bool is_as_booked(const flight *trip, seating_options options) {
+    (void)trip;
+    return options.as_booked;
+}
+
+static gw_status search_in_turn(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
+    (void)scratch;
+    return seat_in_turn(load, seed, why);
+}
+
+typedef struct seat_method {
+    const char *in_words;
+    bool (*applies)(const flight *trip, seating_options options); /* NULL if always */
+
+    /* A row is either a construction, which cannot fail and is checked in the tests, or a search. */
+    gw_status (*construct)(flight *trip, pool *scratch, gw_reason *why);
+    gw_status (*search)(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why);
+} seat_method;
+
+static const seat_method methods[] = {
+    {"by the contest's rule", has_airline_rule, .construct = flight_seat_by_contest_rule},
+    {IN_TURN, is_as_booked, .search = search_in_turn},
+    {"planned together", NULL, .search = seat_by_planning},
+};
+
+static const seat_method *choose_method(const flight *trip, seating_options options) {
+    const seat_method *method = methods;
+    while (method->applies && !method->applies(trip, options))
+        method++;
+    return method;
+}
+
+static gw_status search(const seat_method *method, flight *trip, seating_options options, pool *scratch,
+                        gw_reason *why) {
     cabin_load load;
     TRY(load_open(&load, trip, scratch->budget, scratch, why));
+
+    /* In turn, a best effort is the search itself, going on past those who do not fit. */
     if (options.as_booked && options.best_effort)
         return seat_those_who_fit(&load, options.seed, why);
 
     if (options.best_effort)
         budget_hold_back(load.limits);
-    gw_status status = options.as_booked ? seat_in_turn(&load, options.seed, why)
-                                         : seat_by_planning(&load, options.seed, scratch, why);
+    gw_status status = method->search(&load, options.seed, scratch, why);
     budget_release(load.limits);
     if (status == GW_OK)
         return GW_OK;
@@ -21,17 +64,57 @@ static gw_status seat_all(flight *trip, seating_options options, pool *scratch, 
     if (!options.best_effort || !is_refusal(status))
         return status;
 
-    gw_reason other;
-    gw_status second = seat_those_who_fit(&load, options.seed, &other);
-    if (second == GW_OK || is_refusal(second))
+    gw_reason later;
+    gw_status second_try = seat_those_who_fit(&load, options.seed, &later);
+    if (second_try == GW_OK || is_refusal(second_try))
         return status;
-    *why = other;
-    return second;
+    *why = later;
+    return second_try;
 }
 
-gw_status seat_flight(flight *trip, seating_options options, budget *limits, gw_reason *why) {
-    pool scratch = {.budget = limits};
-    gw_status status = seat_all(trip, options, &scratch, why);
+/* `status` is how the search ended, and `why` has its reason. Returns the outcome. */
+static gw_status audit(const flight *trip, seating_options options, gw_status status, notes *warnings, gw_reason *why) {
+    gw_reason fault;
+
+    /* A best effort after the time limit may turn out to be a whole answer. */
+    if (status == GW_UNDECIDED) {
+        gw_status verdict = audit_flight(trip, (audit_options){.knew_later_needs = !options.as_booked}, &fault);
+        if (verdict == GW_NO_MEMORY)
+            return FAIL_NO_MEMORY(why);
+        if (verdict == GW_OK)
+            status = GW_OK;
+    }
+
+    audit_options how = {
+        .allows_unseated = status != GW_OK,
+        .knew_later_needs = status == GW_OK && !options.as_booked,
+        .warnings = warnings,
+    };
+    gw_status verdict = audit_flight(trip, how, &fault);
+    if (verdict == GW_OK)
+        return status;
+    if (verdict == GW_INVALID)
+        return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
+                    "a seating that was found failed its check (%.600s); please report this, with the input",
+                    fault.message);
+
+    *why = fault;
+    return verdict;
+}
+
+gw_status seat_solve(flight *trip, seating_options options, budget *limits, pool *owner, notes *warnings,
+                     seat_answer *answer, gw_reason *why) {
+    const seat_method *method = choose_method(trip, options);
+    pool scratch = {.budget = method->search ? limits : NULL};
+    gw_status status =
+        method->search ? search(method, trip, options, &scratch, why) : method->construct(trip, &scratch, why);
     pool_free(&scratch);
-    return status;
+    if (status != GW_OK && !is_refusal(status))
+        return status;
+
+    TRY(seat_answer_index(answer, trip, owner, why));
+    answer->method = status == GW_OK ? method->in_words : IN_TURN;
+    answer->is_best_effort = status != GW_OK && options.best_effort;
+    answer->is_audited = method->search && (status == GW_OK || answer->is_best_effort);
+    return answer->is_audited ? audit(trip, options, status, warnings, why) : status;
 }

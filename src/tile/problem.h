@@ -50,6 +50,9 @@ gw_status tile_problem_set_region(tile_problem *self, const grid *region, const 
 /* Makes sure of the map, or refuses a rectangle of more than GRID_MOST_DRAWN_CELLS. */
 gw_status tile_problem_draw(tile_problem *self, pool *owner, gw_reason *why);
 
+/* A row of the map, whether or not that is drawn. */
+void tile_problem_row(const tile_problem *self, uint32_t row, char *marks);
+
 /* These are for a problem that has its map. */
 
 static inline size_t tile_map_size(const tile_problem *self) {
@@ -61,8 +64,8 @@ static inline bool tile_is_free(const tile_problem *self, int64_t row, int64_t c
            self->map[row * self->width + column] == TILE_FREE;
 }
 
-/* Gathers the patch of `start`, nearest cells first, into `room`, and marks them in `seen`, a flag for each cell. */
-tile_patch tile_gather_patch(const tile_problem *self, uint32_t start, bool *seen, uint32_t *room);
+/* Gathers the patch of `start`, nearest cells first, into `cells`, and marks them in `seen`, a flag for each cell. */
+tile_patch tile_gather_patch(const tile_problem *self, uint32_t start, bool *seen, uint32_t *cells);
 
 /* Would the piece lie wholly on free cells? */
 bool tile_piece_fits(const tile_problem *self, tile_piece piece);

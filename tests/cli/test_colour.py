@@ -33,7 +33,7 @@ class Colour(CommandTest):
 
     def test_impossible_says_why_and_what_works(self):
         self.refuses("colour --size 21x21 --apart diagonals", "use 5 colours", status=1)
-        self.call("colour --size 21x21 --apart diagonals --use", self.errors.split("--use ")[1].split(")")[0])
+        self.call("colour --size 21x21 --apart diagonals --use", self.errors.split("--use ")[1].split()[0])
         self.refuses("colour --size 10x10 --colours red=60,b,c", "red needs 60 cells, but at most 50", status=1)
         self.assertEqual(self.json("colour", text="-AA-\n----", status=1)["cells"], [[1, 2], [1, 3]])
         self.refuses("colour --colours red,blue", "did you mean blue", "-,bleu\n")

@@ -87,13 +87,13 @@ class Tile(CommandTest):
         self.call("tile", EXAMPLES / "tile/floor.txt")
 
     def test_impossible_says_why(self):
-        for options, words in (("--size 9x9 --pieces pentominoes", "stay uncovered"),
+        for options, words in (("--size 9x9 --pieces pentominoes", "--partial"),
                                ("--size 5x11 --pieces pentominoes", "one piece too many"),
                                ("--size 30x30 --pieces I4", "225 dark cells"),
                                ("--size 14x15 --pieces hexominoes", "even number"),
                                ("--size 8x8 --hole 1,1 --hole 8,8 --pieces domino", "chessboard"),
                                ("--size 5x5 --pieces X5", "row 1, column 1"),
-                               ("--size 6x10 --pieces pentominoes --no-flip", "the cause is --no-flip")):
+                               ("--size 6x10 --pieces pentominoes --no-flip", "two hands are one piece: leave out --no-flip")):
             self.refuses("tile " + options, words, status=1)
         self.refuses("tile", "cut off", "--.--\n--...\n", status=1)
         self.refuses("tile", "no cells", "...\n")

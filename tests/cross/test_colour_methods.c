@@ -6,7 +6,7 @@
 enum { POLLS_A_LARGE_JOB = 300, ENDLESS_POLLS = 100000, MOST_SMALL_PLACES = 32 };
 
 /* With these barred, an impossible job comes through to the complete search. */
-#define NO_PROOFS "-crowd -dead-cell -capacity "
+#define NO_PROOFS "-two-rows -crowd -dead-cell -capacity "
 
 static const char *const routes[] = {
     "",
@@ -20,11 +20,12 @@ static const char *const routes[] = {
 };
 
 static const char marks[] =
-    "filling:solved swapping:solved alternation:solved alternation:impossible capacity:impossible packing:solved "
+    "two-rows:solved filling:solved swapping:solved alternation:solved alternation:impossible capacity:impossible "
+    "packing:solved "
     "colour-clauses:solved colour-clauses:impossible "
     "impossible=pins impossible=overpinned impossible=dead-cell impossible=crowd impossible=capacity "
     "impossible=alternation impossible=needs impossible=exhausted refused=counts "
-    "shares-gave-way large-job fewest brief-tries best-effort dealing";
+    "shares-gave-way large-job fewest brief-tries best-effort dealing advice advice-followed";
 
 typedef struct trial {
     rng *random;

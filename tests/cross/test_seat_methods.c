@@ -14,7 +14,7 @@ static const char *const routes[] = {"",
 static const char marks[] = "planning:solved waiving:solved replanning:solved patient-claims:solved "
                             "seat-clauses:solved seat-clauses:impossible shelves:solved "
                             "impossible=seats impossible=exit impossible=tag impossible=child impossible=infant "
-                            "access-given access-not-owed booking-left-out large-job";
+                            "access-given access-not-owed booking-left-out large-job advice advice-followed";
 
 typedef struct trial {
     rng *random;

@@ -58,7 +58,7 @@ static const char marks[] =
     "impossible=area impossible=misfit impossible=rectangle impossible=island impossible=unreachable "
     "impossible=colouring impossible=matching impossible=corner impossible=exhausted "
     "determinant:solved frontier:solved walking:solved sprint:solved reuse look-ahead dead-ends vectors symmetry "
-    "shared-tables threads large-job piece-already-laid classes-merged";
+    "shared-tables threads large-job piece-already-laid classes-merged advice advice-followed";
 
 typedef struct trial {
     rng *random;

@@ -61,7 +61,9 @@ export function showStopped() {
 export function showOutcome({ report, forms: { svg, csv, html, text } }, notices) {
   const done = report.count ? `There are ${BigInt(report.count).toLocaleString("en")} tilings.`
     : report.status === "valid" ? "Right: every rule is kept." : "Done, and every rule is kept.";
-  setStatus(report.reason ? "bad" : "", report.reason ? `${VERDICTS[report.status]}: ${report.reason}.` : done);
+  const mends = (report.advice ?? []).map((mend) => mend.text);
+  const advice = mends.length > 0 ? ` It works if you ${mends.join(", or ")}.` : "";
+  setStatus(report.reason ? "bad" : "", report.reason ? `${VERDICTS[report.status]}: ${report.reason}.${advice}` : done);
   byId("answer").className = "";
   byId("warnings").replaceChildren(...[...notices, ...(report.warnings ?? [])].map((line) => make("li", {}, line)));
   byId("text").textContent = [decode(text), ...(report.summary ?? [])].join("\n");

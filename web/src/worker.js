@@ -6,7 +6,8 @@
  * @property {(size: number) => number} _malloc
  * @property {(address: number) => void} _free
  * @property {Uint8Array} HEAPU8
- * @typedef {{status: string, reason?: string, cells?: number[][], summary?: string[], warnings?: string[], count?: string}} Report
+ * @typedef {{status: string, reason?: string, cells?: number[][], summary?: string[], warnings?: string[], count?: string,
+ *   advice?: {text: string}[]}} Report
  * @typedef {{report: Report, forms: Record<string, Uint8Array<ArrayBuffer> | undefined>, solveTime: number}} Outcome
  */
 

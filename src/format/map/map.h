@@ -1,5 +1,5 @@
 /* The maps of colour and tile: drawn in text, a character a cell, or laid out in a spreadsheet. Jobs get theirs from
- * job/maps.h. Empty lines above a map are rows of it; those below are not. */
+ * format/rooms.h. Empty lines above a map are rows of it; those below are not. */
 #ifndef FORMAT_MAP_MAP_H
 #define FORMAT_MAP_MAP_H
 

@@ -3,7 +3,7 @@
 #define FORMAT_SEAT_BOOKINGS_H
 
 #include "format/seat/traveller.h"
-#include "format/text/date.h"
+#include "format/table/date_column.h"
 
 enum {
     COLUMN_BOOKING,

@@ -2,15 +2,6 @@
 #include "base/steering.h"
 #include "tile/count/methods.h"
 
-gw_status add_limbs(mp_int *total, const uint64_t *limbs, size_t count, gw_reason *why) {
-    mp_int part;
-    TRY_BIG(mp_init(&part), why);
-    bool added = mp_unpack(&part, count, MP_LSB_FIRST, sizeof *limbs, MP_NATIVE_ENDIAN, 0, limbs) == MP_OKAY &&
-                 mp_add(total, &part, total) == MP_OKAY;
-    mp_clear(&part);
-    return added ? GW_OK : FAIL_NO_MEMORY(why);
-}
-
 /* By Burnside's lemma, the number of classes is the mean number of tilings that a symmetry maps to themselves. */
 static gw_status count_fixed(census_plan *plan, budget *limits, mp_int *total, const char **method, gw_reason *why) {
     const tile_board *board = &plan->board;

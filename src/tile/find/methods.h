@@ -7,7 +7,7 @@
 typedef struct tile_attempt {
     const tile_board *board;
     uint64_t seed;
-    bool is_brief; /* give up after a moment's work: the answer is wanted only for a hint */
+    bool is_brief; /* give up after a moment's work: the answer is wanted only for advice */
     pool *scratch;
 
     board_piece *pieces; /* has room for a piece on every cell that can start one */

@@ -97,7 +97,35 @@ static void take_people(rng *random, quilt *job, colouring *planted) {
     }
 }
 
+/* Two rows in four equal shares, with the top one pinned: each 2 x 2 block has all four, in an order that fits. */
+static void plant_two_rows(rng *random, quilt *job, colouring *planted) {
+    int width = 2 * between(random, 1, 5);
+    *job = (quilt){.colour_count = 4, .cells = 2 * width, .filled = 2 * width};
+    add_room(job, 2, width);
+    for (int k = 0; k < job->colour_count; k++)
+        job->colours[k].shares = true;
+
+    int *top = planted->of_place, *bottom = top + width;
+    for (int column = 0; column < width; column += 2) {
+        uint32_t block[] = {0, 1, 2, 3};
+        do {
+            rng_shuffle(random, block, 4);
+        } while (column > 0 && ((int)block[0] == top[column - 1] || (int)block[2] == bottom[column - 1]));
+
+        for (int i = 0; i < 2; i++) {
+            top[column + i] = (int)block[i];
+            bottom[column + i] = (int)block[2 + i];
+            job->places[column + i].given = top[column + i];
+        }
+    }
+}
+
 void plant_quilt(rng *random, quilt *job, colouring *planted) {
+    if (one_in(random, 20)) {
+        plant_two_rows(random, job, planted);
+        return;
+    }
+
     *job = (quilt){.has_people = one_in(random, 4)};
     bool alternates = one_in(random, job->has_people ? 3 : 6);
     lay_out_rooms(random, job);

@@ -114,6 +114,28 @@ static void take_result(driver *self, gw_result *result) {
     assert_true(sink.write(sink.context, warnings, strlen(warnings)));
 }
 
+/* Advice was tried only briefly. It must hold for the whole job too, with nothing steered. */
+static void follow_advice(driver *self, const gw_result *refused) {
+    for (size_t i = 0; gw_result_advice(refused, i); i++) {
+        const gw_advice *mend = gw_result_advice(refused, i);
+        gw_job *job = make_job(self);
+        gw_result *result;
+        gw_reason why;
+        job->steering = NULL;
+        gw_job_watch(job, NULL, NULL);
+        EXPECT_STATUS(gw_job_set(job, "time-limit", "0", &why), GW_OK, why);
+        EXPECT_STATUS(gw_job_follow_advice(job, mend, &why), GW_OK, why);
+
+        if (gw_solve(job, &result, &why) != GW_OK) {
+            print_last_question();
+            EXPECT(false, "the advice to %s fails: %s", mend->text, why.message);
+        }
+        gw_result_free(result);
+        gw_job_free(job);
+        tally_mark("advice-followed");
+    }
+}
+
 const reply *ask(const request *job, question asked) {
     gw_buffer_free(&last.output);
     gw_buffer_free(&last.warnings);
@@ -126,8 +148,10 @@ const reply *ask(const request *job, question asked) {
         replied->status = gw_check(made, "answer", gw_from_text(asked.answer), &result, &replied->why);
     else
         replied->status = gw_solve(made, &result, &replied->why);
-    if (result)
+    if (result) {
         take_result(&last, result);
+        follow_advice(&last, result);
+    }
     gw_result_free(result);
     gw_job_free(made);
 

@@ -1,0 +1,188 @@
+/* Each mend is a number that has to be searched for: how many colours, how many empty cells, which counts. A copy of
+ * the problem is changed, and given a glance. */
+#include "colour/advice.h"
+
+#include "colour/people.h"
+#include "colour/quotas.h"
+#include "colour/solve.h"
+
+enum { MOST_ADDED_COLOURS = 64 };
+
+/* The steps between the numbers of colours that are tried grow by one for every so many that have been added. */
+enum { COLOURS_A_LONGER_STEP = 8 };
+
+typedef struct adviser {
+    const colour_problem *problem;
+    budget *limits;
+    pool scratch;
+    colour_mends *mends;
+
+    colour_problem changed;
+    colour_quota *quotas;
+    colour_answer answer;
+} adviser;
+
+static void start_change(adviser *self) {
+    self->changed = *self->problem;
+    self->changed.quotas = self->quotas;
+}
+
+static gw_status glance(adviser *self, bool *works, gw_reason *why) {
+    gw_status status = colour_solve(&self->changed, EFFORT_GLANCE, self->limits, &self->scratch, &self->answer, why);
+    *works = status == GW_OK && self->answer.exists;
+    return status == GW_IMPOSSIBLE ? GW_OK : status;
+}
+
+static gw_status glance_at_shares(adviser *self, uint32_t colours, uint32_t filled, bool *works, gw_reason *why) {
+    self->changed.filled = filled;
+    TRY(colour_share_out(&self->changed, colours, why));
+    return glance(self, works, why);
+}
+
+/* The new colours share equally, and are each a group of their own. */
+static gw_status add_colours(adviser *self, uint32_t most, gw_reason *why) {
+    const colour_problem *problem = self->problem;
+    const char **names;
+    colour_want *wants;
+    TRY_NEW(names, most, &self->scratch, why);
+    TRY_NEW(wants, most, &self->scratch, why);
+    for (uint32_t k = 0; k < most; k++) {
+        names[k] = "";
+        wants[k].kind = WANT_SHARE;
+    }
+
+    colour_rule *rules;
+    TRY_NEW(rules, problem->rule_count, &self->scratch, why);
+    for (uint32_t i = 0; i < problem->rule_count; i++) {
+        uint16_t *group;
+        TRY_NEW(group, most, &self->scratch, why);
+        for (uint32_t k = 0; k < most; k++)
+            group[k] = k < problem->colour_count ? problem->rules[i].group[k] : (uint16_t)k;
+        rules[i] = problem->rules[i];
+        rules[i].group = group;
+    }
+
+    self->changed.named_colours = most;
+    self->changed.names = names;
+    self->changed.wants = wants;
+    self->changed.rules = rules;
+    return GW_OK;
+}
+
+static gw_status find_enough_colours(adviser *self, gw_reason *why) {
+    uint32_t count = self->problem->colour_count;
+    uint32_t most = MIN(count + MOST_ADDED_COLOURS, COLOUR_MOST_COLOURS);
+    start_change(self);
+    TRY(add_colours(self, most, why));
+
+    for (uint32_t tried = count + 1; tried <= most; tried += 1 + (tried - count) / COLOURS_A_LONGER_STEP) {
+        bool works;
+        TRY(glance_at_shares(self, tried, self->problem->filled, &works, why));
+        if (works) {
+            self->mends->enough_colours = tried;
+            break;
+        }
+    }
+    return GW_OK;
+}
+
+/* Doubles the number of empty cells until it works, and then halves the gap to the last that did not. */
+static gw_status find_cells_to_empty(adviser *self, gw_reason *why) {
+    uint32_t colours = self->problem->colour_count;
+    uint32_t filled = self->problem->filled;
+    uint32_t *enough = &self->mends->cells_to_empty;
+    uint32_t too_few = 0;
+    start_change(self);
+
+    for (uint32_t tried = 1; tried < filled && *enough == 0; tried *= 2) {
+        bool works;
+        TRY(glance_at_shares(self, colours, filled - tried, &works, why));
+        if (works)
+            *enough = tried;
+        else
+            too_few = tried;
+    }
+
+    while (*enough > too_few + 1) {
+        uint32_t middle = (too_few + *enough) / 2;
+        bool works;
+        TRY(glance_at_shares(self, colours, filled - middle, &works, why));
+        if (works)
+            *enough = middle;
+        else
+            too_few = middle;
+    }
+    return GW_OK;
+}
+
+/* The old counts stay as targets, so the new ones come out near them. */
+static gw_status find_other_counts(adviser *self, gw_reason *why) {
+    const colour_problem *problem = self->problem;
+    start_change(self);
+    for (uint32_t k = 0; k < problem->colour_count; k++)
+        self->quotas[k] = (colour_quota){.most = problem->filled, .target = problem->quotas[k].target};
+
+    TRY(glance(self, &self->mends->has_counts, why));
+    if (!self->mends->has_counts)
+        return GW_OK;
+
+    uint32_t counts[COLOUR_MOST_COLOURS];
+    colour_answer_tally(&self->answer, counts);
+    for (uint32_t k = 0; k < problem->colour_count; k++)
+        self->mends->counts[k] = counts[k];
+    return GW_OK;
+}
+
+static bool all_share(const colour_problem *problem) {
+    for (uint32_t k = 0; k < problem->colour_count; k++)
+        if (problem->wants[k].kind != WANT_SHARE)
+            return false;
+    return true;
+}
+
+static void find_background(const colour_problem *problem, colour_mends *mends) {
+    uint32_t most = 0;
+    for (uint32_t k = 0; k < problem->colour_count; k++) {
+        bool is_exempt = problem->rules->group[k] == COLOUR_NO_GROUP;
+        if (!is_exempt && problem->quotas[k].target > most) {
+            most = problem->quotas[k].target;
+            mends->has_background = true;
+            mends->background = (colour_id)k;
+        }
+    }
+}
+
+static gw_status find_numbers(adviser *self, gw_reason *why) {
+    const colour_problem *problem = self->problem;
+    TRY_NEW(self->quotas, problem->colour_count + MOST_ADDED_COLOURS, &self->scratch, why);
+    self->answer.problem = &self->changed;
+
+    if (!all_share(problem)) {
+        bool counts_can_change = !problem->people || !problem->people->are_grouped;
+        if (counts_can_change && problem->colour_count <= COLOUR_MOST_ADVISED_COUNTS)
+            return find_other_counts(self, why);
+        return GW_OK;
+    }
+
+    TRY(find_enough_colours(self, why));
+    return problem->demand_count == 0 ? find_cells_to_empty(self, why) : GW_OK;
+}
+
+gw_status colour_find_mends(const colour_problem *problem, const gw_reason *refusal, budget *limits,
+                            colour_mends *mends, gw_reason *why) {
+    assert(problem->given);
+
+    /* In an exam, no version may sit beside itself. */
+    if (!all_share(problem) && !problem->people)
+        find_background(problem, mends);
+
+    gw_code code = gw_reason_code(refusal);
+    bool numbers_may_help = code != GW_CODE_PINS && code != GW_CODE_NEEDS;
+    if (!numbers_may_help)
+        return GW_OK;
+
+    adviser self = {.problem = problem, .limits = limits, .mends = mends};
+    gw_status status = find_numbers(&self, why);
+    pool_free(&self.scratch);
+    return status == GW_CANCELLED || status == GW_NO_MEMORY || status == GW_INTERNAL_ERROR ? status : GW_OK;
+}

@@ -1,0 +1,195 @@
+#include "colour/methods.h"
+
+#include "colour/balance.h"
+#include "colour/bounds.h"
+#include "colour/demands.h"
+#include "colour/fill.h"
+#include "colour/starts.h"
+#include "colour/swaps.h"
+
+/* The work of one turn, at a scale of 1. */
+enum { FILL_PATIENCE = 4, BALANCE_PATIENCE = 8, LEAST_SWAP_STEPS = 500, SAT_CONFLICTS = 400 };
+
+enum { BEST_EFFORT_PATIENCE = 2 };
+
+/* On a board larger than this, the other methods all get a turn before the swaps have their first. */
+enum { LARGE_BOARD = 2000 };
+
+gw_status search_open(colour_search *self, const colour_problem *problem, budget *limits, gw_reason *why) {
+    *self = (colour_search){.lasting.budget = limits, .scratch.budget = limits};
+    TRY_NEW(self->serves, problem->demand_count > 0 ? problem->area : 0, &self->lasting, why);
+    return colour_board_build(&self->board, problem, &self->lasting, why);
+}
+
+void search_close(colour_search *self) {
+    sat_free(self->formula.solver);
+    pool_free(&self->scratch);
+    pool_free(&self->lasting);
+}
+
+static void set_aside(colour_board *board, uint32_t cell, const colour_demand *demand) {
+    colour_id colour = demand->colour;
+    bool can_take_colour = colour_is_real(colour) && board->counts[colour] < board->quotas[colour].most &&
+                           !board_clashes(board, cell, colour);
+
+    board->roles[cell] = can_take_colour ? ROLE_HELD : ROLE_OCCUPIED;
+    if (can_take_colour)
+        board_paint(board, cell, colour);
+}
+
+/* Back to the pins, with places set aside for the demands. */
+static gw_status start_over(colour_search *self, gw_reason *why) {
+    colour_board *board = &self->board;
+    const colour_problem *problem = board->problem;
+    board_clear(board);
+    if (problem->demand_count == 0)
+        return GW_OK;
+
+    TRY(demands_match(problem, problem->given, &board->random, self->serves, board->budget, why));
+    for (uint32_t place = 0; place < problem->area; place++) {
+        uint32_t cell = board_cell_of(board, place);
+        if (self->serves[place] && board_is_loose(board, cell))
+            set_aside(board, cell, &problem->demands[self->serves[place] - 1]);
+    }
+    return GW_OK;
+}
+
+/* In the first round the empty cells stay where they were spread; later they may move. */
+static gw_status spread_and_fill(colour_search *self, uint32_t patience, bool *is_complete, gw_reason *why) {
+    colour_board *board = &self->board;
+    if (board_has_spare(board))
+        TRY(colour_spread_spares(board, board->quotas[board->spare].target, board->blank,
+                                 self->round == 0 ? ROLE_HELD : ROLE_OPEN, &self->scratch, why));
+    return colour_fill(board, patience, is_complete, &self->scratch, why);
+}
+
+static gw_status fill_and_balance(colour_search *self, gw_reason *why) {
+    bool is_complete;
+    TRY(spread_and_fill(self, FILL_PATIENCE * self->scale, &is_complete, why));
+    if (!is_complete)
+        return GW_OK;
+    return colour_balance(&self->board, BALANCE_PATIENCE * self->scale, &self->found, why);
+}
+
+/* Brings the board to the right counts at any cost in clashes, and then swaps cells to be rid of those. */
+static gw_status force_counts_and_swap(colour_search *self, uint64_t steps, uint64_t *clashes, gw_reason *why) {
+    const uint64_t not_counted = UINT64_MAX - 1;
+    colour_board *board = &self->board;
+    *clashes = UINT64_MAX;
+
+    bool is_balanced;
+    TRY(colour_force_counts(board, &is_balanced, why));
+    if (!is_balanced)
+        return GW_OK;
+    if (colour_swaps_fit(board))
+        return colour_swaps(board, steps, clashes, &self->scratch, why);
+
+    *clashes = not_counted;
+    return GW_OK;
+}
+
+/* Goes on from the board as the last method left it. */
+gw_status colour_by_swapping(colour_search *self, gw_reason *why) {
+    uint32_t cells = self->board.problem->cells;
+    bool is_too_soon = self->round == 0 && cells > LARGE_BOARD;
+    if (self->found || is_too_soon || !colour_swaps_fit(&self->board))
+        return GW_OK;
+
+    uint64_t clashes;
+    TRY(force_counts_and_swap(self, (uint64_t)self->scale * (LEAST_SWAP_STEPS + cells), &clashes, why));
+    self->found = clashes == 0;
+    return GW_OK;
+}
+
+gw_status colour_by_filling(colour_search *self, gw_reason *why) {
+    TRY(start_over(self, why));
+
+    /* A full grid that must alternate is too rigid to be met by chance. */
+    bool is_rigid = !board_has_spare(&self->board) && colour_alternation_fits(&self->board);
+    if (is_rigid && self->round == 0)
+        return GW_OK;
+    return fill_and_balance(self, why);
+}
+
+gw_status colour_by_alternation(colour_search *self, gw_reason *why) {
+    if (self->round > BRIEF_ROUNDS || !colour_alternation_fits(&self->board))
+        return GW_OK;
+
+    TRY(start_over(self, why));
+    return colour_alternate(&self->board, &self->found, &self->scratch, why);
+}
+
+/* The bounds come out the same each time, so once is enough. */
+gw_status colour_by_bounds(colour_search *self, gw_reason *why) {
+    if (self->round > 0)
+        return GW_OK;
+
+    board_clear(&self->board);
+    return colour_refuse_by_capacity(&self->board, &self->scratch, why);
+}
+
+gw_status colour_by_packing(colour_search *self, gw_reason *why) {
+    colour_board *board = &self->board;
+    bool may_move_packed = self->round % 2 == 1;
+    bool is_packed;
+    TRY(start_over(self, why));
+    TRY(colour_pack(board, may_move_packed ? ROLE_OPEN : ROLE_HELD, &is_packed, &self->scratch, why));
+    if (!is_packed)
+        return GW_OK;
+    TRY(fill_and_balance(self, why));
+
+    /* The swaps may move what was packed, unless some of the held cells are held for another reason. */
+    if (board->problem->demand_count == 0 && !board_has_spare(board))
+        for (uint32_t cell = board->begin; cell < board->end; cell++)
+            if (board->roles[cell] == ROLE_HELD)
+                board->roles[cell] = ROLE_OPEN;
+    return colour_by_swapping(self, why);
+}
+
+static gw_status run_sat_solver(colour_search *self, sat_verdict *verdict, gw_reason *why) {
+    if (!self->formula.solver)
+        TRY(formula_build(&self->formula, &self->board, &self->lasting, why));
+    return sat_solve(self->formula.solver, SAT_CONFLICTS * (uint64_t)self->scale, verdict, why);
+}
+
+gw_status colour_by_clauses(colour_search *self, gw_reason *why) {
+    colour_board *board = &self->board;
+    if (self->has_no_formula || !formula_fits(board))
+        return GW_OK;
+
+    board_clear(board);
+    sat_verdict verdict = SAT_OPEN;
+    gw_status status = run_sat_solver(self, &verdict, why);
+
+    /* The other methods may yet do with less memory. */
+    if (status == GW_UNDECIDED && gw_reason_code(why) == GW_CODE_MEMORY_LIMIT) {
+        sat_free(self->formula.solver);
+        self->formula.solver = NULL;
+        self->has_no_formula = true;
+        return GW_OK;
+    }
+    TRY(status);
+
+    if (verdict == SAT_UNSATISFIABLE)
+        return FAIL(why, GW_IMPOSSIBLE, GW_CODE_EXHAUSTED,
+                    "a complete search found no way to fill the %" PRIu32 " cells with these counts of %" PRIu32
+                    " colours under the rules",
+                    board->problem->filled, board->problem->colour_count);
+
+    self->found = verdict == SAT_SATISFIABLE;
+    if (self->found)
+        formula_paint(&self->formula, board);
+    return GW_OK;
+}
+
+gw_status colour_try_for_few_clashes(colour_search *self, bool packs_first, uint64_t steps, uint64_t *clashes,
+                                     gw_reason *why) {
+    bool ignored;
+    *clashes = UINT64_MAX;
+    TRY(start_over(self, why));
+    if (packs_first)
+        TRY(colour_pack(&self->board, ROLE_OPEN, &ignored, &self->scratch, why));
+
+    TRY(spread_and_fill(self, BEST_EFFORT_PATIENCE, &ignored, why));
+    return force_counts_and_swap(self, steps, clashes, why);
+}

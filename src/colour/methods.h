@@ -1,0 +1,40 @@
+/* The ways of searching for a colouring. Each works on the board for one turn, and sets `found` if it then has no
+ * clash; or gives GW_IMPOSSIBLE with a proof. */
+#ifndef COLOUR_METHODS_H
+#define COLOUR_METHODS_H
+
+#include "colour/board.h"
+#include "colour/formula.h"
+
+/* A brief search ends after so many rounds. */
+enum { BRIEF_ROUNDS = 4 };
+
+typedef struct colour_search {
+    colour_board board;
+    uint16_t *serves; /* for each place, the demand that it is set aside for, plus 1; or 0 */
+    colour_formula formula;
+    bool has_no_formula;
+
+    pool lasting;
+    pool scratch; /* freed after each turn */
+    uint32_t round;
+    uint32_t scale; /* how much work a turn may do, from 1 */
+    bool found;
+} colour_search;
+
+/* Close it even on failure. */
+gw_status search_open(colour_search *self, const colour_problem *problem, budget *limits, gw_reason *why);
+void search_close(colour_search *self);
+
+gw_status colour_by_filling(colour_search *self, gw_reason *why);
+gw_status colour_by_swapping(colour_search *self, gw_reason *why);
+gw_status colour_by_alternation(colour_search *self, gw_reason *why);
+gw_status colour_by_bounds(colour_search *self, gw_reason *why);
+gw_status colour_by_packing(colour_search *self, gw_reason *why);
+gw_status colour_by_clauses(colour_search *self, gw_reason *why);
+
+/* One try at the right counts with few clashes. `*clashes` is UINT64_MAX if the counts were not reached. */
+gw_status colour_try_for_few_clashes(colour_search *self, bool packs_first, uint64_t steps, uint64_t *clashes,
+                                     gw_reason *why);
+
+#endif

@@ -1,0 +1,147 @@
+/* The nearest mends keep the stock and every cell, and only ease a rule. Then come other counts, more colours, and last
+ * a grid with gaps in it. */
+#include "format/colour/advice.h"
+
+#include "base/number.h"
+
+enum { FAMILY_BACKGROUND, FAMILY_RULES, FAMILY_COUNTS, FAMILY_COLOURS, FAMILY_EMPTY_CELLS };
+
+/* A rule's distance is shortened by ones this many times, and after that by halves. */
+enum { SINGLE_STEPS = 3 };
+
+typedef struct wording {
+    const colour_input *given;
+    const option_values *options;
+    advice_list *advice;
+    gw_reason *refusal;
+    bool has_remark;
+} wording;
+
+/* Starts one more mend in the reason's message. */
+static gw_reason *remark(wording *self) {
+    reason_append(self->refusal, "%s", self->has_remark ? ", or " : "; it works if you ");
+    self->has_remark = true;
+    return self->refusal;
+}
+
+static gw_status propose_background(wording *self, colour_id colour, gw_reason *why) {
+    const char *name = self->given->problem.names[colour];
+    const char *others = option_text(self->options, OPTION_MAY_TOUCH, 0);
+    const char *list = name;
+    if (others)
+        TRY_PRINT(list, self->advice->memory, why, "%s,%s", others, name);
+
+    TRY(advice_add(self->advice, FAMILY_BACKGROUND, why, "let %.80s touch itself, as a background does", name));
+    return advice_set(self->advice, OPTION_MAY_TOUCH, list, why);
+}
+
+/* The rules, with one of them replaced; or dropped, if `replacement` is NULL. */
+static gw_status change_rule(wording *self, size_t changed, const char *replacement, gw_reason *why) {
+    const char *rules[COLOUR_MOST_RULES];
+    size_t count = 0;
+    for (size_t i = 0; i < option_count(self->options, OPTION_APART); i++) {
+        const char *rule = i == changed ? replacement : option_text(self->options, OPTION_APART, i);
+        if (rule)
+            rules[count++] = rule;
+    }
+    return advice_replace(self->advice, OPTION_APART, rules, count, why);
+}
+
+static gw_status propose_shorter_distances(wording *self, size_t index, gw_reason *why) {
+    const char *rule = option_text(self->options, OPTION_APART, index);
+    const char *equals = strrchr(rule, '=');
+    uint64_t distance;
+    if (!equals || !parse_number(equals + 1, &distance))
+        return GW_OK;
+
+    for (int step = 0; distance > 1; step++) {
+        distance = step < SINGLE_STEPS ? distance - 1 : distance / 2;
+        const char *shorter;
+        TRY_PRINT(shorter, self->advice->memory, why, "%.*s=%" PRIu64, (int)(equals - rule), rule, distance);
+        TRY(advice_add(self->advice, FAMILY_RULES, why, "ease the rule '%.80s' to '%.80s'", rule, shorter));
+        TRY(change_rule(self, index, shorter, why));
+    }
+    return GW_OK;
+}
+
+static gw_status propose_weaker_rules(wording *self, gw_reason *why) {
+    size_t count = option_count(self->options, OPTION_APART);
+    bool has_only_sides = self->given->problem.rule_count == 1;
+    if (has_only_sides)
+        return GW_OK;
+
+    for (size_t i = 0; i < count; i++)
+        TRY(propose_shorter_distances(self, i, why));
+    for (size_t i = 0; i < count; i++) {
+        const char *rule = option_text(self->options, OPTION_APART, i);
+        TRY(advice_add(self->advice, FAMILY_RULES, why, "drop the rule '%.80s'", rule));
+        TRY(change_rule(self, i, NULL, why));
+    }
+    if (count == 1)
+        return GW_OK;
+
+    TRY(advice_add(self->advice, FAMILY_RULES, why, "keep twins apart only where they share a side"));
+    return advice_drop(self->advice, OPTION_APART, why);
+}
+
+static gw_status propose_counts(wording *self, const uint32_t *counts, gw_reason *why) {
+    const colour_problem *problem = &self->given->problem;
+    const char *list = "";
+    for (uint32_t k = 0; k < problem->colour_count; k++)
+        TRY_PRINT(list, self->advice->memory, why, "%s%s%s=%" PRIu32, list, k > 0 ? "," : "", problem->names[k],
+                  counts[k]);
+
+    if (self->given->colours.stock) {
+        reason_append(remark(self), "use the counts %.300s", list);
+        return GW_OK;
+    }
+    TRY(advice_add(self->advice, FAMILY_COUNTS, why, "use the counts %.300s", list));
+    return advice_set(self->advice, OPTION_COLOURS, list, why);
+}
+
+static gw_status propose_more_colours(wording *self, uint32_t enough, gw_reason *why) {
+    const colour_list *colours = &self->given->colours;
+    const char *noun = self->given->people ? "versions" : "colours";
+    if (colours->stock) {
+        reason_append(remark(self), "use %" PRIu32 " %s", enough, noun);
+        return GW_OK;
+    }
+
+    TRY(advice_add(self->advice, FAMILY_COLOURS, why, "use %" PRIu32 " %s", enough, noun));
+    if (colours->is_numbered)
+        return advice_set_number(self->advice, OPTION_COLOURS, enough, why);
+
+    const char *list = option_text(self->options, OPTION_COLOURS, 0);
+    for (uint32_t count = colours->names.count; count < enough; count++)
+        TRY_PRINT(list, self->advice->memory, why, "%s,new%" PRIu32, list, count - colours->names.count + 1);
+    return advice_set(self->advice, OPTION_COLOURS, list, why);
+}
+
+static gw_status propose_empty_cells(wording *self, uint32_t count, gw_reason *why) {
+    const colour_problem *problem = &self->given->problem;
+    if (problem->people) {
+        reason_append(remark(self), "seat %" PRIu32 " of the people elsewhere", count);
+        return GW_OK;
+    }
+
+    const char *more = problem->filled < problem->cells ? "more " : "";
+    TRY(advice_add(self->advice, FAMILY_EMPTY_CELLS, why, "leave %" PRIu32 " %scell%s empty", count, more,
+                   PLURAL(count)));
+    return advice_set_number(self->advice, OPTION_USE, problem->filled - count, why);
+}
+
+gw_status colour_word_advice(const colour_input *given, const colour_mends *mends, const option_values *options,
+                             gw_reason *refusal, advice_list *advice, gw_reason *why) {
+    wording self = {.given = given, .options = options, .advice = advice, .refusal = refusal};
+    if (mends->has_background)
+        TRY(propose_background(&self, mends->background, why));
+    TRY(propose_weaker_rules(&self, why));
+
+    if (mends->has_counts)
+        TRY(propose_counts(&self, mends->counts, why));
+    if (mends->enough_colours > 0)
+        TRY(propose_more_colours(&self, mends->enough_colours, why));
+    if (mends->cells_to_empty > 0)
+        TRY(propose_empty_cells(&self, mends->cells_to_empty, why));
+    return GW_OK;
+}

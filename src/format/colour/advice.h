@@ -1,0 +1,12 @@
+/* A colouring's mends, as changes of the options. */
+#ifndef FORMAT_COLOUR_ADVICE_H
+#define FORMAT_COLOUR_ADVICE_H
+
+#include "colour/advice.h"
+#include "format/colour/input.h"
+
+/* Weaker rules are proposed here too. A mend that needs a change in a file is added to the message of `refusal`. */
+gw_status colour_word_advice(const colour_input *given, const colour_mends *mends, const option_values *options,
+                             gw_reason *refusal, advice_list *advice, gw_reason *why);
+
+#endif

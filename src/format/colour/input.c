@@ -1,0 +1,240 @@
+#include "format/colour/input.h"
+
+#include "draw/palette.h"
+#include "format/colour/demands.h"
+#include "format/colour/rules.h"
+#include "format/rooms.h"
+
+enum { DEFAULT_COLOURS = 4 };
+
+/* As few as can be are chosen from A to ZZ. */
+enum { COLOURS_FOR_FEWEST = 26 + 26 * 26 };
+
+static gw_status refuse_mixed_options(const option_values *options, gw_reason *why) {
+    static const option_id exclusive[][2] = {
+        {OPTION_COLOURS, OPTION_STOCK},   {OPTION_GROUP_BY, OPTION_COLOURS}, {OPTION_GROUP_BY, OPTION_STOCK},
+        {OPTION_GROUP_BY, OPTION_FEWEST}, {OPTION_PEOPLE, OPTION_USE},
+    };
+    for (size_t i = 0; i < COUNT_OF(exclusive); i++)
+        TRY(options_refuse_both(options, exclusive[i][0], exclusive[i][1], why));
+
+    TRY(options_require_with(options, OPTION_GROUP_BY, OPTION_PEOPLE, why));
+    return options_require_with(options, OPTION_KEEP, OPTION_PEOPLE, why);
+}
+
+static void warn_of_unknown_looks(const colour_list *colours, notes *warnings) {
+    for (uint32_t k = 0; colours->display && k < colours->names.count; k++) {
+        const char *look = colours->display[k];
+        rgb unused;
+        if (*look && !palette_named(look, &unused))
+            note(warnings, "%s, line %" PRIu64 ": '%s' is neither #rrggbb nor a CSS colour, so pictures use another.",
+                 colours->stock->file, table_line(colours->stock, k), look);
+    }
+}
+
+static gw_status read_colours(colour_list *colours, workspace *work, gw_reason *why) {
+    const option_values *options = &work->options;
+    bool wants_fewest = option_given(options, OPTION_FEWEST);
+    if (option_given(options, OPTION_COLOURS))
+        TRY(colours_parse(colours, option_text(options, OPTION_COLOURS, 0), &work->memory, why));
+    else if (option_given(options, OPTION_STOCK))
+        TRY(colours_read_stock(colours, option_file(options, OPTION_STOCK, 0), &work->memory, &work->summary, why));
+    else
+        TRY(colours_number(colours, wants_fewest ? COLOURS_FOR_FEWEST : DEFAULT_COLOURS, &work->memory, why));
+
+    for (uint32_t k = 0; k < colours->names.count && wants_fewest; k++)
+        if (colours->wants[k].kind != WANT_SHARE)
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                        "--fewest shares the colours equally, but %.80s has a quantity; drop one of the two",
+                        colours->names.names[k]);
+
+    warn_of_unknown_looks(colours, &work->warnings);
+    return GW_OK;
+}
+
+/* Is this letter the initial of exactly one colour? */
+static bool find_by_initial(const colour_list *colours, const char *letter, uint32_t *found) {
+    uint32_t matches = 0;
+    for (uint32_t k = 0; k < colours->names.count; k++) {
+        text_span initial = text_clip(text_of(colours->names.names[k]), 1);
+        if (text_spans_same(initial, text_of(letter))) {
+            *found = k;
+            matches++;
+        }
+    }
+    return matches == 1;
+}
+
+static gw_status colour_of_pin(const colour_list *colours, const map *room, uint32_t pin, notes *summary,
+                               uint32_t *colour, gw_reason *why) {
+    const char *name = room->pin_names.names[pin];
+    if (name_index_find(&colours->names, text_of(name), colour))
+        return GW_OK;
+
+    /* In a text map a cell is one letter, so a longer name can only be given by its initial. */
+    bool may_be_initial = !room->is_sheet && !colours->is_numbered;
+    if (may_be_initial && find_by_initial(colours, name, colour)) {
+        note(summary, "%s: the pin %s was taken as %s.", room->file, name, colours->names.names[*colour]);
+        return GW_OK;
+    }
+
+    reason_set_at(why, GW_BAD_INPUT, room->file, room->pins[pin].line, GW_CODE_PIN,
+                  "column %" PRIu32 " has '%.80s', which is not a colour%s", room->pins[pin].at.column + 1, name,
+                  room->is_sheet ? " (add --labelled if cells hold their own names)" : "");
+    colours_suggest(colours, name, why);
+    if (!map_has_free_cell(room))
+        reason_append(why, "; the map has no free cell, so name the character that marks one with --free");
+    return GW_BAD_INPUT;
+}
+
+static void read_rectangle(const grid *cells, colour_id *given) {
+    for (size_t cell = 0; cell < grid_area(cells); cell++)
+        given[cell] = COLOUR_OPEN;
+    for (size_t i = 0; i < cells->hole_count; i++)
+        given[(size_t)cells->holes[i].row * cells->width + cells->holes[i].column] = COLOUR_NO_CELL;
+}
+
+static gw_status read_drawing(const colour_list *colours, const map *room, workspace *work, colour_id *given,
+                              gw_reason *why) {
+    colour_id *by_mark;
+    TRY_NEW(by_mark, GRID_PIN + room->pin_names.count, &work->memory, why);
+    by_mark[GRID_NO_CELL] = COLOUR_NO_CELL;
+    by_mark[GRID_FREE] = COLOUR_OPEN;
+    for (uint32_t pin = 0; pin < room->pin_names.count; pin++) {
+        uint32_t colour;
+        TRY(colour_of_pin(colours, room, pin, &work->summary, &colour, why));
+        by_mark[GRID_PIN + pin] = (colour_id)colour;
+    }
+
+    size_t area = (size_t)grid_area(&room->grid);
+    for (size_t cell = 0; cell < area; cell++)
+        given[cell] = by_mark[room->grid.marks[cell]];
+    return GW_OK;
+}
+
+static gw_status read_cells(colour_input *self, workspace *work, colour_id **given, gw_reason *why) {
+    colour_problem *problem = &self->problem;
+    colour_id *cells;
+    TRY_NEW(cells, problem->area, &work->memory, why);
+    for (uint32_t i = 0; i < problem->room_count; i++) {
+        const map *room = &self->hall.maps[i];
+        if (room->grid.marks)
+            TRY(read_drawing(&self->colours, room, work, cells + problem->rooms[i].first, why));
+        else
+            read_rectangle(&room->grid, cells + problem->rooms[i].first);
+    }
+
+    uint32_t cell_count = 0;
+    for (uint32_t place = 0; place < problem->area; place++)
+        cell_count += cells[place] != COLOUR_NO_CELL;
+
+    problem->cells = cell_count;
+    problem->given = cells;
+    *given = cells;
+    return GW_OK;
+}
+
+/* `*given` stays NULL if the grid is only described. */
+static gw_status read_rooms(colour_input *self, workspace *work, colour_id **given, gw_reason *why) {
+    room_list read;
+    colour_room *rooms;
+    TRY(rooms_read(work, &self->colours.names, &read, why));
+    TRY_NEW(rooms, read.count, &work->memory, why);
+
+    uint64_t area = 0;
+    for (size_t i = 0; i < read.count; i++) {
+        const grid *cells = &read.maps[i].grid;
+        rooms[i] = (colour_room){cells->height, cells->width, (uint32_t)area, read.maps[i].name};
+        area += grid_area(cells);
+    }
+
+    colour_problem *problem = &self->problem;
+    problem->rooms = rooms;
+    problem->room_count = (uint32_t)read.count;
+    problem->area = (uint32_t)area;
+    problem->first_printed_row = read.first_printed_row;
+    self->hall = (colour_hall){problem, read.maps};
+
+    problem->top_row = read.maps->grid.top_row;
+    if (problem->top_row) {
+        assert(read.count == 1 && read.maps->grid.hole_count == 0 && area == problem->area);
+        problem->cells = problem->area;
+        return GW_OK;
+    }
+
+    TRY(colour_require_drawable(area, why));
+    return read_cells(self, work, given, why);
+}
+
+static gw_status read_rules(colour_input *self, workspace *work, gw_reason *why) {
+    const option_values *options = &work->options;
+    size_t asked = option_count(options, OPTION_APART);
+    if (asked >= COLOUR_MOST_RULES)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "this is past the limit of %d rules; drop some --apart",
+                    COLOUR_MOST_RULES - 1);
+
+    uint16_t *plain_groups;
+    colour_rule *rules;
+    TRY(rules_plain_groups(&self->colours, option_text(options, OPTION_MAY_TOUCH, 0), &work->memory, &plain_groups,
+                           why));
+    TRY_NEW(rules, asked + 1, &work->memory, why);
+    TRY(rule_parse("sides", &self->colours, plain_groups, &work->memory, &rules[0], why));
+
+    uint32_t count = 1;
+    for (size_t i = 0; i < asked; i++) {
+        colour_rule *rule = &rules[count];
+        TRY(rule_parse(option_text(options, OPTION_APART, i), &self->colours, plain_groups, &work->memory, rule, why));
+        bool repeats_first = colour_rule_is_sides(rule) && rule->group == plain_groups;
+        if (!repeats_first)
+            count++;
+    }
+    self->problem.rules = rules;
+    self->problem.rule_count = count;
+
+    if (self->colours.stock)
+        table_note_columns(self->colours.stock, "attributes that no rule names", &work->summary);
+    return GW_OK;
+}
+
+static gw_status read_cells_to_use(colour_problem *problem, const option_values *options, gw_reason *why) {
+    problem->filled = problem->cells;
+    if (option_given(options, OPTION_USE))
+        problem->filled = (uint32_t)option_number(options, OPTION_USE);
+
+    if (problem->filled > problem->cells)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_COUNTS,
+                    "--use is %" PRIu32 ", but there are only %" PRIu32 " cells; lower it", problem->filled,
+                    problem->cells);
+    return GW_OK;
+}
+
+gw_status colour_input_read(colour_input *self, workspace *work, gw_reason *why) {
+    const option_values *options = &work->options;
+    TRY(refuse_mixed_options(options, why));
+    if (option_given(options, OPTION_PEOPLE)) {
+        TRY_NEW(self->people, 1, &work->memory, why);
+        TRY(people_open(self->people, work, &self->colours, why));
+    }
+    if (!option_given(options, OPTION_GROUP_BY))
+        TRY(read_colours(&self->colours, work, why));
+
+    colour_problem *problem = &self->problem;
+    problem->names = self->colours.names.names;
+    problem->wants = self->colours.wants;
+    problem->named_colours = self->colours.names.count;
+    problem->colour_count = problem->named_colours;
+    problem->seed = option_number(options, OPTION_SEED);
+    TRY_NEW(problem->quotas, problem->named_colours, &work->memory, why);
+
+    colour_id *given = NULL;
+    TRY(read_rooms(self, work, &given, why));
+    TRY(read_rules(self, work, why));
+    TRY(read_cells_to_use(problem, options, why));
+    if (self->people) {
+        assert(given);
+        TRY(people_read(self->people, work, &self->colours, &self->hall, why));
+        TRY(people_enter(self->people, &self->hall, problem, given, work, why));
+    }
+
+    return colour_share_out(problem, problem->named_colours, why);
+}

@@ -1,0 +1,17 @@
+/* From a job's options and files to a colouring problem. */
+#ifndef FORMAT_COLOUR_INPUT_H
+#define FORMAT_COLOUR_INPUT_H
+
+#include "format/colour/people.h"
+
+/* It points into itself, so it must stay in place. */
+typedef struct colour_input {
+    colour_list colours;
+    colour_problem problem;
+    colour_hall hall;
+    people_input *people; /* NULL if there is no roster */
+} colour_input;
+
+gw_status colour_input_read(colour_input *self, workspace *work, gw_reason *why);
+
+#endif

@@ -1,0 +1,93 @@
+#include "format/colour/people.h"
+
+#include "format/colour/placements.h"
+
+static gw_status count_in_group(people_input *self, size_t row, colour_list *colours, pool *owner, gw_reason *why) {
+    const table *rows = &self->roster.rows;
+    text_span group = text_of(table_cell(rows, row, self->group_column));
+    if (group.size == 0)
+        return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_GROUP,
+                       "%.80s has nothing under '%.80s'; fill it in", self->roster.names[row],
+                       rows->columns[self->group_column].header);
+
+    uint32_t colour;
+    if (!name_index_find(&colours->names, group, &colour)) {
+        colour = colours->names.count;
+        TRY(colours_add(colours, group, (colour_want){.kind = WANT_RANGE}, rows->file, table_line(rows, row), owner,
+                        why));
+    }
+
+    colours->wants[colour].least++;
+    colours->wants[colour].most++;
+    return GW_OK;
+}
+
+gw_status people_open(people_input *self, workspace *work, colour_list *colours, gw_reason *why) {
+    const input *file = option_file(&work->options, OPTION_PEOPLE, 0);
+    TRY(roster_read(file, &work->memory, &work->summary, &self->roster, why));
+
+    self->group_column = TABLE_ABSENT;
+    const char *header = option_text(&work->options, OPTION_GROUP_BY, 0);
+    if (!header)
+        return GW_OK;
+
+    TRY(table_find(&self->roster.rows, "--group-by", text_of(header), &self->group_column, why));
+    for (size_t row = 0; row < self->roster.count; row++)
+        TRY(count_in_group(self, row, colours, &work->memory, why));
+    return GW_OK;
+}
+
+/* Only what belongs on a door: a gradebook's other columns stay out unless they are asked for. */
+static gw_status choose_columns(people_input *self, workspace *work, gw_reason *why) {
+    table *rows = &self->roster.rows;
+    const char *kept = option_text(&work->options, OPTION_KEEP, 0);
+    for (text_span rest = text_of(kept ? kept : ""); text_trim(rest).size > 0;) {
+        size_t now_used;
+        TRY(table_find(rows, "--keep", text_trim(text_take_until(&rest, ',')), &now_used, why));
+    }
+
+    TRY_NEW(self->shown_columns, rows->column_count, &work->memory, why);
+    for (size_t column = 0; column < rows->column_count; column++) {
+        size_t known = rows->columns[column].known;
+        bool is_rewritten = known != TABLE_ABSENT && known >= ROSTER_ROOM;
+        if (rows->columns[column].used && !is_rewritten)
+            self->shown_columns[self->shown_count++] = column;
+    }
+
+    table_note_columns(rows, "left out", &work->summary);
+    return GW_OK;
+}
+
+static bool place_meets(const void *hall, uint32_t place, const char *needs) {
+    return hall_place_meets(hall, place, needs);
+}
+
+gw_status people_read(people_input *self, workspace *work, const colour_list *colours, const colour_hall *hall,
+                      gw_reason *why) {
+    const table *rows = &self->roster.rows;
+    TRY(choose_columns(self, work, why));
+
+    colour_people *people = &self->people;
+    *people = (colour_people){
+        .count = self->roster.count,
+        .are_grouped = self->group_column != TABLE_ABSENT,
+        .place_meets = place_meets,
+        .hall = hall,
+    };
+    TRY_NEW(people->persons, people->count, &work->memory, why);
+
+    placement_reader placements = {.hall = hall, .rows = rows, .colours = people->are_grouped ? NULL : colours};
+    for (size_t row = 0; row < people->count; row++) {
+        colour_person *person = &people->persons[row];
+        person->name = self->roster.names[row];
+        person->needs = table_value(rows, row, ROSTER_NEEDS);
+        TRY(placement_read(&placements, row, &person->asked, why));
+        if (person->asked.place != NO_PLACE || person->asked.colour != COLOUR_SOME)
+            people->keep_any_seat = true;
+
+        uint32_t group;
+        if (name_index_find(&colours->names, text_of(table_cell(rows, row, self->group_column)), &group))
+            person->asked.colour = (colour_id)group;
+    }
+    return GW_OK;
+}

@@ -1,0 +1,26 @@
+/* From a roster to the people of a problem. */
+#ifndef FORMAT_COLOUR_PEOPLE_H
+#define FORMAT_COLOUR_PEOPLE_H
+
+#include "colour/people.h"
+#include "format/colour/colours.h"
+#include "format/colour/hall.h"
+#include "format/colour/roster.h"
+#include "format/workspace.h"
+
+typedef struct people_input {
+    roster roster;
+    size_t group_column;   /* TABLE_ABSENT if they are not grouped */
+    size_t *shown_columns; /* those of the roster's that the outputs carry */
+    size_t shown_count;
+    colour_people people;
+} people_input;
+
+/* Reads the roster. If its people are grouped, the groups become the colours. */
+gw_status people_open(people_input *self, workspace *work, colour_list *colours, gw_reason *why);
+
+/* Once the hall is read: what each person asks for. */
+gw_status people_read(people_input *self, workspace *work, const colour_list *colours, const colour_hall *hall,
+                      gw_reason *why);
+
+#endif

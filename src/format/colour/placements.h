@@ -1,0 +1,18 @@
+/* What a row of a roster, or of a plan, says about someone's room, place and colour. */
+#ifndef FORMAT_COLOUR_PLACEMENTS_H
+#define FORMAT_COLOUR_PLACEMENTS_H
+
+#include "format/colour/colours.h"
+#include "format/colour/hall.h"
+
+typedef struct placement_reader {
+    const colour_hall *hall;
+    const table *rows;
+    const colour_list *colours; /* NULL if the column of colours is not to be read */
+    bool reads_positions; /* the columns `row` and `column` serve where there is no place, and must agree with one */
+} placement_reader;
+
+/* What the row does not say is left as in NOWHERE. */
+gw_status placement_read(const placement_reader *self, size_t row, colour_placement *found, gw_reason *why);
+
+#endif

@@ -1,0 +1,159 @@
+#include "format/seat/check.h"
+
+#include "format/map/answer.h"
+#include "format/seat/text.h"
+#include "format/text/namesakes.h"
+#include "seat/audit.h"
+
+enum { LETTERS = 26 };
+
+/* The contest's checker needs only the text, but the picture needs the passengers in their seats. */
+static void take_letters(flight *trip, text_span text) {
+    for (uint32_t row = 0; row < trip->cabin.row_count; row++) {
+        text_span word = text_take_word(&text);
+        FOR_EACH_COLUMN(column, trip->cabin.rows[row].seats) {
+            size_t index = column < word.size ? (size_t)(word.bytes[column] - 'a') : SIZE_MAX;
+            if (index < trip->booking_count)
+                trip->bookings[index].members->seat = SEAT_AT(row, column);
+        }
+    }
+}
+
+/* The letter of the last row of the table that has this seat, or 0. */
+static char letter_in_seat(const table *rows, const cabin *plane, seat_id seat) {
+    char buffer[SEAT_NAME_SIZE];
+    const char *name = cabin_seat_name(plane, seat, buffer);
+    char letter = 0;
+    for (size_t row = 0; row < MIN(rows->row_count, LETTERS); row++)
+        if (text_same(table_value(rows, row, COLUMN_SEAT), name))
+            letter = (char)('a' + row);
+    return letter;
+}
+
+/* The contest's checker reads the contest's text, so a table is drawn as that first. */
+static gw_status draw_table(const flight *trip, workspace *work, const input *answer, input *drawn, gw_reason *why) {
+    const cabin *plane = &trip->cabin;
+    table rows;
+    seat_answer nobody = {0};
+    char *text;
+    TRY(bookings_open(answer, &work->memory, &work->summary, &rows, why));
+    TRY(seat_answer_index(&nobody, trip, &work->memory, why));
+    TRY_NEW(text, plane->row_count * (plane->rows->layout->width + 1), &work->memory, why);
+
+    char *marks = text;
+    for (uint32_t row = 0; row < plane->row_count; row++) {
+        assert(plane->rows[row].layout == plane->rows->layout);
+        seat_mark_row(&nobody, row, marks);
+        FOR_EACH_COLUMN(column, plane->rows[row].seats) {
+            char letter = letter_in_seat(&rows, plane, SEAT_AT(row, column));
+            if (letter)
+                marks[column] = letter;
+        }
+        marks += plane->rows[row].layout->width;
+        *marks++ = '\n';
+    }
+
+    *drawn = (input){answer->name, text, (size_t)(marks - text)};
+    return GW_OK;
+}
+
+static gw_status check_by_contest(flight *trip, workspace *work, const input *answer, gw_reason *why) {
+    input plain;
+    if (sheet_is_expected(answer))
+        TRY(draw_table(trip, work, answer, &plain, why));
+    else
+        TRY(workspace_plain_text(work, answer, &plain, why));
+
+    take_letters(trip, (text_span){plain.bytes, plain.size});
+    return contest_input_judge_text(work->contest, &plain, why);
+}
+
+typedef struct passenger_key {
+    const char *booking, *name;
+} passenger_key;
+
+/* Passengers are known by booking and name, as far as both tables give those. Either table may be NULL. */
+static gw_status key_of(const table *rows, size_t row, const table *other, pool *owner, passenger_key *key,
+                        gw_reason *why) {
+    *key = (passenger_key){"", ""};
+    if (!rows || !other)
+        return GW_OK;
+
+    if (table_has(other, COLUMN_BOOKING))
+        key->booking = table_value(rows, row, COLUMN_BOOKING);
+    if (table_has(other, COLUMN_NAME) || table_has(other, COLUMN_LAST_NAME))
+        key->name = bookings_name(rows, row, owner);
+    return key->name ? GW_OK : pool_failure(owner, why);
+}
+
+static gw_status take_seats(seat_input *given, const table *answer, pool *owner, gw_reason *why) {
+    seat_answer expected = {0};
+    namesakes waiting;
+    passenger_key key;
+    TRY(table_require(answer, COLUMN_SEAT, why));
+    TRY(seat_answer_index(&expected, &given->trip, owner, why));
+    TRY(namesakes_open(&waiting, given->trip.passenger_count, owner, why));
+    for (size_t row = 0; row < given->trip.passenger_count; row++) {
+        TRY(key_of(given->rows, row, answer, owner, &key, why));
+        TRY(namesakes_add(&waiting, key.booking, key.name, why));
+        expected.travellers[row].member->seat = NO_SEAT;
+    }
+
+    for (size_t row = 0; row < answer->row_count; row++) {
+        size_t found;
+        TRY(key_of(answer, row, given->rows, owner, &key, why));
+        TRY(namesakes_take(&waiting, key.booking, key.name, &found, why));
+        if (found == SIZE_MAX)
+            return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), GW_CODE_PASSENGER,
+                           "this passenger is not in the bookings, or is listed once too often");
+
+        const char *name = table_value(answer, row, COLUMN_SEAT);
+        seat_id seat = *name ? cabin_map_find(&given->map, text_of(name)) : NO_SEAT;
+        if (*name && seat == NO_SEAT)
+            return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), GW_CODE_SEAT,
+                           "the cabin has no seat '%.40s'", name);
+        expected.travellers[found].member->seat = seat;
+    }
+    return GW_OK;
+}
+
+static gw_status check_by_audit(seat_input *given, workspace *work, const input *answer, gw_reason *why) {
+    table rows;
+    TRY(bookings_open(answer, &work->memory, &work->summary, &rows, why));
+    TRY(take_seats(given, &rows, &work->memory, why));
+
+    const option_values *options = &work->options;
+    bool is_best_effort = option_given(options, OPTION_BEST_EFFORT);
+    bool is_planned = option_given(options, OPTION_BOOKINGS) && !option_given(options, OPTION_AS_BOOKED);
+    audit_options how = {
+        .allows_unseated = is_best_effort,
+        .knew_later_needs = is_planned && !is_best_effort,
+        .warnings = &work->warnings,
+    };
+    return audit_flight(&given->trip, how, why);
+}
+
+static gw_status take_passengers(seat_input *given, workspace *work, const input *answer, gw_reason *why) {
+    gw_status status = seat_input_read_bookings(given, work, answer, true, why);
+    if (status == GW_OK)
+        return GW_OK;
+
+    /* What was read of them may be in part only. */
+    given->rows = NULL;
+    given->trip.booking_count = 0;
+    given->trip.passenger_count = 0;
+
+    /* A missing or unclear date is mended in the options, so it is no fault of the answer's. */
+    gw_code code = gw_reason_code(why);
+    bool is_about_options = code == GW_CODE_DATE || code == GW_CODE_DATE_ORDER || code == GW_CODE_OPTION;
+    return is_about_options ? status : answer_blame(status, why);
+}
+
+gw_status seat_check_file(seat_input *given, workspace *work, const input *answer, gw_reason *why) {
+    if (work->contest)
+        return answer_blame(check_by_contest(&given->trip, work, answer, why), why);
+
+    if (!option_given(&work->options, OPTION_BOOKINGS) && !option_given(&work->options, OPTION_PASSENGERS))
+        TRY(take_passengers(given, work, answer, why));
+    return answer_blame(check_by_audit(given, work, answer, why), why);
+}

@@ -1,0 +1,25 @@
+/* From a job's options and files to a flight. */
+#ifndef FORMAT_SEAT_INPUT_H
+#define FORMAT_SEAT_INPUT_H
+
+#include "format/seat/bookings.h"
+#include "format/workspace.h"
+
+/* It points into itself, so it must stay in place. */
+typedef struct seat_input {
+    flight trip;
+    cabin_map map;
+    table *rows; /* NULL without a table of bookings */
+} seat_input;
+
+/* The cabin and the ages in the rules, with nobody aboard. */
+gw_status seat_input_read_cabin(seat_input *self, workspace *work, gw_reason *why);
+
+/* With `is_answer`, the table's seats are to be judged, not held. */
+gw_status seat_input_read_bookings(seat_input *self, workspace *work, const input *file, bool is_answer,
+                                   gw_reason *why);
+
+/* The cabin and its passengers. */
+gw_status seat_input_read(seat_input *self, workspace *work, gw_reason *why);
+
+#endif

@@ -1,0 +1,168 @@
+#include "format/seat/text.h"
+
+#include "format/seat/words.h"
+#include "format/text/plain_writer.h"
+#include "output/pace.h"
+
+enum { COLUMN_GAP = 2, WIDEST_COLUMN = 40, LEAST_NUMBER_WIDTH = 2 };
+
+void seat_mark_row(const seat_answer *answer, uint32_t row, char *marks) {
+    const cabin_row *seats = &answer->trip->cabin.rows[row];
+    memset(marks, '.', seats->layout->width);
+
+    /* Each mark covers those before it. */
+    FOR_EACH_COLUMN(column, seats->seats)
+        marks[column] = seats->taken >> column & 1 ? '#' : '-';
+    FOR_EACH_COLUMN(column, seats->blocked & seats->seats & ~seats->taken)
+        marks[column] = 'x';
+    FOR_EACH_COLUMN(column, answer->assigned[row] & seats->seats)
+        marks[column] = 'o';
+}
+
+static void put_letters(const seat_answer *answer, uint32_t row, char *marks) {
+    for (size_t i = 0; i < answer->trip->passenger_count; i++) {
+        const passenger *member = answer->travellers[i].member;
+        if (ROW_OF(member->seat) == row)
+            marks[COLUMN_OF(member->seat)] = *member->name;
+    }
+}
+
+static gw_status write_letters(const seat_answer *answer, budget *limits, writer *out, gw_reason *why) {
+    const cabin *plane = &answer->trip->cabin;
+    writing_pace pace = {.limits = limits, .out = out, .total_cells = plane->row_count * plane->rows->layout->width};
+    for (uint32_t row = 0; row < plane->row_count; row++) {
+        uint32_t width = plane->rows[row].layout->width;
+        char *marks = writer_claim(out, width + 1);
+        seat_mark_row(answer, row, marks);
+        if (answer->assigned[row])
+            put_letters(answer, row, marks);
+        marks[width] = '\n';
+        TRY(pace_advance(&pace, width, why));
+    }
+    return GW_OK;
+}
+
+/* A tag that only some of the row's seats have is followed by their letters. */
+static void write_tag(const cabin_row *row, const char *prefix, const char *name, uint32_t columns, writer *out) {
+    if (!columns || !*name)
+        return;
+
+    write_format(out, "  %s", prefix);
+    write_printable(out, text_of(name));
+    if (columns == row->seats)
+        return;
+
+    write_byte(out, ':');
+    FOR_EACH_COLUMN(column, columns)
+        write_byte(out, row->layout->letters[column]);
+}
+
+static bool has_own_names(const cabin_row *row) {
+    if (!row->names)
+        return false;
+
+    FOR_EACH_COLUMN(column, row->seats) {
+        char usual[SEAT_NAME_SIZE];
+        snprintf(usual, sizeof usual, "%" PRIu32 "%c", row->number, row->layout->letters[column]);
+        if (strcmp(usual, row->names[column]) != 0)
+            return true;
+    }
+    return false;
+}
+
+static void write_tags(const cabin *plane, const cabin_row *row, writer *out) {
+    for (int tag = 0; tag < TAG_COUNT; tag++)
+        write_tag(row, "", seat_tag_names[tag], row->tagged[tag], out);
+    for (uint32_t grade = 0; grade < plane->class_count && plane->class_count > 1; grade++)
+        write_tag(row, "class=", plane->class_names[grade], row_in_class(row, grade), out);
+    if (!has_own_names(row))
+        return;
+
+    const char *separator = "  names=";
+    FOR_EACH_COLUMN(column, row->seats) {
+        write_text(out, separator);
+        write_printable(out, text_of(row->names[column]));
+        separator = ",";
+    }
+}
+
+static int width_of_numbers(const cabin *plane) {
+    uint32_t highest = 0;
+    for (size_t i = 0; i < plane->row_count; i++)
+        highest = MAX(highest, plane->rows[i].number);
+
+    int width = snprintf(NULL, 0, "%" PRIu32, highest);
+    return MAX(width, LEAST_NUMBER_WIDTH);
+}
+
+/* In the form that it is read in. */
+static void write_cabin(const seat_answer *answer, writer *out) {
+    const cabin *plane = &answer->trip->cabin;
+    int number_width = width_of_numbers(plane);
+    for (uint32_t i = 0; i < plane->row_count; i++) {
+        const cabin_row *row = &plane->rows[i];
+        if (i == 0 || row->layout != plane->rows[i - 1].layout)
+            write_format(out, "%*s  %s\n", number_width, "", row->layout->letters);
+
+        if (row->seats)
+            write_format(out, "%*" PRIu32 "  ", number_width, row->number);
+        else
+            write_repeated(out, ' ', (size_t)number_width + COLUMN_GAP);
+        seat_mark_row(answer, i, writer_claim(out, row->layout->width));
+        write_tags(plane, row, out);
+        write_byte(out, '\n');
+    }
+}
+
+/* A passenger's line has these, and then the reason for their seat. */
+enum { SEAT, NAME, BOOKING, PADDED_CELLS };
+
+typedef struct passenger_line {
+    const char *cells[PADDED_CELLS];
+    size_t widths[PADDED_CELLS];
+    char seat[SEAT_NAME_SIZE];
+    char name[VIEW_TEXT_SIZE];
+} passenger_line;
+
+static void fill_line(const cabin *plane, traveller one, passenger_line *line) {
+    line->cells[SEAT] = one.member->seat == NO_SEAT ? "-" : cabin_seat_name(plane, one.member->seat, line->seat);
+    line->cells[NAME] = seat_passenger_name(one.member, line->name);
+    line->cells[BOOKING] = one.party->name;
+    for (size_t i = 0; i < PADDED_CELLS; i++)
+        line->widths[i] = text_width(text_of(line->cells[i]));
+}
+
+static gw_status write_manifest(const seat_answer *answer, budget *limits, writer *out, gw_reason *why) {
+    const flight *trip = answer->trip;
+    passenger_line line;
+    size_t widths[PADDED_CELLS] = {0};
+    for (size_t row = 0; row < trip->passenger_count; row++) {
+        fill_line(&trip->cabin, answer->travellers[row], &line);
+        for (size_t i = 0; i < PADDED_CELLS; i++)
+            widths[i] = MAX(widths[i], MIN(line.widths[i], WIDEST_COLUMN));
+    }
+
+    writing_pace pace = {.limits = limits, .out = out, .total_cells = trip->passenger_count * PADDED_CELLS};
+    for (size_t row = 0; row < trip->passenger_count; row++) {
+        fill_line(&trip->cabin, answer->travellers[row], &line);
+        for (size_t i = 0; i < PADDED_CELLS; i++)
+            if (widths[i] > 0)
+                write_padded(out, line.cells[i], MAX(widths[i], line.widths[i]) + COLUMN_GAP);
+
+        char reason[VIEW_TEXT_SIZE];
+        write_printable(out, text_of(seat_reason(trip, answer->travellers[row], reason)));
+        write_byte(out, '\n');
+        TRY(pace_advance(&pace, PADDED_CELLS, why));
+    }
+    return GW_OK;
+}
+
+gw_status seat_write_text(const seat_answer *answer, budget *limits, writer *out, gw_reason *why) {
+    if (answer->trip->form == SEAT_FORM_LETTERS)
+        return write_letters(answer, limits, out, why);
+
+    write_cabin(answer, out);
+    if (answer->trip->passenger_count > 0)
+        write_byte(out, '\n');
+    return write_manifest(answer, limits, out, why);
+}

@@ -1,0 +1,16 @@
+/* A seating in words: who someone is, why they have their seat, and the summary. */
+#ifndef FORMAT_SEAT_WORDS_H
+#define FORMAT_SEAT_WORDS_H
+
+#include "output/view.h"
+#include "seat/answer.h"
+
+/* Their name, or else "Passenger 7". */
+const char *seat_passenger_name(const passenger *member, char buffer[VIEW_TEXT_SIZE]);
+
+/* It tells what is true of the seat, so it never depends on the search. */
+const char *seat_reason(const flight *trip, traveller one, char buffer[VIEW_TEXT_SIZE]);
+
+void seat_note_answer(const seat_answer *answer, notes *summary);
+
+#endif

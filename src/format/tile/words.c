@@ -1,0 +1,169 @@
+#include "format/tile/words.h"
+
+#include "tile/catalogue.h"
+
+/* A longer stock than this is not spelt out in advice. */
+enum { MOST_LISTED_KINDS = 64 };
+
+void tile_note_share(census_options census, notes *summary) {
+    if (census.parts > 1)
+        note(summary, "This is share %" PRIu32 " of %" PRIu32 "; the shares add up to the whole.", census.part + 1,
+             census.parts);
+}
+
+void tile_note_answer(const tile_answer *answer, notes *summary) {
+    const tile_problem *problem = answer->problem;
+    const tile_stock *stock = &problem->stock;
+    bool is_searched = tile_answer_is_held(answer);
+
+    uint64_t pieces = is_searched ? answer->found.count : problem->free_count / stock->kinds->area;
+    uint64_t covered = is_searched ? 0 : problem->free_count;
+    for (uint32_t k = 0; k < stock->kind_count && is_searched; k++)
+        covered += answer->uses[k] * stock->kinds[k].area;
+
+    note(summary, "Covered %" PRIu64 " of %" PRIu64 " cells with %" PRIu64 " piece%s, by %s%s.", covered,
+         problem->free_count, pieces, PLURAL(pieces), answer->method, is_searched ? "; checked" : "");
+}
+
+void tile_note_count(const tile_input *given, const census_total *total, notes *summary) {
+    note(summary, "Counted the tilings of %" PRIu64 " cells, by %s.", given->problem.free_count, total->method);
+    if (given->census.distinct)
+        note(summary, "The region and the stock share %u %s, the identity included.", total->symmetries,
+             total->symmetries == 1 ? "symmetry" : "symmetries");
+}
+
+static gw_status print_quantity(uint64_t least, uint64_t most, pool *owner, const char **text, gw_reason *why) {
+    if (least == 0 && most == STOCK_ANY)
+        *text = "any";
+    else if (most == STOCK_ANY)
+        TRY_PRINT(*text, owner, why, "%" PRIu64 "..", least);
+    else if (least == most)
+        TRY_PRINT(*text, owner, why, "%" PRIu64, most);
+    else
+        TRY_PRINT(*text, owner, why, "%" PRIu64 "..%" PRIu64, least, most);
+    return GW_OK;
+}
+
+/* Each kind with its quantity; or with just its upper limit, if it `may_be_left_over`. */
+static gw_status list_kinds(const tile_stock *stock, bool may_be_left_over, pool *owner, const char **list,
+                            gw_reason *why) {
+    *list = "";
+    for (uint32_t k = 0; k < stock->kind_count; k++) {
+        const tile_kind *kind = &stock->kinds[k];
+        const char *quantity;
+        TRY(print_quantity(may_be_left_over ? 0 : kind->least, kind->most, owner, &quantity, why));
+        TRY_PRINT(*list, owner, why, "%s%s%s=%s", *list, k > 0 ? "," : "", kind->name, quantity);
+    }
+    return GW_OK;
+}
+
+/* The user's own names, which may be of whole sets, each with this quantity. */
+static gw_status list_names(const char *typed, const char *quantity, pool *owner, const char **list, gw_reason *why) {
+    *list = "";
+    for (text_span rest = text_of(typed); text_trim(rest).size > 0;) {
+        text_span entry = text_take_until(&rest, ',');
+        text_span name = text_trim(text_take_until(&entry, '='));
+        TRY_PRINT(*list, owner, why, "%s%s%.*s=%s", *list, **list ? "," : "", (int)name.size, name.bytes, quantity);
+    }
+    return GW_OK;
+}
+
+static gw_status list_each_as_any(const tile_stock *stock, pool *owner, const char **list, gw_reason *why) {
+    *list = "";
+    for (uint32_t k = 0; k < stock->kind_count; k++)
+        TRY_PRINT(*list, owner, why, "%s%s%s=any", *list, k > 0 ? "," : "", stock->kinds[k].name);
+    return GW_OK;
+}
+
+static bool has_one_of_each(const tile_stock *stock) {
+    for (uint32_t k = 0; k < stock->kind_count; k++)
+        if (stock->kinds[k].most != 1)
+            return false;
+    return true;
+}
+
+/* Without flips a set has both hands of each piece, which can surprise whoever reads how many cells it covers. */
+static bool has_both_hands_of_a_piece(const tile_stock *stock) {
+    for (size_t i = 0; catalogue_piece(i); i++) {
+        const named_piece *piece = catalogue_piece(i);
+        for (uint32_t k = 0; k < stock->kind_count && piece->other_hand; k++)
+            if (strcmp(stock->kinds[k].name, piece->name) == 0)
+                return stock->kind_count > 1;
+    }
+    return false;
+}
+
+static gw_status word_freedom(const tile_stock *stock, tile_mend mend, advice_list *advice, gw_reason *why) {
+    const char *motions = mend.adds_flips ? "turned over" : "rotated";
+    if (mend.adds_flips && mend.adds_rotations)
+        motions = "rotated and turned over";
+
+    bool joins_hands = mend.adds_flips && has_both_hands_of_a_piece(stock);
+    const char *remark = joins_hands ? ", so that a piece's two hands are one piece" : "";
+
+    TRY(advice_add(advice, mend.kind, why, "let pieces be %s%s", motions, remark));
+    if (mend.adds_flips)
+        TRY(advice_drop(advice, OPTION_NO_FLIP, why));
+    if (mend.adds_rotations)
+        TRY(advice_drop(advice, OPTION_NO_ROTATE, why));
+    return GW_OK;
+}
+
+/* `typed` is the user's list of pieces, or NULL. */
+static gw_status word_quantities(const tile_stock *stock, tile_mend mend, const char *typed, advice_list *advice,
+                                 gw_reason *why) {
+    pool *owner = advice->memory;
+    const char *list;
+    switch (mend.kind) {
+    case TILE_MEND_LEFTOVERS:
+        TRY(advice_add(advice, mend.kind, why, "let some pieces stay unused"));
+        if (typed && has_one_of_each(stock))
+            TRY(list_names(typed, "0..1", owner, &list, why));
+        else
+            TRY(list_kinds(stock, true, owner, &list, why));
+        break;
+
+    case TILE_MEND_MONOMINOES:
+        TRY(advice_add(advice, mend.kind, why, "add %" PRIu64 " single square%s", mend.monominoes,
+                       PLURAL(mend.monominoes)));
+
+        /* A lone shape with no quantity may be used freely, but not once it has company. */
+        list = typed;
+        if (!typed || stock->kind_count == 1)
+            TRY(list_kinds(stock, false, owner, &list, why));
+        TRY_PRINT(list, owner, why, "%s,monomino=%" PRIu64, list, mend.monominoes);
+        break;
+
+    default:
+        assert(mend.kind == TILE_MEND_REPEATS);
+        TRY(advice_add(advice, mend.kind, why, "use each piece any number of times"));
+        TRY(typed ? list_names(typed, "any", owner, &list, why) : list_each_as_any(stock, owner, &list, why));
+    }
+    return advice_set(advice, OPTION_PIECES, list, why);
+}
+
+static size_t count_entries(const char *list) {
+    size_t count = 1;
+    for (; *list; list++)
+        count += *list == ',';
+    return count;
+}
+
+gw_status tile_word_advice(const tile_stock *stock, const tile_mends *mends, const option_values *options,
+                           advice_list *advice, gw_reason *why) {
+    const char *typed = option_text(options, OPTION_PIECES, 0);
+    bool can_be_spelt = stock->kind_count <= MOST_LISTED_KINDS && (!typed || count_entries(typed) <= MOST_LISTED_KINDS);
+
+    for (size_t i = 0; i < mends->count; i++) {
+        tile_mend mend = mends->items[i];
+        if (mend.kind == TILE_MEND_FREEDOM) {
+            TRY(word_freedom(stock, mend, advice, why));
+        } else if (mend.kind == TILE_MEND_PARTIAL) {
+            TRY(advice_add(advice, mend.kind, why, "let cells stay uncovered"));
+            TRY(advice_set(advice, OPTION_PARTIAL, "true", why));
+        } else if (can_be_spelt) {
+            TRY(word_quantities(stock, mend, typed, advice, why));
+        }
+    }
+    return GW_OK;
+}

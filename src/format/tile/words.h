@@ -1,0 +1,17 @@
+/* What came of a tiling job, in words: its summary, and its advice. */
+#ifndef FORMAT_TILE_WORDS_H
+#define FORMAT_TILE_WORDS_H
+
+#include "format/tile/input.h"
+#include "tile/advice.h"
+#include "tile/answer.h"
+
+void tile_note_share(census_options census, notes *summary);
+void tile_note_answer(const tile_answer *answer, notes *summary);
+void tile_note_count(const tile_input *given, const census_total *total, notes *summary);
+
+/* Puts each mend as a change of the options. */
+gw_status tile_word_advice(const tile_stock *stock, const tile_mends *mends, const option_values *options,
+                           advice_list *advice, gw_reason *why);
+
+#endif

@@ -1,0 +1,73 @@
+#include "format/workspace.h"
+
+#include "format/table/sheet.h"
+#include "format/text/decode.h"
+#include "output/formats.h"
+
+static bool starts_as_utf16(const input *file) {
+    enum { LEAST_MARK_BYTE = 0xFE };
+    return file->size >= 2 && ((unsigned char)file->bytes[0] >= LEAST_MARK_BYTE || !file->bytes[0] || !file->bytes[1]);
+}
+
+/* A contest's text is ASCII and may be huge, so it is decoded only where it must be. */
+gw_status workspace_plain_text(workspace *self, const input *file, input *plain, gw_reason *why) {
+    text_span text = {file->bytes, file->size};
+    if (starts_as_utf16(file))
+        TRY(decode_text(file, &self->memory, &self->summary, &text, why));
+
+    *plain = (input){file->name, text.bytes, text.size};
+    return GW_OK;
+}
+
+/* An option that says something of the grid or its rules shows that the map is meant as a map. */
+static bool may_be_contest(const option_values *options) {
+    if (option_count(options, OPTION_MAP) != 1)
+        return false;
+    for (option_id id = OPTION_MAP + 1; id < OPTION_FIRST_COMMON; id++)
+        if (option_given(options, id))
+            return false;
+
+    const input *file = option_file(options, OPTION_MAP, 0);
+    return contest_input_is_likely(file) && !sheet_is_expected(file);
+}
+
+gw_status workspace_find_contest(workspace *self, const contest_problem *known, gw_reason *why) {
+    if (!known && !may_be_contest(&self->options))
+        return GW_OK;
+
+    input text;
+    TRY(workspace_plain_text(self, option_file(&self->options, OPTION_MAP, 0), &text, why));
+    const contest_problem *problem = known ? known : contest_recognise(self->options.kind, text.bytes, text.size);
+    if (!problem)
+        return GW_OK;
+
+    TRY_NEW(self->contest, 1, &self->memory, why);
+    self->contest->problem = problem;
+    self->contest->text = text;
+    TRY(options_change(&self->options, problem->options, problem->option_count, &self->memory, why));
+    return contest_input_read(self->contest, &self->memory, why);
+}
+
+static bool expects(const workspace *self, gw_format format) {
+    return self->expected_formats >> format & 1;
+}
+
+gw_status workspace_expect_kind(const workspace *self, view_kind kind, gw_reason *why) {
+    for (gw_format format = 0; output_format_of(format); format++)
+        if (expects(self, format))
+            TRY(format_take_kind(output_format_of(format), kind, why));
+    return GW_OK;
+}
+
+gw_status workspace_expect_picture(const workspace *self, picture_extent extent, gw_reason *why) {
+    for (gw_format format = 0; output_format_of(format); format++)
+        if (expects(self, format) && output_format_of(format)->fit)
+            TRY(output_format_of(format)->fit(&extent, why));
+    return GW_OK;
+}
+
+void workspace_close(workspace *self) {
+    notes_free(&self->summary);
+    notes_free(&self->warnings);
+    pool_free(&self->memory);
+}
