@@ -80,7 +80,7 @@ static gw_status explain_dead_cell(const colour_board *board, uint32_t cell, gw_
     for (uint32_t i = 0; i < board->link_count; i++) {
         uint32_t neighbour = cell + links[i].step;
         if (board->roles[neighbour] == ROLE_PINNED)
-            colour_blame(board->problem, board_place_of(board, neighbour), why);
+            colour_add_to_reason(board->problem, board_place_of(board, neighbour), why);
     }
     return GW_IMPOSSIBLE;
 }
@@ -140,7 +140,7 @@ static gw_status explain_crowd(const colour_board *board, const colour_rule *rul
         for (uint32_t column = 0; column < block.width; column++) {
             uint32_t cell = corner + row * board->stride + column;
             if (board->roles[cell] != ROLE_NONE)
-                colour_blame(board->problem, board_place_of(board, cell), why);
+                colour_add_to_reason(board->problem, board_place_of(board, cell), why);
         }
     return GW_IMPOSSIBLE;
 }
@@ -171,7 +171,7 @@ static gw_status refuse_crowds(colour_board *board, gw_reason *why) {
     return GW_OK;
 }
 
-gw_status colour_refuse_plainly(colour_board *board, gw_reason *why) {
+gw_status colour_refuse_by_pins_and_crowds(colour_board *board, gw_reason *why) {
     bool has_pins = board_has_pins(board);
 
     /* No test may steer round these three, since the methods count on pins that keep the rules. */

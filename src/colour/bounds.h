@@ -6,7 +6,7 @@
 #include "colour/board.h"
 
 /* Pins that clash, that are too many, or that leave a cell no colour; and more near cells than there are colours. */
-gw_status colour_refuse_plainly(colour_board *board, gw_reason *why);
+gw_status colour_refuse_by_pins_and_crowds(colour_board *board, gw_reason *why);
 
 /* Colours that need more cells than can be kept apart. This costs about as much as an attempt to colour. */
 gw_status colour_refuse_by_capacity(colour_board *board, pool *scratch, gw_reason *why);

@@ -68,7 +68,7 @@ static void start_count_reason(const colour_problem *problem, const colour_id *a
 
     for (uint32_t place = 0; place < problem->area && why->cell_count < GW_REASON_CELLS; place++)
         if (answer[place] == colour)
-            colour_blame(problem, place, why);
+            colour_add_to_reason(problem, place, why);
 }
 
 static gw_status check_quotas(const colour_problem *problem, const colour_id *answer, const uint32_t *counts,

@@ -166,7 +166,7 @@ void colour_describe_clashes(const colour_problem *problem, const colour_id *ans
         reason_append(why, " (%s%" PRIu64 " clashes in all)", found->has_more ? "at least " : "", found->count);
 
     for (size_t i = 1; i < MIN(found->count, found->capacity); i++) {
-        colour_blame(problem, found->kept[i].one, why);
-        colour_blame(problem, found->kept[i].other, why);
+        colour_add_to_reason(problem, found->kept[i].one, why);
+        colour_add_to_reason(problem, found->kept[i].other, why);
     }
 }

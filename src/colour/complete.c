@@ -61,8 +61,8 @@ static gw_status fall_back(colour_problem *problem, budget *limits, pool *owner,
 
     refusal->cell_count = 0;
     for (size_t i = 0; i < MIN(clashes->count, GW_REASON_CELLS); i++) {
-        colour_blame(problem, clashes->kept[i].one, refusal);
-        colour_blame(problem, clashes->kept[i].other, refusal);
+        colour_add_to_reason(problem, clashes->kept[i].one, refusal);
+        colour_add_to_reason(problem, clashes->kept[i].other, refusal);
     }
     return refusal->status;
 }

@@ -44,7 +44,7 @@ colour_spot colour_spot_of(const colour_problem *problem, uint32_t place) {
     return (colour_spot){low, offset / room->width, offset % room->width};
 }
 
-void colour_blame(const colour_problem *problem, uint32_t place, gw_reason *why) {
+void colour_add_to_reason(const colour_problem *problem, uint32_t place, gw_reason *why) {
     colour_spot spot = colour_spot_of(problem, place);
     reason_add_room_cell(why, spot.room, spot.row, spot.column);
 }
@@ -54,5 +54,5 @@ void colour_name_place(const colour_problem *problem, uint32_t place, gw_reason 
     reason_append(why, "row %" PRIu32 ", column %" PRIu32, spot.row + 1, spot.column + 1);
     if (problem->room_count > 1)
         reason_append(why, " of %.80s", problem->rooms[spot.room].name);
-    colour_blame(problem, place, why);
+    colour_add_to_reason(problem, place, why);
 }

@@ -94,7 +94,7 @@ typedef struct colour_spot {
 colour_spot colour_spot_of(const colour_problem *problem, uint32_t place);
 
 /* Adds a place to a reason's cells; `colour_name_place` also appends where it is to the message. */
-void colour_blame(const colour_problem *problem, uint32_t place, gw_reason *why);
+void colour_add_to_reason(const colour_problem *problem, uint32_t place, gw_reason *why);
 void colour_name_place(const colour_problem *problem, uint32_t place, gw_reason *why);
 
 #endif

@@ -95,7 +95,7 @@ static gw_status take_turns(colour_search *self, colour_effort effort, colour_an
         [EFFORT_BRIEF] = BRIEF_ROUNDS,
         [EFFORT_FULL] = UINT32_MAX,
     };
-    TRY(colour_refuse_plainly(&self->board, why));
+    TRY(colour_refuse_by_pins_and_crowds(&self->board, why));
 
     for (self->round = 0; self->round < rounds[effort]; self->round++) {
         self->scale = 1U << MIN(self->round, MOST_DOUBLINGS);

@@ -39,7 +39,7 @@ static bool is_letter(char byte) {
     return byte >= 'A' && byte <= 'D';
 }
 
-size_t abcd_sound_length(const char *row, size_t width, cpu_path path) {
+size_t abcd_valid_length(const char *row, size_t width, cpu_path path) {
     size_t at = 0;
 #if CAN_BUILD_AVX2
     if (path == CPU_AVX2)
@@ -69,7 +69,7 @@ static gw_status take_row(scanner *scan, const char *what, size_t width, letter_
         return refuse_row(scan, what, width, why);
 
     /* The sound part ends at a clash or at a byte that is no letter. Such a byte is reported first, wherever it is. */
-    size_t sound_length = abcd_sound_length(row->letters, width, cpu_best_path());
+    size_t sound_length = abcd_valid_length(row->letters, width, cpu_best_path());
     for (size_t column = sound_length; column < width; column++)
         if (!is_letter(row->letters[column]))
             return refuse_row(scan, what, width, why);

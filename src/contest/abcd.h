@@ -20,7 +20,7 @@ gw_status abcd_read(scanner *given, abcd_input *table, gw_reason *why);
 gw_status abcd_check(const abcd_input *table, reader *answer, gw_reason *why);
 
 /* How far the row is letters from A to D with no two neighbours equal. */
-size_t abcd_sound_length(const char *row, size_t width, cpu_path path);
+size_t abcd_valid_length(const char *row, size_t width, cpu_path path);
 
 extern const problem_rules abcd_rules;
 

@@ -155,7 +155,7 @@ static bool try_joined(row_shrinker *self, stretch first, stretch second) {
     memcpy(letters + first_width, self->row + second.start, second_width);
     letters[width] = '\n';
 
-    bool is_valid = abcd_sound_length(letters, width, CPU_PORTABLE) == width;
+    bool is_valid = abcd_valid_length(letters, width, CPU_PORTABLE) == width;
     if (!is_valid || !shrinker_try(self->search, self->text, header_size + width + 1))
         return false;
 

@@ -84,7 +84,7 @@ picture_extent picture_measure(const picture *self);
 /* Fills in a panel's row, with the faults marked. A row outside the panel has nothing in it. */
 void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells);
 
-/* Starts the next list, with room for its cells. Its headers are then the caller's to set. */
+/* Starts the next list, with space for its cells. Its headers are then the caller's to set. */
 gw_status picture_add_list(picture *self, const char *title, size_t rows, size_t columns, picture_list **list,
                            gw_reason *why);
 

@@ -173,5 +173,5 @@ void grid_matching_find_crowd(grid_matching *self) {
     }
 
     self->queue[0] = place;
-    self->crowded = measure_depths(self, 1);
+    self->crowd_size = measure_depths(self, 1);
 }

@@ -17,14 +17,14 @@ typedef struct grid_matching {
 
     int32_t *queue; /* the cells that a search has reached, in that order */
     int32_t *depth; /* of each place in that search */
-    size_t crowded;
+    size_t crowd_size;
 } grid_matching;
 
 /* With seed 0, the pairs lie along the rows where they can. */
 gw_status grid_match(grid_matching *self, uint64_t seed, pool *scratch, gw_reason *why);
 
-/* For a matching that left some cell unpaired. Puts in `queue` a set of `crowded` cells that have one neighbour fewer
- * than that between them, which proves that they cannot all be paired. */
+/* For a matching that left some cell unpaired. Puts in `queue` a set of `crowd_size` cells that have one neighbour
+ * fewer than that between them, which proves that they cannot all be paired. */
 void grid_matching_find_crowd(grid_matching *self);
 
 #endif

@@ -30,7 +30,7 @@ static gw_status solve(void *state, workspace *work, gw_reason *why) {
 
 static gw_status check_by_contest(colour_outcome *self, workspace *work, const input *file, gw_reason *why) {
     input plain;
-    TRY(answer_blame(workspace_plain_text(work, file, &plain, why), why));
+    TRY(answer_verdict(workspace_plain_text(work, file, &plain, why), why));
     TRY(colour_read_words(&plain, &work->memory, &self->answer, why));
     return contest_input_judge_text(work->contest, &plain, why);
 }
@@ -39,13 +39,13 @@ static gw_status check(void *state, workspace *work, const char *name, gw_source
     colour_outcome *self = state;
     input file;
     TRY(input_read(name, answer, &work->memory, &file, why));
-    if (work->contest && !sheet_is_expected(&file))
+    if (work->contest && !file_is_sheet(&file))
         return check_by_contest(self, work, &file, why);
 
     colour_problem *problem = &self->given.problem;
     TRY(colour_answer_open(&self->answer, problem, &work->memory, why));
     if (problem->people)
-        TRY(answer_blame(colour_read_list(&self->given, work, &file, &self->answer, why), why));
+        TRY(answer_verdict(colour_read_list(&self->given, work, &file, &self->answer, why), why));
     else
         TRY(colour_read_grid(&self->given, work, &file, &self->answer, why));
     return colour_judge(problem, &self->answer, option_given(&work->options, OPTION_FEWEST), &work->budget, why);

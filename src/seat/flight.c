@@ -1,6 +1,6 @@
 #include "seat/flight.h"
 
-void booking_study(booking *self, const flight *trip) {
+void booking_note_ages(booking *self, const flight *trip) {
     self->has_child = false;
     self->has_adult = false;
 

@@ -71,7 +71,7 @@ static inline bool is_adult(const passenger *self) {
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Sets what follows from the members' ages. */
-void booking_study(booking *self, const flight *trip);
+void booking_note_ages(booking *self, const flight *trip);
 
 /* Appends "Ann (booking K1)", or as much of that as is known. With no member, the booking alone. */
 void flight_name(const booking *party, const passenger *member, gw_reason *why);

@@ -39,7 +39,7 @@ static int64_t cost_of_seats(const group *self, const seat_id *seats) {
     const cabin_load *load = self->load;
     uint32_t rows[GROUP_MOST + GROUP_MOST_SEATED], fresh[COUNT_OF(rows)], all[COUNT_OF(rows)], count = 0;
     uint32_t first = UINT32_MAX, last = 0, columns = 0;
-    int64_t cost = 0, pieces = 0, lean = load->lean, trim = load->trim;
+    int64_t cost = 0, pieces = 0, lean = load->left_excess, trim = load->front_excess;
     for (uint32_t i = 0; i < self->count + self->seated_count; i++) {
         seat_id seat = i < self->count ? seats[i] : self->seated[i - self->count]->seat;
         uint32_t at = 0;
@@ -64,10 +64,11 @@ static int64_t cost_of_seats(const group *self, const seat_id *seats) {
     int64_t imbalance = MAX(llabs(lean) - 2, 0) + MAX(llabs(trim) - 2 - (int64_t)load->aboard / 12, 0);
     return cost + (pieces - 1) * COST_PIECE + MIN(last - first, 48) * COST_ROW_APART +
            (count > 1 ? __builtin_popcount(columns) * 4 * COST_IMBALANCE : 0) +
-           MIN(imbalance - MAX(llabs(load->lean) - 2, 0) - MAX(llabs(load->trim) - 2 - (int64_t)load->aboard / 12, 0),
+           MIN(imbalance - MAX(llabs(load->left_excess) - 2, 0) -
+                   MAX(llabs(load->front_excess) - 2 - (int64_t)load->aboard / 12, 0),
                12) *
                (self->crowding == CROWDING_FULL ? 32 : COST_IMBALANCE) +
-           (llabs(lean) < llabs(load->lean) ? 0 : 2) + (llabs(trim) < llabs(load->trim) ? 0 : 1) +
+           (llabs(lean) < llabs(load->left_excess) ? 0 : 2) + (llabs(trim) < llabs(load->front_excess) ? 0 : 1) +
            (self->noise ? rng_below(self->noise, self->crowding == CROWDING_ROOMY ? 200 : 300) : 0);
 }
 

@@ -48,7 +48,7 @@ static gw_status seat_as_proposed(cabin_load *load, booking *party, gw_reason *w
 
     FOR_EACH_MEMBER(member, party)
         if (member->proposed != NO_SEAT)
-            load_rise(load, member);
+            load_unseat(load, member);
     return status;
 }
 

@@ -83,7 +83,7 @@ gw_status live_commit(live_cabin *self, size_t index, booking *copy, gw_reason *
     gw_status status = seat_newcomers(self, copy, first, why);
     if (status != GW_OK) {
         for (uint32_t i = first; i < copy->count; i++)
-            load_rise(&self->load, &copy->members[i]);
+            load_unseat(&self->load, &copy->members[i]);
         return status;
     }
 
@@ -103,7 +103,7 @@ void live_release(live_cabin *self, size_t index) {
     booking *party = &self->trip->bookings[index];
     FOR_EACH_MEMBER(member, party) {
         self->claimed[ROW_OF(member->seat)] &= ~BIT_OF(member->seat);
-        load_rise(&self->load, member);
+        load_unseat(&self->load, member);
     }
 
     pool_drop(self->owner, party->members);

@@ -94,8 +94,8 @@ static void change_aboard(cabin_load *self, const cabin_row *row, uint32_t colum
     int on_left = __builtin_popcount(columns & row->layout->left);
     int on_right = __builtin_popcount(columns & row->layout->right);
 
-    self->lean += sign * (on_left - on_right);
-    self->trim += sign * row->half * count;
+    self->left_excess += sign * (on_left - on_right);
+    self->front_excess += sign * row->half * count;
     self->aboard += (uint64_t)(int64_t)(sign * count);
 }
 
@@ -170,7 +170,7 @@ void load_sit(cabin_load *self, passenger *member, seat_id seat) {
     }
 }
 
-void load_rise(cabin_load *self, passenger *member) {
+void load_unseat(cabin_load *self, passenger *member) {
     seat_id seat = member->seat;
     if (seat == NO_SEAT)
         return;

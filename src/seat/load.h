@@ -24,8 +24,8 @@ typedef struct cabin_load {
     row_load *rows; /* and after them, the head of each shelf */
     bool has_shelves;
 
-    int64_t lean; /* people on the left less those on the right */
-    int64_t trim; /* people in the front half less those in the back */
+    int64_t left_excess;  /* people on the left less those on the right */
+    int64_t front_excess; /* people in the front half less those in the back */
     uint64_t open_count;
     uint64_t aboard; /* seats with someone in them, those that the map shows as taken included */
 
@@ -47,7 +47,7 @@ void load_reset(cabin_load *self);
 
 /* These check no rule. Someone who has no seat may rise, and nothing changes. */
 void load_sit(cabin_load *self, passenger *member, seat_id seat);
-void load_rise(cabin_load *self, passenger *member);
+void load_unseat(cabin_load *self, passenger *member);
 
 /* The seats of a row that the rules allow the passenger, whether open or not. */
 uint32_t load_allowed(const cabin_load *self, const booking *party, const passenger *member, uint32_t index);

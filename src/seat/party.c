@@ -224,6 +224,6 @@ gw_status party_seat(cabin_load *load, booking *party, party_manner manner, int6
     *is_seated = false;
     FOR_EACH_MEMBER(member, party)
         if (member->is_new)
-            load_rise(load, member);
+            load_unseat(load, member);
     return status;
 }

@@ -97,7 +97,8 @@ static gw_status try_plan(planner *self, uint64_t seed, unsigned tries, bool *is
         }
         total += cost / COST_AISLE * (COST_AISLE / COST_IMBALANCE);
     }
-    int64_t imbalance = MAX(llabs(load->lean) - 3, 0) + MAX(llabs(load->trim) - 2 - (int64_t)load->aboard / 8, 0);
+    int64_t imbalance =
+        MAX(llabs(load->left_excess) - 3, 0) + MAX(llabs(load->front_excess) - 2 - (int64_t)load->aboard / 8, 0);
     *is_perfect &= !imbalance || !room;
     if ((total += imbalance) >= self->best_cost)
         return GW_OK;

@@ -178,7 +178,7 @@ grid_point board_point(const tile_board *self, int32_t place) {
     return board_point_at(self, row, column);
 }
 
-void board_blame(const tile_board *self, int32_t place, gw_reason *why) {
+void board_add_to_reason(const tile_board *self, int32_t place, gw_reason *why) {
     grid_point at = board_point(self, place);
     reason_add_cell(why, at.row, at.column);
 }

@@ -62,7 +62,7 @@ grid_point board_point_at(const tile_board *self, uint32_t row, uint32_t column)
 grid_point board_point(const tile_board *self, int32_t place);
 
 /* Adds a place to the cells that the reason is about. */
-void board_blame(const tile_board *self, int32_t place, gw_reason *why);
+void board_add_to_reason(const tile_board *self, int32_t place, gw_reason *why);
 
 /* Back to the problem's terms, without the gaps. The array of `found` is long enough for them. */
 void board_export(const tile_board *self, const board_piece *pieces, size_t count, tiling *found);

@@ -77,7 +77,7 @@ static gw_status explain_island(const tile_board *board, const int32_t *island, 
                at.row + 1, at.column + 1, area, PLURAL(area));
 
     for (size_t i = 0; i < MIN(area, GW_REASON_CELLS); i++)
-        board_blame(board, island[i], why);
+        board_add_to_reason(board, island[i], why);
     return GW_IMPOSSIBLE;
 }
 
@@ -145,7 +145,7 @@ static gw_status refuse_unreachable(const tile_board *board, uint8_t *reached, b
                        " without leaving the region; remove the cell, or add a piece that fits there",
                        at.row + 1, at.column + 1);
         }
-        board_blame(board, place, why);
+        board_add_to_reason(board, place, why);
         unreachable++;
     }
     return unreachable > 0 ? GW_IMPOSSIBLE : GW_OK;

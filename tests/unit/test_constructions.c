@@ -71,7 +71,7 @@ TEST(column_pairs_are_right_on_both_paths) {
         reader in = reader_open("row", gw_from_bytes(bottoms[0], width));
         EXPECT_STATUS(abcd_check(&(abcd_input){width, top}, &in, &why), GW_OK, why);
         top[cut + 1] = (char)(round % 2 ? top[cut] : 'E');
-        assert_int_equal(abcd_sound_length(top, width, cpu_best_path()), cut + 1);
+        assert_int_equal(abcd_valid_length(top, width, cpu_best_path()), cut + 1);
     }
 }
 

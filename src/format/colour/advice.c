@@ -108,7 +108,7 @@ static gw_status propose_more_colours(wording *self, uint32_t enough, gw_reason 
     }
 
     TRY(advice_add(self->advice, FAMILY_COLOURS, why, "use %" PRIu32 " %s", enough, noun));
-    if (colours->is_numbered)
+    if (colours->is_lettered)
         return advice_set_number(self->advice, OPTION_COLOURS, enough, why);
 
     const char *list = option_text(self->options, OPTION_COLOURS, 0);

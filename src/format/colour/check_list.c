@@ -26,7 +26,7 @@ static gw_status take_person(const colour_input *given, const roster *listed, si
         const char *fault = colour_is_real(found.colour) ? "a place that somebody else has too" : "no colour";
         reason_set_at(why, GW_INVALID, rows->file, table_line(rows, row), GW_CODE_PERSON, "%.80s has %s",
                       listed->names[row], fault);
-        colour_blame(problem, found.place, why);
+        colour_add_to_reason(problem, found.place, why);
         return GW_INVALID;
     }
 

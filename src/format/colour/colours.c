@@ -49,11 +49,11 @@ static text_span lettered_name(uint32_t number, char letters[MOST_LETTERS]) {
     return (text_span){letters + start, MOST_LETTERS - start};
 }
 
-gw_status colours_number(colour_list *self, uint64_t count, pool *owner, gw_reason *why) {
+gw_status colours_add_lettered(colour_list *self, uint64_t count, pool *owner, gw_reason *why) {
     if (count > COLOUR_MOST_COLOURS)
         return refuse_many("--colours", 0, why);
 
-    self->is_numbered = true;
+    self->is_lettered = true;
     while (self->names.count < count) {
         char letters[MOST_LETTERS];
         text_span name = lettered_name(self->names.count, letters);
@@ -125,7 +125,7 @@ static gw_status add_by_count(colour_list *self, const char *text, pool *owner, 
     bool overflows = digits.size > 0 && !parse_number(text, &count);
     if (overflows)
         return refuse_many("--colours", 0, why);
-    return colours_number(self, count, owner, why);
+    return colours_add_lettered(self, count, owner, why);
 }
 
 static gw_status add_by_list(colour_list *self, const char *text, pool *owner, gw_reason *why) {

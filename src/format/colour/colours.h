@@ -11,7 +11,7 @@ typedef struct colour_list {
     name_index names;
     colour_want *wants; /* of each colour */
     size_t capacity;
-    bool is_numbered; /* the user gave only how many there are, so the names are ours */
+    bool is_lettered; /* the user gave only how many there are, so the names are ours */
 
     table *stock;         /* NULL if there is none; its row k is colour k */
     const char **display; /* of each colour; NULL without a stock */
@@ -22,7 +22,7 @@ gw_status colours_add(colour_list *self, text_span name, colour_want want, const
                       pool *owner, gw_reason *why);
 
 /* Adds A, B, ..., Z, AA, AB, ... until there are `count`, sharing equally. */
-gw_status colours_number(colour_list *self, uint64_t count, pool *owner, gw_reason *why);
+gw_status colours_add_lettered(colour_list *self, uint64_t count, pool *owner, gw_reason *why);
 
 /* Reads --colours: a number of colours, or a list of NAME[=QUANTITY]. */
 gw_status colours_parse(colour_list *self, const char *text, pool *owner, gw_reason *why);

@@ -40,7 +40,7 @@ static gw_status read_colours(colour_list *colours, workspace *work, gw_reason *
     else if (option_given(options, OPTION_STOCK))
         TRY(colours_read_stock(colours, option_file(options, OPTION_STOCK, 0), &work->memory, &work->summary, why));
     else
-        TRY(colours_number(colours, wants_fewest ? COLOURS_FOR_FEWEST : DEFAULT_COLOURS, &work->memory, why));
+        TRY(colours_add_lettered(colours, wants_fewest ? COLOURS_FOR_FEWEST : DEFAULT_COLOURS, &work->memory, why));
 
     for (uint32_t k = 0; k < colours->names.count && wants_fewest; k++)
         if (colours->wants[k].kind != WANT_SHARE)
@@ -72,7 +72,7 @@ static gw_status colour_of_pin(const colour_list *colours, const map *room, uint
         return GW_OK;
 
     /* In a text map a cell is one letter, so a longer name can only be given by its initial. */
-    bool may_be_initial = !room->is_sheet && !colours->is_numbered;
+    bool may_be_initial = !room->is_sheet && !colours->is_lettered;
     if (may_be_initial && find_by_initial(colours, name, colour)) {
         note(summary, "%s: the pin %s was taken as %s.", room->file, name, colours->names.names[*colour]);
         return GW_OK;

@@ -135,14 +135,14 @@ gw_status answer_read(const input *file, answer_form form, pool *owner, notes *s
     bool commas_separate = !form.may_have_commas && text_has_byte(bytes, ',');
 
     gw_status status;
-    if (sheet_is_expected(file) || commas_separate)
+    if (file_is_sheet(file) || commas_separate)
         status = read_sheet(&builder, file, summary, why);
     else
         status = read_text(&builder, file, vocabulary_of(form.names), summary, why);
-    return answer_blame(status, why);
+    return answer_verdict(status, why);
 }
 
-gw_status answer_blame(gw_status status, gw_reason *why) {
+gw_status answer_verdict(gw_status status, gw_reason *why) {
     if (status != GW_BAD_INPUT || gw_reason_code(why) == GW_CODE_LIMIT)
         return status;
 

@@ -18,6 +18,6 @@ gw_status answer_read(const input *file, answer_form form, pool *owner, notes *s
 
 /* How the reading of an answer ended, as a verdict. One that cannot be read is GW_INVALID; but one that is past our
  * own limits may well be right, and stays GW_BAD_INPUT. */
-gw_status answer_blame(gw_status status, gw_reason *why);
+gw_status answer_verdict(gw_status status, gw_reason *why);
 
 #endif

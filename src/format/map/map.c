@@ -24,7 +24,7 @@ static const char *room_name(const char *file, pool *owner) {
 }
 
 static bool is_sheet(const input *file, const map_options *options) {
-    if (sheet_is_expected(file) || options->labelled)
+    if (file_is_sheet(file) || options->labelled)
         return true;
 
     /* A spreadsheet that came through a pipe, or was pasted, has no name to tell by. But a text map has no commas or

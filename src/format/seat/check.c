@@ -59,7 +59,7 @@ static gw_status draw_table(const flight *trip, workspace *work, const input *an
 
 static gw_status check_by_contest(flight *trip, workspace *work, const input *answer, gw_reason *why) {
     input plain;
-    if (sheet_is_expected(answer))
+    if (file_is_sheet(answer))
         TRY(draw_table(trip, work, answer, &plain, why));
     else
         TRY(workspace_plain_text(work, answer, &plain, why));
@@ -146,14 +146,14 @@ static gw_status take_passengers(seat_input *given, workspace *work, const input
     /* A missing or unclear date is mended in the options, so it is no fault of the answer's. */
     gw_code code = gw_reason_code(why);
     bool is_about_options = code == GW_CODE_DATE || code == GW_CODE_DATE_ORDER || code == GW_CODE_OPTION;
-    return is_about_options ? status : answer_blame(status, why);
+    return is_about_options ? status : answer_verdict(status, why);
 }
 
 gw_status seat_check_file(seat_input *given, workspace *work, const input *answer, gw_reason *why) {
     if (work->contest)
-        return answer_blame(check_by_contest(&given->trip, work, answer, why), why);
+        return answer_verdict(check_by_contest(&given->trip, work, answer, why), why);
 
     if (!option_given(&work->options, OPTION_BOOKINGS) && !option_given(&work->options, OPTION_PASSENGERS))
         TRY(take_passengers(given, work, answer, why));
-    return answer_blame(check_by_audit(given, work, answer, why), why);
+    return answer_verdict(check_by_audit(given, work, answer, why), why);
 }

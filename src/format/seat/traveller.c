@@ -186,7 +186,7 @@ static void release_lap(const flight *trip, passenger *infant, notes *warnings) 
 }
 
 gw_status booking_settle_holds(const flight *trip, booking *party, notes *warnings, gw_reason *why) {
-    booking_study(party, trip);
+    booking_note_ages(party, trip);
 
     FOR_EACH_MEMBER(member, party) {
         if (member->held == NO_SEAT)

@@ -18,7 +18,7 @@ static bool is_zip(const input *file) {
     return text_starts_with((text_span){file->bytes, file->size}, "PK\x03\x04");
 }
 
-bool sheet_is_expected(const input *file) {
+bool file_is_sheet(const input *file) {
     if (is_zip(file) || sheet_asked_for(file->name))
         return true;
 

@@ -39,7 +39,7 @@ gw_status sheet_read(const input *file, pool *owner, notes *summary, sheet *cell
 gw_status sheet_read_one_column(const input *file, pool *owner, sheet *cells, gw_reason *why);
 
 /* Is it a workbook, or named .csv or .tsv? */
-bool sheet_is_expected(const input *file);
+bool file_is_sheet(const input *file);
 
 /* The SHEET in a name such as "FILE.xlsx:SHEET", or NULL. */
 const char *sheet_asked_for(const char *file_name);

@@ -77,7 +77,7 @@ static void copy_word(void *maker, grid_span span, char *letters) {
 static gw_status check_by_contest(const tile_problem *problem, workspace *work, const input *file, tile_answer *answer,
                                   gw_reason *why) {
     input plain;
-    TRY(answer_blame(workspace_plain_text(work, file, &plain, why), why));
+    TRY(answer_verdict(workspace_plain_text(work, file, &plain, why), why));
 
     word_rows *rows;
     TRY_NEW(rows, 1, &work->memory, why);
@@ -100,7 +100,7 @@ static gw_status check_in_memory(tile_problem *problem, workspace *work, const c
     TRY(input_read(name, source, &work->memory, &file, why));
     if (!work->contest)
         return check_as_map(problem, work, &file, answer, why);
-    if (!sheet_is_expected(&file))
+    if (!file_is_sheet(&file))
         return check_by_contest(problem, work, &file, answer, why);
 
     /* The contest's checker reads no spreadsheet, but it still says whether any answer to this input can be judged. */
@@ -144,7 +144,7 @@ gw_status tile_check_file(tile_problem *problem, workspace *work, const char *na
                           tile_answer *answer, gw_reason *why) {
     tromino_rectangle board;
     bool is_trominoes = trominoes_recognise(problem, &work->budget, &board);
-    bool may_stream = (is_trominoes || work->contest) && !sheet_is_expected(&(input){name, "", 0});
+    bool may_stream = (is_trominoes || work->contest) && !file_is_sheet(&(input){name, "", 0});
     if (problem->free_count <= MOST_KEPT_CELLS || !may_stream)
         return check_in_memory(problem, work, name, source, answer, why);
 

@@ -256,7 +256,7 @@ static gw_status prepare(greedy *self, tile_attempt *attempt, gw_reason *why) {
     return cover_open(&self->window, board, &self->stock, attempt->seed, scratch, why);
 }
 
-gw_status tile_greedily(tile_attempt *attempt, gw_reason *why) {
+gw_status tile_by_greedy(tile_attempt *attempt, gw_reason *why) {
     greedy self;
     TRY(prepare(&self, attempt, why));
 

@@ -182,7 +182,7 @@ static gw_status explain_window(const greedy *self, int32_t centre, gw_reason *w
                self->window.required, at.row + 1, at.column + 1);
 
     for (uint32_t i = 0; i < self->window.required; i++)
-        board_blame(self->board, self->window_places[i], why);
+        board_add_to_reason(self->board, self->window_places[i], why);
     return GW_IMPOSSIBLE;
 }
 

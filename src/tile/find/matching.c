@@ -10,10 +10,10 @@ static gw_status explain_crowd(const tile_board *board, grid_matching *pairs, gw
     reason_set(why, GW_IMPOSSIBLE, GW_CODE_MATCHING,
                "on a chessboard, %zu cells of one colour, from row %" PRIu32 ", column %" PRIu32
                " on, have only %zu neighbours between them, and each domino needs one; change the region there",
-               pairs->crowded, at.row + 1, at.column + 1, pairs->crowded - 1);
+               pairs->crowd_size, at.row + 1, at.column + 1, pairs->crowd_size - 1);
 
-    for (size_t i = 0; i < MIN(pairs->crowded, GW_REASON_CELLS); i++)
-        board_blame(board, pairs->queue[i], why);
+    for (size_t i = 0; i < MIN(pairs->crowd_size, GW_REASON_CELLS); i++)
+        board_add_to_reason(board, pairs->queue[i], why);
     return GW_IMPOSSIBLE;
 }
 

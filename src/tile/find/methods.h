@@ -17,7 +17,7 @@ typedef struct tile_attempt {
 } tile_attempt;
 
 gw_status tile_by_matching(tile_attempt *self, gw_reason *why);
-gw_status tile_greedily(tile_attempt *attempt, gw_reason *why);
+gw_status tile_by_greedy(tile_attempt *attempt, gw_reason *why);
 gw_status tile_by_repeating(tile_attempt *self, gw_reason *why); /* for a full rectangle, and no limited kind */
 gw_status tile_by_scanning(tile_attempt *self, gw_reason *why);
 gw_status tile_by_search(tile_attempt *self, gw_reason *why);

@@ -58,7 +58,7 @@ typedef struct tile_method {
 static const tile_method methods[] = {
     {.construct = trominoes_construct},
     {.name = "matching", .search = tile_by_matching, .is_sound = board_is_dominoes},
-    {.name = "greedy", .search = tile_greedily, .pays = takes_many_pieces},
+    {.name = "greedy", .search = tile_by_greedy, .pays = takes_many_pieces},
     {.name = "brief-search", .search = search_briefly, .pays = has_few_forms},
     {.name = "repeating", .search = tile_by_repeating, .is_sound = is_plain_rectangle, .pays = has_few_forms},
     {.name = "scanning", .search = tile_by_scanning, .pays = has_few_forms},
