@@ -50,9 +50,11 @@ EMSCRIPTEN_KEEPALIVE gw_status page_run(const char *name, const void *answer, si
 /* Returns the size of the bytes at page_output, or -1 if the result has no such form. */
 EMSCRIPTEN_KEEPALIVE long page_write(gw_format format) {
     output.size = 0;
-    gw_status status = result              ? gw_result_write(result, format, gw_to_buffer(&output), NULL)
-                       : format == GW_JSON ? gw_reason_write_json(&why, gw_to_buffer(&output), NULL)
-                                           : GW_BAD_INPUT;
+    gw_status status = GW_BAD_INPUT;
+    if (result)
+        status = gw_result_write(result, format, gw_to_buffer(&output), NULL);
+    else if (format == GW_JSON)
+        status = gw_reason_write_json(&why, gw_to_buffer(&output), NULL);
     return status == GW_OK ? (long)output.size : -1;
 }
 
