@@ -1,4 +1,4 @@
-"""Colouring beside CP-SAT. ORTOOLS_PYTHON may name a Python that has OR-Tools, and TIGHT_CASES a file of cases."""
+"""Colouring beside CP-SAT. ORTOOLS_PYTHON may name a Python that has OR-Tools."""
 import csv
 import itertools
 import json
@@ -79,10 +79,9 @@ def run(bench: Bench) -> None:
     quilts = [Case(["-" * 14] * 9, [6] * 21, ["dye:sides", "pattern:line=2"], stock),
               Case(["-" * 18] * 18, [27] * 12, ["within=2"]), Case(["-" * 12] * 12, [8] * 18, ["diagonals"])]
     compare(bench, "quilts with attributes and distances", quilts, "10x")
-    if "TIGHT_CASES" in os.environ:
-        with open(os.environ["TIGHT_CASES"]) as lines:
-            cases = [Case(case["map"], case["counts"], [case["apart"]]) for case in map(json.loads, lines)]
-        compare(bench, f"{len(cases)} small and tight cases", cases, "1x", in_total=True)
+    lines = (ROOT / "bench/colourings.jsonl").read_text().splitlines()
+    tight = [Case(case["map"], case["counts"], [case["apart"]]) for case in map(json.loads, lines)]
+    compare(bench, f"{len(tight)} small and tight cases", tight, "1x", in_total=True)
     job = ["colour", "--colours", "6", "--apart", "diagonals", "--size"]
     ratio = bench.ratio([*job, "3162x3162"], [bench.program, *job, "1000x1000"], 2)
     size = bench.peak_bytes([bench.program, *job, "3162x3162"]) / 3162**2
