@@ -1,6 +1,7 @@
 /* A generated answer has no list of pieces, so they are read off its letters, a few rows at a time. It has one kind of
  * piece, and pieces that share a side differ in their letters. So a form whose cells all have one letter is exactly one
- * of the pieces, and trying each form at each cell finds every piece once, at its first cell. */
+ * of the pieces. The first letter left in reading order is a piece's first cell: the forms are tried there, and the one
+ * that fits is rubbed out. */
 #include "tile/replay.h"
 
 gw_status replay_start(piece_replay *self, const tile_answer *answer, pool *scratch, gw_reason *why) {
@@ -10,8 +11,10 @@ gw_status replay_start(piece_replay *self, const tile_answer *answer, pool *scra
 
     const tile_stock *stock = &answer->problem->stock;
     assert(stock->kind_count == 1);
+    self->window_height = 1;
     for (uint32_t form = 0; form < stock->form_count; form++)
-        self->window_height = MAX(self->window_height, stock->forms[form].shape.height);
+        while (self->window_height < stock->forms[form].shape.height)
+            self->window_height *= 2;
     TRY_NEW(self->window, (size_t)self->window_height * answer->rows.width, scratch, why);
     return GW_OK;
 }
@@ -30,7 +33,8 @@ static bool next_held(piece_replay *self, placed_piece *piece) {
 }
 
 static char *window_row(const piece_replay *self, uint32_t row) {
-    return self->window + (size_t)(row % self->window_height) * self->answer->rows.width;
+    uint32_t slot = row & (self->window_height - 1);
+    return self->window + (size_t)slot * self->answer->rows.width;
 }
 
 static void fill_window(piece_replay *self) {
@@ -53,30 +57,36 @@ static bool has_one_letter(const piece_replay *self, const placed_piece *piece) 
     return true;
 }
 
-static bool starts_piece(const piece_replay *self, grid_point cell, placed_piece *piece) {
+static void take_piece(piece_replay *self, grid_point first, placed_piece *piece) {
     const tile_stock *stock = &self->answer->problem->stock;
-    piece->first = cell;
-    piece->letter = window_row(self, cell.row)[cell.column];
-    if (!tile_is_letter(piece->letter))
-        return false;
-
-    for (uint32_t form = 0; form < stock->form_count; form++) {
-        piece->form = &stock->forms[form];
-        if (has_one_letter(self, piece))
-            return true;
+    piece->first = first;
+    piece->letter = window_row(self, first.row)[first.column];
+    piece->form = stock->forms;
+    while (!has_one_letter(self, piece)) {
+        piece->form++;
+        assert(piece->form < stock->forms + stock->form_count);
     }
-    return false;
+
+    for (uint32_t i = 0; i < piece->form->shape.area; i++) {
+        grid_point cell = placed_cell(piece, i);
+        window_row(self, cell.row)[cell.column] = TILE_FREE;
+    }
 }
 
 static bool next_generated(piece_replay *self, placed_piece *piece) {
     const grid_rows *rows = &self->answer->rows;
     while (self->next.row < rows->height) {
-        fill_window(self);
+        if (self->next.column == 0)
+            fill_window(self);
+
+        const char *letters = window_row(self, self->next.row);
         while (self->next.column < rows->width) {
             grid_point cell = self->next;
             self->next.column++;
-            if (starts_piece(self, cell, piece))
+            if (tile_is_letter(letters[cell.column])) {
+                take_piece(self, cell, piece);
                 return true;
+            }
         }
         self->next = (grid_point){self->next.row + 1, 0};
     }

@@ -16,7 +16,7 @@ typedef struct piece_replay {
 
     /* For a generated answer: the next cell to look at, and the rows that a piece which starts there can reach. */
     grid_point next;
-    char *window; /* row r is at r modulo `window_height` */
+    char *window; /* row r is at r modulo `window_height`, which is a power of two */
     uint32_t window_height, rows_made;
 } piece_replay;
 

@@ -10,9 +10,12 @@ void seat_mark_row(const seat_answer *answer, uint32_t row, char *marks) {
     const cabin_row *seats = &answer->trip->cabin.rows[row];
     memset(marks, '.', seats->layout->width);
 
-    /* Each mark covers those before it. */
+    /* Taken seats are scattered, so looking a mark up is much quicker than branching on it. */
+    static const char free_or_taken[] = {'-', '#'};
     FOR_EACH_COLUMN(column, seats->seats)
-        marks[column] = seats->taken >> column & 1 ? '#' : '-';
+        marks[column] = free_or_taken[seats->taken >> column & 1];
+
+    /* Each mark covers those before it. */
     FOR_EACH_COLUMN(column, seats->blocked & seats->seats & ~seats->taken)
         marks[column] = 'x';
     FOR_EACH_COLUMN(column, answer->assigned[row] & seats->seats)

@@ -18,8 +18,6 @@ static inline size_t write_character(writer *out, const char *text) {
         write_format(out, "\\%c", bytes[0]);
     else if (bytes[0] < ' ' || bytes[0] == 0x7F)
         write_format(out, "\\u%04x", bytes[0]);
-    else if (size == 1)
-        write_byte(out, *text);
     else if (bytes[0] == 0xC2 && bytes[1] < 0xA0)
         write_format(out, "\\u%04x", bytes[1]);
     else
@@ -27,10 +25,18 @@ static inline size_t write_character(writer *out, const char *text) {
     return size;
 }
 
+static bool is_plain_ascii(unsigned char byte) {
+    return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\';
+}
+
 static void write_string(writer *out, const char *text, const char *end) {
     write_byte(out, '"');
-    while (text < end)
-        text += write_character(out, text);
+    while (text < end) {
+        if (is_plain_ascii((unsigned char)*text))
+            write_byte(out, *text++);
+        else
+            text += write_character(out, text);
+    }
     write_byte(out, '"');
 }
 
