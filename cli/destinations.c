@@ -72,6 +72,15 @@ static bool may_yet_be_refused(const destination_list *self, const gw_result *re
     return false;
 }
 
+/* A list goes to all its outputs at once, so two on one stream would be mixed. */
+static bool follows_another_on_its_stream(const destination_list *self, const destination *to,
+                                          const gw_result *result) {
+    for (const destination *earlier = self->items; earlier < to && gw_result_is_list(result); earlier++)
+        if (output_shares_stream(&earlier->file, &to->file))
+            return true;
+    return false;
+}
+
 static gw_status send_what_was_held_back(destination_list *self, gw_reason *why) {
     for (destination *to = self->items; to < self->items + self->count; to++) {
         if (to->held_back.size == 0)
@@ -93,7 +102,9 @@ static gw_status write_in_one_pass(destination_list *self, gw_result *result, gw
     for (destination *to = self->items; to < self->items + self->count; to++) {
         if (!is_wanted(to, result) || gets_coloured_view(to, result))
             continue;
-        bool must_wait = is_unsure && !to->file.draft && !gw_format_is_picture(to->format);
+
+        bool cannot_be_taken_back = !to->file.draft && !gw_format_is_picture(to->format);
+        bool must_wait = (is_unsure && cannot_be_taken_back) || follows_another_on_its_stream(self, to, result);
         outputs[count++] = (gw_output){to->format, must_wait ? gw_to_buffer(&to->held_back) : sink_of(to, false)};
     }
 

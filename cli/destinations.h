@@ -12,7 +12,7 @@ typedef struct destination {
     gw_sink sink;
     bool is_standard;
     bool has_begun;      /* some bytes were sent to it */
-    gw_buffer held_back; /* bytes that wait until the other outputs are sure to be made */
+    gw_buffer held_back; /* bytes that wait until the other outputs are made */
 } destination;
 
 /* Start one as {0}. */

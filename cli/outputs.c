@@ -168,6 +168,14 @@ gw_status output_open(output_file *self, const char *name, gw_reason *why) {
     return open_directly(self, why);
 }
 
+bool output_shares_stream(const output_file *one, const output_file *other) {
+    struct stat first;
+    struct stat second;
+    if (fstat(one->descriptor, &first) != 0 || fstat(other->descriptor, &second) != 0)
+        return false;
+    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 static bool write_all(void *context, const void *bytes, size_t size) {
     output_file *self = context;
 

@@ -39,3 +39,9 @@ class Outputs(CommandTest):
 
     def test_a_contact_sheet_is_refused_before_the_list_is_made(self):
         self.refuses("tile --size 10x10 --pieces domino --all -o - -o sheet.svg", "add --limit")
+
+    def test_two_lists_on_one_stream_are_not_mixed(self):
+        job = "tile --size 2x3 --pieces domino --all"
+        text, json = self.call(job), self.call(job, "--format json")
+        self.assertEqual(self.call(job, "-o - -o -"), text + text)
+        self.assertEqual(self.call(job, "-o /dev/stdout --format json"), text + json)
