@@ -10,7 +10,7 @@
 #include "contest/registry.h"
 #include "gridwright/contest.h"
 
-/* How many secret tests come from the exhaustive part of the suite, and how many from the rest. */
+/* How many secret tests come from the exhaustive part of the suite, and how many from the rest, if it has so many. */
 enum { SMALL_TESTS = 20, OTHER_TESTS = 30 };
 
 enum { NAME_SIZE = 64, PATH_SIZE = 256 };
@@ -137,25 +137,28 @@ static size_t spread_pick(size_t k, size_t picked, size_t available) {
     return k + (available - picked) * k * k / (picked * picked);
 }
 
-/* Which test of the suite a secret test is. They lie densest at its two ends, the smallest inputs and the largest. */
-static size_t suite_index_of(const problem_cases *cases, size_t secret) {
-    if (secret < SMALL_TESTS)
-        return spread_pick(secret, SMALL_TESTS, cases->exhaustive_count);
+/* `secret` counts from 0. */
+static gw_status save_secret_test(packer *self, uint64_t seed, size_t secret, size_t suite_index, gw_reason *why) {
+    self->text.size = 0;
+    TRY(gw_contest_test(self->problem, seed, suite_index, gw_to_buffer(&self->text), why));
 
-    size_t from_end = SMALL_TESTS + OTHER_TESTS - 1 - secret;
-    size_t other_count = cases->test_count - cases->exhaustive_count;
-    return cases->test_count - 1 - spread_pick(from_end, OTHER_TESTS, other_count);
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%02zu", secret + 1);
+    return save_test(self, "data/secret/", name, self->text.bytes, why);
 }
 
+/* They lie densest at the two ends of the suite, the smallest inputs and the largest. */
 static gw_status save_secret_tests(packer *self, uint64_t seed, gw_reason *why) {
     const problem_cases *cases = contest_problem_of(self->problem)->cases;
-    for (size_t secret = 0; secret < SMALL_TESTS + OTHER_TESTS; secret++) {
-        self->text.size = 0;
-        TRY(gw_contest_test(self->problem, seed, suite_index_of(cases, secret), gw_to_buffer(&self->text), why));
+    size_t small_count = MIN(SMALL_TESTS, cases->exhaustive_count);
+    for (size_t k = 0; k < small_count; k++)
+        TRY(save_secret_test(self, seed, k, spread_pick(k, small_count, cases->exhaustive_count), why));
 
-        char name[NAME_SIZE];
-        snprintf(name, sizeof name, "%02zu", secret + 1);
-        TRY(save_test(self, "data/secret/", name, self->text.bytes, why));
+    size_t available = cases->test_count - cases->exhaustive_count;
+    size_t other_count = MIN(OTHER_TESTS, available);
+    for (size_t k = 0; k < other_count; k++) {
+        size_t from_end = spread_pick(other_count - 1 - k, other_count, available);
+        TRY(save_secret_test(self, seed, small_count + k, cases->test_count - 1 - from_end, why));
     }
     return GW_OK;
 }
