@@ -26,7 +26,7 @@ GW_API const gw_person *gw_result_person(gw_result *result, size_t index);
 typedef struct gw_seating {
     const char *name, *booking;
     const char *seat;
-    const char *reason; /* why this seat, in a few words */
+    const char *reason; /* why this seat, in a few words; "" in a check, since we did not choose it */
     gw_cell cell;
     bool is_child;
     bool is_on_lap; /* `seat` is then their adult's */

@@ -88,6 +88,8 @@ const gw_seating *gw_result_passenger(gw_result *result, size_t index) {
 
     const view *shown = &result->shown;
     result->passenger = shown->job->passenger(shown->state, index, result->place_text, result->reason_text);
+    if (shown->is_check)
+        result->passenger.reason = "";
     return &result->passenger;
 }
 

@@ -189,6 +189,14 @@ TEST(passengers_have_their_seats) {
     gw_result_free(result);
 }
 
+TEST(a_checked_seat_has_no_reason_of_ours) {
+    gw_job *job = JOB(GW_SEAT, "map", "AB\n1 --\n", "bookings", "name\nAnn\n");
+    gw_result *result = checked(job, "name,seat\nAnn,1B\n", GW_OK);
+    assert_string_equal(gw_result_passenger(result, 0)->seat, "1B");
+    assert_string_equal(gw_result_passenger(result, 0)->reason, "");
+    gw_result_free(result);
+}
+
 TEST(a_best_effort_has_its_clashes) {
     gw_result *result = solved(
         JOB(GW_COLOUR, "size", "2x2", "colours", "3", "apart", "diagonals", "best-effort", "true"), GW_IMPOSSIBLE);
@@ -319,6 +327,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_callback_gets_the_tilings_that_are_written, expect_no_blocks),
         cmocka_unit_test(people_have_their_places),
         cmocka_unit_test(passengers_have_their_seats),
+        cmocka_unit_test(a_checked_seat_has_no_reason_of_ours),
         cmocka_unit_test(a_best_effort_has_its_clashes),
         cmocka_unit_test_teardown(advice_can_be_followed, expect_no_blocks),
         cmocka_unit_test(a_contest_tiling_is_the_same_as_its_map),
