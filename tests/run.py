@@ -14,6 +14,8 @@ def run(build, source):
     """Returns how many passed and failed, and what to show."""
     if source.suffix == ".c":
         command = [build / "tests" / source.stem]
+        if not command[0].exists():
+            return 0, 1, f"{source.stem} is not built; `make test ONLY={source.stem}` builds and runs it"
     else:
         command = [sys.executable, "-m", "unittest", "-v", source.stem]
     done = subprocess.run(command, cwd=source.parent, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,

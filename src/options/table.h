@@ -45,7 +45,7 @@ typedef enum option_id {
     OPTION_CHILD_UNDER,
     /* colour and seat */
     OPTION_BEST_EFFORT,
-    /* every job; only these may come with a contest input */
+    /* every job; only these may come with a contest input, and OPTION_SEED stays the first of them */
     OPTION_SEED,
     OPTION_TIME_LIMIT,
     OPTION_MEMORY_LIMIT,

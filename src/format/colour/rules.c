@@ -5,15 +5,13 @@
 /* A message shows up to 80 bytes of what was typed. */
 enum { TYPED_SIZE = 80 + 1 };
 
-static const char *const kind_names[REACH_KINDS] = {
-    [REACH_SIDES] = "sides", [REACH_DIAGONALS] = "diagonals", [REACH_WITHIN] = "within", [REACH_LINE] = "line",
-    [REACH_ROW] = "row",     [REACH_COLUMN] = "column",
-};
-
-static const char *const kind_spellings[REACH_KINDS] = {
-    [REACH_SIDES] = "sides|side", [REACH_DIAGONALS] = "diagonals|diagonal",
-    [REACH_WITHIN] = "within",    [REACH_LINE] = "line|lines",
-    [REACH_ROW] = "row|rows",     [REACH_COLUMN] = "column|columns",
+static const struct {
+    const char *name;
+    const char *other_spelling; /* may be NULL */
+} kinds[REACH_KINDS] = {
+    [REACH_SIDES] = {"sides", "side"}, [REACH_DIAGONALS] = {"diagonals", "diagonal"},
+    [REACH_WITHIN] = {"within", NULL}, [REACH_LINE] = {"line", "lines"},
+    [REACH_ROW] = {"row", "rows"},     [REACH_COLUMN] = {"column", "columns"},
 };
 
 static gw_status refuse_colour(const colour_list *colours, text_span name, gw_reason *why) {
@@ -80,16 +78,22 @@ static gw_status group_by_attribute(text_span attribute, colour_list *colours, c
 }
 
 static bool find_kind(text_span name, reach_kind *kind) {
-    for (*kind = 0; *kind < REACH_KINDS; (*kind)++)
-        if (text_choice(name, kind_spellings[*kind]) >= 0)
+    for (*kind = 0; *kind < REACH_KINDS; (*kind)++) {
+        const char *other = kinds[*kind].other_spelling;
+        if (text_choice(name, kinds[*kind].name) >= 0 || (other && text_choice(name, other) >= 0))
             return true;
+    }
     return false;
 }
 
 static const char *closest_kind(text_span name) {
     char typed[TYPED_SIZE];
     snprintf(typed, sizeof typed, "%.*s", SPAN_SHOWN(name));
-    return gw_closest_name(typed, kind_names, COUNT_OF(kind_names));
+
+    const char *names[REACH_KINDS];
+    for (reach_kind kind = 0; kind < REACH_KINDS; kind++)
+        names[kind] = kinds[kind].name;
+    return gw_closest_name(typed, names, COUNT_OF(names));
 }
 
 /* `suggestion` may be NULL. */
@@ -97,7 +101,13 @@ static gw_status refuse_rule(const char *text, const char *suggestion, gw_reason
     reason_set(why, GW_BAD_INPUT, GW_CODE_APART, "--apart '%.80s' is not a rule; ", text);
     if (suggestion)
         reason_append(why, "did you mean %s? ", suggestion);
-    reason_append(why, "the rules are sides, diagonals, within=N, line=N, row and column, with N from 1");
+
+    for (reach_kind kind = 0; kind < REACH_KINDS; kind++) {
+        const char *joint = kind + 1 < REACH_KINDS ? ", " : " and ";
+        reason_append(why, "%s%s%s", kind == 0 ? "the rules are " : joint, kinds[kind].name,
+                      reach_kind_has_distance(kind) ? "=N" : "");
+    }
+    reason_append(why, ", with N from 1");
     return GW_BAD_INPUT;
 }
 
