@@ -26,11 +26,13 @@ void budget_start(budget *self, budget_limits limits) {
     if (!limits.bytes)
         self->limits.bytes = half_of_memory();
     atomic_init(&self->claimed, 0);
+    atomic_init(&self->polls, 0);
     budget_restart(self);
 }
 
-void budget_start_within(budget *self, const budget *whole) {
+void budget_start_within(budget *self, const budget *whole, uint64_t polls) {
     budget_start(self, whole->limits);
+    self->limits.polls = polls;
     self->started = whole->started;
 }
 
@@ -66,6 +68,8 @@ bool budget_spent(budget *self) {
     if (is_watched && !self->limits.watch(self->limits.watch_context, &progress))
         self->stop = BUDGET_CANCELLED;
     else if (self->limits.seconds > 0 && progress.seconds >= self->deadline)
+        self->stop = BUDGET_OUT_OF_TIME;
+    else if (self->limits.polls > 0 && ++self->polls > self->limits.polls)
         self->stop = BUDGET_OUT_OF_TIME;
     return self->stop != BUDGET_RUNNING;
 }

@@ -14,6 +14,7 @@ typedef struct budget_limits {
     double seconds;   /* 0: none */
     uint64_t bytes;   /* 0: half of the machine's memory */
     unsigned threads; /* 0: all cores */
+    uint64_t polls;   /* 0: any number. It ends one thread's search as time does, but at the same step on every run */
     gw_watch_function *watch;
     void *watch_context;
     struct steering *steering; /* NULL, except in tests */
@@ -28,14 +29,16 @@ typedef struct budget {
     pthread_t caller; /* the one thread that calls the watcher */
     _Atomic(budget_stop) stop;
     _Atomic(uint64_t) claimed;
+    _Atomic(uint64_t) polls; /* counted only if they are limited */
     _Atomic(const char *) activity;
     _Atomic(double) fraction;
 } budget;
 
 void budget_start(budget *self, budget_limits limits);
 
-/* A budget of its own for a part of the work, with the same limits, whose time runs out when that of `whole` does. */
-void budget_start_within(budget *self, const budget *whole);
+/* A budget of its own for a part of the work, which may poll so many times. Its other limits are those of `whole`, and
+ * their time runs out together. */
+void budget_start_within(budget *self, const budget *whole, uint64_t polls);
 
 /* Starts the clock again, from this thread, and keeps what is claimed: for work that goes on in a later call. */
 void budget_restart(budget *self);

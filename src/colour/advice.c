@@ -8,9 +8,6 @@
 
 enum { MOST_ADDED_COLOURS = 64 };
 
-/* The steps between the numbers of colours that are tried grow by one for every so many that have been added. */
-enum { COLOURS_A_LONGER_STEP = 8 };
-
 typedef struct adviser {
     const colour_problem *problem;
     budget *limits;
@@ -69,50 +66,47 @@ static gw_status add_colours(adviser *self, uint32_t most, gw_reason *why) {
     return GW_OK;
 }
 
-static gw_status find_enough_colours(adviser *self, gw_reason *why) {
-    uint32_t count = self->problem->colour_count;
-    uint32_t most = MIN(count + MOST_ADDED_COLOURS, COLOUR_MOST_COLOURS);
-    start_change(self);
-    TRY(add_colours(self, most, why));
-
-    for (uint32_t tried = count + 1; tried <= most; tried += 1 + (tried - count) / COLOURS_A_LONGER_STEP) {
-        bool works;
-        TRY(glance_at_shares(self, tried, self->problem->filled, &works, why));
-        if (works) {
-            self->mends->enough_colours = tried;
-            break;
-        }
-    }
-    return GW_OK;
+static gw_status glance_with_added_colours(adviser *self, uint32_t added, bool *works, gw_reason *why) {
+    return glance_at_shares(self, self->problem->colour_count + added, self->problem->filled, works, why);
 }
 
-/* Doubles the number of empty cells until it works, and then halves the gap to the last that did not. */
-static gw_status find_cells_to_empty(adviser *self, gw_reason *why) {
-    uint32_t colours = self->problem->colour_count;
-    uint32_t filled = self->problem->filled;
-    uint32_t *enough = &self->mends->cells_to_empty;
-    uint32_t too_few = 0;
-    start_change(self);
+static gw_status glance_with_empty_cells(adviser *self, uint32_t emptied, bool *works, gw_reason *why) {
+    return glance_at_shares(self, self->problem->colour_count, self->problem->filled - emptied, works, why);
+}
 
-    for (uint32_t tried = 1; tried < filled && *enough == 0; tried *= 2) {
+typedef gw_status glance_function(adviser *self, uint32_t amount, bool *works, gw_reason *why);
+
+/* Doubles the amount until it works, and then halves the gap to the last that did not. `enough` stays 0 if none up to
+ * `most` is found, and has the best so far if a limit comes. */
+static gw_status find_least(adviser *self, glance_function *glance_with, uint32_t most, uint32_t *enough,
+                            gw_reason *why) {
+    uint32_t too_few = 0;
+    while (*enough == 0 ? too_few < most : *enough > too_few + 1) {
+        uint32_t doubled = MIN(MAX(2 * too_few, 1), most);
+        uint32_t tried = *enough == 0 ? doubled : (too_few + *enough) / 2;
+
         bool works;
-        TRY(glance_at_shares(self, colours, filled - tried, &works, why));
+        TRY(glance_with(self, tried, &works, why));
         if (works)
             *enough = tried;
         else
             too_few = tried;
     }
-
-    while (*enough > too_few + 1) {
-        uint32_t middle = (too_few + *enough) / 2;
-        bool works;
-        TRY(glance_at_shares(self, colours, filled - middle, &works, why));
-        if (works)
-            *enough = middle;
-        else
-            too_few = middle;
-    }
     return GW_OK;
+}
+
+static gw_status find_colours_to_add(adviser *self, gw_reason *why) {
+    uint32_t count = self->problem->colour_count;
+    uint32_t most_added = MIN(MOST_ADDED_COLOURS, COLOUR_MOST_COLOURS - count);
+    start_change(self);
+    TRY(add_colours(self, count + most_added, why));
+    return find_least(self, glance_with_added_colours, most_added, &self->mends->colours_to_add, why);
+}
+
+static gw_status find_cells_to_empty(adviser *self, gw_reason *why) {
+    uint32_t all_but_one = MAX(self->problem->filled, 1) - 1;
+    start_change(self);
+    return find_least(self, glance_with_empty_cells, all_but_one, &self->mends->cells_to_empty, why);
 }
 
 /* The old counts stay as targets, so the new ones come out near them. */
@@ -140,16 +134,20 @@ static bool all_share(const colour_problem *problem) {
     return true;
 }
 
-static void find_background(const colour_problem *problem, colour_mends *mends) {
+bool colour_find_background(const colour_problem *problem, colour_id *background) {
+    /* In an exam, no version may sit beside itself. */
+    if (all_share(problem) || problem->people)
+        return false;
+
     uint32_t most = 0;
     for (uint32_t k = 0; k < problem->colour_count; k++) {
         bool is_exempt = problem->rules->group[k] == COLOUR_NO_GROUP;
         if (!is_exempt && problem->quotas[k].target > most) {
             most = problem->quotas[k].target;
-            mends->has_background = true;
-            mends->background = (colour_id)k;
+            *background = (colour_id)k;
         }
     }
+    return most > 0;
 }
 
 static gw_status find_numbers(adviser *self, gw_reason *why) {
@@ -164,17 +162,13 @@ static gw_status find_numbers(adviser *self, gw_reason *why) {
         return GW_OK;
     }
 
-    TRY(find_enough_colours(self, why));
+    TRY(find_colours_to_add(self, why));
     return problem->demand_count == 0 ? find_cells_to_empty(self, why) : GW_OK;
 }
 
 gw_status colour_find_mends(const colour_problem *problem, const gw_reason *refusal, budget *limits,
                             colour_mends *mends, gw_reason *why) {
     assert(problem->given);
-
-    /* In an exam, no version may sit beside itself. */
-    if (!all_share(problem) && !problem->people)
-        find_background(problem, mends);
 
     gw_code code = gw_reason_code(refusal);
     bool numbers_may_help = code != GW_CODE_PINS && code != GW_CODE_NEEDS;

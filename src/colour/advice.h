@@ -9,15 +9,15 @@ enum { COLOUR_MOST_ADVISED_CELLS = 1 << 16 };
 
 enum { COLOUR_MOST_ADVISED_COUNTS = 8 };
 
-/* Start one as {0}. A colouring has been found with each of these, except for the background. */
-typedef struct colour_mends {
-    bool has_background;
-    colour_id background; /* the commonest colour, which might be let off the rules */
+/* The commonest colour, which might be let off the rules. False if none stands out. */
+bool colour_find_background(const colour_problem *problem, colour_id *background);
 
+/* Start one as {0}. A colouring has been found with each of these. */
+typedef struct colour_mends {
     bool has_counts;
     uint32_t counts[COLOUR_MOST_ADVISED_COUNTS];
 
-    uint32_t enough_colours; /* to share equally; 0 if no number was found */
+    uint32_t colours_to_add; /* all to share equally; 0 if no number was found */
     uint32_t cells_to_empty; /* of those that were to be filled; 0 if no number was found */
 } colour_mends;
 

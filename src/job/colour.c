@@ -51,15 +51,22 @@ static gw_status check(void *state, workspace *work, const char *name, gw_source
     return colour_judge(problem, &self->answer, option_given(&work->options, OPTION_FEWEST), &work->budget, why);
 }
 
-static gw_status propose(void *state, const workspace *work, budget *limits, gw_reason *refusal, advice_list *advice,
-                         gw_reason *why) {
+static gw_status propose(const void *state, const workspace *work, advice_list *advice, gw_reason *why) {
+    const colour_input *given = &((const colour_outcome *)state)->given;
+    if (given->problem.area > COLOUR_MOST_ADVISED_CELLS)
+        return GW_OK;
+    return colour_propose_easier_rules(given, &work->options, advice, why);
+}
+
+static gw_status seek_mends(const void *state, const workspace *work, budget *limits, gw_reason *refusal,
+                            advice_list *advice, gw_reason *why) {
     const colour_input *given = &((const colour_outcome *)state)->given;
     if (given->problem.area > COLOUR_MOST_ADVISED_CELLS)
         return GW_OK;
 
     colour_mends mends = {0};
     TRY(colour_find_mends(&given->problem, refusal, limits, &mends, why));
-    return colour_word_advice(given, &mends, &work->options, refusal, advice, why);
+    return colour_word_mends(given, &mends, &work->options, refusal, advice, why);
 }
 
 const job_type colour_job = {
@@ -68,5 +75,6 @@ const job_type colour_job = {
     .solve = solve,
     .check = check,
     .propose = propose,
+    .seek_mends = seek_mends,
     .view = &colour_view,
 };

@@ -15,10 +15,13 @@ typedef struct job_type {
     gw_status (*solve)(void *state, workspace *work, gw_reason *why);
     gw_status (*check)(void *state, workspace *work, const char *name, gw_source answer, gw_reason *why);
 
-    /* After GW_IMPOSSIBLE or GW_UNDECIDED: the changes that may help, the nearest first. The front door tries them. One
-     * that no option can make is tried here, within `limits`, and added to the message of `refusal`. */
-    gw_status (*propose)(void *state, const workspace *work, budget *limits, gw_reason *refusal, advice_list *advice,
-                         gw_reason *why);
+    /* After GW_IMPOSSIBLE or GW_UNDECIDED: the changes that may help, the nearest first. The front door tries them. */
+    gw_status (*propose)(const void *state, const workspace *work, advice_list *advice, gw_reason *why);
+
+    /* Then those that take a search to find, within `limits`; NULL if the job has none. One that no option can make is
+     * added to the message of `refusal`. */
+    gw_status (*seek_mends)(const void *state, const workspace *work, budget *limits, gw_reason *refusal,
+                            advice_list *advice, gw_reason *why);
 
     const view_functions *view;
 } job_type;

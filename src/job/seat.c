@@ -41,11 +41,8 @@ static gw_status check(void *state, workspace *work, const char *name, gw_source
     return verdict;
 }
 
-static gw_status propose(void *state, const workspace *work, budget *limits, gw_reason *refusal, advice_list *advice,
-                         gw_reason *why) {
+static gw_status propose(const void *state, const workspace *work, advice_list *advice, gw_reason *why) {
     enum { FAMILY_PLANNING, FAMILY_PASSENGERS };
-    (void)limits;
-    (void)refusal;
     seat_mends mends = seat_propose(&((const seat_outcome *)state)->given.trip, options_of(work));
 
     if (mends.plans_together) {

@@ -84,11 +84,8 @@ static gw_status check(void *state, workspace *work, const char *name, gw_source
     return tile_check_file(&self->given.problem, work, name, answer, &self->answer, why);
 }
 
-static gw_status propose(void *state, const workspace *work, budget *limits, gw_reason *refusal, advice_list *advice,
-                         gw_reason *why) {
+static gw_status propose(const void *state, const workspace *work, advice_list *advice, gw_reason *why) {
     const tile_input *given = &((const tile_outcome *)state)->given;
-    (void)limits;
-    (void)refusal;
     if (given->question == ASK_COUNT) /* the count of another problem would be no help */
         return GW_OK;
 

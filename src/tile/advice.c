@@ -38,6 +38,14 @@ static void propose_monominoes(const tile_problem *problem, tile_mends *mends) {
     }
 }
 
+static uint32_t most_owed_kind(const tile_stock *stock) {
+    uint32_t best = 0;
+    for (uint32_t k = 1; k < stock->kind_count; k++)
+        if (stock->kinds[k].least > stock->kinds[best].least)
+            best = k;
+    return best;
+}
+
 tile_mends tile_propose(const tile_problem *problem) {
     const tile_stock *stock = &problem->stock;
     tile_mends mends = {0};
@@ -59,6 +67,8 @@ tile_mends tile_propose(const tile_problem *problem) {
         propose_monominoes(problem, &mends);
     if (is_finite && least_area < problem->free_count)
         add(&mends, (tile_mend){.kind = TILE_MEND_PARTIAL});
+    if (!has_spare_area && least_area == problem->free_count && least_area > stock->kinds[0].area)
+        add(&mends, (tile_mend){.kind = TILE_MEND_ONE_FEWER, .left_out = most_owed_kind(stock)});
     if (is_finite)
         add(&mends, (tile_mend){.kind = TILE_MEND_REPEATS});
     return mends;

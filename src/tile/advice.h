@@ -9,6 +9,7 @@ typedef enum tile_mend_kind {
     TILE_MEND_LEFTOVERS,  /* let pieces stay unused */
     TILE_MEND_MONOMINOES, /* add a few single squares */
     TILE_MEND_PARTIAL,    /* let cells stay uncovered */
+    TILE_MEND_ONE_FEWER,  /* leave out one piece, and let its cells stay uncovered */
     TILE_MEND_REPEATS,    /* let each piece be used any number of times */
 } tile_mend_kind;
 
@@ -16,6 +17,7 @@ typedef struct tile_mend {
     tile_mend_kind kind;
     bool adds_flips, adds_rotations;
     uint64_t monominoes;
+    uint32_t left_out; /* the kind of that one piece */
 } tile_mend;
 
 enum { TILE_MOST_MENDS = 12 };

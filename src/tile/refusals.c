@@ -47,7 +47,8 @@ static gw_status refuse_slack(const tile_problem *problem, uint64_t slack, pool 
     uint64_t cells = problem->free_count;
     return FAIL(why, GW_IMPOSSIBLE, GW_CODE_AREA,
                 "the region has %" PRIu64 " cells, but no choice of the pieces covers that many; the nearest below is "
-                "%" PRIu64 ", so remove %" PRIu64 " cell%s, or add monomino=%" PRIu64 " to the pieces",
+                "%" PRIu64 "; for the areas to agree, remove %" PRIu64 " cell%s, or add monomino=%" PRIu64
+                " to the pieces",
                 cells, cells - extra, extra, PLURAL(extra), extra);
 }
 

@@ -33,6 +33,12 @@ class Advice(CommandTest):
                          {"apart": ["diagonals"]})
         self.assertEqual(self.mends("colour", size="4x4", colours="2", apart=["row", "column"])[0], {"apart": []})
 
+    def test_the_nearest_mend_does_not_wait_for_the_search_for_others(self):
+        self.assertEqual(self.mends("colour", size="250x250", colours="3", apart="diagonals")[0], {"apart": []})
+
+    def test_no_more_colours_than_are_needed(self):
+        self.assertIn({"colours": ["16"]}, self.mends("colour", size="8x8", colours="5", apart="within=3"))
+
     def test_a_background_may_touch(self):
         mends = self.mends("colour", size="6x6", colours="white=60%,red,blue")
         self.assertEqual(mends[0], {"may-touch": ["white"]})
@@ -44,10 +50,10 @@ class Advice(CommandTest):
 
     def test_what_no_option_can_change_is_in_the_reason(self):
         self.save("stock.csv", "name\nred\nblue\n")
-        self.refuses("colour --size 4x4 --stock stock.csv --apart diagonals", "if you use 4 colours", status=1)
+        self.refuses("colour --size 4x4 --stock stock.csv --apart diagonals", "a stock of 4 colours would do", status=1)
         self.save("class.csv", "name\nAnn\nBo\nCy\nDi\n")
         self.refuses("colour --size 2x2 --people class.csv --colours 3 --apart diagonals",
-                     "seat 1 of the people elsewhere", status=1)
+                     "all but 1 of the people would fit", status=1)
 
     def test_tilings(self):
         self.assertEqual(self.mends("tile", size="9x9", pieces="pentominoes"), [{"partial": ["true"]}])
@@ -56,6 +62,13 @@ class Advice(CommandTest):
                          [{"pieces": ["domino=any,monomino=2"]}])
         self.assertEqual(self.mends("tile", size="2x3", no_rotate="true", no_flip="true", all="true")[0], {"no-rotate": []})
         self.assertEqual(self.mends("tile", size="2x3", pieces="domino=2..5,L3=1")[0], {"pieces": ["domino=0..5,L3=0..1"]})
+
+    def test_a_stock_that_fits_by_area_alone(self):
+        self.assertEqual(self.mends("tile", size="10x10", pieces="I4=25"), [{"partial": ["true"], "pieces": ["I4=24"]}])
+
+    def test_monominoes_join_those_of_the_stock(self):
+        self.assertEqual(self.mends("tile", size="10x10", pieces="I4=any,monomino=0..1"),
+                         [{"pieces": ["I4=any,monomino=0..4"]}])
 
     def test_drawn_pieces(self):
         self.save("pieces.txt", "bar=1\n###\n")

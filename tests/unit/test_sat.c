@@ -70,6 +70,7 @@ TEST(limits_end_a_hopeless_search) {
     gw_reason why;
     EXPECT_STATUS(place_pigeons((budget_limits){.seconds = 0.02}, &why), GW_UNDECIDED, why);
     assert_string_equal(why.code, "time-limit");
+    EXPECT_STATUS(place_pigeons((budget_limits){.polls = 100}, &why), GW_UNDECIDED, why);
     EXPECT_STATUS(place_pigeons((budget_limits){.bytes = 100000}, &why), GW_UNDECIDED, why);
     assert_string_equal(why.code, "memory-limit");
 }

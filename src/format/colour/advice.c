@@ -14,15 +14,7 @@ typedef struct wording {
     const option_values *options;
     advice_list *advice;
     gw_reason *refusal;
-    bool has_remark;
 } wording;
-
-/* Starts one more mend in the reason's message. */
-static gw_reason *remark(wording *self) {
-    reason_append(self->refusal, "%s", self->has_remark ? ", or " : "; it works if you ");
-    self->has_remark = true;
-    return self->refusal;
-}
 
 static gw_status propose_background(wording *self, colour_id colour, gw_reason *why) {
     const char *name = self->given->problem.names[colour];
@@ -92,18 +84,19 @@ static gw_status propose_counts(wording *self, const uint32_t *counts, gw_reason
                   counts[k]);
 
     if (self->given->colours.stock) {
-        reason_append(remark(self), "use the counts %.300s", list);
+        reason_append(self->refusal, "; a stock with the counts %.300s would do", list);
         return GW_OK;
     }
     TRY(advice_add(self->advice, FAMILY_COUNTS, why, "use the counts %.300s", list));
     return advice_set(self->advice, OPTION_COLOURS, list, why);
 }
 
-static gw_status propose_more_colours(wording *self, uint32_t enough, gw_reason *why) {
+static gw_status propose_more_colours(wording *self, uint32_t added, gw_reason *why) {
     const colour_list *colours = &self->given->colours;
+    uint32_t enough = self->given->problem.colour_count + added;
     const char *noun = self->given->people ? "versions" : "colours";
     if (colours->stock) {
-        reason_append(remark(self), "use %" PRIu32 " %s", enough, noun);
+        reason_append(self->refusal, "; a stock of %" PRIu32 " %s would do", enough, noun);
         return GW_OK;
     }
 
@@ -120,7 +113,7 @@ static gw_status propose_more_colours(wording *self, uint32_t enough, gw_reason 
 static gw_status propose_empty_cells(wording *self, uint32_t count, gw_reason *why) {
     const colour_problem *problem = &self->given->problem;
     if (problem->people) {
-        reason_append(remark(self), "seat %" PRIu32 " of the people elsewhere", count);
+        reason_append(self->refusal, "; all but %" PRIu32 " of the people would fit", count);
         return GW_OK;
     }
 
@@ -130,17 +123,22 @@ static gw_status propose_empty_cells(wording *self, uint32_t count, gw_reason *w
     return advice_set_number(self->advice, OPTION_USE, problem->filled - count, why);
 }
 
-gw_status colour_word_advice(const colour_input *given, const colour_mends *mends, const option_values *options,
-                             gw_reason *refusal, advice_list *advice, gw_reason *why) {
-    wording self = {.given = given, .options = options, .advice = advice, .refusal = refusal};
-    if (mends->has_background)
-        TRY(propose_background(&self, mends->background, why));
-    TRY(propose_weaker_rules(&self, why));
+gw_status colour_propose_easier_rules(const colour_input *given, const option_values *options, advice_list *advice,
+                                      gw_reason *why) {
+    wording self = {.given = given, .options = options, .advice = advice};
+    colour_id background;
+    if (colour_find_background(&given->problem, &background))
+        TRY(propose_background(&self, background, why));
+    return propose_weaker_rules(&self, why);
+}
 
+gw_status colour_word_mends(const colour_input *given, const colour_mends *mends, const option_values *options,
+                            gw_reason *refusal, advice_list *advice, gw_reason *why) {
+    wording self = {.given = given, .options = options, .advice = advice, .refusal = refusal};
     if (mends->has_counts)
         TRY(propose_counts(&self, mends->counts, why));
-    if (mends->enough_colours > 0)
-        TRY(propose_more_colours(&self, mends->enough_colours, why));
+    if (mends->colours_to_add > 0)
+        TRY(propose_more_colours(&self, mends->colours_to_add, why));
     if (mends->cells_to_empty > 0)
         TRY(propose_empty_cells(&self, mends->cells_to_empty, why));
     return GW_OK;

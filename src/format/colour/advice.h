@@ -5,8 +5,12 @@
 #include "colour/advice.h"
 #include "format/colour/input.h"
 
-/* Weaker rules are proposed here too. A mend that needs a change in a file is added to the message of `refusal`. */
-gw_status colour_word_advice(const colour_input *given, const colour_mends *mends, const option_values *options,
-                             gw_reason *refusal, advice_list *advice, gw_reason *why);
+/* Those that need no search: a background that may touch itself, and weaker rules. */
+gw_status colour_propose_easier_rules(const colour_input *given, const option_values *options, advice_list *advice,
+                                      gw_reason *why);
+
+/* A mend that needs a change in a file is added to the message of `refusal`. */
+gw_status colour_word_mends(const colour_input *given, const colour_mends *mends, const option_values *options,
+                            gw_reason *refusal, advice_list *advice, gw_reason *why);
 
 #endif

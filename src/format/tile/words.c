@@ -1,5 +1,7 @@
 #include "format/tile/words.h"
 
+#include <string.h>
+
 #include "tile/catalogue.h"
 
 /* A longer stock than this is not spelt out in advice. */
@@ -44,14 +46,26 @@ static gw_status print_quantity(uint64_t least, uint64_t most, pool *owner, cons
     return GW_OK;
 }
 
-/* Each kind with its quantity; or with just its upper limit, if it `may_be_left_over`. */
-static gw_status list_kinds(const tile_stock *stock, bool may_be_left_over, pool *owner, const char **list,
-                            gw_reason *why) {
+/* A copy of a stock's kinds, whose quantities a mend may change. */
+typedef struct changed_stock {
+    tile_kind kinds[MOST_LISTED_KINDS];
+    uint32_t count;
+} changed_stock;
+
+static changed_stock copy_of(const tile_stock *stock) {
+    assert(stock->kind_count <= MOST_LISTED_KINDS);
+    changed_stock copy = {.count = stock->kind_count};
+    memcpy(copy.kinds, stock->kinds, copy.count * sizeof *copy.kinds);
+    return copy;
+}
+
+/* Each kind with its quantity. */
+static gw_status list_kinds(const changed_stock *stock, pool *owner, const char **list, gw_reason *why) {
     *list = "";
-    for (uint32_t k = 0; k < stock->kind_count; k++) {
+    for (uint32_t k = 0; k < stock->count; k++) {
         const tile_kind *kind = &stock->kinds[k];
         const char *quantity;
-        TRY(print_quantity(may_be_left_over ? 0 : kind->least, kind->most, owner, &quantity, why));
+        TRY(print_quantity(kind->least, kind->most, owner, &quantity, why));
         TRY_PRINT(*list, owner, why, "%s%s%s=%s", *list, k > 0 ? "," : "", kind->name, quantity);
     }
     return GW_OK;
@@ -65,13 +79,6 @@ static gw_status list_names(const char *typed, const char *quantity, pool *owner
         text_span name = text_trim(text_take_until(&entry, '='));
         TRY_PRINT(*list, owner, why, "%s%s%.*s=%s", *list, **list ? "," : "", (int)name.size, name.bytes, quantity);
     }
-    return GW_OK;
-}
-
-static gw_status list_each_as_any(const tile_stock *stock, pool *owner, const char **list, gw_reason *why) {
-    *list = "";
-    for (uint32_t k = 0; k < stock->kind_count; k++)
-        TRY_PRINT(*list, owner, why, "%s%s%s=any", *list, k > 0 ? "," : "", stock->kinds[k].name);
     return GW_OK;
 }
 
@@ -109,7 +116,57 @@ static gw_status word_freedom(const tile_stock *stock, tile_mend mend, advice_li
     return GW_OK;
 }
 
-/* `typed` is the user's list of pieces, or NULL. */
+/* In these, `typed` is the user's list of pieces, or NULL. */
+static gw_status list_with_leftovers(const tile_stock *stock, const char *typed, pool *owner, const char **list,
+                                     gw_reason *why) {
+    if (typed && has_one_of_each(stock))
+        return list_names(typed, "0..1", owner, list, why);
+
+    changed_stock changed = copy_of(stock);
+    for (uint32_t k = 0; k < changed.count; k++)
+        changed.kinds[k].least = 0;
+    return list_kinds(&changed, owner, list, why);
+}
+
+static gw_status list_with_repeats(const tile_stock *stock, const char *typed, pool *owner, const char **list,
+                                   gw_reason *why) {
+    if (typed)
+        return list_names(typed, "any", owner, list, why);
+
+    changed_stock changed = copy_of(stock);
+    for (uint32_t k = 0; k < changed.count; k++) {
+        changed.kinds[k].least = 0;
+        changed.kinds[k].most = STOCK_ANY;
+    }
+    return list_kinds(&changed, owner, list, why);
+}
+
+static gw_status list_with_monominoes(const tile_stock *stock, const char *typed, uint64_t added, pool *owner,
+                                      const char **list, gw_reason *why) {
+    changed_stock changed = copy_of(stock);
+    for (tile_kind *kind = changed.kinds; kind < changed.kinds + changed.count; kind++) {
+        if (kind->area == 1 && kind->most < STOCK_ANY - added) {
+            kind->most += added;
+            return list_kinds(&changed, owner, list, why);
+        }
+    }
+
+    /* A lone shape with no quantity may be used freely, but not once it has company. */
+    *list = typed;
+    if (!typed || stock->kind_count == 1)
+        TRY(list_kinds(&changed, owner, list, why));
+    TRY_PRINT(*list, owner, why, "%s,monomino=%" PRIu64, *list, added);
+    return GW_OK;
+}
+
+static gw_status list_with_one_fewer(const tile_stock *stock, uint32_t left_out, pool *owner, const char **list,
+                                     gw_reason *why) {
+    changed_stock changed = copy_of(stock);
+    changed.kinds[left_out].least--;
+    changed.kinds[left_out].most--;
+    return list_kinds(&changed, owner, list, why);
+}
+
 static gw_status word_quantities(const tile_stock *stock, tile_mend mend, const char *typed, advice_list *advice,
                                  gw_reason *why) {
     pool *owner = advice->memory;
@@ -117,27 +174,26 @@ static gw_status word_quantities(const tile_stock *stock, tile_mend mend, const 
     switch (mend.kind) {
     case TILE_MEND_LEFTOVERS:
         TRY(advice_add(advice, mend.kind, why, "let some pieces stay unused"));
-        if (typed && has_one_of_each(stock))
-            TRY(list_names(typed, "0..1", owner, &list, why));
-        else
-            TRY(list_kinds(stock, true, owner, &list, why));
+        TRY(list_with_leftovers(stock, typed, owner, &list, why));
         break;
 
     case TILE_MEND_MONOMINOES:
         TRY(advice_add(advice, mend.kind, why, "add %" PRIu64 " single square%s", mend.monominoes,
                        PLURAL(mend.monominoes)));
+        TRY(list_with_monominoes(stock, typed, mend.monominoes, owner, &list, why));
+        break;
 
-        /* A lone shape with no quantity may be used freely, but not once it has company. */
-        list = typed;
-        if (!typed || stock->kind_count == 1)
-            TRY(list_kinds(stock, false, owner, &list, why));
-        TRY_PRINT(list, owner, why, "%s,monomino=%" PRIu64, list, mend.monominoes);
+    case TILE_MEND_ONE_FEWER:
+        TRY(advice_add(advice, mend.kind, why, "leave out one %.80s, and let its cells stay uncovered",
+                       stock->kinds[mend.left_out].name));
+        TRY(advice_set(advice, OPTION_PARTIAL, "true", why));
+        TRY(list_with_one_fewer(stock, mend.left_out, owner, &list, why));
         break;
 
     default:
         assert(mend.kind == TILE_MEND_REPEATS);
         TRY(advice_add(advice, mend.kind, why, "use each piece any number of times"));
-        TRY(typed ? list_names(typed, "any", owner, &list, why) : list_each_as_any(stock, owner, &list, why));
+        TRY(list_with_repeats(stock, typed, owner, &list, why));
     }
     return advice_set(advice, OPTION_PIECES, list, why);
 }
