@@ -64,12 +64,13 @@ bool budget_spent(budget *self) {
         return true;
 
     gw_progress progress = {self->activity, now() - self->started, self->fraction};
+    bool is_late = self->limits.seconds > 0 && progress.seconds >= self->deadline;
+    bool is_out_of_polls = self->limits.polls > 0 && ++self->polls > self->limits.polls;
+
     bool is_watched = self->limits.watch && pthread_equal(pthread_self(), self->caller);
     if (is_watched && !self->limits.watch(self->limits.watch_context, &progress))
         self->stop = BUDGET_CANCELLED;
-    else if (self->limits.seconds > 0 && progress.seconds >= self->deadline)
-        self->stop = BUDGET_OUT_OF_TIME;
-    else if (self->limits.polls > 0 && ++self->polls > self->limits.polls)
+    else if (is_late || is_out_of_polls)
         self->stop = BUDGET_OUT_OF_TIME;
     return self->stop != BUDGET_RUNNING;
 }

@@ -31,6 +31,7 @@ gw_status rows_start_generating(grid_rows *self, pool *owner, gw_reason *why);
 
 /* The span that this cell is in. */
 static inline grid_span rows_span_at(const grid_rows *self, uint32_t row, uint32_t column) {
+    assert(self->span_width > 0);
     uint32_t first = column < self->span_width ? 0 : column - column % self->span_width;
     return (grid_span){row, first, MIN(self->span_width, self->width - first)};
 }
