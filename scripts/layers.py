@@ -1,4 +1,4 @@
-"""Fails if the code breaks the layers of docs/architecture.md. Its argument is a folder in which the command is built."""
+"""Fails if the code breaks the layers of docs/architecture.md. Its argument is a folder with the command built."""
 import re
 import subprocess
 import sys
@@ -62,7 +62,8 @@ def rings_of_calls(build: Path) -> Iterator[str]:
         yield f"there are no object files in {build}"
 
     homes = {symbol: path for path in objects for symbol in symbols(path, "--defined-only")}
-    uses = {path: {homes[symbol] for symbol in symbols(path, "--undefined-only") if symbol in homes} for path in objects}
+    uses = {path: {homes[symbol] for symbol in symbols(path, "--undefined-only") if symbol in homes}
+            for path in objects}
     try:
         TopologicalSorter(uses).prepare()
     except CycleError as ring:

@@ -18,7 +18,8 @@ def flags_of(options):
 class Advice(CommandTest):
     def mends(self, command, status=1, **given):
         """Each mend's options, once it has been followed."""
-        options = {name.replace("_", "-"): [value] if isinstance(value, str) else value for name, value in given.items()}
+        options = {name.replace("_", "-"): [value] if isinstance(value, str) else value
+                   for name, value in given.items()}
         advice = self.json(command, *flags_of(options), status=status)["advice"]
         for mend in advice:
             self.assertNotIn("--", mend["text"])
@@ -60,8 +61,10 @@ class Advice(CommandTest):
         self.assertEqual(self.mends("tile", size="5x11", pieces="pentominoes")[0], {"pieces": ["pentominoes=0..1"]})
         self.assertEqual(self.mends("tile", size="8x8", pieces="domino", hole=["1,1", "8,8"]),
                          [{"pieces": ["domino=any,monomino=2"]}])
-        self.assertEqual(self.mends("tile", size="2x3", no_rotate="true", no_flip="true", all="true")[0], {"no-rotate": []})
-        self.assertEqual(self.mends("tile", size="2x3", pieces="domino=2..5,L3=1")[0], {"pieces": ["domino=0..5,L3=0..1"]})
+        self.assertEqual(self.mends("tile", size="2x3", no_rotate="true", no_flip="true", all="true")[0],
+                         {"no-rotate": []})
+        self.assertEqual(self.mends("tile", size="2x3", pieces="domino=2..5,L3=1")[0],
+                         {"pieces": ["domino=0..5,L3=0..1"]})
 
     def test_a_stock_that_fits_by_area_alone(self):
         self.assertEqual(self.mends("tile", size="10x10", pieces="I4=25"), [{"partial": ["true"], "pieces": ["I4=24"]}])
@@ -85,7 +88,8 @@ class Advice(CommandTest):
         self.assertEqual(self.mends("seat scattered.txt --bookings late.csv", as_booked="true"), [{"as-booked": []}])
 
     def test_an_undecided_job_has_the_field_too(self):
-        self.assertEqual(self.mends("tile --count --time-limit 0.05", status=3, size="40x40", pieces="pentominoes=any"), [])
+        mends = self.mends("tile --count --time-limit 0.05", status=3, size="40x40", pieces="pentominoes=any")
+        self.assertEqual(mends, [])
 
     def test_a_contest_input_takes_no_options_and_so_gets_no_advice(self):
         self.assertEqual(self.json("tile", text="3 1 1", status=1)["advice"], [])
@@ -99,7 +103,9 @@ class Advice(CommandTest):
 
     def test_the_manual_lists_every_code(self):
         names = re.findall(r'\] = "([a-z-]+)"', (ROOT / "src/base/codes.c").read_text(encoding="utf-8"))
-        listed = re.findall(r"^\| `([a-z-]+)` \|", (ROOT / "docs/reasons.md").read_text(encoding="utf-8").split("## Codes")[1], re.M)
-        enumerators = re.findall(r"^    GW_CODE_([A-Z_]+)", (ROOT / "include/gridwright/codes.h").read_text(encoding="utf-8"), re.M)
+        manual = (ROOT / "docs/reasons.md").read_text(encoding="utf-8")
+        header = (ROOT / "include/gridwright/codes.h").read_text(encoding="utf-8")
+        listed = re.findall(r"^\| `([a-z-]+)` \|", manual.split("## Codes")[1], re.M)
+        enumerators = re.findall(r"^    GW_CODE_([A-Z_]+)", header, re.M)
         self.assertEqual(sorted(listed), sorted(names))
         self.assertEqual(sorted(name.lower().replace("_", "-") for name in enumerators[1:]), sorted(names))

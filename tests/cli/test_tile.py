@@ -93,7 +93,8 @@ class Tile(CommandTest):
                                ("--size 14x15 --pieces hexominoes", "even number"),
                                ("--size 8x8 --hole 1,1 --hole 8,8 --pieces domino", "chessboard"),
                                ("--size 5x5 --pieces X5", "row 1, column 1"),
-                               ("--size 6x10 --pieces pentominoes --no-flip", "two hands are one piece: leave out --no-flip")):
+                               ("--size 6x10 --pieces pentominoes --no-flip",
+                                "two hands are one piece: leave out --no-flip")):
             self.refuses("tile " + options, words, status=1)
         self.refuses("tile", "cut off", "--.--\n--...\n", status=1)
         self.refuses("tile", "no cells", "...\n")
