@@ -25,6 +25,13 @@ void reason_set_at(gw_reason *why, gw_status status, const char *name, uint64_t 
 /* Adds to the end of the message. */
 void reason_append(gw_reason *why, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* For a checker's fault in an answer of our own: makes it our error. `what` is such as "a tiling". */
+static inline gw_status reason_withhold(gw_reason *why, const char *what) {
+    gw_reason fault = *why;
+    return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
+                "%s that was found failed its check (%.600s); please report this, with the input", what, fault.message);
+}
+
 /* These count from 0, as all code inside the library does; the reason stores them from 1. */
 void reason_add_cell(gw_reason *why, uint64_t row, uint64_t column);
 void reason_add_room_cell(gw_reason *why, uint64_t room, uint64_t row, uint64_t column);

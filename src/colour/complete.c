@@ -74,9 +74,7 @@ static gw_status seat_people(colour_answer *answer, budget *limits, pool *owner,
     if (status != GW_INVALID && status != GW_IMPOSSIBLE)
         return status;
 
-    gw_reason fault = *why;
-    return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
-                "a plan that was found failed its check (%.600s); please report this, with the input", fault.message);
+    return reason_withhold(why, "a plan");
 }
 
 gw_status colour_complete(colour_problem *problem, colour_request request, budget *limits, pool *owner,

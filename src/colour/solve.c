@@ -34,13 +34,6 @@ static const colour_method methods[] = {
     {"colour-clauses", "clause learning (CaDiCaL)", .search = colour_by_clauses, .first_round = 2},
 };
 
-static gw_status withhold(gw_reason *why) {
-    gw_reason fault = *why;
-    return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
-                "a colouring that was found failed its check (%.600s); please report this, with the input",
-                fault.message);
-}
-
 /* The answer to a grid that is in memory anyway is held too, and so can be checked. */
 static gw_status construct(const colour_method *method, colour_problem *problem, budget *limits, pool *owner,
                            colour_answer *answer, gw_reason *why) {
@@ -55,7 +48,7 @@ static gw_status construct(const colour_method *method, colour_problem *problem,
     colour_answer_hold(answer);
     gw_status status = colour_check(problem, answer->cells, limits, why);
     answer->exists = status == GW_OK;
-    return status == GW_INVALID ? withhold(why) : status;
+    return status == GW_INVALID ? reason_withhold(why, "a colouring") : status;
 }
 
 /* A method may miss a demand or an equal share that it does not know of, and is then passed over. A clash is a bug. */
@@ -66,7 +59,7 @@ static gw_status check_board(colour_search *self, colour_id *cells, gw_reason *w
 
     gw_status status = colour_check(problem, cells, board->budget, why);
     if (status == GW_INVALID && gw_reason_code(why) != GW_CODE_COUNT)
-        return withhold(why);
+        return reason_withhold(why, "a colouring");
     if (status == GW_OK && problem->demand_count > 0)
         status = demands_match(problem, cells, &board->random, self->serves, board->budget, why);
 

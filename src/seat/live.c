@@ -69,10 +69,7 @@ static gw_status seat_newcomers(live_cabin *self, booking *party, uint32_t first
     gw_status verdict = audit_booking(self->trip, party, (audit_options){0}, why);
     if (verdict != GW_INVALID)
         return verdict;
-    gw_reason fault = *why;
-    return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
-                "a seating that was found failed its check (%.600s); please report this, with the input",
-                fault.message);
+    return reason_withhold(why, "a seating");
 }
 
 gw_status live_commit(live_cabin *self, size_t index, booking *copy, gw_reason *why) {

@@ -93,13 +93,9 @@ static gw_status audit(const flight *trip, seating_options options, gw_status st
     gw_status verdict = audit_flight(trip, how, &fault);
     if (verdict == GW_OK)
         return status;
-    if (verdict == GW_INVALID)
-        return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
-                    "a seating that was found failed its check (%.600s); please report this, with the input",
-                    fault.message);
 
     *why = fault;
-    return verdict;
+    return verdict == GW_INVALID ? reason_withhold(why, "a seating") : verdict;
 }
 
 gw_status seat_solve(flight *trip, seating_options options, budget *limits, pool *owner, notes *warnings,

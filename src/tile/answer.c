@@ -65,7 +65,5 @@ gw_status tile_answer_set(tile_answer *self, tiling laid, gw_reason *why) {
 
     if (verdict == GW_OK)
         reason_set(why, GW_INVALID, GW_CODE_OVERLAP, "one piece hides another");
-    gw_reason fault = *why;
-    return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,
-                "a tiling that was found failed its check (%.600s); please report this, with the input", fault.message);
+    return reason_withhold(why, "a tiling");
 }

@@ -47,6 +47,9 @@ class Contest(CommandTest):
         self.refuses("colour", "line 2: the top row has 'E' in column 2", "1\nAE")
         self.refuses("colour", "has 2 characters", "99999999 AB")
         self.refuses("seat", "only 1 empty seat", "2 2 ........... -##.###.### ........... ###.###.### ...........")
+        self.refuses("seat", "it must be a seat row", "2 1 ........... ----.--.--- ........... ###.###.### ...........")
+        self.refuses("seat", "it must be an exit row",
+                     "2 1 ---.---.--- ---.---.--- ........... ###.###.### ...........")
 
     def test_help_and_suggestions(self):
         for command in ("seat", "color", "tile", "judge", "contest"):
