@@ -8,12 +8,6 @@
 
 #include "version.h"
 
-#if defined(__GNUC__)
-#define GW_API __attribute__((visibility("default")))
-#else
-#define GW_API
-#endif
-
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -50,9 +44,6 @@ typedef struct gw_reason {
 
 /* The command's exit status for this outcome, from 0 to 4. */
 GW_API int gw_exit_status(gw_status status);
-
-/* The library's version, such as "1.0.0". */
-GW_API const char *gw_version(void);
 
 #ifdef __cplusplus
 }
