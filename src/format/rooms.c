@@ -172,10 +172,11 @@ static gw_status read_maps(workspace *work, const name_index *colours, const roo
         .colours = colours,
     };
 
+    read_context context = workspace_reading(work);
     name_index names = {0};
     for (uint32_t i = 0; i < rooms->count; i++) {
         map *room = &rooms->maps[i];
-        TRY(map_read(option_file(&work->options, OPTION_MAP, i), &how, &work->memory, &work->summary, room, why));
+        TRY(map_read(option_file(&work->options, OPTION_MAP, i), &how, &context, room, why));
 
         uint32_t first_with_name;
         TRY(name_index_add(&names, text_of(room->name), &work->memory, &first_with_name, why));

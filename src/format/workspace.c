@@ -4,6 +4,21 @@
 #include "format/text/decode.h"
 #include "output/formats.h"
 
+read_context workspace_reading(workspace *self) {
+    return (read_context){
+        .owner = &self->memory,
+        .summary = &self->summary,
+        .warnings = &self->warnings,
+        .encoding = option_text(&self->options, OPTION_ENCODING, 0),
+    };
+}
+
+gw_status workspace_choose_columns(const workspace *self, table_request *requests, size_t count, gw_reason *why) {
+    for (size_t i = 0; i < option_count(&self->options, OPTION_COLUMN); i++)
+        TRY(table_choose_column(requests, count, option_text(&self->options, OPTION_COLUMN, i), why));
+    return GW_OK;
+}
+
 static bool starts_as_utf16(const input *file) {
     enum { LEAST_MARK_BYTE = 0xFE };
     return file->size >= 2 && ((unsigned char)file->bytes[0] >= LEAST_MARK_BYTE || !file->bytes[0] || !file->bytes[1]);
@@ -12,8 +27,9 @@ static bool starts_as_utf16(const input *file) {
 /* A contest's text is ASCII and may be huge, so it is decoded only where it must be. */
 gw_status workspace_plain_text(workspace *self, const input *file, input *plain, gw_reason *why) {
     text_span text = {file->bytes, file->size};
-    if (starts_as_utf16(file))
-        TRY(decode_text(file, &self->memory, &self->summary, &text, why));
+    read_context context = workspace_reading(self);
+    if (context.encoding || starts_as_utf16(file))
+        TRY(decode_text(file, &context, &text, why));
 
     *plain = (input){file->name, text.bytes, text.size};
     return GW_OK;

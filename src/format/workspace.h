@@ -4,6 +4,8 @@
 #define FORMAT_WORKSPACE_H
 
 #include "contest/contest_input.h"
+#include "format/table/roles.h"
+#include "format/text/context.h"
 #include "output/view.h"
 
 typedef enum work_purpose {
@@ -22,6 +24,12 @@ typedef struct workspace {
     pool memory; /* outside the memory limit */
     notes summary, warnings;
 } workspace;
+
+/* What the readers of the job's files are given. */
+read_context workspace_reading(workspace *self);
+
+/* Shares out each --column among the job's tables, of which there may be none. */
+gw_status workspace_choose_columns(const workspace *self, table_request *requests, size_t count, gw_reason *why);
 
 /* Sees whether the map is a contest input, and if so reads it. `known` is its problem, if the caller knows that. */
 gw_status workspace_find_contest(workspace *self, const contest_problem *known, gw_reason *why);

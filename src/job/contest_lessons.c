@@ -17,7 +17,8 @@ static gw_status read_decoded(gw_source source, pool *owner, input *decoded, gw_
     /* A valid input is all ASCII, so a note on its encoding would say nothing. */
     notes unwanted = {0};
     text_span text = {0};
-    gw_status status = decode_text(&file, owner, &unwanted, &text, why);
+    read_context context = {.owner = owner, .summary = &unwanted, .warnings = &unwanted};
+    gw_status status = decode_text(&file, &context, &text, why);
     notes_free(&unwanted);
 
     *decoded = (input){file.name, text.bytes, text.size};

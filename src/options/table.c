@@ -50,7 +50,7 @@ static const option_row table[OPTION_TOTAL] = {
         "a number of colours, or NAME[=QUANTITY],... QUANTITY is N, P%, MIN..MAX, ..MAX (stock on hand) or any; "
         "colours without one share the rest equally"),
     [OPTION_STOCK] = VALUE(COLOUR, FILE, "stock", "TABLE", NULL,
-        "the colours as a table: name, count (or min, max), display; other columns are attributes"),
+        "the colours as a table: name, count (or percent, or min and max), display; other columns are attributes"),
     [OPTION_APART] = REPEATABLE(COLOUR, "apart", "[ATTRIBUTE:]RULE", "sides",
         "keep twins apart: sides, diagonals, within=N, line=N, row or column; with ATTRIBUTE, colours that agree in "
         "it are twins"),
@@ -85,6 +85,9 @@ static const option_row table[OPTION_TOTAL] = {
     [OPTION_BEST_EFFORT] = FLAG(COLOUR | SEAT, "best-effort",
         "where the rules cannot all be kept, output the best that was found; the exit status stays 1 or 3"),
 
+    [OPTION_COLUMN] = REPEATABLE(EVERY, "column", "ROLE=HEADER", NULL,
+        "the table's column that has this role, such as name, id, booking or age; ROLE= says that none has"),
+
     [OPTION_SEED] = INTEGER(EVERY, "seed", "N", 0, UINT64_MAX, 0, NULL,
         "another answer; the same seed repeats it"),
     [OPTION_TIME_LIMIT] = VALUE(EVERY, SECONDS, "time-limit", "S", "60 for one answer, none for counts and lists",
@@ -93,6 +96,8 @@ static const option_row table[OPTION_TOTAL] = {
         "memory for the search"),
     [OPTION_THREADS] = INTEGER(EVERY, "threads", "N", 1, 1024, 0, "all cores",
         "threads to use; the answer is the same with any number"),
+    [OPTION_ENCODING] = VALUE(EVERY, TEXT, "encoding", "NAME", "UTF-8, UTF-16 or Windows-1252",
+        "of the text inputs, as iconv names it; a file with a byte-order mark keeps its own"),
 };
 /* clang-format on */
 

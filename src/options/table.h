@@ -45,11 +45,14 @@ typedef enum option_id {
     OPTION_CHILD_UNDER,
     /* colour and seat */
     OPTION_BEST_EFFORT,
+    /* every job */
+    OPTION_COLUMN,
     /* every job; only these may come with a contest input, and OPTION_SEED stays the first of them */
     OPTION_SEED,
     OPTION_TIME_LIMIT,
     OPTION_MEMORY_LIMIT,
     OPTION_THREADS,
+    OPTION_ENCODING,
     OPTION_TOTAL,
     OPTION_FIRST_COMMON = OPTION_SEED
 } option_id;

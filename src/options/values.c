@@ -83,6 +83,7 @@ static gw_status set_text(option_setting *setting, const gw_option *option, cons
     TRY_GROW(setting->texts, setting->capacity, index + 1, owner, why);
     setting->texts[index] = text;
     setting->count = index + 1;
+    setting->is_joined = extends_list;
     return GW_OK;
 }
 

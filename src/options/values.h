@@ -14,6 +14,7 @@ typedef struct option_setting {
     input *files;
     uint64_t number;
     double seconds;
+    bool is_joined; /* it is a list that was given in several parts */
 } option_setting;
 
 /* Start one as {.kind = ...}. A copy shares the texts and files, and may be changed by options_change alone. */

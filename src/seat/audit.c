@@ -83,7 +83,7 @@ static gw_status audit_tags(const subject *who, gw_reason *why) {
             TRY(report_fault(who, GW_CODE_EXIT, exit_bar, why));
     }
 
-    const char *tag_bar = audit_tag_bar(plane, member, member->seat);
+    const char *tag_bar = audit_tag_bar(plane, who->party, member, member->seat);
     if (tag_bar)
         TRY(report_fault(who, GW_CODE_TAG, tag_bar, why));
     return GW_OK;

@@ -77,9 +77,8 @@ static person *people_of(const access_test *self, const booking *party) {
     return self->of_booking[party - self->trip->bookings];
 }
 
-/* Whoever any other tag bars is barred from exits too, so that is the only rule to ask about. */
 static bool sits_anywhere(const access_test *self, const person *one) {
-    return !audit_exit_bar(self->trip, one->party, one->member);
+    return audit_sits_anywhere(self->trip, one->party, one->member);
 }
 
 /* Leaves alone those who cannot move, and those who need not. False if the queue is full. */
@@ -162,8 +161,9 @@ static bool may_have(access_test *self, const person *one, seat_id seat) {
     const passenger *member = one->member;
     const row_state *row = &self->rows[ROW_OF(seat)];
 
-    /* Only those who are barred from exits are ever lifted. */
-    if (cabin_has_tag(plane, seat, TAG_EXIT) || audit_tag_bar(plane, member, seat))
+    if (cabin_has_tag(plane, seat, TAG_EXIT) && audit_exit_bar(self->trip, one->party, member))
+        return false;
+    if (audit_tag_bar(plane, one->party, member, seat))
         return false;
     if (member->on_lap)
         return !(row->laps & audit_block(plane, seat)) && has_escort(self, one, seat, IN_TRIAL);
@@ -289,7 +289,7 @@ static bool is_out_of_reach(const access_test *self, const booking *party, const
                 return true;
 
     const cabin *plane = &self->trip->cabin;
-    return cabin_class_of(plane, seat) != claimant->grade || audit_tag_bar(plane, claimant, seat);
+    return cabin_class_of(plane, seat) != claimant->grade || audit_tag_bar(plane, party, claimant, seat);
 }
 
 bool access_test_is_owed(access_test *self, const booking *party, const passenger *claimant, seat_id seat) {

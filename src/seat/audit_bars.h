@@ -8,6 +8,9 @@
 const char *audit_exit_bar(const flight *trip, const booking *party, const passenger *member);
 
 /* Why the seat's tags bar the passenger; or NULL if they do not. */
-const char *audit_tag_bar(const cabin *plane, const passenger *member, seat_id seat);
+const char *audit_tag_bar(const cabin *plane, const booking *party, const passenger *member, seat_id seat);
+
+/* Could they have any seat of their class? */
+bool audit_sits_anywhere(const flight *trip, const booking *party, const passenger *member);
 
 #endif

@@ -4,8 +4,14 @@
 #include <string.h>
 
 const char *const seat_tag_names[TAG_COUNT] = {
-    [TAG_EXIT] = "exit",           [TAG_LEGROOM] = "legroom",   [TAG_ACCESSIBLE] = "accessible",
-    [TAG_NO_INFANT] = "no-infant", [TAG_NO_CHILD] = "no-child",
+    [TAG_EXIT] = "exit",
+    [TAG_LEGROOM] = "legroom",
+    [TAG_ACCESSIBLE] = "accessible",
+    [TAG_NO_INFANT] = "no-infant",
+    [TAG_NO_CHILD] = "no-child",
+    [TAG_NO_MINOR] = "no-minor",
+    [TAG_NO_UNACCOMPANIED] = "no-unaccompanied",
+    [TAG_NO_MEDICAL] = "no-medical",
 };
 
 static void find_blocks(cabin_layout *layout) {
@@ -131,6 +137,8 @@ void cabin_finish(cabin *self) {
         self->widest_row = MAX(self->widest_row, row->layout->width);
         self->seat_count += (uint64_t)__builtin_popcount(row->seats);
         self->free_count += (uint64_t)__builtin_popcount(row_free(row));
+        for (int tag = 0; tag < TAG_COUNT; tag++)
+            self->tags_present |= row->tagged[tag] ? TAG_BIT(tag) : 0;
     }
     mark_halves(self, seat_rows);
 }

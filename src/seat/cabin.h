@@ -14,7 +14,21 @@
 enum { CABIN_MOST_WIDTH = 31, CABIN_MOST_ROWS = 1 << 20, SEAT_NAME_SIZE = 16 };
 enum { CABIN_CLASS_BITS = 4, CABIN_MOST_CLASSES = 1 << CABIN_CLASS_BITS };
 
-typedef enum seat_tag { TAG_EXIT, TAG_LEGROOM, TAG_ACCESSIBLE, TAG_NO_INFANT, TAG_NO_CHILD, TAG_COUNT } seat_tag;
+typedef enum seat_tag {
+    TAG_EXIT,
+    TAG_LEGROOM,
+    TAG_ACCESSIBLE,
+    TAG_NO_INFANT,
+    TAG_NO_CHILD,
+    TAG_NO_MINOR,         /* nobody under 18 */
+    TAG_NO_UNACCOMPANIED, /* no minor who travels without an adult */
+    TAG_NO_MEDICAL,       /* nobody with reduced mobility or a medical need */
+    TAG_COUNT
+} seat_tag;
+
+/* A set of tags has a bit for each. */
+#define TAG_BIT(tag) (1U << (tag))
+
 extern const char *const seat_tag_names[TAG_COUNT];
 
 /* 32 x its row + its column. The last column is never used, so ids that differ by 1 are in the same row. */
@@ -59,6 +73,7 @@ typedef struct cabin {
     const char *class_names[CABIN_MOST_CLASSES]; /* "" for seats that were given none */
     uint32_t class_count, largest_class;
     uint32_t widest_row;
+    unsigned tags_present; /* on any seat */
     uint64_t seat_count, free_count;
 } cabin;
 
@@ -75,6 +90,14 @@ void cabin_finish(cabin *self);
 
 static inline uint32_t row_free(const cabin_row *row) {
     return row->seats & ~row->taken & ~row->blocked;
+}
+
+/* The seats that have any of a set of tags. */
+static inline uint32_t row_with_tags(const cabin_row *row, unsigned tags) {
+    uint32_t columns = 0;
+    for (; tags; tags &= tags - 1)
+        columns |= row->tagged[__builtin_ctz(tags)];
+    return columns;
 }
 
 static inline uint32_t row_in_class(const cabin_row *row, uint32_t grade) {

@@ -40,10 +40,9 @@ static bool has_waiting_member(const booking *party) {
     return false;
 }
 
-/* Whoever any rule restricts is barred from exits, so that is the test. Of those who already sit, only adults matter:
- * a child may have to be put near them. */
+/* Of those who already sit, only adults matter: a child may have to be put near them. */
 static bool is_entrant(const cabin_load *load, const booking *party, const passenger *member) {
-    return load_bars_from_exits(load, party, member) && (member->seat == NO_SEAT || is_adult(member));
+    return load_restricts(load, party, member) && (member->seat == NO_SEAT || is_adult(member));
 }
 
 static gw_status add_entrants(formula *self, booking *party, gw_reason *why) {
@@ -305,6 +304,9 @@ static gw_status refuse(const booking *blamed, bool is_alone, gw_reason *why) {
     if (has_lap) {
         code = GW_CODE_INFANT;
         aim = "put each infant on its adult's lap, one in a block, and each child near an adult";
+    } else if (!blamed->has_child) {
+        code = GW_CODE_TAG;
+        aim = "suit everyone's age and needs, with each child near an adult";
     }
 
     reason_set(why, GW_IMPOSSIBLE, code, "%s", "");

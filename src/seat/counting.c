@@ -1,22 +1,40 @@
-/* Refusing a flight by counting. Within a class, the seats that each kind of passenger may have are nested:
+/* Refusing a flight by counting. A kind of seat is one without certain tags, and most kinds are nested:
  *
  *     any seat  >  not at an exit  >  nor marked no-child  >  nor marked no-infant
  *
- * So a passenger needs a seat of their own kind and thereby one of each kind before it, and no kind may be needed more
- * often than it is open. With 10 open seats, 6 of them at exits, 3 adults who have 2 children with them are refused:
- * all 5 must keep away from the exits. Laps are counted too, against adults and against blocks of seats. */
+ * A passenger needs a seat of every kind whose tags all bar them, and within a class no kind may be needed more often
+ * than it is open. With 10 open seats, 6 of them at exits, 3 adults who have 2 children with them are refused: all 5
+ * must keep away from the exits. Laps are counted too, against adults and against blocks of seats. */
 #include "seat/proofs.h"
 
-typedef enum seat_kind { FOR_ANYONE, NOT_AT_EXIT, FOR_CHILD, FOR_INFANT, KIND_COUNT } seat_kind;
+typedef enum seat_kind {
+    FOR_ANYONE,
+    NOT_AT_EXIT,
+    FOR_CHILD,
+    FOR_INFANT,
+    FOR_MEDICAL,
+    FOR_MINOR,
+    FOR_UNACCOMPANIED,
+    KIND_COUNT,
+} seat_kind;
+
+enum { NOT_FOR_CHILD = TAG_BIT(TAG_EXIT) | TAG_BIT(TAG_NO_MINOR) | TAG_BIT(TAG_NO_CHILD) };
 
 static const struct {
+    unsigned without;
     gw_code code;
     const char *phrase;
 } shortages[KIND_COUNT] = {
-    [FOR_ANYONE] = {GW_CODE_SEATS, "a seat"},
-    [NOT_AT_EXIT] = {GW_CODE_EXIT, "a seat away from the exits (for age, mobility, or a child in the booking)"},
-    [FOR_CHILD] = {GW_CODE_TAG, "a seat that a child may have"},
-    [FOR_INFANT] = {GW_CODE_TAG, "a seat that an infant may have"},
+    [FOR_ANYONE] = {0, GW_CODE_SEATS, "a seat"},
+    [NOT_AT_EXIT] = {TAG_BIT(TAG_EXIT), GW_CODE_EXIT,
+                     "a seat away from the exits (for age, a need, or a child in the booking)"},
+    [FOR_CHILD] = {NOT_FOR_CHILD, GW_CODE_TAG, "a seat that a child may have"},
+    [FOR_INFANT] = {NOT_FOR_CHILD | TAG_BIT(TAG_NO_INFANT), GW_CODE_TAG, "a seat that an infant may have"},
+    [FOR_MEDICAL] = {TAG_BIT(TAG_EXIT) | TAG_BIT(TAG_NO_MEDICAL), GW_CODE_TAG,
+                     "a seat that is allowed with a medical need"},
+    [FOR_MINOR] = {TAG_BIT(TAG_NO_MINOR), GW_CODE_TAG, "a seat that a minor may have"},
+    [FOR_UNACCOMPANIED] = {TAG_BIT(TAG_NO_MINOR) | TAG_BIT(TAG_NO_UNACCOMPANIED), GW_CODE_TAG,
+                           "a seat that an unaccompanied minor may have"},
 };
 
 /* What the cabin has open, or what the bookings so far need. */
@@ -30,10 +48,8 @@ static void count_supply(const cabin_load *load, tally *supply) {
     for (uint32_t i = 0; i < plane->row_count; i++) {
         const cabin_row *row = &plane->rows[i];
         uint32_t of_kind[KIND_COUNT];
-        of_kind[FOR_ANYONE] = row->seats;
-        of_kind[NOT_AT_EXIT] = of_kind[FOR_ANYONE] & ~row->tagged[TAG_EXIT];
-        of_kind[FOR_CHILD] = of_kind[NOT_AT_EXIT] & ~row->tagged[TAG_NO_CHILD];
-        of_kind[FOR_INFANT] = of_kind[FOR_CHILD] & ~row->tagged[TAG_NO_INFANT];
+        for (seat_kind kind = FOR_ANYONE; kind < KIND_COUNT; kind++)
+            of_kind[kind] = row->seats & ~row_with_tags(row, shortages[kind].without & plane->tags_present);
 
         for (uint32_t grade = 0; grade < plane->class_count; grade++) {
             uint32_t open = load->rows[i].open & row_in_class(row, grade);
@@ -50,14 +66,6 @@ static void count_supply(const cabin_load *load, tally *supply) {
     }
 }
 
-static seat_kind kind_needed(const cabin_load *load, const booking *party, const passenger *member) {
-    if (member->age < INFANT_UNDER)
-        return FOR_INFANT;
-    if (member->is_child)
-        return FOR_CHILD;
-    return load_bars_from_exits(load, party, member) ? NOT_AT_EXIT : FOR_ANYONE;
-}
-
 static void add_demand(const cabin_load *load, const booking *party, tally *demand) {
     FOR_EACH_MEMBER(member, party) {
         if (member->seat != NO_SEAT)
@@ -67,9 +75,10 @@ static void add_demand(const cabin_load *load, const booking *party, tally *dema
             continue;
         }
 
-        seat_kind narrowest = kind_needed(load, party, member);
-        for (seat_kind kind = FOR_ANYONE; kind <= narrowest; kind++)
-            demand->seats[member->grade][kind]++;
+        unsigned shunned = load_shunned_tags(load, party, member);
+        for (seat_kind kind = FOR_ANYONE; kind < KIND_COUNT; kind++)
+            if (!(shortages[kind].without & ~shunned))
+                demand->seats[member->grade][kind]++;
     }
 }
 

@@ -21,6 +21,11 @@ typedef struct passenger {
     seat_id held, seat;
     uint8_t age, grade, wishes;
     bool on_lap, is_child, has_reduced_mobility, shuns_exit;
+    bool is_medical, is_unaccompanied; /* as a need says; either comes with shuns_exit */
+
+    /* The reader's own. Only what is sure is a ground for refusing a held seat. */
+    bool has_sure_age, has_sure_need;
+    bool tells_of_young; /* a need speaks of a child or an infant, and they are not it */
 
     /* The search's own. */
     bool is_new;      /* they had no seat when it came to their booking */

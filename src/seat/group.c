@@ -29,7 +29,8 @@ static int64_t cost_of_row(const group *self, uint32_t index, uint32_t fresh, ui
     int64_t rank = 3 * __builtin_popcount(fresh & ~row->tagged[TAG_LEGROOM]) + __builtin_popcount(fresh & ~aisle) +
                    __builtin_popcount(fresh & ~aisle & ~row_window_seats(row));
     /* Those who may sit in a restricted seat leave a plain one for those who may not. */
-    int64_t plain = __builtin_popcount(fresh & ~(row->tagged[TAG_EXIT] | row->tagged[TAG_NO_CHILD]));
+    unsigned restricting = self->load->plane->tags_present & BARRING_TAGS & ~TAG_BIT(TAG_NO_INFANT);
+    int64_t plain = __builtin_popcount(fresh & ~row_with_tags(row, restricting));
     return cost + rank * (is_roomy ? 256 : 4) + (is_roomy ? 0 : plain * 200) +
            (waste(row, open & ~fresh) - waste(row, open)) * (is_roomy ? 8 : 256);
 }

@@ -44,11 +44,11 @@ static uint32_t longest_run(const cabin_row *row, uint32_t seats) {
     return longest;
 }
 
-static row_sort sort_of_row(const cabin_row *row, const row_load *state) {
+static row_sort sort_of_row(const cabin *plane, const cabin_row *row, const row_load *state) {
     if (state->open & row->tagged[TAG_ACCESSIBLE])
         return ROW_ACCESSIBLE;
 
-    uint32_t restricted = row->tagged[TAG_EXIT] | row->tagged[TAG_NO_CHILD] | row->tagged[TAG_NO_INFANT];
+    uint32_t restricted = row_with_tags(row, plane->tags_present & BARRING_TAGS);
     if ((state->open & restricted) || state->laps)
         return ROW_RESTRICTED;
     return ROW_PLAIN;
@@ -61,7 +61,7 @@ static uint32_t shelf_for(const cabin_load *self, uint32_t index) {
     assert(state->open);
 
     uint32_t grade = cabin_class_of(self->plane, SEAT_AT(index, __builtin_ctz(state->open)));
-    uint32_t sort = sort_of_row(row, state);
+    uint32_t sort = sort_of_row(self->plane, row, state);
     uint32_t half = row->half < 0 ? 1 : 0;
     uint32_t longest = longest_run(row, state->open);
     uint32_t length = MIN(longest, LONGEST_FILED_RUN);
@@ -107,10 +107,11 @@ static void change_open(cabin_load *self, uint32_t index, uint32_t columns, int 
     self->rows[index].open ^= columns;
     self->open_count += change * (uint64_t)__builtin_popcount(columns);
 
-    /* An accessible seat at an exit is of no use, since those who need one may not sit there. */
-    FOR_EACH_COLUMN(column, columns & row->tagged[TAG_ACCESSIBLE] & ~row->tagged[TAG_EXIT]) {
+    /* An accessible seat is of no use where those who need one may not sit. */
+    uint32_t useless = row->tagged[TAG_EXIT] | row->tagged[TAG_NO_MEDICAL];
+    FOR_EACH_COLUMN(column, columns & row->tagged[TAG_ACCESSIBLE] & ~useless) {
         seat_id seat = SEAT_AT(index, column);
-        bool takes_child = !(row->tagged[TAG_NO_CHILD] & BIT_OF(seat));
+        bool takes_child = !((row->tagged[TAG_NO_CHILD] | row->tagged[TAG_NO_MINOR]) & BIT_OF(seat));
         bool takes_infant = takes_child && !(row->tagged[TAG_NO_INFANT] & BIT_OF(seat));
 
         uint64_t *counts = self->open_accessible[cabin_class_of(self->plane, seat)];
@@ -193,14 +194,7 @@ uint32_t load_allowed(const cabin_load *self, const booking *party, const passen
     const cabin_row *row = &self->plane->rows[index];
     bool takes_any_class = member->on_lap || self->plane->class_count == 1;
     uint32_t allowed = takes_any_class ? row->seats : row_in_class(row, member->grade);
-
-    if (load_bars_from_exits(self, party, member))
-        allowed &= ~row->tagged[TAG_EXIT];
-    if (member->is_child)
-        allowed &= ~row->tagged[TAG_NO_CHILD];
-    if (member->age < INFANT_UNDER)
-        allowed &= ~row->tagged[TAG_NO_INFANT];
-    return allowed;
+    return allowed & ~row_with_tags(row, load_shunned_tags(self, party, member) & self->plane->tags_present);
 }
 
 static size_t list_open_rows(const cabin_load *self, uint32_t rows[MOST_CANDIDATES]) {

@@ -6,6 +6,9 @@
 
 enum { MOST_CANDIDATES = 256, LOAD_WORK_A_POLL = 1 << 20 };
 
+/* The tags that bar somebody. */
+enum { BARRING_TAGS = (TAG_BIT(TAG_COUNT) - 1) & ~TAG_BIT(TAG_LEGROOM) & ~TAG_BIT(TAG_ACCESSIBLE) };
+
 /* Each may use only some of the seats of the one before. */
 enum { YOUTH_ADULT, YOUTH_CHILD, YOUTH_INFANT, YOUTH_LEVELS };
 
@@ -29,7 +32,7 @@ typedef struct cabin_load {
     uint64_t open_count;
     uint64_t aboard; /* seats with someone in them, those that the map shows as taken included */
 
-    /* By class and youth: the open accessible seats that such a passenger may have. */
+    /* By class and youth: the open accessible seats that such a passenger may have, or a few more. */
     uint64_t open_accessible[CABIN_MOST_CLASSES][YOUTH_LEVELS];
 
     /* By class: those with reduced mobility who are known to be waiting, and so have first call on those seats. */
@@ -54,6 +57,29 @@ uint32_t load_allowed(const cabin_load *self, const booking *party, const passen
 
 static inline bool load_bars_from_exits(const cabin_load *self, const booking *party, const passenger *member) {
     return member->age < self->trip->exit_age || member->has_reduced_mobility || member->shuns_exit || party->has_child;
+}
+
+/* The tags of the seats that the passenger may not have, whether or not the cabin has any such. */
+static inline unsigned load_shunned_tags(const cabin_load *self, const booking *party, const passenger *member) {
+    unsigned tags = 0;
+    if (load_bars_from_exits(self, party, member))
+        tags |= TAG_BIT(TAG_EXIT);
+    if (member->age < INFANT_UNDER)
+        tags |= TAG_BIT(TAG_NO_INFANT);
+    if (member->is_child)
+        tags |= TAG_BIT(TAG_NO_CHILD);
+    if (member->is_child || !is_adult(member))
+        tags |= TAG_BIT(TAG_NO_MINOR);
+    if (member->is_unaccompanied || !party->has_adult)
+        tags |= TAG_BIT(TAG_NO_UNACCOMPANIED);
+    if (member->is_medical || member->has_reduced_mobility)
+        tags |= TAG_BIT(TAG_NO_MEDICAL);
+    return tags;
+}
+
+/* Does any rule restrict them? One who is old enough for an exit seat may still be too young for some other. */
+static inline bool load_restricts(const cabin_load *self, const booking *party, const passenger *member) {
+    return load_shunned_tags(self, party, member) & (self->plane->tags_present | TAG_BIT(TAG_EXIT));
 }
 
 static inline unsigned youth_of(const passenger *member) {

@@ -117,16 +117,11 @@ static void sit_down(group *self) {
         load_sit(self->load, self->infants[i], self->best_laps[i]);
 }
 
-static bool is_plain(const passenger *member, const flight *trip) {
-    return !member->is_child && member->age >= trip->exit_age && !member->wishes && !member->has_reduced_mobility &&
-           !member->shuns_exit;
-}
-
 static void enlist(group *self, passenger *member) {
     for (uint32_t i = 0; i < self->count; i++)
         if (self->members[i] == member)
             return;
-    self->is_plain &= is_plain(member, self->load->trip) && !self->party->has_child;
+    self->is_plain &= !member->wishes && !load_restricts(self->load, self->party, member);
     if (member->on_lap)
         self->infants[self->infant_count++] = member;
     else

@@ -50,7 +50,7 @@ static gw_status line_up(planner *self, gw_reason *why) {
             is_waiting |= member->seat == NO_SEAT;
             size += member->seat == NO_SEAT && !member->on_lap;
             is_special |= member->seat != NO_SEAT || member->has_reduced_mobility;
-            is_restricted |= member->shuns_exit || member->age < trip->exit_age;
+            is_restricted |= load_restricts(self->load, party, member);
             has_wish |= member->wishes != 0;
         }
         self->waiting += size;

@@ -108,7 +108,7 @@ class Seat(CommandTest):
         self.assertEqual(self.seats(cabin("ABC.DEF", 9), party(1, seat="7F") + party(1)), ["7F", "7E"])
 
     def test_a_child_never_passes_for_an_adult_in_silence(self):
-        self.seats(cabin("AB", 2), [dict(name="Ann", Alter=5)], "--quiet")
+        self.seats(cabin("AB", 2), [dict(name="Ann", wiek=5)], "--quiet")
         self.assertIn("no age", self.errors)
         for column in (dict(age="18 months"), dict(type="CHD"), dict(SSR="CHLD"), dict(age=40, type="CHD")):
             self.seats("AB\n1 -- exit\n", party(1) + [dict(booking="K", **column)], status=1)

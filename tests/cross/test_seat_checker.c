@@ -6,17 +6,21 @@ enum { DAMAGES_A_JOB = 16 };
 static const char marks[] =
     "invalid=unseated invalid=moved invalid=not-free invalid=class invalid=exit invalid=tag invalid=child "
     "invalid=infant invalid=shared invalid=accessible invalid=seat invalid=passenger still-valid access-not-owed "
-    "too-young reduced-mobility no-exit with-child no-child no-infant off-lap second-lap far-from-all far-from-own";
+    "too-young reduced-mobility no-exit with-child no-child no-infant off-lap second-lap far-from-all far-from-own "
+    "no-minor no-unaccompanied no-medical";
 
 /* What the reasons say, for the faults that share a code. */
 static const struct {
     const char *words, *mark;
 } causes[] = {{"too young", "too-young"},
               {"mobility, so may not", "reduced-mobility"},
-              {"marked no-exit", "no-exit"},
+              {"need that bars", "no-exit"},
               {"travels with", "with-child"},
               {"marked no-child", "no-child"},
               {"marked no-infant", "no-infant"},
+              {"marked no-minor", "no-minor"},
+              {"marked no-unaccompanied", "no-unaccompanied"},
+              {"marked no-medical", "no-medical"},
               {"not on the lap", "off-lap"},
               {"second infant", "second-lap"},
               {"not near an adult", "far-from-all"},

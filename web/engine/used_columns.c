@@ -3,22 +3,23 @@
 #include "used_columns.h"
 
 #include "format/colour/roster.h"
-#include "format/seat/bookings.h"
+#include "format/seat/bookings_table.h"
+#include "format/seat/words.h"
 #include "format/table/csv_writer.h"
 
-/* A row with nothing in the used columns is still a passenger, but an empty row would be skipped. It gets this under
- * "reason", which `seat` writes over and never reads. */
-static const char filler[] = "no details";
-
-static gw_status read_list(list_kind kind, const char *group_by, gw_source list, pool *owner, notes *summary,
+static gw_status read_list(list_kind kind, const char *group_by, gw_source list, const read_context *context,
                            table *rows, gw_reason *why) {
     input file;
-    TRY(input_read("the list", list, owner, &file, why));
-    if (kind != LIST_ROSTER)
-        return bookings_open(&file, owner, summary, rows, why);
+    TRY(input_read("the list", list, context->owner, &file, why));
+    if (kind != LIST_ROSTER) {
+        bookings_table bookings;
+        TRY(bookings_open(&file, &(table_request){.form = &bookings_form}, context, &bookings, why));
+        *rows = bookings.rows;
+        return GW_OK;
+    }
 
     roster people;
-    TRY(roster_read(&file, owner, summary, &people, why));
+    TRY(roster_read(&file, &(table_request){.form = &roster_form}, context, &people, why));
     *rows = people.rows;
 
     /* Finding a column marks it as used. If there is no such column, the job itself will say so. */
@@ -29,9 +30,10 @@ static gw_status read_list(list_kind kind, const char *group_by, gw_source list,
 }
 
 static bool is_given_reason(list_kind kind, const table_column *column) {
-    return kind == LIST_BOOKINGS && column->known == COLUMN_REASON;
+    return kind == LIST_BOOKINGS && column->role == COLUMN_REASON;
 }
 
+/* A row with nothing in the used columns is still a passenger, but an empty row would be skipped. */
 static bool needs_filler(list_kind kind, const table *rows, size_t row) {
     for (size_t i = 0; i < rows->column_count; i++)
         if (rows->columns[i].used && !is_given_reason(kind, &rows->columns[i]) && *table_cell(rows, row, i))
@@ -57,7 +59,7 @@ static void write_list(list_kind kind, const table *rows, writer *out) {
     csv_end_row(&csv);
 
     for (size_t row = 0; row < rows->row_count; row++) {
-        const char *reason = needs_filler(kind, rows, row) ? filler : "";
+        const char *reason = needs_filler(kind, rows, row) ? SEAT_REASON_FILLER : "";
         for (size_t i = 0; i < rows->column_count; i++)
             if (rows->columns[i].used)
                 csv_put(&csv, is_given_reason(kind, &rows->columns[i]) ? reason : table_cell(rows, row, i));
@@ -75,8 +77,9 @@ gw_status write_used_columns(list_kind kind, const char *group_by, gw_source lis
 
     pool memory = {0};
     notes unwanted = {0};
+    read_context context = {.owner = &memory, .summary = &unwanted, .warnings = &unwanted};
     table rows;
-    gw_status status = read_list(kind, group_by, list, &memory, &unwanted, &rows, why);
+    gw_status status = read_list(kind, group_by, list, &context, &rows, why);
     if (status == GW_OK)
         write_list(kind, &rows, &out);
 

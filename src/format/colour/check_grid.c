@@ -112,13 +112,15 @@ gw_status colour_read_grid(const colour_input *given, workspace *work, const inp
                            gw_reason *why) {
     grid_reader self = {.given = given, .answer = answer, .why = why};
     answer_form form = {.names = &given->colours.names, .may_have_commas = names_have_commas(&given->problem)};
-    TRY(answer_read(file, form, &work->memory, &work->summary, &self.written, why));
+    read_context context = workspace_reading(work);
+    TRY(answer_read(file, form, &context, &self.written, why));
 
     /* With --fewest, the colours in use may all be single letters, and so be written with no spaces between. */
     if (option_given(&work->options, OPTION_FEWEST) && !reads_well_as_words(&self)) {
         notes repeated = {0};
         form.names = NULL;
-        gw_status status = answer_read(file, form, &work->memory, &repeated, &self.written, why);
+        context = context_noting_in(&context, &repeated);
+        gw_status status = answer_read(file, form, &context, &self.written, why);
         notes_free(&repeated);
         TRY(status);
     }

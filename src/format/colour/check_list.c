@@ -3,8 +3,36 @@
 #include "format/colour/placements.h"
 #include "format/text/namesakes.h"
 
-static const char *id_of(const roster *people, size_t row, bool uses_ids) {
-    return uses_ids ? table_value(&people->rows, row, ROSTER_ID) : "";
+/* What one of the two lists knows its people by. */
+typedef struct key_columns {
+    const roster *people;
+    name_columns name;
+    size_t id;
+} key_columns;
+
+static bool have_same_header(const table *one, size_t in_one, const table *other, size_t in_other) {
+    return in_one != TABLE_ABSENT && text_same(one->columns[in_one].header, other->columns[in_other].header);
+}
+
+/* An answer with only one of the roster's two IDs goes by that one. */
+static void agree_on_ids(key_columns *expected, key_columns *listed) {
+    const roster *people = expected->people;
+    if (expected->id == TABLE_ABSENT || listed->id == TABLE_ABSENT) {
+        expected->id = TABLE_ABSENT;
+        listed->id = TABLE_ABSENT;
+    } else if (have_same_header(&people->rows, people->columns.second_id, &listed->people->rows, listed->id)) {
+        expected->id = people->columns.second_id;
+    }
+}
+
+static gw_status name_of(key_columns keys, size_t row, pool *owner, const char **name, gw_reason *why) {
+    *name = person_name(&keys.people->rows, row, keys.name, owner);
+    if (!*name)
+        return pool_failure(owner, why);
+
+    if (!**name)
+        *name = keys.people->names[row];
+    return GW_OK;
 }
 
 static gw_status take_person(const colour_input *given, const roster *listed, size_t row, size_t person,
@@ -35,6 +63,39 @@ static gw_status take_person(const colour_input *given, const roster *listed, si
     return GW_OK;
 }
 
+static gw_status take_people(const colour_input *given, const roster *listed, pool *owner, colour_answer *answer,
+                             gw_reason *why) {
+    const roster *expected = &given->people->roster;
+    key_columns in_roster = {expected, expected->columns.name, expected->columns.id};
+    key_columns in_answer = {listed, listed->columns.name, listed->columns.id};
+    agree_on_ids(&in_roster, &in_answer);
+    TRY(name_columns_agree(&expected->rows, &in_roster.name, &listed->rows, &in_answer.name, owner, why));
+
+    /* A plan from a roster whose names were not known has its IDs alone. */
+    bool goes_by_id = in_answer.id != TABLE_ABSENT && !name_columns_exist(in_answer.name);
+    const char *name = "";
+
+    namesakes waiting;
+    TRY(namesakes_open(&waiting, expected->count, owner, why));
+    for (size_t row = 0; row < expected->count; row++) {
+        if (!goes_by_id)
+            TRY(name_of(in_roster, row, owner, &name, why));
+        TRY(namesakes_add(&waiting, name, table_cell(&expected->rows, row, in_roster.id), why));
+    }
+
+    for (size_t row = 0; row < listed->count; row++) {
+        size_t person;
+        if (!goes_by_id)
+            TRY(name_of(in_answer, row, owner, &name, why));
+        TRY(namesakes_take(&waiting, name, table_cell(&listed->rows, row, in_answer.id), &person, why));
+        if (person == SIZE_MAX)
+            return FAIL_AT(why, GW_INVALID, listed->rows.file, table_line(&listed->rows, row), GW_CODE_PERSON,
+                           "%.80s is not on the roster, or is listed once too often", listed->names[row]);
+        TRY(take_person(given, listed, row, person, answer, why));
+    }
+    return GW_OK;
+}
+
 gw_status colour_read_list(const colour_input *given, workspace *work, const input *file, colour_answer *answer,
                            gw_reason *why) {
     const colour_problem *problem = &given->problem;
@@ -43,23 +104,12 @@ gw_status colour_read_list(const colour_input *given, workspace *work, const inp
         answer->cells[place] = problem->given[place] == COLOUR_NO_CELL ? COLOUR_NO_CELL : COLOUR_EMPTY;
     answer->exists = true;
 
-    const roster *expected = &given->people->roster;
+    table_request request = given->people->roster.rows.request;
+    request.is_answer = true;
+    read_context context = workspace_reading(work);
     roster listed;
-    TRY(roster_read(file, &work->memory, &work->summary, &listed, why));
-    bool uses_ids = table_has(&listed.rows, ROSTER_ID) && table_has(&expected->rows, ROSTER_ID);
+    TRY(roster_read(file, &request, &context, &listed, why));
 
-    namesakes waiting;
-    TRY(namesakes_open(&waiting, expected->count, &work->memory, why));
-    for (size_t row = 0; row < expected->count; row++)
-        TRY(namesakes_add(&waiting, expected->names[row], id_of(expected, row, uses_ids), why));
-
-    for (size_t row = 0; row < listed.count; row++) {
-        size_t person;
-        TRY(namesakes_take(&waiting, listed.names[row], id_of(&listed, row, uses_ids), &person, why));
-        if (person == SIZE_MAX)
-            return FAIL_AT(why, GW_INVALID, file->name, table_line(&listed.rows, row), GW_CODE_PERSON,
-                           "%.80s is not on the roster, or is listed once too often", listed.names[row]);
-        TRY(take_person(given, &listed, row, person, answer, why));
-    }
+    TRY(take_people(given, &listed, &work->memory, answer, why));
     return colour_check_people(problem, answer->placed, why);
 }

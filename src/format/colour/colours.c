@@ -62,8 +62,7 @@ gw_status colours_add_lettered(colour_list *self, uint64_t count, pool *owner, g
     return GW_OK;
 }
 
-/* Reads 12.5 or 12,5 as parts of WANT_WHOLE, and drops digits that are finer than one part. False above 100. */
-static bool parse_percentage(text_span text, uint64_t *parts) {
+bool colours_parse_percentage(text_span text, uint64_t *parts) {
     uint64_t digit_worth = WANT_WHOLE / 100;
     bool has_point = false;
     bool has_digit = false;
@@ -96,16 +95,15 @@ static bool parse_want(text_span text, colour_want *want) {
     if (text_ends_with(text, "%")) {
         text_span number = text_trim((text_span){text.bytes, text.size - 1});
         *want = (colour_want){.kind = WANT_PERCENT};
-        return parse_percentage(number, &want->least);
+        return colours_parse_percentage(number, &want->least);
     }
 
     *want = (colour_want){.kind = WANT_RANGE};
     return quantity_parse(text, &want->least, &want->most);
 }
 
-/* `name`, `where` and `line` are for a message. */
-static gw_status read_want(text_span text, text_span name, const char *where, uint64_t line, colour_want *want,
-                           gw_reason *why) {
+gw_status colours_read_want(text_span text, text_span name, const char *where, uint64_t line, colour_want *want,
+                            gw_reason *why) {
     text = text_trim(text);
     if (!parse_want(text, want))
         return FAIL_AT(why, GW_BAD_INPUT, where, line, GW_CODE_QUANTITY,
@@ -137,7 +135,7 @@ static gw_status add_by_list(colour_list *self, const char *text, pool *owner, g
 
         colour_want want = equal_share;
         if (has_quantity)
-            TRY(read_want(item, name, "--colours", 0, &want, why));
+            TRY(colours_read_want(item, name, "--colours", 0, &want, why));
         TRY(colours_add(self, name, want, "--colours", 0, owner, why));
     }
     return GW_OK;
@@ -152,91 +150,6 @@ gw_status colours_parse(colour_list *self, const char *text, pool *owner, gw_rea
 
     if (!self->names.count)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_COLOURS, "--colours gives no colours; give at least 1");
-    return GW_OK;
-}
-
-enum { STOCK_NAME, STOCK_COUNT, STOCK_LEAST, STOCK_MOST, STOCK_DISPLAY };
-
-static const char *const stock_columns[] = {
-    [STOCK_NAME] = "name|colour name|color name|block|tile|fabric|item|version|colour|color",
-    [STOCK_COUNT] = "count|quantity|qty|amount|how many|pieces|pcs|number|percent|share",
-    [STOCK_LEAST] = "min|minimum|least|at least",
-    [STOCK_MOST] = "max|maximum|most|at most|on hand|in stock",
-    [STOCK_DISPLAY] = "display|hex|swatch|rgb|display colour|display color",
-};
-
-static text_span stock_value(const table *stock, size_t row, size_t column) {
-    return text_of(table_value(stock, row, column));
-}
-
-/* A row has a count, or one or both of a min and a max, or else an equal share. */
-static gw_status read_row_want(const table *stock, size_t row, colour_want *want, gw_reason *why) {
-    text_span name = stock_value(stock, row, STOCK_NAME);
-    uint64_t line = table_line(stock, row);
-    text_span count = stock_value(stock, row, STOCK_COUNT);
-    bool has_count = count.size > 0;
-    bool has_least = stock_value(stock, row, STOCK_LEAST).size > 0;
-    bool has_most = stock_value(stock, row, STOCK_MOST).size > 0;
-    bool has_range = has_least || has_most;
-
-    *want = (colour_want){.kind = has_range ? WANT_RANGE : WANT_SHARE, .least = 0, .most = QUANTITY_ANY};
-    if (has_least)
-        TRY(table_whole_number(stock, row, STOCK_LEAST, &want->least, why));
-    if (has_most)
-        TRY(table_whole_number(stock, row, STOCK_MOST, &want->most, why));
-
-    bool is_least_too_high = want->least > MIN(want->most, QUANTITY_MOST);
-    if (is_least_too_high || (has_count && has_range))
-        return FAIL_AT(why, GW_BAD_INPUT, stock->file, line, GW_CODE_QUANTITY,
-                       "%.*s needs either a count, or a min that is no more than its max; mend the row",
-                       SPAN_SHOWN(name));
-
-    if (has_count)
-        return read_want(count, name, stock->file, line, want, why);
-    return GW_OK;
-}
-
-/* Only a last row can be, and only with others above it. */
-static bool is_total_row(const table *stock, size_t row) {
-    if (row == 0 || row + 1 < stock->row_count)
-        return false;
-    return text_choice(stock_value(stock, row, STOCK_NAME), "total|totals|sum|grand total") >= 0;
-}
-
-static gw_status add_stock_row(colour_list *self, size_t row, pool *owner, gw_reason *why) {
-    const table *stock = self->stock;
-    colour_want want;
-    TRY(read_row_want(stock, row, &want, why));
-
-    text_span name = stock_value(stock, row, STOCK_NAME);
-    TRY(colours_add(self, name, want, stock->file, table_line(stock, row), owner, why));
-
-    assert(row < COLOUR_MOST_COLOURS);
-    self->display[row] = table_value(stock, row, STOCK_DISPLAY);
-    return GW_OK;
-}
-
-gw_status colours_read_stock(colour_list *self, const input *file, pool *owner, notes *summary, gw_reason *why) {
-    TRY_NEW(self->stock, 1, owner, why);
-    table *stock = self->stock;
-    TRY(table_read(file, stock_columns, COUNT_OF(stock_columns), owner, summary, stock, why));
-    TRY(table_require(stock, STOCK_NAME, why));
-    if (!stock->row_count)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, stock->header_line, GW_CODE_COLOURS,
-                       "there are no rows; add one for each colour");
-
-    TRY_NEW(self->display, MIN(stock->row_count, COLOUR_MOST_COLOURS), owner, why);
-    for (size_t row = 0; row < stock->row_count; row++) {
-        if (is_total_row(stock, row))
-            note(summary, "%s: the last row is a total, and was skipped.", file->name);
-        else
-            TRY(add_stock_row(self, row, owner, why));
-    }
-
-    bool has_quantities =
-        table_has(stock, STOCK_COUNT) || table_has(stock, STOCK_LEAST) || table_has(stock, STOCK_MOST);
-    if (!has_quantities)
-        note(summary, "%s has no column named count, min or max, so the colours share equally.", file->name);
     return GW_OK;
 }
 

@@ -27,8 +27,12 @@ gw_status colours_add_lettered(colour_list *self, uint64_t count, pool *owner, g
 /* Reads --colours: a number of colours, or a list of NAME[=QUANTITY]. */
 gw_status colours_parse(colour_list *self, const char *text, pool *owner, gw_reason *why);
 
-/* Reads --stock: a table with a row for each colour. */
-gw_status colours_read_stock(colour_list *self, const input *file, pool *owner, notes *summary, gw_reason *why);
+/* Reads a quantity: N, P%, MIN..MAX, ..MAX or any. `name`, `where` and `line` are for a message. */
+gw_status colours_read_want(text_span text, text_span name, const char *where, uint64_t line, colour_want *want,
+                            gw_reason *why);
+
+/* Reads 12.5 or 12,5 as parts of WANT_WHOLE, and drops digits that are finer than one part. False above 100. */
+bool colours_parse_percentage(text_span text, uint64_t *parts);
 
 /* Appends "; did you mean ...?" or a few of the names to a reason. */
 void colours_suggest(const colour_list *self, const char *typed, gw_reason *why);

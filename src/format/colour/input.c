@@ -3,7 +3,9 @@
 #include "draw/palette.h"
 #include "format/colour/demands.h"
 #include "format/colour/rules.h"
+#include "format/colour/stock.h"
 #include "format/rooms.h"
+#include "format/text/terms.h"
 
 enum { DEFAULT_COLOURS = 4 };
 
@@ -32,13 +34,29 @@ static void warn_of_unknown_looks(const colour_list *colours, notes *warnings) {
     }
 }
 
-static gw_status read_colours(colour_list *colours, workspace *work, gw_reason *why) {
+/* Each --colours adds to a list, though one that gives a number looks as if it were meant to replace the last. */
+static void warn_of_joined_numbers(const colour_list *colours, workspace *work) {
+    if (!work->options.settings[OPTION_COLOURS].is_joined)
+        return;
+
+    for (uint32_t k = 0; k < colours->names.count; k++)
+        if (text_is_digits(text_of(colours->names.names[k]))) {
+            note(&work->warnings,
+                 "--colours was given more than once, and its values make one list, so %.40s is the name of one of "
+                 "%" PRIu32 " colours. For a number of colours, give --colours once.",
+                 colours->names.names[k], colours->names.count);
+            return;
+        }
+}
+
+static gw_status read_colours(colour_list *colours, workspace *work, const table_request *for_stock, gw_reason *why) {
     const option_values *options = &work->options;
+    read_context context = workspace_reading(work);
     bool wants_fewest = option_given(options, OPTION_FEWEST);
     if (option_given(options, OPTION_COLOURS))
         TRY(colours_parse(colours, option_text(options, OPTION_COLOURS, 0), &work->memory, why));
     else if (option_given(options, OPTION_STOCK))
-        TRY(colours_read_stock(colours, option_file(options, OPTION_STOCK, 0), &work->memory, &work->summary, why));
+        TRY(stock_read(option_file(options, OPTION_STOCK, 0), for_stock, &context, colours, why));
     else
         TRY(colours_add_lettered(colours, wants_fewest ? COLOURS_FOR_FEWEST : DEFAULT_COLOURS, &work->memory, why));
 
@@ -48,6 +66,7 @@ static gw_status read_colours(colour_list *colours, workspace *work, gw_reason *
                         "--fewest shares the colours equally, but %.80s has a quantity; drop one of the two",
                         colours->names.names[k]);
 
+    warn_of_joined_numbers(colours, work);
     warn_of_unknown_looks(colours, &work->warnings);
     return GW_OK;
 }
@@ -208,15 +227,30 @@ static gw_status read_cells_to_use(colour_problem *problem, const option_values 
     return GW_OK;
 }
 
+/* Where a job has both tables, a --column for a role that both know is the roster's. */
+static gw_status read_tables(colour_input *self, workspace *work, gw_reason *why) {
+    const option_values *options = &work->options;
+    bool has_people = option_given(options, OPTION_PEOPLE);
+    bool has_stock = option_given(options, OPTION_STOCK);
+
+    enum { FOR_ROSTER, FOR_STOCK };
+    table_request requests[] = {[FOR_ROSTER] = {.form = &roster_form}, [FOR_STOCK] = {.form = &stock_form}};
+    table_request *first = &requests[has_people ? FOR_ROSTER : FOR_STOCK];
+    TRY(workspace_choose_columns(work, first, (size_t)has_people + (size_t)has_stock, why));
+
+    if (has_people) {
+        TRY_NEW(self->people, 1, &work->memory, why);
+        TRY(people_open(self->people, work, &requests[FOR_ROSTER], &self->colours, why));
+    }
+    if (!option_given(options, OPTION_GROUP_BY))
+        TRY(read_colours(&self->colours, work, &requests[FOR_STOCK], why));
+    return GW_OK;
+}
+
 gw_status colour_input_read(colour_input *self, workspace *work, gw_reason *why) {
     const option_values *options = &work->options;
     TRY(refuse_mixed_options(options, why));
-    if (option_given(options, OPTION_PEOPLE)) {
-        TRY_NEW(self->people, 1, &work->memory, why);
-        TRY(people_open(self->people, work, &self->colours, why));
-    }
-    if (!option_given(options, OPTION_GROUP_BY))
-        TRY(read_colours(&self->colours, work, why));
+    TRY(read_tables(self, work, why));
 
     colour_problem *problem = &self->problem;
     problem->names = self->colours.names.names;

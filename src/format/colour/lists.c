@@ -44,8 +44,8 @@ static list_columns choose_columns(const colour_input *given, bool by_seat) {
 
     for (size_t i = 0; i < people->shown_count; i++) {
         size_t column = people->shown_columns[i];
-        size_t known = of_roster[column].known;
-        bool is_wanted = known == TABLE_ABSENT || known == ROSTER_ID || (by_seat && known == ROSTER_NEEDS);
+        size_t role = of_roster[column].role;
+        bool is_wanted = role == TABLE_ABSENT || role == ROSTER_ID || (by_seat && role == ROSTER_NEEDS);
         if (is_wanted && column != people->group_column)
             add_column(&columns, of_roster[column].header, FIELD_OF_ROSTER, column);
     }
@@ -93,11 +93,14 @@ static gw_status add_list(const colour_input *given, const colour_answer *answer
 
 /* Where the roster has both names, the last comes first. */
 static gw_status name_person(const roster *people, size_t person, pool *owner, listed_person *listed, gw_reason *why) {
-    const char *first = table_value(&people->rows, person, ROSTER_FIRST_NAME);
-    const char *last = table_value(&people->rows, person, ROSTER_LAST_NAME);
+    name_columns columns = people->columns.name;
+    if (*table_cell(&people->rows, person, columns.first) && *table_cell(&people->rows, person, columns.last))
+        columns.whole = TABLE_ABSENT;
+
+    name_parts parts = person_name_parts(&people->rows, person, columns);
     *listed = (listed_person){.person = person, .name = people->names[person]};
-    if (*first && *last)
-        TRY_PRINT(listed->name, owner, why, "%s, %s", last, first);
+    if (*parts.last)
+        TRY_PRINT(listed->name, owner, why, "%s, %s", parts.last, parts.first);
 
     listed->key = text_sort_key(text_of(listed->name), owner);
     return listed->key ? GW_OK : pool_failure(owner, why);

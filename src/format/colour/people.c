@@ -1,6 +1,7 @@
 #include "format/colour/people.h"
 
 #include "format/colour/placements.h"
+#include "format/text/terms.h"
 
 static gw_status count_in_group(people_input *self, size_t row, colour_list *colours, pool *owner, gw_reason *why) {
     const table *rows = &self->roster.rows;
@@ -22,9 +23,32 @@ static gw_status count_in_group(people_input *self, size_t row, colour_list *col
     return GW_OK;
 }
 
-gw_status people_open(people_input *self, workspace *work, colour_list *colours, gw_reason *why) {
+/* Such a value says nothing of who belongs with whom. But a stored plan may have one, and must still open. */
+static gw_status meet_error_values(const people_input *self, notes *warnings, gw_reason *why) {
+    const table *rows = &self->roster.rows;
+    bool has_warned = false;
+    for (size_t row = 0; row < rows->row_count; row++) {
+        const char *group = table_cell(rows, row, self->group_column);
+        if (!text_is_error_value(text_of(group)))
+            continue;
+
+        if (!*table_value(rows, row, ROSTER_PLACE))
+            return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_GROUP,
+                           "%.80s has %.40s under '%.80s', which is a formula's error; fill in their group",
+                           self->roster.names[row], group, rows->columns[self->group_column].header);
+        if (!has_warned)
+            note(warnings, "%s, line %" PRIu64 ": the group %.40s is a formula's error; fill in the real one.",
+                 rows->file, table_line(rows, row), group);
+        has_warned = true;
+    }
+    return GW_OK;
+}
+
+gw_status people_open(people_input *self, workspace *work, const table_request *request, colour_list *colours,
+                      gw_reason *why) {
     const input *file = option_file(&work->options, OPTION_PEOPLE, 0);
-    TRY(roster_read(file, &work->memory, &work->summary, &self->roster, why));
+    read_context context = workspace_reading(work);
+    TRY(roster_read(file, request, &context, &self->roster, why));
 
     self->group_column = TABLE_ABSENT;
     const char *header = option_text(&work->options, OPTION_GROUP_BY, 0);
@@ -32,6 +56,7 @@ gw_status people_open(people_input *self, workspace *work, colour_list *colours,
         return GW_OK;
 
     TRY(table_find(&self->roster.rows, "--group-by", text_of(header), &self->group_column, why));
+    TRY(meet_error_values(self, &work->warnings, why));
     for (size_t row = 0; row < self->roster.count; row++)
         TRY(count_in_group(self, row, colours, &work->memory, why));
     return GW_OK;
@@ -48,14 +73,20 @@ static gw_status choose_columns(people_input *self, workspace *work, gw_reason *
 
     TRY_NEW(self->shown_columns, rows->column_count, &work->memory, why);
     for (size_t column = 0; column < rows->column_count; column++) {
-        size_t known = rows->columns[column].known;
-        bool is_rewritten = known != TABLE_ABSENT && known >= ROSTER_ROOM;
+        size_t role = rows->columns[column].role;
+        bool is_rewritten = role != TABLE_ABSENT && role >= ROSTER_ROOM;
         if (rows->columns[column].used && !is_rewritten)
             self->shown_columns[self->shown_count++] = column;
     }
 
     table_note_columns(rows, "left out", &work->summary);
-    return GW_OK;
+    if (!name_columns_exist(self->roster.columns.name) && !rows->request.chosen[ROSTER_NAME] &&
+        table_has_unused_column(rows))
+        note(&work->warnings,
+             "%s has no column of names that is known, so people go by their IDs. If there is one, name it with "
+             "--column name=HEADER.",
+             rows->file);
+    return roster_warn_of_doubles(&self->roster, &work->warnings, why);
 }
 
 static bool place_meets(const void *hall, uint32_t place, const char *needs) {
@@ -76,7 +107,12 @@ gw_status people_read(people_input *self, workspace *work, const colour_list *co
     };
     TRY_NEW(people->persons, people->count, &work->memory, why);
 
-    placement_reader placements = {.hall = hall, .rows = rows, .colours = people->are_grouped ? NULL : colours};
+    placement_reader placements = {
+        .hall = hall,
+        .rows = rows,
+        .colours = people->are_grouped ? NULL : colours,
+        .warnings = &work->warnings,
+    };
     for (size_t row = 0; row < people->count; row++) {
         colour_person *person = &people->persons[row];
         person->name = self->roster.names[row];

@@ -17,7 +17,8 @@ typedef struct people_input {
 } people_input;
 
 /* Reads the roster. If its people are grouped, the groups become the colours. */
-gw_status people_open(people_input *self, workspace *work, colour_list *colours, gw_reason *why);
+gw_status people_open(people_input *self, workspace *work, const table_request *request, colour_list *colours,
+                      gw_reason *why);
 
 /* Once the hall is read: what each person asks for. */
 gw_status people_read(people_input *self, workspace *work, const colour_list *colours, const colour_hall *hall,

@@ -21,7 +21,9 @@ static gw_status read_room(const placement_reader *self, size_t row, uint32_t *r
         return GW_OK;
 
     reason_set_at(why, GW_BAD_INPUT, self->rows->file, table_line(self->rows, row), GW_CODE_ROOM,
-                  "there is no room '%.80s'; clear the cell, rename its column, or name one of ", name);
+                  "there is no room '%.80s'; if the column means something else, add --column room=, or else "
+                  "name one of ",
+                  name);
     for (uint32_t i = 0; i < MIN(problem->room_count, MOST_ROOMS_NAMED); i++)
         reason_append(why, "%s%.40s", i > 0 ? ", " : "", problem->rooms[i].name);
     return GW_BAD_INPUT;
@@ -29,6 +31,24 @@ static gw_status read_room(const placement_reader *self, size_t row, uint32_t *r
 
 static bool read_number(const table *rows, size_t row, size_t column, uint64_t *number) {
     return text_whole_number(text_of(table_value(rows, row, column)), number);
+}
+
+/* A stored plan may have someone in what was once read as a place: a title, or a whole line of labels. */
+static bool is_text_of_map(const colour_hall *hall, const char *name) {
+    text_span rest = text_of(name);
+    text_span last_word = text_take_word(&rest);
+    bool has_several_words = rest.size > 0;
+    while (rest.size)
+        last_word = text_take_word(&rest);
+
+    for (const map *room = hall->maps; room < hall->maps + hall->problem->room_count; room++) {
+        if (room->has_spaced_labels && has_several_words && map_place_labelled(room, last_word))
+            return true;
+        for (size_t i = 0; i < room->caption_count; i++)
+            if (room->captions[i].is_guessed && text_same(room->captions[i].text, name))
+                return true;
+    }
+    return false;
 }
 
 static gw_status read_place(const placement_reader *self, size_t row, colour_placement *found, gw_reason *why) {
@@ -58,6 +78,12 @@ static gw_status read_place(const placement_reader *self, size_t row, colour_pla
     }
     if (matches == 1)
         return GW_OK;
+
+    if (matches == 0 && self->warnings && is_text_of_map(self->hall, name)) {
+        note(self->warnings, "%s, line %" PRIu64 ": '%.80s' is on the map, but is not one place, so another was given.",
+             rows->file, table_line(rows, row), name);
+        return GW_OK;
+    }
 
     const char *fault = matches > 1 ? "in several rooms; say which, in the column 'room'"
                                     : "not on the map; give a label or a position such as R3C4, or clear it";

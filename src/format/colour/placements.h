@@ -10,6 +10,7 @@ typedef struct placement_reader {
     const table *rows;
     const colour_list *colours; /* NULL if the column of colours is not to be read */
     bool reads_positions; /* the columns `row` and `column` serve where there is no place, and must agree with one */
+    notes *warnings;      /* with these, a place that the map has only as a caption is given up; else it is refused */
 } placement_reader;
 
 /* What the row does not say is left as in NOWHERE. */

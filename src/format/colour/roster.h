@@ -2,7 +2,7 @@
 #ifndef FORMAT_COLOUR_ROSTER_H
 #define FORMAT_COLOUR_ROSTER_H
 
-#include "format/table/table.h"
+#include "format/table/people_rows.h"
 
 /* The columns that a roster's table may have. */
 enum {
@@ -18,13 +18,25 @@ enum {
     ROSTER_COLOUR
 };
 
+/* These tell students apart where nothing better does. */
+#define USER_NAME_SYNONYMS "username|Anmeldename|nom d'utilisateur|nombre de usuario"
+
+/* roster_columns.c: the headers that give those roles. */
+extern const table_form roster_form;
+
 typedef struct roster {
-    table rows;         /* without a gradebook's fillers */
+    table rows; /* only those that are people */
+    people_columns columns;
     const char **names; /* of each row's person */
     size_t count;
 } roster;
 
-gw_status roster_read(const input *file, pool *owner, notes *summary, roster *self, gw_reason *why);
+/* The request's form is roster_form. */
+gw_status roster_read(const input *file, const table_request *request, const read_context *context, roster *self,
+                      gw_reason *why);
+
+/* Warns of an ID that is there twice, and of people whom only an unused column could tell apart. */
+gw_status roster_warn_of_doubles(const roster *self, notes *warnings, gw_reason *why);
 
 /* Takes the next of a cell's needs; it is empty at the end. */
 text_span roster_take_need(text_span *needs);

@@ -59,7 +59,7 @@ static gw_person person_at(const void *state, size_t index, char buffer[VIEW_TEX
     const roster *people = &self->given.people->roster;
     gw_person person = {
         .name = people->names[index],
-        .id = table_value(&people->rows, index, ROSTER_ID),
+        .id = person_id(&people->rows, index, people->columns),
         .needs = table_value(&people->rows, index, ROSTER_NEEDS),
         .room = "",
         .place = "",

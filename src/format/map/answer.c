@@ -2,6 +2,7 @@
 #include "format/map/answer.h"
 
 #include "format/map/map_text.h"
+#include "format/table/merges.h"
 #include "format/text/decode.h"
 #include "format/text/drawing.h"
 
@@ -27,9 +28,11 @@ static gw_status set_cell(map_builder *builder, text_span name, grid_point at, u
     return map_add_pin(builder, name, at, line, why);
 }
 
-static gw_status read_sheet(map_builder *builder, const input *file, notes *summary, gw_reason *why) {
+static gw_status read_sheet(map_builder *builder, const input *file, gw_reason *why) {
     sheet cells;
-    TRY(sheet_read(file, builder->owner, summary, &cells, why));
+    TRY(sheet_read(file, builder->context, &cells, why));
+    TRY(sheet_fill_merges(&cells, FILL_ALL, builder->owner, why));
+    TRY(map_require_computed(&cells, why));
     TRY(map_start(builder, cells.height, cells.width, why));
 
     for (uint32_t row = 0; row < cells.height; row++) {
@@ -103,13 +106,13 @@ static size_t most_names_in_a_row(text_span text, vocabulary known) {
     return most;
 }
 
-static gw_status read_text(map_builder *builder, const input *file, vocabulary known, notes *summary, gw_reason *why) {
+static gw_status read_text(map_builder *builder, const input *file, vocabulary known, gw_reason *why) {
     text_span text;
-    TRY(decode_text(file, builder->owner, summary, &text, why));
+    TRY(decode_text(file, builder->context, &text, why));
 
     bool cells_are_words = known.most_words > 0;
     if (!cells_are_words)
-        TRY(drawing_restore(file->name, &text, builder->owner, summary, why));
+        TRY(drawing_restore(file->name, &text, builder->owner, builder->context->summary, why));
 
     size_t height, width;
     map_measure_text(text, &height, &width);
@@ -127,18 +130,18 @@ static gw_status read_text(map_builder *builder, const input *file, vocabulary k
     return GW_OK;
 }
 
-gw_status answer_read(const input *file, answer_form form, pool *owner, notes *summary, map *answer, gw_reason *why) {
+gw_status answer_read(const input *file, answer_form form, const read_context *context, map *answer, gw_reason *why) {
     *answer = (map){.file = file->name, .name = "", .pin_names.exact = true};
-    map_builder builder = {.made = answer, .owner = owner};
+    map_builder builder = {.made = answer, .context = context, .owner = context->owner};
 
     text_span bytes = {file->bytes, file->size};
     bool commas_separate = !form.may_have_commas && text_has_byte(bytes, ',');
 
     gw_status status;
     if (file_is_sheet(file) || commas_separate)
-        status = read_sheet(&builder, file, summary, why);
+        status = read_sheet(&builder, file, why);
     else
-        status = read_text(&builder, file, vocabulary_of(form.names), summary, why);
+        status = read_text(&builder, file, vocabulary_of(form.names), why);
     return answer_verdict(status, why);
 }
 

@@ -14,7 +14,7 @@ typedef struct answer_form {
 
 /* Reads it as a map whose pins are the names, as written, and whose free cells are those marked "-". A dot or an empty
  * cell is no cell. Rows and columns that are empty at the end may be missing, so compare it through grid_at. */
-gw_status answer_read(const input *file, answer_form form, pool *owner, notes *summary, map *answer, gw_reason *why);
+gw_status answer_read(const input *file, answer_form form, const read_context *context, map *answer, gw_reason *why);
 
 /* How the reading of an answer ended, as a verdict. One that cannot be read is GW_INVALID; but one that is past our
  * own limits may well be right, and stays GW_BAD_INPUT. */

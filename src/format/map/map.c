@@ -5,6 +5,7 @@
 #include "format/map/map_sheet.h"
 #include "format/map/map_text.h"
 #include "format/text/decode.h"
+#include "format/text/foreign.h"
 
 /* NULL on failure. */
 static const char *room_name(const char *file, pool *owner) {
@@ -40,27 +41,28 @@ static bool has_any_cell(const grid *drawn) {
     return false;
 }
 
-gw_status map_read(const input *file, const map_options *options, pool *owner, notes *summary, map *self,
+static gw_status read_cells(map_builder *builder, const input *file, gw_reason *why) {
+    if (builder->made->is_sheet)
+        return map_read_sheet(builder, file, why);
+
+    text_span text;
+    TRY(decode_text(file, builder->context, &text, why));
+    return map_read_text(builder, text, why);
+}
+
+gw_status map_read(const input *file, const map_options *options, const read_context *context, map *self,
                    gw_reason *why) {
     *self = (map){
         .file = file->name,
-        .name = room_name(file->name, owner),
+        .name = room_name(file->name, context->owner),
         .is_sheet = is_sheet(file, options),
         .pin_names.exact = true,
     };
     if (!self->name)
-        return pool_failure(owner, why);
+        return pool_failure(context->owner, why);
 
-    map_builder builder = {.made = self, .options = options, .owner = owner};
-    if (self->is_sheet) {
-        sheet cells;
-        TRY(sheet_read(file, owner, summary, &cells, why));
-        TRY(map_read_sheet(&builder, &cells, summary, why));
-    } else {
-        text_span text;
-        TRY(decode_text(file, owner, summary, &text, why));
-        TRY(map_read_text(&builder, text, summary, why));
-    }
+    map_builder builder = {.made = self, .options = options, .context = context, .owner = context->owner};
+    TRY(foreign_explain(file, read_cells(&builder, file, why), why));
 
     if (!has_any_cell(&self->grid))
         return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_EMPTY,

@@ -37,6 +37,7 @@ typedef struct map_place {
 typedef struct map_caption {
     grid_point at;
     const char *text;
+    bool is_guessed; /* by itself it would be a place's label */
 } map_caption;
 
 typedef struct map {
@@ -44,6 +45,7 @@ typedef struct map {
     const char *file; /* its name, for messages; "--size" for a rectangle */
     const char *name; /* the room's: the sheet that was asked for, or the file without folder and ending; or "" */
     bool is_sheet;
+    bool has_spaced_labels; /* some line or cell of the file held several */
 
     /* GRID_PIN + k is pin_names.names[k], exactly as written: "a" and "A" are two. Whether each is a colour is for
      * the job to say. A --hole may have removed every cell of one. */
@@ -62,7 +64,7 @@ typedef struct map {
 } map;
 
 /* Gives a drawn grid with at least one cell, and notes its captions and broken seats. */
-gw_status map_read(const input *file, const map_options *options, pool *owner, notes *summary, map *self,
+gw_status map_read(const input *file, const map_options *options, const read_context *context, map *self,
                    gw_reason *why);
 
 bool map_has_free_cell(const map *self);

@@ -74,7 +74,7 @@ gw_status map_add_label(map_builder *builder, text_span label, uint64_t line, gw
         grid_point other = made->places[made->place_of_label[number]].at;
         return FAIL_AT(why, GW_BAD_INPUT, made->file, line, GW_CODE_LABEL,
                        "'%.*s' in column %" PRIu32 " is also at row %" PRIu32 ", column %" PRIu32
-                       "; give each cell a label of its own",
+                       "; give each cell a label of its own, or end a caption with a colon",
                        SPAN_SHOWN(label), place->at.column + 1, other.row + 1, other.column + 1);
     }
 
@@ -84,10 +84,10 @@ gw_status map_add_label(map_builder *builder, text_span label, uint64_t line, gw
     return GW_OK;
 }
 
-gw_status map_add_caption(map_builder *builder, grid_point at, const char *text, gw_reason *why) {
+gw_status map_add_caption(map_builder *builder, map_caption caption, gw_reason *why) {
     map *made = builder->made;
     TRY_GROW(made->captions, builder->caption_capacity, made->caption_count + 1, builder->owner, why);
-    made->captions[made->caption_count++] = (map_caption){.at = at, .text = text};
+    made->captions[made->caption_count++] = caption;
     return GW_OK;
 }
 

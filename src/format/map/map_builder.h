@@ -7,12 +7,18 @@
 typedef struct map_builder {
     map *made;
     const map_options *options; /* NULL for an answer */
-    pool *owner;
+    const read_context *context;
+    pool *owner; /* the context's */
     size_t pin_capacity, place_capacity, label_capacity, caption_capacity, broken_capacity;
 } map_builder;
 
 /* Sizes the grid, with no cells yet, or refuses one past the limits. */
 gw_status map_start(map_builder *builder, size_t height, size_t width, gw_reason *why);
+
+/* Every cell of a map matters, so this refuses any formula with no saved value. */
+static inline gw_status map_require_computed(const sheet *cells, gw_reason *why) {
+    return cells->uncomputed_count ? sheet_refuse_uncomputed(cells, cells->uncomputed[0], why) : GW_OK;
+}
 
 static inline grid_mark *map_mark_at(const map_builder *builder, grid_point at) {
     const grid *drawn = &builder->made->grid;
@@ -29,8 +35,8 @@ gw_status map_add_place(map_builder *builder, grid_point at, text_span tags, gw_
 /* Labels the place that was added last, or refuses a label that another has. */
 gw_status map_add_label(map_builder *builder, text_span label, uint64_t line, gw_reason *why);
 
-/* The text is not copied. */
-gw_status map_add_caption(map_builder *builder, grid_point at, const char *text, gw_reason *why);
+/* Its text is not copied. */
+gw_status map_add_caption(map_builder *builder, map_caption caption, gw_reason *why);
 
 gw_status map_add_broken_seat(map_builder *builder, grid_point at, gw_reason *why);
 

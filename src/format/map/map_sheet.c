@@ -4,18 +4,18 @@
  *     -                a free cell
  *     B3 +left         a free cell with the label "B3" and the tag "left"
  *     x                a broken seat
- *     Door, Row 3      captions, which are no cells
+ *     Door, Row 3      captions, which are no cells; chart.c finds those that only their company tells
  *     red              a pin if the user named such a colour, and a caption if not
  *
  * Tile has no tags, broken seats or captions. In a map that is not labelled, every label or caption is a pin. */
 #include "format/map/map_sheet.h"
 
-#include <stdio.h>
-
+#include "format/map/chart.h"
+#include "format/map/seat_list.h"
+#include "format/map/spaced.h"
+#include "format/table/merges.h"
 #include "format/text/drawing.h"
-
-/* The summary lists so many captions, each cut to 40 bytes. */
-enum { MOST_CAPTIONS_LISTED = 12, CAPTION_LIST_SIZE = 700 };
+#include "format/text/listing.h"
 
 /* A cell's text. For "B3 +left +front", the name is "B3" and the tags are "left +front". */
 typedef struct cell_parts {
@@ -76,31 +76,8 @@ static bool is_broken_seat(const map_options *options, text_span name) {
     return options->labelled || !is_colour(options, name);
 }
 
-static bool has_digit(text_span text) {
-    for (size_t i = 0; i < text.size; i++)
-        if (text_is_digit(text.bytes[i]))
-            return true;
-    return false;
-}
-
-/* A place's label has a digit. So has the caption "Row 3", but "Row 3 Seat 4" is a place. */
-static bool looks_like_caption(text_span text) {
-    if (!has_digit(text))
-        return true;
-
-    text_span first_word = text_take_word(&text);
-    text_span second_word = text_take_word(&text);
-    if (second_word.size && second_word.bytes[second_word.size - 1] == ':')
-        second_word.size--;
-
-    uint64_t number;
-    bool is_word_and_number = !text.size && text_whole_number(second_word, &number);
-    if (!is_word_and_number)
-        return false;
-    return text_choice(first_word, "row|rows|column|col|aisle|door|exit|room|hall|block|section") >= 0;
-}
-
-static gw_status read_cell(map_builder *builder, const char *text, grid_point at, uint64_t line, gw_reason *why) {
+static gw_status read_cell(map_builder *builder, const char *text, chart_verdict verdict, grid_point at, uint64_t line,
+                           gw_reason *why) {
     const map_options *options = builder->options;
     cell_parts cell = split_cell(options, text);
 
@@ -118,11 +95,11 @@ static gw_status read_cell(map_builder *builder, const char *text, grid_point at
     if (!options->labelled)
         return map_add_pin(builder, cell.whole, at, line, why);
 
-    if (options->for_colour && looks_like_caption(cell.name)) {
+    if (verdict == CHART_NO_LABEL || verdict == CHART_GUESSED_CAPTION) {
         /* A lone letter most likely heads a row or a column, even where a colour has that name. */
         if (text_length(cell.whole) > 1 && is_colour(options, cell.whole))
             return map_add_pin(builder, cell.whole, at, line, why);
-        return map_add_caption(builder, at, text, why);
+        return map_add_caption(builder, (map_caption){at, text, verdict == CHART_GUESSED_CAPTION}, why);
     }
 
     *map_mark_at(builder, at) = GRID_FREE;
@@ -130,31 +107,106 @@ static gw_status read_cell(map_builder *builder, const char *text, grid_point at
     return map_add_label(builder, cell.name, line, why);
 }
 
-static void note_captions(const map *made, notes *summary) {
-    size_t count = made->caption_count;
-    char list[CAPTION_LIST_SIZE] = "";
-    for (size_t i = 0; i < MIN(count, MOST_CAPTIONS_LISTED); i++) {
-        size_t used = strlen(list);
-        snprintf(list + used, sizeof list - used, "%s%.40s", i ? ", " : "", made->captions[i].text);
+static void note_captions(const map *made, const read_context *context) {
+    listing all = {0};
+    listing guessed = {0};
+    for (const map_caption *caption = made->captions; caption < made->captions + made->caption_count; caption++) {
+        listing_add(&all, caption->text);
+        if (caption->is_guessed)
+            listing_add(&guessed, caption->text);
     }
 
-    const char *more = count > MOST_CAPTIONS_LISTED ? " and more" : "";
-    note(summary, "%s: %zu caption%s, not taken as places: %s%s.", made->file, count, PLURAL(count), list, more);
+    note(context->summary, "%s: %zu caption%s, not taken as places: %s.", made->file, all.count, PLURAL(all.count),
+         all.text);
+    if (guessed.count)
+        note(context->warnings,
+             "%s: taken as captions, not as places: %s. End a cell with + to make it a place, or with a colon to "
+             "confirm it as a caption.",
+             made->file, guessed.text);
 }
 
-gw_status map_read_sheet(map_builder *builder, const sheet *cells, notes *summary, gw_reason *why) {
-    TRY(map_start(builder, cells->height, cells->width, why));
+static void note_doubtful_desks(const chart *room, notes *warnings) {
+    const sheet *cells = room->cells;
+    listing doubtful = {0};
+    for (size_t row = 0; row < cells->height; row++)
+        for (size_t column = 0; column < cells->rows[row].width; column++)
+            if (chart_at(room, row, column)->verdict == CHART_DOUBTFUL_DESK)
+                listing_add(&doubtful, sheet_cell(cells, row, column));
 
+    if (doubtful.count)
+        note(warnings,
+             "%s: taken as places, though unlike the others: %s. End a cell with a colon to make it a caption, or "
+             "with + to confirm it as a place.",
+             cells->file, doubtful.text);
+}
+
+/* Filled, such a cell would be several places with one label. */
+static void note_merged_desks(const map *made, const sheet *cells, notes *warnings) {
+    listing merged = {0};
+    for (const sheet_range *range = cells->merges; range < cells->merges + cells->merge_count; range++) {
+        const map_place *place = map_place_at(made, range->first.row, range->first.column);
+        if (place && place->label)
+            listing_add(&merged, place->label);
+    }
+
+    if (merged.count)
+        note(warnings,
+             "%s: a place that is merged over several cells has only the first, and so may not count as next to its "
+             "neighbours: %s. Give each place one cell.",
+             made->file, merged.text);
+}
+
+/* `room` is NULL unless the map is labelled, and for colour. */
+static gw_status read_cells(map_builder *builder, const sheet *cells, const chart *room, gw_reason *why) {
     for (uint32_t row = 0; row < cells->height; row++) {
         uint64_t line = cells->rows[row].line;
-        for (uint32_t column = 0; column < cells->rows[row].width; column++)
-            TRY(read_cell(builder, sheet_cell(cells, row, column), (grid_point){row, column}, line, why));
+        for (uint32_t column = 0; column < cells->rows[row].width; column++) {
+            chart_verdict verdict = room ? chart_at(room, row, column)->verdict : CHART_DESK;
+            TRY(read_cell(builder, sheet_cell(cells, row, column), verdict, (grid_point){row, column}, line, why));
+        }
     }
+    return GW_OK;
+}
+
+static gw_status read_chart(map_builder *builder, const sheet *cells, pool *scratch, gw_reason *why) {
+    const read_context *context = builder->context;
+    chart room;
+    TRY(chart_read(cells, scratch, &room, why));
+    TRY(read_cells(builder, cells, &room, why));
 
     const map *made = builder->made;
     if (made->caption_count)
-        note_captions(made, summary);
+        note_captions(made, context);
+    note_doubtful_desks(&room, context->warnings);
+    if (cells->merge_count)
+        note_merged_desks(made, cells, context->warnings);
+    return seat_list_doubt_line(made, context->warnings, why);
+}
+
+static gw_status load_cells(map_builder *builder, const input *file, sheet *cells, gw_reason *why) {
+    TRY(sheet_read(file, builder->context, cells, why));
+    TRY(map_require_computed(cells, why));
+    if (builder->options->labelled)
+        TRY(spaced_split(builder, file, cells, why));
+    else
+        TRY(sheet_fill_merges(cells, FILL_ALL, builder->owner, why));
+
+    return builder->options->for_colour ? seat_list_refuse(cells, why) : GW_OK;
+}
+
+gw_status map_read_sheet(map_builder *builder, const input *file, gw_reason *why) {
+    sheet cells;
+    TRY(load_cells(builder, file, &cells, why));
+    TRY(map_start(builder, cells.height, cells.width, why));
+
+    pool scratch = {0};
+    bool is_chart = builder->options->labelled && builder->options->for_colour;
+    gw_status status = is_chart ? read_chart(builder, &cells, &scratch, why) : read_cells(builder, &cells, NULL, why);
+    pool_free(&scratch);
+
+    const map *made = builder->made;
     if (made->broken_count)
-        note(summary, "%s: %zu broken seat%s, marked x.", made->file, made->broken_count, PLURAL(made->broken_count));
-    return GW_OK;
+        note(builder->context->summary, "%s: %zu broken seat%s, marked x.", made->file, made->broken_count,
+             PLURAL(made->broken_count));
+    return status;
 }

@@ -4,7 +4,6 @@
 
 #include "format/map/map_builder.h"
 
-/* Captions point into the sheet, so it must last as long as the map. */
-gw_status map_read_sheet(map_builder *builder, const sheet *cells, notes *summary, gw_reason *why);
+gw_status map_read_sheet(map_builder *builder, const input *file, gw_reason *why);
 
 #endif

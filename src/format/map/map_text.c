@@ -97,15 +97,22 @@ static gw_status refuse_two_free_marks(const char *file, text_span text, gw_reas
                    "--free '#'");
 }
 
-gw_status map_read_text(map_builder *builder, text_span text, notes *summary, gw_reason *why) {
+gw_status map_read_text(map_builder *builder, text_span text, gw_reason *why) {
     const char *file = builder->made->file;
     const char *free_characters = builder->options->free_characters;
 
     /* A free character beyond ASCII may itself be a long dash, which must then stay as it is. */
     if (!free_characters || text_is_ascii(text_of(free_characters)))
-        TRY(drawing_restore(file, &text, builder->owner, summary, why));
+        TRY(drawing_restore(file, &text, builder->owner, builder->context->summary, why));
     if (!free_characters)
         TRY(refuse_two_free_marks(file, text, why));
+
+    bool space_is_free = free_characters && strchr(free_characters, ' ');
+    if (!space_is_free && drawing_is_spaced(text))
+        note(builder->context->warnings,
+             "%s has spaces between all its cells, and a space is no cell, so none has a neighbour in its row. Delete "
+             "the spaces; or, if they are gaps, draw them as dots.",
+             file);
 
     size_t height, width;
     map_measure_text(text, &height, &width);

@@ -4,7 +4,7 @@
 
 #include "format/map/map_builder.h"
 
-gw_status map_read_text(map_builder *builder, text_span text, notes *summary, gw_reason *why);
+gw_status map_read_text(map_builder *builder, text_span text, gw_reason *why);
 
 /* The rows up to the last that is not empty, and the characters in the longest. */
 void map_measure_text(text_span text, size_t *height, size_t *width);

@@ -1,12 +1,10 @@
 /* Amadeus: a seat map has decks, and a deck has seats in any order. Each has coordinates, where x runs along the
  * aircraft and y across. Aisles are not listed, and must be told from the values of y that have no seat. */
+#include "format/seat/amadeus_codes.h"
 #include "format/seat/vendors.h"
+#include "format/text/listing.h"
 
 enum { MOST_LENGTH = 1000 };
-
-/* The codes of a seat's characteristics that matter: one for each seat_tag in its order, and then an aisle seat's. */
-static const char seat_codes[] = "E|L|H|1A|IE|A";
-enum { CODE_AISLE_SEAT = TAG_COUNT };
 
 typedef struct deck {
     vendor_row rows[MOST_LENGTH];      /* by x; a row's width is 0 until its aisles are settled */
@@ -14,6 +12,13 @@ typedef struct deck {
     size_t length;
     uint32_t width;
 } deck;
+
+typedef struct amadeus_reader {
+    cabin_map *map;
+    deck *current;
+    listing kept, restricted; /* seats that are available, but that their codes block */
+    name_index unknown;       /* codes */
+} amadeus_reader;
 
 /* -1 if it is not there. Some systems pass numbers on as text. */
 static double number_of(const json_t *value) {
@@ -43,22 +48,43 @@ static void read_availability(const json_t *seat, uint32_t bit, cabin_row *row) 
         row->blocked |= bit;
 }
 
-static void read_codes(const json_t *seat, uint32_t bit, cabin_row *row, uint32_t *aisle_seats) {
+static gw_status read_codes(amadeus_reader *self, const json_t *seat, size_t index, uint32_t column, gw_reason *why) {
+    vendor_row *made = &self->current->rows[index];
+    uint32_t bit = 1U << column;
+    bool is_kept = false;
+    bool is_restricted = false;
+    unsigned tags = 0;
+
     const json_t *codes = json_object_get(seat, "characteristicsCodes");
     for (size_t i = 0; i < json_array_size(codes); i++) {
         const char *text = json_string_value(json_array_get(codes, i));
         if (!text)
             continue;
 
-        int code = text_choice(text_of(text), seat_codes);
-        if (code == CODE_AISLE_SEAT)
-            *aisle_seats |= bit;
-        else if (code >= 0)
-            row->tagged[code] |= bit;
+        seat_code code = amadeus_code(text);
+        uint32_t number;
+        tags |= code.tags;
+        is_kept |= code.effect == CODE_BLOCKS;
+        is_restricted |= code.effect == CODE_RESTRICTS;
+        if (code.effect == CODE_AISLE_SEAT)
+            self->current->aisle_seats[index] |= bit;
+        if (code.effect == CODE_UNKNOWN)
+            TRY(name_index_add(&self->unknown, text_of(text), self->map->owner, &number, why));
     }
+    vendor_tag_seat(made, column, tags);
+
+    /* A seat that is restricted most often has another code that says how. */
+    bool is_explained = tags & ~TAG_BIT(TAG_LEGROOM) & ~TAG_BIT(TAG_ACCESSIBLE);
+    if ((row_free(&made->row) & bit) && (is_kept || (is_restricted && !is_explained))) {
+        made->row.blocked |= bit;
+        listing_add(is_kept ? &self->kept : &self->restricted, made->names[column]);
+    }
+    return GW_OK;
 }
 
-static gw_status read_seat(cabin_map *map, const json_t *seat, deck *self, gw_reason *why) {
+static gw_status read_seat(amadeus_reader *reading, const json_t *seat, gw_reason *why) {
+    cabin_map *map = reading->map;
+    deck *self = reading->current;
     const char *name = json_text_at(seat, "number");
     const json_t *coordinates = json_object_get(seat, "coordinates");
     double x = number_of(json_object_get(coordinates, "x"));
@@ -74,7 +100,7 @@ static gw_status read_seat(cabin_map *map, const json_t *seat, deck *self, gw_re
     vendor_row *made = &self->rows[index];
     TRY(vendor_add_seat(map, made, column, name, json_text_at(seat, "cabin"), why));
     read_availability(seat, 1U << column, &made->row);
-    read_codes(seat, 1U << column, &made->row, &self->aisle_seats[index]);
+    TRY(read_codes(reading, seat, index, column, why));
 
     self->length = MAX(self->length, index + 1);
     self->width = MAX(self->width, column + 1);
@@ -154,14 +180,16 @@ static void tag_exit_rows(deck *self, const json_t *exits) {
     }
 }
 
-static gw_status read_deck(cabin_map *map, const json_t *given, deck *self, gw_reason *why) {
+static gw_status read_deck(amadeus_reader *reading, const json_t *given, gw_reason *why) {
+    cabin_map *map = reading->map;
+    deck *self = reading->current;
     const json_t *seats = json_object_get(given, "seats");
     if (!json_array_size(seats))
         return GW_OK;
 
     memset(self, 0, sizeof *self);
     for (size_t i = 0; i < json_array_size(seats); i++)
-        TRY(read_seat(map, json_array_get(seats, i), self, why));
+        TRY(read_seat(reading, json_array_get(seats, i), why));
 
     for (uint32_t grade = 0; grade < map->plane->class_count; grade++)
         settle_aisles(self, grade);
@@ -175,14 +203,36 @@ static gw_status read_deck(cabin_map *map, const json_t *given, deck *self, gw_r
     return GW_OK;
 }
 
+static void tell_of_codes(const amadeus_reader *self) {
+    const cabin_map *map = self->map;
+    if (self->kept.count)
+        note(map->context.summary, "%s: blocked, since their codes say that they are not for passengers: %s.",
+             map->file, self->kept.text);
+    if (self->restricted.count)
+        note(map->context.warnings,
+             "%s: blocked, since their codes say that they are restricted, but not to whom: %s. To give one to "
+             "somebody who may have it, put it under 'seat' in their row.",
+             map->file, self->restricted.text);
+
+    listing unknown = {0};
+    for (uint32_t i = 0; i < self->unknown.count; i++)
+        listing_add(&unknown, self->unknown.names[i]);
+    if (unknown.count)
+        note(map->context.warnings,
+             "%s: these codes of seats are not known, and were taken to bar nobody: %s. Look them up in the "
+             "response's dictionaries.",
+             map->file, unknown.text);
+}
+
 gw_status amadeus_read(cabin_map *map, const json_t *seat_map, gw_reason *why) {
-    deck *scratch; /* too large for the stack */
-    TRY_NEW(scratch, 1, map->owner, why);
+    amadeus_reader self = {.map = map};
+    TRY_NEW(self.current, 1, map->owner, why); /* too large for the stack */
 
     const json_t *decks = json_object_get(seat_map, "decks");
     for (size_t i = 0; i < json_array_size(decks); i++)
-        TRY(read_deck(map, json_array_get(decks, i), scratch, why));
+        TRY(read_deck(&self, json_array_get(decks, i), why));
 
-    pool_drop(map->owner, scratch);
+    pool_drop(map->owner, self.current);
+    tell_of_codes(&self);
     return GW_OK;
 }

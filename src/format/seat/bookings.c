@@ -1,38 +1,7 @@
 #include "format/seat/bookings.h"
 
 #include "format/seat/bookings_parties.h"
-
-gw_status bookings_open(const input *file, pool *owner, notes *summary, table *rows, gw_reason *why) {
-    static const char *const known[] = {
-        [COLUMN_BOOKING] =
-            "booking|PNR|booking reference|booking ref|booking id|record locator|reservation|party|group",
-        [COLUMN_NAME] = "name|passenger|passenger name|full name|pax name|pax|traveller|traveler",
-        [COLUMN_AGE] = "age|passenger age|pax age|age years",
-        [COLUMN_SEAT] = "seat|seat number|seat no|assigned seat",
-        [COLUMN_TYPE] = "type|PTC|pax type|passenger type",
-        [COLUMN_BORN] = "born|DOB|date of birth|birth date|birthday",
-        [COLUMN_WITH] = "with|travels with|guardian",
-        [COLUMN_CLASS] = "class|cabin|cabin class",
-        [COLUMN_NEEDS] = "needs|SSR|SSRs|SSR code|SSR codes|special needs|assistance",
-        [COLUMN_PREFERS] = "prefers|preference|preferences|seat preference|wishes",
-        [COLUMN_REASON] = "reason",
-        [COLUMN_FIRST_NAME] = "first name|given name|forename",
-        [COLUMN_LAST_NAME] = "last name|surname|family name",
-    };
-    return table_read(file, known, COUNT_OF(known), owner, summary, rows, why);
-}
-
-const char *bookings_name(const table *rows, size_t row, pool *owner) {
-    const char *whole = table_value(rows, row, COLUMN_NAME);
-    if (*whole)
-        return whole;
-
-    const char *first = table_value(rows, row, COLUMN_FIRST_NAME);
-    const char *last = table_value(rows, row, COLUMN_LAST_NAME);
-    if (*first && *last)
-        return pool_printf(owner, "%s %s", first, last);
-    return *first ? first : last;
-}
+#include "format/seat/traveller_age.h"
 
 /* There is space for as many bookings as passengers, since each may travel alone. */
 static gw_status allocate_passengers(flight *trip, size_t count, pool *owner, passenger **everyone, gw_reason *why) {
@@ -67,7 +36,7 @@ gw_status bookings_invent(flight *trip, size_t count, pool *owner, gw_reason *wh
 }
 
 /* `*births` is left NULL if no row has a date of birth. */
-static gw_status read_births(const bookings_reader *self, const table *rows, date **births, gw_reason *why) {
+static gw_status read_births(const bookings_reader *self, table *rows, date **births, gw_reason *why) {
     *births = NULL;
 
     size_t first = 0;
@@ -79,19 +48,7 @@ static gw_status read_births(const bookings_reader *self, const table *rows, dat
     if (!self->day.year)
         return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, first), GW_CODE_DATE,
                        "a date of birth gives an age only with the day of travel; add --date YYYY-MM-DD");
-    return date_read_column(rows, COLUMN_BORN, self->order, self->day, self->owner, self->summary, births, why);
-}
-
-static gw_status read_names(const table *rows, pool *owner, const char ***names, gw_reason *why) {
-    TRY_NEW(*names, rows->row_count, owner, why);
-
-    for (size_t row = 0; row < rows->row_count; row++) {
-        const char *name = bookings_name(rows, row, owner);
-        if (!name)
-            return pool_failure(owner, why);
-        (*names)[row] = name;
-    }
-    return GW_OK;
+    return date_read_column(rows, COLUMN_BORN, self->order, self->day, &self->context, births, why);
 }
 
 /* Gives each booking its stretch of `everyone`, and empties it, for its members to be added as they are read. */
@@ -105,19 +62,50 @@ static void share_out(flight *trip, passenger *everyone) {
     assert(next == everyone + trip->passenger_count);
 }
 
-/* `member` comes with its name, row and line. `births` may be NULL. */
-static gw_status read_passenger(const bookings_reader *self, const table *rows, const date *births, passenger *member,
-                                gw_reason *why) {
+typedef struct age_column {
+    size_t column; /* or TABLE_ABSENT */
+    unsigned unit;
+    bool is_guessed;
+} age_column;
+
+typedef struct age_sources {
+    age_column first, second; /* the second serves where the first is empty */
+    date *births;             /* by row, or NULL */
+} age_sources;
+
+static age_column describe_ages(const table *rows, size_t column) {
+    if (column == TABLE_ABSENT)
+        return (age_column){.column = column};
+
+    const table_column *own = &rows->columns[column];
+    return (age_column){column, traveller_age_unit(own->header), own->is_guessed || own->role != COLUMN_AGE};
+}
+
+static bool has_guessed_parties(const table *rows) {
+    return table_has(rows, COLUMN_BOOKING) && rows->columns[rows->column_of[COLUMN_BOOKING]].is_guessed;
+}
+
+/* `member` comes with its name, row and line. */
+static gw_status read_passenger(const bookings_reader *self, const bookings_table *list, const age_sources *ages,
+                                passenger *member, gw_reason *why) {
+    const table *rows = &list->rows;
+    const date *births = ages->births;
     size_t row = member->row;
+    bool takes_second = !*table_cell(rows, row, ages->first.column) && *table_cell(rows, row, ages->second.column);
+    age_column age = takes_second ? ages->second : ages->first;
+
     traveller_words words = {
-        .age = table_value(rows, row, COLUMN_AGE),
+        .age = table_cell(rows, row, age.column),
         .type = table_value(rows, row, COLUMN_TYPE),
         .seat = self->is_answer ? "" : table_value(rows, row, COLUMN_SEAT),
         .class_name = table_value(rows, row, COLUMN_CLASS),
         .needs = table_value(rows, row, COLUMN_NEEDS),
         .prefers = table_value(rows, row, COLUMN_PREFERS),
         .years = -1,
+        .age_unit = age.unit,
+        .age_is_guessed = age.is_guessed || has_guessed_parties(rows),
     };
+    need_columns_read(&list->other_needs, rows, row, self->context.warnings, &words.other_needs);
 
     if (births && births[row].year) {
         int years = date_years_between(births[row], self->day);
@@ -126,7 +114,7 @@ static gw_status read_passenger(const bookings_reader *self, const table *rows, 
                            "%.40s is after the day of travel; mend it, or --date", table_value(rows, row, COLUMN_BORN));
         words.years = MIN(years, AGE_UNKNOWN - 1);
     }
-    return traveller_read(self->trip, self->map, words, self->warnings, member, why);
+    return traveller_read(self->trip, self->map, words, self->context.warnings, member, why);
 }
 
 /* The passengers who have no age, date of birth or type. */
@@ -136,26 +124,28 @@ typedef struct unknown_ages {
 } unknown_ages;
 
 /* Fills the flight's bookings with their members, in the order of the rows. */
-static gw_status read_passengers(const bookings_reader *self, const table *rows, unknown_ages *unknown,
+static gw_status read_passengers(const bookings_reader *self, bookings_table *list, unknown_ages *unknown,
                                  gw_reason *why) {
     flight *trip = self->trip;
+    table *rows = &list->rows;
     passenger *everyone;
-    date *births;
-    const char **names;
-    TRY(allocate_passengers(trip, rows->row_count, self->owner, &everyone, why));
-    TRY(read_births(self, rows, &births, why));
-    TRY(read_names(rows, self->owner, &names, why));
+    age_sources ages = {
+        .first = describe_ages(rows, rows->column_of[COLUMN_AGE]),
+        .second = describe_ages(rows, list->second_age),
+    };
+    TRY(allocate_passengers(trip, rows->row_count, self->context.owner, &everyone, why));
+    TRY(read_births(self, rows, &ages.births, why));
 
     uint32_t *booking_of;
-    TRY_NEW(booking_of, rows->row_count, self->owner, why);
-    TRY(parties_group_rows(trip, rows, names, booking_of, self->owner, why));
+    TRY_NEW(booking_of, rows->row_count, self->context.owner, why);
+    TRY(parties_group_rows(trip, list, booking_of, self->context.owner, why));
     share_out(trip, everyone);
 
     for (uint32_t row = 0; row < rows->row_count; row++) {
         booking *party = &trip->bookings[booking_of[row]];
         passenger *member = &party->members[party->count++];
-        *member = (passenger){.name = names[row], .row = row, .line = (uint32_t)table_line(rows, row)};
-        TRY(read_passenger(self, rows, births, member, why));
+        *member = (passenger){.name = list->names[row], .row = row, .line = (uint32_t)table_line(rows, row)};
+        TRY(read_passenger(self, list, &ages, member, why));
 
         if (member->age == AGE_UNKNOWN && !*table_value(rows, row, COLUMN_TYPE)) {
             if (!unknown->count)
@@ -166,13 +156,6 @@ static gw_status read_passengers(const bookings_reader *self, const table *rows,
     return GW_OK;
 }
 
-static bool has_unused_column(const table *rows) {
-    for (size_t i = 0; i < rows->column_count; i++)
-        if (!rows->columns[i].used)
-            return true;
-    return false;
-}
-
 /* A child must never pass for an adult in silence. It takes a warning if others have ages, or if a column that was not
  * understood might hold them. A table that plainly has none gets a line in the summary. */
 static void note_unknown_ages(const bookings_reader *self, const table *rows, unknown_ages unknown) {
@@ -180,8 +163,9 @@ static void note_unknown_ages(const bookings_reader *self, const table *rows, un
         return;
 
     bool has_ages = table_has(rows, COLUMN_AGE) || table_has(rows, COLUMN_BORN) || table_has(rows, COLUMN_TYPE);
-    notes *lines = has_ages || has_unused_column(rows) ? self->warnings : self->summary;
-    const char *advice = has_ages ? "" : " If a column gives ages, name it age, born or type.";
+    notes *lines = has_ages || table_has_unused_column(rows) ? self->context.warnings : self->context.summary;
+    const char *advice =
+        has_ages ? "" : " If a column gives ages, name it age, born or type, or add --column age=HEADER.";
 
     bool is_one = unknown.count == 1;
     note(lines, "%s: %zu passenger%s, from line %" PRIu64 ", %s no age, date of birth or type, and %s.%s", rows->file,
@@ -221,22 +205,23 @@ static gw_status refuse_seats_held_twice(const flight *trip, pool *owner, gw_rea
     return GW_OK;
 }
 
-gw_status bookings_read(const bookings_reader *self, const table *rows, gw_reason *why) {
+gw_status bookings_read(const bookings_reader *self, bookings_table *list, gw_reason *why) {
+    const table *rows = &list->rows;
     flight *trip = self->trip;
     trip->file = rows->file;
 
     unknown_ages unknown = {0};
-    TRY(read_passengers(self, rows, &unknown, why));
+    TRY(read_passengers(self, list, &unknown, why));
 
     FOR_EACH_BOOKING(party, trip) {
         TRY(parties_link_adults(rows, party, why));
-        TRY(booking_settle_holds(trip, party, self->warnings, why));
+        TRY(booking_settle_holds(trip, party, self->context.warnings, why));
         if (party->has_child && !party->has_adult)
-            note(self->warnings, "%s, line %" PRIu32 ": this booking has a child, and no adult.", rows->file,
+            note(self->context.warnings, "%s, line %" PRIu32 ": this booking has a child, and no adult.", rows->file,
                  party->members->line);
     }
 
-    table_note_columns(rows, "carried through", self->summary);
+    table_note_columns(rows, "carried through", self->context.summary);
     note_unknown_ages(self, rows, unknown);
-    return refuse_seats_held_twice(trip, self->owner, why);
+    return refuse_seats_held_twice(trip, self->context.owner, why);
 }

@@ -1,5 +1,8 @@
 #include "format/seat/bookings_parties.h"
 
+/* Beside a column of surnames, `with` may give the whole name, or only what stands under `name`. */
+enum { NAMES_A_PASSENGER = 2 };
+
 /* Names, each of which stands for a number: of a booking, or of one of its members. */
 typedef struct name_map {
     name_index names;
@@ -41,12 +44,14 @@ static gw_status join_booking(grouping *self, size_t row, uint32_t index, gw_rea
 
     if (!table_has(self->rows, COLUMN_WITH))
         return GW_OK;
+
+    TRY(map_name(&self->by_passenger, table_value(self->rows, row, COLUMN_NAME), index, self->owner, why));
     return map_name(&self->by_passenger, self->names[row], index, self->owner, why);
 }
 
 /* A row with no code is a booking of its own. */
 static gw_status group_by_code(grouping *self, size_t row, gw_reason *why) {
-    const char *code = table_value(self->rows, row, COLUMN_BOOKING);
+    const char *code = bookings_code(self->rows, row);
     if (!*code)
         return join_booking(self, row, open_booking(self->trip, code), why);
 
@@ -67,14 +72,15 @@ static gw_status group_by_companion(grouping *self, size_t row, gw_reason *why) 
 }
 
 static bool goes_by_companion(const table *rows, size_t row) {
-    return !*table_value(rows, row, COLUMN_BOOKING) && *table_value(rows, row, COLUMN_WITH);
+    return !*bookings_code(rows, row) && *table_value(rows, row, COLUMN_WITH);
 }
 
-gw_status parties_group_rows(flight *trip, const table *rows, const char *const *names, uint32_t *booking_of,
-                             pool *owner, gw_reason *why) {
-    grouping self = {.trip = trip, .rows = rows, .names = names, .booking_of = booking_of, .owner = owner};
+gw_status parties_group_rows(flight *trip, const bookings_table *list, uint32_t *booking_of, pool *owner,
+                             gw_reason *why) {
+    const table *rows = &list->rows;
+    grouping self = {.trip = trip, .rows = rows, .names = list->names, .booking_of = booking_of, .owner = owner};
     TRY_NEW(self.by_code.values, rows->row_count, owner, why);
-    TRY_NEW(self.by_passenger.values, rows->row_count, owner, why);
+    TRY_NEW(self.by_passenger.values, NAMES_A_PASSENGER * rows->row_count, owner, why);
 
     for (size_t row = 0; row < rows->row_count; row++)
         if (!goes_by_companion(rows, row))
@@ -88,11 +94,16 @@ gw_status parties_group_rows(flight *trip, const table *rows, const char *const 
 }
 
 /* Of namesakes the first is meant, so the members are taken from the last. */
-static gw_status map_adults(name_map *adults, const booking *party, pool *scratch, gw_reason *why) {
-    TRY_NEW(adults->values, party->count, scratch, why);
-    for (uint32_t i = party->count; i-- > 0;)
-        if (is_adult(&party->members[i]))
-            TRY(map_name(adults, party->members[i].name, i, scratch, why));
+static gw_status map_adults(name_map *adults, const table *rows, const booking *party, pool *scratch, gw_reason *why) {
+    TRY_NEW(adults->values, NAMES_A_PASSENGER * (size_t)party->count, scratch, why);
+    for (uint32_t i = party->count; i-- > 0;) {
+        const passenger *member = &party->members[i];
+        if (!is_adult(member))
+            continue;
+
+        TRY(map_name(adults, table_value(rows, member->row, COLUMN_NAME), i, scratch, why));
+        TRY(map_name(adults, member->name, i, scratch, why));
+    }
     return GW_OK;
 }
 
@@ -104,7 +115,7 @@ static gw_status link_members(const table *rows, booking *party, pool *scratch, 
             continue;
 
         if (!adults.values) /* most bookings never need them */
-            TRY(map_adults(&adults, party, scratch, why));
+            TRY(map_adults(&adults, rows, party, scratch, why));
         member->with = look_up_name(&adults, with);
 
         /* Where the seat is held, the adult may have cancelled, which is worth only the audit's warning. */

@@ -4,10 +4,10 @@
 
 #include "format/seat/bookings.h"
 
-/* Adds the bookings to `trip`, which has space for one a row, and sets the name and the count of each. `names` has each
- * row's passenger, and `booking_of` gets each row's booking. */
-gw_status parties_group_rows(flight *trip, const table *rows, const char *const *names, uint32_t *booking_of,
-                             pool *owner, gw_reason *why);
+/* Adds the bookings to `trip`, which has space for one a row, and sets the name and the count of each.
+ * `booking_of` gets each row's booking. */
+gw_status parties_group_rows(flight *trip, const bookings_table *list, uint32_t *booking_of, pool *owner,
+                             gw_reason *why);
 
 /* Sets each member's `with`, once all the booking's members are read. */
 gw_status parties_link_adults(const table *rows, booking *party, gw_reason *why);

@@ -14,7 +14,8 @@
 enum { HIGHEST_ROW_NUMBER = 999999999 };
 
 /* The words that may follow a row's seats: each seat_tag in its order, and then two that take a value. */
-static const char tag_words[] = "exit|legroom|accessible|no-infant|no-child|class|names";
+static const char tag_words[] =
+    "exit|legroom|accessible|no-infant|no-child|no-minor|no-unaccompanied|no-medical|class|names";
 enum { WORD_CLASS = TAG_COUNT, WORD_NAMES };
 
 typedef struct drawing_reader {
@@ -124,10 +125,12 @@ static gw_status read_tag(drawing_reader *self, text_span word, cabin_row *row, 
     bool takes_value = tag == WORD_CLASS || tag == WORD_NAMES;
     bool has_value = value.size > 0;
     if (tag < 0 || takes_value != has_value)
-        return REFUSE(self,
-                      "'%.*s' is not a tag; "
-                      "they are exit, legroom, accessible, no-infant, no-child, class=NAME and names=LIST",
-                      SPAN_SHOWN(word));
+        return REFUSE(
+            self,
+            "'%.*s' is not a tag; "
+            "they are exit, legroom, accessible, no-infant, no-child, no-minor, no-unaccompanied, no-medical, "
+            "class=NAME and names=LIST",
+            SPAN_SHOWN(word));
 
     uint32_t columns = row->seats;
     if (letters.size && !find_columns(self->layout, letters, &columns))

@@ -28,7 +28,7 @@ static gw_status read_segment(cabin_map *map, const json_t *whole, uint64_t segm
                        "this JSON has no seat map, with Duffel's 'cabins' or Amadeus's 'decks'; "
                        "pass the seat-map response as it came");
 
-    note(map->summary, "%s: read as a seat map from %s, segment %" PRIu64 " of %zu.", map->file,
+    note(map->context.summary, "%s: read as a seat map from %s, segment %" PRIu64 " of %zu.", map->file,
          is_duffel ? "Duffel" : "Amadeus", segment, count);
     if (is_duffel)
         return duffel_read(map, seat_map, why);

@@ -3,15 +3,15 @@
 #define FORMAT_SEAT_CABIN_MAP_H
 
 #include "base/input.h"
-#include "base/notes.h"
+#include "format/text/context.h"
 #include "format/text/name_index.h"
 #include "seat/cabin.h"
 
 typedef struct cabin_map {
     cabin *plane;
     const char *file;
-    pool *owner;
-    notes *summary;
+    pool *owner; /* the context's */
+    read_context context;
 
     /* For finding seats: by their own names, or by their row's number. */
     name_index names, numbers;

@@ -9,7 +9,7 @@ static bool looks_like_json(text_span text) {
 
 gw_status cabin_map_read(cabin_map *self, const input *file, uint64_t segment, gw_reason *why) {
     text_span text;
-    TRY(decode_text(file, self->owner, self->summary, &text, why));
+    TRY(decode_text(file, &self->context, &text, why));
 
     if (looks_like_json(text)) {
         TRY(cabin_map_read_json(self, text, segment, why));

@@ -33,10 +33,10 @@ static char letter_in_seat(const table *rows, const cabin *plane, seat_id seat) 
 /* The contest's checker reads the contest's text, so a table is drawn as that first. */
 static gw_status draw_table(const flight *trip, workspace *work, const input *answer, input *drawn, gw_reason *why) {
     const cabin *plane = &trip->cabin;
-    table rows;
+    bookings_table list;
     seat_answer nobody = {0};
     char *text;
-    TRY(bookings_open(answer, &work->memory, &work->summary, &rows, why));
+    TRY(seat_input_open_table(work, answer, true, &list, why));
     TRY(seat_answer_index(&nobody, trip, &work->memory, why));
     TRY_NEW(text, plane->row_count * (plane->rows->layout->width + 1), &work->memory, why);
 
@@ -45,7 +45,7 @@ static gw_status draw_table(const flight *trip, workspace *work, const input *an
         assert(plane->rows[row].layout == plane->rows->layout);
         seat_mark_row(&nobody, row, marks);
         FOR_EACH_COLUMN(column, plane->rows[row].seats) {
-            char letter = letter_in_seat(&rows, plane, SEAT_AT(row, column));
+            char letter = letter_in_seat(&list.rows, plane, SEAT_AT(row, column));
             if (letter)
                 marks[column] = letter;
         }
@@ -68,25 +68,52 @@ static gw_status check_by_contest(flight *trip, workspace *work, const input *an
     return contest_input_judge_text(work->contest, &plain, why);
 }
 
+/* Passengers are known by booking and name, as far as both tables give those. */
+typedef struct key_columns {
+    const table *rows; /* NULL for passengers who were only counted */
+    size_t booking;
+    name_columns name;
+} key_columns;
+
 typedef struct passenger_key {
     const char *booking, *name;
 } passenger_key;
 
-/* Passengers are known by booking and name, as far as both tables give those. Either table may be NULL. */
-static gw_status key_of(const table *rows, size_t row, const table *other, pool *owner, passenger_key *key,
-                        gw_reason *why) {
-    *key = (passenger_key){"", ""};
-    if (!rows || !other)
+static gw_status agree_on_keys(const bookings_table *list, const bookings_table *answer, pool *owner,
+                               key_columns *in_list, key_columns *in_answer, gw_reason *why) {
+    const name_columns no_name = {TABLE_ABSENT, TABLE_ABSENT, TABLE_ABSENT};
+    *in_list = (key_columns){list ? &list->rows : NULL, TABLE_ABSENT, no_name};
+    *in_answer = (key_columns){&answer->rows, TABLE_ABSENT, no_name};
+    if (!list)
         return GW_OK;
 
-    if (table_has(other, COLUMN_BOOKING))
-        key->booking = table_value(rows, row, COLUMN_BOOKING);
-    if (table_has(other, COLUMN_NAME) || table_has(other, COLUMN_LAST_NAME))
-        key->name = bookings_name(rows, row, owner);
+    if (table_has(&list->rows, COLUMN_BOOKING) && table_has(&answer->rows, COLUMN_BOOKING)) {
+        in_list->booking = list->rows.column_of[COLUMN_BOOKING];
+        in_answer->booking = answer->rows.column_of[COLUMN_BOOKING];
+    }
+    if (!name_columns_exist(list->name) || !name_columns_exist(answer->name))
+        return GW_OK;
+
+    in_list->name = list->name;
+    in_answer->name = answer->name;
+    return name_columns_agree(&list->rows, &in_list->name, &answer->rows, &in_answer->name, owner, why);
+}
+
+static gw_status key_of(key_columns columns, size_t row, pool *owner, passenger_key *key, gw_reason *why) {
+    *key = (passenger_key){"", ""};
+    if (!columns.rows)
+        return GW_OK;
+
+    key->booking = table_cell(columns.rows, row, columns.booking);
+    key->name = person_name(columns.rows, row, columns.name, owner);
     return key->name ? GW_OK : pool_failure(owner, why);
 }
 
-static gw_status take_seats(seat_input *given, const table *answer, pool *owner, gw_reason *why) {
+static gw_status take_seats(seat_input *given, const bookings_table *listed, pool *owner, gw_reason *why) {
+    const table *answer = &listed->rows;
+    key_columns in_list, in_answer;
+    TRY(agree_on_keys(given->list, listed, owner, &in_list, &in_answer, why));
+
     seat_answer expected = {0};
     namesakes waiting;
     passenger_key key;
@@ -94,14 +121,14 @@ static gw_status take_seats(seat_input *given, const table *answer, pool *owner,
     TRY(seat_answer_index(&expected, &given->trip, owner, why));
     TRY(namesakes_open(&waiting, given->trip.passenger_count, owner, why));
     for (size_t row = 0; row < given->trip.passenger_count; row++) {
-        TRY(key_of(given->rows, row, answer, owner, &key, why));
+        TRY(key_of(in_list, row, owner, &key, why));
         TRY(namesakes_add(&waiting, key.booking, key.name, why));
         expected.travellers[row].member->seat = NO_SEAT;
     }
 
     for (size_t row = 0; row < answer->row_count; row++) {
         size_t found;
-        TRY(key_of(answer, row, given->rows, owner, &key, why));
+        TRY(key_of(in_answer, row, owner, &key, why));
         TRY(namesakes_take(&waiting, key.booking, key.name, &found, why));
         if (found == SIZE_MAX)
             return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), GW_CODE_PASSENGER,
@@ -118,11 +145,13 @@ static gw_status take_seats(seat_input *given, const table *answer, pool *owner,
 }
 
 static gw_status check_by_audit(seat_input *given, workspace *work, const input *answer, gw_reason *why) {
-    table rows;
-    TRY(bookings_open(answer, &work->memory, &work->summary, &rows, why));
-    TRY(take_seats(given, &rows, &work->memory, why));
-
     const option_values *options = &work->options;
+    bookings_table own;
+    bool is_read_already = given->list && !option_given(options, OPTION_BOOKINGS);
+    if (!is_read_already)
+        TRY(seat_input_open_table(work, answer, true, &own, why));
+    TRY(take_seats(given, is_read_already ? given->list : &own, &work->memory, why));
+
     bool is_best_effort = option_given(options, OPTION_BEST_EFFORT);
     bool is_planned = option_given(options, OPTION_BOOKINGS) && !option_given(options, OPTION_AS_BOOKED);
     audit_options how = {
@@ -139,7 +168,7 @@ static gw_status take_passengers(seat_input *given, workspace *work, const input
         return GW_OK;
 
     /* What was read of them may be in part only. */
-    given->rows = NULL;
+    given->list = NULL;
     given->trip.booking_count = 0;
     given->trip.passenger_count = 0;
 

@@ -1,14 +1,27 @@
 /* Duffel: a seat map has cabins, a cabin has rows, a row has sections, and a section has elements. The sections are
  * the blocks, with an aisle between each two. An element takes one column, and is a seat, an empty place, a lavatory or
  * the like. An exit is an element of its own, ahead of its seats. */
-#include <strings.h>
-
+#include "format/seat/disclosures.h"
 #include "format/seat/vendors.h"
+#include "format/text/listing.h"
+
+/* A seat that is for sale. */
+typedef struct offer {
+    seat_id seat;
+    uint32_t passengers; /* how many may buy it */
+} offer;
 
 typedef struct duffel_reader {
     cabin_map *map;
     const char *class_name; /* of the cabin that is being read */
     bool is_behind_exit;    /* lasts until a row that has seats, or places for them */
+
+    name_index passengers;  /* by Duffel's IDs */
+    uint32_t *last_offered; /* for each: the number of the last seat that they were offered */
+    uint32_t seats_seen;
+    offer *offers;
+    size_t offer_count, offer_capacity, last_capacity;
+    name_index unknown; /* disclosures */
 } duffel_reader;
 
 typedef struct duffel_row {
@@ -17,48 +30,62 @@ typedef struct duffel_row {
     bool has_places; /* elements of any type of seat, even one that cannot be sold */
 } duffel_row;
 
-static bool mentions(const char *text, const char *words) {
-    size_t length = strlen(words);
-    for (const char *rest = text; *rest; rest++)
-        if (strncasecmp(rest, words, length) == 0)
-            return true;
-    return false;
+static const char *passenger_of(const json_t *services, size_t index) {
+    return json_text_at(json_array_get(services, index), "passenger_id");
 }
 
-/* Restrictions come only as sentences for the passenger, so they are read on the safe side. */
-static void tag_by_words(const char *text, uint32_t bit, cabin_row *row) {
-    if (mentions(text, "exit"))
-        row->tagged[TAG_EXIT] |= bit;
-    if (mentions(text, "legroom") || mentions(text, "leg room") || mentions(text, "leg space"))
-        row->tagged[TAG_LEGROOM] |= bit;
+/* Each service offers the seat to one passenger. */
+static gw_status count_offers(duffel_reader *self, const json_t *services, uint32_t *count, gw_reason *why) {
+    *count = 0;
+    self->seats_seen++;
+    for (size_t i = 0; i < json_array_size(services); i++) {
+        uint32_t known_before = self->passengers.count;
+        uint32_t number;
+        TRY(name_index_add(&self->passengers, text_of(passenger_of(services, i)), self->map->owner, &number, why));
+        TRY_GROW(self->last_offered, self->last_capacity, number + 1, self->map->owner, why);
 
-    bool is_negative = mentions(text, "not ") || mentions(text, "no ");
-    if (mentions(text, "be an adult") || (is_negative && mentions(text, "child")))
-        row->tagged[TAG_NO_CHILD] |= bit;
-    if (is_negative && mentions(text, "infant"))
-        row->tagged[TAG_NO_INFANT] |= bit;
-}
-
-static gw_status read_seat(const duffel_reader *self, const json_t *seat, uint32_t column, vendor_row *made,
-                           gw_reason *why) {
-    TRY(vendor_add_seat(self->map, made, column, json_text_at(seat, "designator"), self->class_name, why));
-
-    uint32_t bit = 1U << column;
-    bool is_for_sale = json_array_size(json_object_get(seat, "available_services")) > 0;
-    if (!is_for_sale)
-        made->row.taken |= bit;
-
-    tag_by_words(json_text_at(seat, "name"), bit, &made->row);
-    const json_t *disclosures = json_object_get(seat, "disclosures");
-    for (size_t i = 0; i < json_array_size(disclosures); i++) {
-        const char *sentence = json_string_value(json_array_get(disclosures, i));
-        if (sentence)
-            tag_by_words(sentence, bit, &made->row);
+        if (number == known_before || self->last_offered[number] != self->seats_seen)
+            ++*count;
+        self->last_offered[number] = self->seats_seen;
     }
     return GW_OK;
 }
 
-static gw_status read_element(const duffel_reader *self, const json_t *element, uint32_t column, duffel_row *row,
+static gw_status read_disclosures(duffel_reader *self, const json_t *seat, uint32_t column, vendor_row *made,
+                                  gw_reason *why) {
+    vendor_tag_seat(made, column, disclosure_read(json_text_at(seat, "name")).tags);
+
+    const json_t *disclosures = json_object_get(seat, "disclosures");
+    for (size_t i = 0; i < json_array_size(disclosures); i++) {
+        const char *sentence = json_string_value(json_array_get(disclosures, i));
+        if (!sentence)
+            continue;
+
+        disclosure meant = disclosure_read(sentence);
+        uint32_t number;
+        vendor_tag_seat(made, column, meant.tags);
+        if (!meant.is_known)
+            TRY(name_index_add(&self->unknown, text_of(sentence), self->map->owner, &number, why));
+    }
+    return GW_OK;
+}
+
+static gw_status read_seat(duffel_reader *self, const json_t *seat, uint32_t column, vendor_row *made, gw_reason *why) {
+    const char *name = json_text_at(seat, "designator");
+    TRY(vendor_add_seat(self->map, made, column, name, self->class_name, why));
+
+    uint32_t offers;
+    TRY(count_offers(self, json_object_get(seat, "available_services"), &offers, why));
+    if (!offers) {
+        made->row.taken |= 1U << column;
+    } else {
+        TRY_GROW(self->offers, self->offer_capacity, self->offer_count + 1, self->map->owner, why);
+        self->offers[self->offer_count++] = (offer){SEAT_AT(self->map->plane->row_count, column), offers};
+    }
+    return read_disclosures(self, seat, column, made, why);
+}
+
+static gw_status read_element(duffel_reader *self, const json_t *element, uint32_t column, duffel_row *row,
                               gw_reason *why) {
     const char *type = json_text_at(element, "type");
     if (strcmp(type, "exit_row") == 0)
@@ -72,7 +99,7 @@ static gw_status read_element(const duffel_reader *self, const json_t *element, 
 }
 
 /* Adds the section to the right of the row. Even an empty one takes a column, so that it still parts its aisles. */
-static gw_status read_section(const duffel_reader *self, const json_t *section, duffel_row *row, gw_reason *why) {
+static gw_status read_section(duffel_reader *self, const json_t *section, duffel_row *row, gw_reason *why) {
     vendor_row *made = &row->made;
     const json_t *elements = json_object_get(section, "elements");
     size_t count = json_array_size(elements);
@@ -108,8 +135,41 @@ static gw_status read_row(duffel_reader *self, const json_t *given, gw_reason *w
     return vendor_add_row(self->map, &row.made, why);
 }
 
+/* Nothing says which of Duffel's passengers is which row of the bookings, so a seat is free only if it is so for all.
+ */
+static void block_partial_offers(const duffel_reader *self) {
+    cabin *plane = self->map->plane;
+    listing blocked = {0};
+    for (size_t i = 0; i < self->offer_count; i++) {
+        offer one = self->offers[i];
+        if (one.passengers == self->passengers.count)
+            continue;
+
+        char name[SEAT_NAME_SIZE];
+        plane->rows[ROW_OF(one.seat)].blocked |= BIT_OF(one.seat);
+        listing_add(&blocked, cabin_seat_name(plane, one.seat, name));
+    }
+
+    if (blocked.count)
+        note(self->map->context.warnings,
+             "%s: %zu seat%s offered to only some of the passengers, and so blocked: %s. To give one to somebody who "
+             "may have it, put it under 'seat' in their row.",
+             self->map->file, blocked.count, blocked.count == 1 ? " is" : "s are", blocked.text);
+}
+
+static void warn_of_unknown_disclosures(const duffel_reader *self) {
+    enum { MOST_TOLD = 10 };
+    for (uint32_t i = 0; i < MIN(self->unknown.count, MOST_TOLD); i++)
+        note(self->map->context.warnings,
+             "%s: the disclosure '%.200s' was not fully understood. Check that the passengers in those seats meet it.",
+             self->map->file, self->unknown.names[i]);
+    if (self->unknown.count > MOST_TOLD)
+        note(self->map->context.warnings, "%s: %" PRIu32 " more disclosures were not fully understood.",
+             self->map->file, self->unknown.count - MOST_TOLD);
+}
+
 gw_status duffel_read(cabin_map *map, const json_t *seat_map, gw_reason *why) {
-    duffel_reader self = {.map = map};
+    duffel_reader self = {.map = map, .passengers.exact = true};
     const json_t *cabins = json_object_get(seat_map, "cabins");
     const json_t *deck_ahead = NULL;
 
@@ -128,5 +188,8 @@ gw_status duffel_read(cabin_map *map, const json_t *seat_map, gw_reason *why) {
         for (size_t row = 0; row < json_array_size(rows); row++)
             TRY(read_row(&self, json_array_get(rows, row), why));
     }
+
+    block_partial_offers(&self);
+    warn_of_unknown_disclosures(&self);
     return GW_OK;
 }

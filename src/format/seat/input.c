@@ -20,27 +20,34 @@ gw_status seat_input_read_cabin(seat_input *self, workspace *work, gw_reason *wh
         .plane = &self->trip.cabin,
         .file = file->name,
         .owner = &work->memory,
-        .summary = &work->summary,
+        .context = workspace_reading(work),
     };
     return cabin_map_read(&self->map, file, option_number(&work->options, OPTION_SEGMENT), why);
 }
 
+gw_status seat_input_open_table(workspace *work, const input *file, bool is_answer, bookings_table *list,
+                                gw_reason *why) {
+    table_request request = {.form = &bookings_form, .is_answer = is_answer};
+    TRY(workspace_choose_columns(work, &request, 1, why));
+
+    read_context context = workspace_reading(work);
+    return bookings_open(file, &request, &context, list, why);
+}
+
 gw_status seat_input_read_bookings(seat_input *self, workspace *work, const input *file, bool is_answer,
                                    gw_reason *why) {
-    bookings_reader list = {
+    bookings_reader reading = {
         .trip = &self->trip,
         .map = &self->map,
         .is_answer = is_answer,
-        .owner = &work->memory,
-        .summary = &work->summary,
-        .warnings = &work->warnings,
+        .context = workspace_reading(work),
     };
-    TRY(date_from_option(option_text(&work->options, OPTION_DATE, 0), &list.day, why));
-    TRY(date_order_from_option(option_text(&work->options, OPTION_DATE_ORDER, 0), &list.order, why));
+    TRY(date_from_option(option_text(&work->options, OPTION_DATE, 0), &reading.day, why));
+    TRY(date_order_from_option(option_text(&work->options, OPTION_DATE_ORDER, 0), &reading.order, why));
 
-    TRY_NEW(self->rows, 1, &work->memory, why);
-    TRY(bookings_open(file, &work->memory, &work->summary, self->rows, why));
-    return bookings_read(&list, self->rows, why);
+    TRY_NEW(self->list, 1, &work->memory, why);
+    TRY(seat_input_open_table(work, file, is_answer, self->list, why));
+    return bookings_read(&reading, self->list, why);
 }
 
 static gw_status take_posed_flight(flight *trip, workspace *work, gw_reason *why) {
@@ -68,6 +75,8 @@ gw_status seat_input_read(seat_input *self, workspace *work, gw_reason *why) {
 
     if (option_given(options, OPTION_BOOKINGS))
         return seat_input_read_bookings(self, work, option_file(options, OPTION_BOOKINGS, 0), false, why);
+    if (work->purpose != PURPOSE_CHECK)
+        TRY(workspace_choose_columns(work, NULL, 0, why));
     if (option_given(options, OPTION_PASSENGERS))
         return bookings_invent(&self->trip, (size_t)option_number(options, OPTION_PASSENGERS), &work->memory, why);
     return GW_OK;

@@ -9,11 +9,15 @@
 typedef struct seat_input {
     flight trip;
     cabin_map map;
-    table *rows; /* NULL without a table of bookings */
+    bookings_table *list; /* NULL if there is none */
 } seat_input;
 
 /* The cabin and the ages in the rules, with nobody aboard. */
 gw_status seat_input_read_cabin(seat_input *self, workspace *work, gw_reason *why);
+
+/* Reads a table of bookings, or an answer, under the job's --column. */
+gw_status seat_input_open_table(workspace *work, const input *file, bool is_answer, bookings_table *list,
+                                gw_reason *why);
 
 /* With `is_answer`, the table's seats are to be judged, not held. */
 gw_status seat_input_read_bookings(seat_input *self, workspace *work, const input *file, bool is_answer,

@@ -1,93 +1,11 @@
 #include "format/seat/traveller.h"
 
 #include "format/seat/traveller_age.h"
+#include "format/seat/wishes.h"
 #include "seat/audit_bars.h"
-
-/* The needs that bear on seating, in plain words and as airlines' codes for special service requests. */
-static const char mobility_needs[] = "reduced-mobility|WCHR|WCHS|WCHC|WCHP|WCBD|WCBW|WCMP|WCOB|WCLB|PRM|wheelchair";
-static const char no_exit_needs[] = "no-exit|BLND|DEAF|DPNA|MEDA|STCR|PETC|SVAN|ESAN|DEPA|DEPU|PREG|UMNR";
-static const char child_needs[] = "CHLD|CHD|UMNR|child";
-static const char no_needs[] = "|no|n/a|n|a";
-enum { SERVICE_CODE_LENGTH = 4 };
-
-static const char wish_words[] = "window|aisle|front|legroom";
-static const uint8_t wish_of_word[] = {WISH_WINDOW, WISH_AISLE, WISH_FRONT, WISH_LEGROOM};
-static const char filler_words[] = "|seat|extra|none|any|no|preference"; /* as in "extra legroom" */
 
 /* What bookings may call the class that the cabin gives no name. */
 static const char economy_words[] = "economy|Y|coach|standard|main|eco|second";
-
-static bool is_among(text_span word, const char *choices) {
-    return text_choice(word, choices) >= 0;
-}
-
-/* Takes the next item of a list such as "WCHR, BLND" or "window/front". */
-static text_span take_item(text_span *list) {
-    size_t length = 0;
-    while (length < list->size && !strchr(",;/|+", list->bytes[length]))
-        length++;
-
-    text_span item = text_trim((text_span){list->bytes, length});
-    *list = text_after(*list, MIN(length + 1, list->size));
-    return item;
-}
-
-static void apply_need(text_span need, passenger *member, bool *says_child) {
-    if (is_among(need, mobility_needs))
-        member->has_reduced_mobility = true;
-    if (is_among(need, no_exit_needs))
-        member->shuns_exit = true;
-    if (is_among(need, child_needs))
-        *says_child = true;
-}
-
-/* Any word as long as an airline's code passes for one: there are many, for meals and the like, that are not ours to
- * know. */
-static bool is_unknown_need(text_span word) {
-    return word.size != SERVICE_CODE_LENGTH && !is_among(word, child_needs) && !is_among(word, no_needs);
-}
-
-/* Returns whether one of the needs says that the passenger is a child. */
-static bool read_needs(const char *needs, passenger *member, notes *warnings) {
-    bool says_child = false;
-    text_span list = text_of(needs);
-    while (list.size) {
-        text_span item = take_item(&list);
-        if (!item.size)
-            continue;
-
-        /* An item may be one need, as "reduced mobility" is, or several, as "WCHR BLND" is. */
-        apply_need(item, member, &says_child);
-        text_span last_word = item;
-        for (text_span word = text_take_word(&item); word.size; word = text_take_word(&item)) {
-            apply_need(word, member, &says_child);
-            last_word = word;
-        }
-
-        bool has_known_need = member->has_reduced_mobility || member->shuns_exit;
-        if (!has_known_need && is_unknown_need(last_word))
-            note(warnings, "Line %" PRIu32 ": the need '%s' is not known, and changes nothing.", member->line, needs);
-    }
-    return says_child;
-}
-
-static void read_wish(text_span word, passenger *member, notes *warnings) {
-    int wish = text_choice(word, wish_words);
-    if (wish >= 0)
-        member->wishes |= wish_of_word[wish];
-    else if (!is_among(word, filler_words))
-        note(warnings, "Line %" PRIu32 ": the wish '%.*s' is not window, aisle, front or legroom, and changes nothing.",
-             member->line, SPAN_SHOWN(word));
-}
-
-static void read_wishes(const char *wishes, passenger *member, notes *warnings) {
-    text_span list = text_of(wishes);
-    while (list.size) {
-        text_span item = take_item(&list);
-        for (text_span word = text_take_word(&item); word.size; word = text_take_word(&item))
-            read_wish(word, member, warnings);
-    }
-}
 
 static gw_status read_held_seat(const flight *trip, const cabin_map *map, const char *name, passenger *member,
                                 gw_reason *why) {
@@ -109,7 +27,7 @@ static bool find_class(const cabin *plane, text_span name, uint32_t *found) {
         }
 
     for (uint32_t grade = 0; grade < plane->class_count; grade++)
-        if (!*plane->class_names[grade] && is_among(name, economy_words)) {
+        if (!*plane->class_names[grade] && text_is_among(name, economy_words)) {
             *found = grade;
             return true;
         }
@@ -138,24 +56,56 @@ static gw_status read_class(const flight *trip, const char *name, passenger *mem
     return GW_OK;
 }
 
+/* That someone is a child or an infant shows in their age, and bars nothing more unless the age denies it. */
+static void apply_needs(stated_needs needs, passenger *member) {
+    unsigned shown_by_age = 0;
+    if (!is_adult(member))
+        shown_by_age |= MEANS_CHILD;
+    if (member->age < INFANT_UNDER)
+        shown_by_age |= MEANS_INFANT;
+    unsigned means = needs.means & ~shown_by_age;
+
+    member->has_reduced_mobility = means & MEANS_MOBILITY;
+    member->is_medical = means & MEANS_MEDICAL;
+    member->is_unaccompanied = means & MEANS_UNACCOMPANIED;
+    member->tells_of_young = means & (MEANS_CHILD | MEANS_INFANT);
+    member->shuns_exit = means != 0;
+    member->has_sure_need = needs.sure_means & ~(unsigned)MEANS_CHILD;
+}
+
 gw_status traveller_read(const flight *trip, const cabin_map *map, traveller_words words, notes *warnings,
                          passenger *member, gw_reason *why) {
     member->with = NOBODY;
 
-    bool says_child = read_needs(words.needs, member, warnings);
-    if (says_child && !*words.type)
-        words.type = "CHD";
-    TRY(traveller_read_age(trip, &words, warnings, member, why));
+    stated_needs needs = words.other_needs;
+    needs.sure_means = 0;
+    needs_read(words.needs, member->line, warnings, &needs);
+    TRY(traveller_read_age(trip, &words, &needs, warnings, member, why));
+    apply_needs(needs, member);
 
     TRY(read_held_seat(trip, map, words.seat, member, why));
-    read_wishes(words.prefers, member, warnings);
+    wishes_read(words.prefers, member, warnings);
     return read_class(trip, words.class_name, member, why);
 }
 
+static bool is_surely_barred(const flight *trip, const booking *party, const passenger *member) {
+    if (member->has_sure_need || (member->has_sure_age && member->age < trip->exit_age))
+        return true;
+    if (!party->has_child)
+        return false;
+
+    FOR_EACH_MEMBER(other, party)
+        if (other->is_child && other->has_sure_age)
+            return true;
+    return false;
+}
+
 static gw_status refuse_barred_exit(const flight *trip, const booking *party, const passenger *member, gw_reason *why) {
-    const char *bar = audit_exit_bar(trip, party, member);
-    if (!bar || !cabin_has_tag(&trip->cabin, member->held, TAG_EXIT))
+    if (!cabin_has_tag(&trip->cabin, member->held, TAG_EXIT) || !is_surely_barred(trip, party, member))
         return GW_OK;
+
+    const char *bar = audit_exit_bar(trip, party, member);
+    assert(bar);
 
     char name[SEAT_NAME_SIZE];
     reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_EXIT, "%s", "");
@@ -189,6 +139,11 @@ gw_status booking_settle_holds(const flight *trip, booking *party, notes *warnin
     booking_note_ages(party, trip);
 
     FOR_EACH_MEMBER(member, party) {
+        if (member->tells_of_young && !party->has_child)
+            note(warnings,
+                 "Line %" PRIu32 ": a need tells of a child or an infant, so it bars the exit row, but the booking has "
+                 "none. Give each a row with its age or type.",
+                 member->line);
         if (member->held == NO_SEAT)
             continue;
 

@@ -3,20 +3,27 @@
 #define FORMAT_SEAT_TRAVELLER_H
 
 #include "format/seat/cabin_map.h"
+#include "format/seat/needs.h"
 #include "seat/flight.h"
 
 /* None is NULL, but any may be "". */
 typedef struct traveller_words {
     const char *age, *type, *seat, *class_name, *needs, *prefers;
     int years; /* from a date of birth; negative if there is none */
+
+    /* Only a table has these. */
+    unsigned age_unit;        /* how many of a plain number under `age` make a year; 0 for years */
+    bool age_is_guessed;      /* so it is no ground for refusing a held seat */
+    stated_needs other_needs; /* from its other columns */
 } traveller_words;
 
 /* `member` comes with its name, row and line. What is doubtful but can be read on the safe side gets a warning. */
 gw_status traveller_read(const flight *trip, const cabin_map *map, traveller_words words, notes *warnings,
                          passenger *member, gw_reason *why);
 
-/* For a booking whose members have all been read. Refuses an exit seat that is held by someone who may not have one. An
- * infant that is listed with the seat of no adult gives it up, with a warning, if the booking has another lap. */
+/* For a booking whose members have all been read. Refuses an exit seat that is held by someone who surely may not have
+ * one; where that is in doubt, the audit warns. An infant that is listed with the seat of no adult gives it up, with a
+ * warning, if the booking has another lap. */
 gw_status booking_settle_holds(const flight *trip, booking *party, notes *warnings, gw_reason *why);
 
 #endif

@@ -1,52 +1,44 @@
 #include "format/seat/traveller_age.h"
 
 #include "base/number.h"
+#include "format/text/terms.h"
 
-enum { OLDEST = 130 };
+enum { OLDEST = 130, MONTHS_IN_YEAR = 12 };
 
 /* What airlines mean by their types of passenger. */
 enum { OLDEST_INFANT = INFANT_UNDER - 1, OLDEST_CHILD = 11, YOUNGEST_YOUTH = 12 };
-
-typedef enum passenger_type {
-    TYPE_NOT_GIVEN,
-    TYPE_ADULT,
-    TYPE_YOUTH,
-    TYPE_CHILD,
-    TYPE_SEATED_INFANT,
-    TYPE_LAP_INFANT,
-    TYPE_COUNT
-} passenger_type;
-
-static const char *const type_words[TYPE_COUNT] = {
-    [TYPE_NOT_GIVEN] = "|", /* the empty word alone */
-    [TYPE_ADULT] = "ADT|adult|A|SRC|senior|YCD|STU|student",
-    [TYPE_YOUTH] = "YTH|youth|young adult|teen",
-    [TYPE_CHILD] = "CHD|child|CNN|C|CHLD|UNN|UMNR",
-    [TYPE_SEATED_INFANT] = "INS|infant with seat|seated infant",
-    [TYPE_LAP_INFANT] = "INF|infant|INFT|I|infant without seat|held infant|lap infant",
-};
 
 static const struct {
     const char *words;
     unsigned in_a_year;
 } units[] = {
-    {"|y|yr|yrs|year|years|yo", 1},
-    {"m|mo|mos|mth|mths|month|months", 12},
-    {"w|wk|wks|week|weeks", 52},
-    {"d|day|days", 365},
+    {"y|yr|yrs|year|years|yo|Jahr|Jahre|Jahren|an|ans|années|año|años|anni", 1},
+    {"m|mo|mos|mth|mths|mnths|month|months|Monat|Monate|Monaten|mois|mes|meses|mesi", MONTHS_IN_YEAR},
+    {"w|wk|wks|week|weeks|Woche|Wochen|semaine|semaines|semana|semanas", 52},
+    {"d|day|days|Tag|Tage|Tagen|jour|jours|día|días", 365},
 };
 
-static bool parse_type(const char *text, passenger_type *found) {
-    for (passenger_type type = TYPE_NOT_GIVEN; type < TYPE_COUNT; type++)
-        if (text_choice(text_of(text), type_words[type]) >= 0) {
-            *found = type;
-            return true;
-        }
-    return false;
+/* How many of it make a year; 0 if it is no unit. */
+static unsigned find_unit(text_span word) {
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (text_is_among(word, units[i].words))
+            return units[i].in_a_year;
+    return 0;
 }
 
-/* Reads 7, 7.0, 1.5, 7 years or 18 months as whole years, rounded down. */
-static bool parse_age(const char *text, uint64_t *years) {
+/* In "Age on the day" and "Age (day of travel)", the word says when, and is no unit. */
+unsigned traveller_age_unit(const char *header) {
+    text_span rest = text_of(header);
+    for (text_span term = text_take_term(&rest); term.size; term = text_take_term(&rest)) {
+        unsigned unit = text_is_among(term, "day|Tag|jour|día|d|an") ? 0 : find_unit(term);
+        if (unit)
+            return unit > 1 ? unit : 0;
+    }
+    return 0;
+}
+
+/* Reads 7, 7.0, 1.5, 7 years or 18 months as whole years, rounded down. `plain_unit` is that of a number alone. */
+static bool parse_age(const char *text, unsigned plain_unit, uint64_t *years) {
     uint64_t count;
     if (!take_number(&text, &count))
         return false;
@@ -56,20 +48,25 @@ static bool parse_age(const char *text, uint64_t *years) {
         text += strspn(text, "0123456789");
     }
 
-    for (size_t i = 0; i < COUNT_OF(units); i++)
-        if (text_choice(text_of(text), units[i].words) >= 0) {
-            *years = count / units[i].in_a_year;
-            return *years <= OLDEST;
-        }
-    return false;
+    unsigned unit = text_term_count(text_of(text)) ? find_unit(text_of(text)) : plain_unit;
+    if (!unit)
+        return false;
+    *years = count / unit;
+    return *years <= OLDEST;
 }
 
-/* The younger of the stated age, which may be AGE_UNKNOWN, and the age by birth. An age that was noted at the time of
- * booking may be a year out, so only a larger difference gets a warning. */
-static uint64_t younger_age(uint64_t stated, uint64_t by_birth, notes *warnings, const passenger *member) {
-    if (stated != AGE_UNKNOWN && (stated > by_birth + 1 || stated + 1 < by_birth))
-        note(warnings, "Line %" PRIu32 ": the age and the date of birth disagree; the younger was used.", member->line);
-    return MIN(stated, by_birth);
+bool traveller_is_age(const char *text) {
+    uint64_t years;
+    return parse_age(text, MONTHS_IN_YEAR, &years);
+}
+
+/* The younger of the stated age, which may be AGE_UNKNOWN, and the age from another source. An age that was noted at
+ * the time of booking may be a year out, so only a larger difference gets a warning. */
+static uint64_t younger_age(uint64_t stated, uint64_t other, const char *source, notes *warnings,
+                            const passenger *member) {
+    if (stated != AGE_UNKNOWN && (stated > other + 1 || stated + 1 < other))
+        note(warnings, "Line %" PRIu32 ": the age and the %s disagree; the younger was used.", member->line, source);
+    return MIN(stated, other);
 }
 
 /* The age that stands in for a type. A child's is low enough to count as a child on this flight, if any age but an
@@ -105,27 +102,54 @@ static bool type_fits_age(const flight *trip, passenger_type type, uint64_t year
     }
 }
 
-gw_status traveller_read_age(const flight *trip, const traveller_words *words, notes *warnings, passenger *member,
-                             gw_reason *why) {
+/* The type that is given, or that a need such as CHLD stands in for. A need that is not sure does so only where there
+ * is no age either, since it may be about the passenger's child. */
+static gw_status read_type(const flight *trip, const traveller_words *words, stated_needs *needs, passenger *member,
+                           code_match *type, gw_reason *why) {
+    *type = (code_match){.years = -1};
+    if (text_term_count(text_of(words->type)) > 0) {
+        *type = airline_code_of_type(text_of(words->type));
+        if (!type->code)
+            return FAIL_AT(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_AGE,
+                           "'%.40s' is not a type of passenger; use ADT, CHD, INF or INS, or add --column type= if the "
+                           "column is about something else",
+                           words->type);
+        needs->means |= type->code->means & (MEANS_MEDICAL | MEANS_UNACCOMPANIED);
+        return GW_OK;
+    }
+
+    bool has_age = *words->age || words->years >= 0;
+    if ((has_age ? needs->sure_means : needs->means) & MEANS_CHILD) {
+        *type = airline_code_of_type(text_of("CHD"));
+        type->years = needs->years && !has_age ? needs->years : -1;
+        member->has_sure_age &= (needs->sure_means & MEANS_CHILD) && type->years < 0;
+    }
+    return GW_OK;
+}
+
+gw_status traveller_read_age(const flight *trip, const traveller_words *words, stated_needs *needs, notes *warnings,
+                             passenger *member, gw_reason *why) {
     uint64_t years = AGE_UNKNOWN;
-    if (*words->age && !parse_age(words->age, &years))
+    if (*words->age && !parse_age(words->age, MAX(words->age_unit, 1), &years))
         return FAIL_AT(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_AGE,
                        "'%.40s' is not an age; give whole years, such as 7", words->age);
 
-    passenger_type type;
-    if (!parse_type(words->type, &type))
-        return FAIL_AT(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_AGE,
-                       "'%.40s' is not a type of passenger; use ADT, CHD, INF or INS", words->type);
+    code_match given;
+    member->has_sure_age = !words->age_is_guessed && !words->age_unit;
+    TRY(read_type(trip, words, needs, member, &given, why));
+    passenger_type type = given.code ? given.code->type : TYPE_NOT_GIVEN;
 
     if (words->years >= 0)
-        years = younger_age(years, (uint64_t)words->years, warnings, member);
+        years = younger_age(years, (uint64_t)words->years, "date of birth", warnings, member);
+    if (given.years >= 0)
+        years = younger_age(years, (uint64_t)given.years, "type", warnings, member);
 
     if (years == AGE_UNKNOWN) {
         years = age_of_type(trip, type);
     } else if (!type_fits_age(trip, type, years)) {
         bool is_grown = years >= ADULT_AGE;
-        note(warnings, "Line %" PRIu32 ": the type %s does not fit the age %" PRIu64 "; %s.", member->line, words->type,
-             years, is_grown ? "they were seated as a child" : "the age was used");
+        note(warnings, "Line %" PRIu32 ": the type %s does not fit the age %" PRIu64 "; %s.", member->line,
+             *words->type ? words->type : "CHD", years, is_grown ? "they were seated as a child" : "the age was used");
 
         /* Someone who may be grown needs a seat, so they are taken for a child but never for an infant. */
         if (is_grown)

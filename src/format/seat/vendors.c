@@ -19,6 +19,12 @@ gw_status vendor_add_seat(cabin_map *map, vendor_row *self, uint32_t column, con
     return GW_OK;
 }
 
+void vendor_tag_seat(vendor_row *self, uint32_t column, unsigned tags) {
+    for (int tag = 0; tag < TAG_COUNT; tag++)
+        if (tags & TAG_BIT(tag))
+            self->row.tagged[tag] |= 1U << column;
+}
+
 /* NULL if there is none yet. */
 static const cabin_row *last_row(const cabin *plane) {
     return plane->row_count ? &plane->rows[plane->row_count - 1] : NULL;

@@ -17,6 +17,9 @@ typedef struct vendor_row {
 gw_status vendor_add_seat(cabin_map *map, vendor_row *self, uint32_t column, const char *name, const char *class_name,
                           gw_reason *why);
 
+/* Gives the seat in this column a set of tags. */
+void vendor_tag_seat(vendor_row *self, uint32_t column, unsigned tags);
+
 /* A row with no seats becomes a cross aisle. */
 gw_status vendor_add_row(cabin_map *map, const vendor_row *self, gw_reason *why);
 

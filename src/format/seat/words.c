@@ -9,6 +9,44 @@ enum { MOST_MEMBERS_AWAY = 4096 };
 
 enum { NAME_WIDTH = 24, MOST_NAME_BYTES = 96 };
 
+/* How each reason starts. Stored plans have these, and are known by them. */
+typedef enum opening {
+    ON_LAP,
+    BESIDE,
+    NEAR_ADULT,
+    ALONE,
+    WITH_PARTY,
+    PARTY_SPLIT,
+    NO_SEAT_FITS,
+    BY_CONTEST,
+    HELD,
+    NOTHING_KNOWN,
+    OPENINGS,
+} opening;
+
+static const char *const openings[OPENINGS] = {
+    [ON_LAP] = "on the lap of ",
+    [BESIDE] = "beside ",
+    [NEAR_ADULT] = "near an adult of the booking",
+    [ALONE] = "best seat left that keeps the balance",
+    [WITH_PARTY] = "with their party",
+    [PARTY_SPLIT] = "party split, as closely as there was room",
+    [NO_SEAT_FITS] = "no seat: the booking does not fit",
+    [BY_CONTEST] = "by the contest's rule",
+    [HELD] = "held",
+    [NOTHING_KNOWN] = SEAT_REASON_FILLER,
+};
+
+bool seat_is_reason(const char *text) {
+    for (opening start = ON_LAP; start < OPENINGS; start++) {
+        size_t size = strlen(openings[start]);
+        bool takes_name = start == ON_LAP || start == BESIDE;
+        if (strncmp(text, openings[start], size) == 0 && (takes_name || !text[size] || text[size] == ';'))
+            return true;
+    }
+    return false;
+}
+
 const char *seat_passenger_name(const passenger *member, char buffer[VIEW_TEXT_SIZE]) {
     if (*member->name)
         return member->name;
@@ -37,14 +75,14 @@ static const passenger *adult_by(traveller one) {
 /* If there is an `adult`, their name goes after this. */
 static const char *company_of(const cabin *plane, traveller one, const passenger *adult) {
     if (one.member->on_lap)
-        return "on the lap of ";
+        return openings[ON_LAP];
     if (adult)
-        return "beside ";
+        return openings[BESIDE];
     if (one.member->is_child && one.party->has_adult)
-        return "near an adult of the booking";
+        return openings[NEAR_ADULT];
     if (one.party->count == 1)
-        return "best seat left that keeps the balance";
-    return seat_is_together(plane, one.party) ? "with their party" : "party split, as closely as there was room";
+        return openings[ALONE];
+    return openings[seat_is_together(plane, one.party) ? WITH_PARTY : PARTY_SPLIT];
 }
 
 static const char *access_of(const cabin *plane, const passenger *member) {
@@ -74,11 +112,11 @@ static const char *wishes_of(const cabin *plane, const passenger *member) {
 const char *seat_reason(const flight *trip, traveller one, char buffer[VIEW_TEXT_SIZE]) {
     const passenger *member = one.member;
     if (member->seat == NO_SEAT)
-        return "no seat: the booking does not fit";
+        return openings[NO_SEAT_FITS];
     if (trip->rule == SEAT_RULE_AIRLINE)
-        return "by the contest's rule";
+        return openings[BY_CONTEST];
     if (member->held != NO_SEAT)
-        return "held";
+        return openings[HELD];
 
     const passenger *adult = member->is_child ? adult_by(one) : NULL;
     text_span name = text_of("");

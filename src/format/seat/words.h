@@ -13,4 +13,10 @@ const char *seat_reason(const flight *trip, traveller one, char buffer[VIEW_TEXT
 
 void seat_note_answer(const seat_answer *answer, notes *summary);
 
+/* Is it such a text as seat_reason gives? */
+bool seat_is_reason(const char *text);
+
+/* A row with nothing else in it needs some text, or it would be skipped. This one passes for a reason. */
+#define SEAT_REASON_FILLER "no details"
+
 #endif

@@ -26,14 +26,14 @@ bool file_is_sheet(const input *file) {
     return text_ends_with(name, ".csv") || text_ends_with(name, ".tsv") || text_ends_with(name, ".xlsx");
 }
 
-static gw_status read_text(const input *file, char separator, pool *owner, notes *summary, sheet *cells,
-                           gw_reason *why) {
+static gw_status read_text(const input *file, char separator, read_context context, sheet *cells, gw_reason *why) {
     *cells = (sheet){.file = file->name};
-    sheet_builder builder = {.cells = cells, .owner = owner};
+    sheet_builder builder = {.cells = cells, .owner = context.owner};
 
     pool scratch = {0};
+    context.owner = &scratch;
     text_span text;
-    gw_status status = decode_text(file, &scratch, summary, &text, why);
+    gw_status status = decode_text(file, &context, &text, why);
     if (status == GW_OK)
         status = separated_read(text, separator, &builder, why);
 
@@ -41,19 +41,39 @@ static gw_status read_text(const input *file, char separator, pool *owner, notes
     return status;
 }
 
-gw_status sheet_read(const input *file, pool *owner, notes *summary, sheet *cells, gw_reason *why) {
+gw_status sheet_read(const input *file, const read_context *context, sheet *cells, gw_reason *why) {
     if (!is_zip(file))
-        return read_text(file, SEPARATOR_UNKNOWN, owner, summary, cells, why);
+        return read_text(file, SEPARATOR_UNKNOWN, *context, cells, why);
 
     *cells = (sheet){.file = file->name, .is_workbook = true};
-    sheet_builder builder = {.cells = cells, .owner = owner};
-    return xlsx_read(file, sheet_asked_for(file->name), &builder, summary, why);
+    sheet_builder builder = {.cells = cells, .owner = context->owner};
+    return xlsx_read(file, sheet_asked_for(file->name), &builder, context->warnings, why);
 }
 
-gw_status sheet_read_one_column(const input *file, pool *owner, sheet *cells, gw_reason *why) {
-    /* The file has been read once already, and its notes were made then. */
+gw_status sheet_read_one_column(const input *file, const read_context *context, sheet *cells, gw_reason *why) {
     notes repeated = {0};
-    gw_status status = read_text(file, SEPARATOR_NONE, owner, &repeated, cells, why);
+    gw_status status = read_text(file, SEPARATOR_NONE, context_noting_in(context, &repeated), cells, why);
     notes_free(&repeated);
     return status;
+}
+
+gw_status sheet_refuse_uncomputed(const sheet *cells, sheet_point at, gw_reason *why) {
+    return FAIL_AT(why, GW_BAD_INPUT, cells->file, at.row + 1, GW_CODE_WORKBOOK,
+                   "the formula in column %" PRIu32 " was never computed; open the workbook and save it again",
+                   at.column + 1);
+}
+
+size_t sheet_filled_count(const sheet *cells, size_t row) {
+    size_t count = 0;
+    for (size_t column = 0; column < cells->rows[row].width; column++)
+        if (*sheet_cell(cells, row, column))
+            count++;
+    return count;
+}
+
+const char *sheet_first_filled(const sheet *cells, size_t row) {
+    for (size_t column = 0; column < cells->rows[row].width; column++)
+        if (*sheet_cell(cells, row, column))
+            return sheet_cell(cells, row, column);
+    return "";
 }

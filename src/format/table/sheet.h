@@ -1,12 +1,13 @@
 /* Rows of cells, from separated text or from a sheet of an .xlsx workbook. Most readers want table.h or map.h.
  *
  * Every cell is trimmed text, as decode.h describes it, with the formula guard of csv_writer.h taken off. A
- * workbook's numbers come as plain decimals or percentages, and its dates as YYYY-MM-DD. Empty rows are kept. */
+ * workbook's numbers come as plain decimals or percentages, its dates as YYYY-MM-DD and its times as HH:MM.
+ * Empty rows are kept. */
 #ifndef FORMAT_TABLE_SHEET_H
 #define FORMAT_TABLE_SHEET_H
 
 #include "base/input.h"
-#include "base/notes.h"
+#include "format/text/context.h"
 #include "format/text/text.h"
 
 enum {
@@ -23,6 +24,14 @@ typedef struct sheet_row {
     uint32_t line;    /* the line of the file where it begins, or its number in the workbook */
 } sheet_row;
 
+typedef struct sheet_point {
+    uint32_t row, column;
+} sheet_point;
+
+typedef struct sheet_range {
+    sheet_point first, last;
+} sheet_range;
+
 typedef struct sheet {
     const char *file; /* its name, for messages */
     bool is_workbook;
@@ -30,13 +39,24 @@ typedef struct sheet {
     sheet_row *rows;
     uint32_t *starts; /* where each cell is in `text` */
     char *text;
+
+    /* Only a workbook has the rest. */
+    bool counts_from_1904;
+    const char *other_sheets; /* the names of any that were passed over, for a message; or NULL */
+    sheet_range *merges;      /* each has its text in its first cell alone, until merges.h fills it */
+    size_t merge_count;
+    sheet_point *uncomputed; /* formulas with no saved value, which are empty here */
+    size_t uncomputed_count;
 } sheet;
 
 /* Reads text with commas, semicolons or tabs; or a workbook's first sheet, or the one named in "FILE.xlsx:SHEET". */
-gw_status sheet_read(const input *file, pool *owner, notes *summary, sheet *cells, gw_reason *why);
+gw_status sheet_read(const input *file, const read_context *context, sheet *cells, gw_reason *why);
 
-/* Reads text as one column, whatever separators it has. */
-gw_status sheet_read_one_column(const input *file, pool *owner, sheet *cells, gw_reason *why);
+/* Reads text again as one column, whatever separators it has. */
+gw_status sheet_read_one_column(const input *file, const read_context *context, sheet *cells, gw_reason *why);
+
+/* For a formula with no saved value, in a cell that matters. */
+gw_status sheet_refuse_uncomputed(const sheet *cells, sheet_point at, gw_reason *why);
 
 /* Is it a workbook, or named .csv or .tsv? */
 bool file_is_sheet(const input *file);
@@ -50,5 +70,11 @@ static inline const char *sheet_cell(const sheet *cells, size_t row, size_t colu
         return "";
     return cells->text + cells->starts[cells->rows[row].first + column];
 }
+
+/* How many of a row's cells are not empty. */
+size_t sheet_filled_count(const sheet *cells, size_t row);
+
+/* The first such cell, or "". */
+const char *sheet_first_filled(const sheet *cells, size_t row);
 
 #endif

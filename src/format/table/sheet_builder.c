@@ -73,3 +73,19 @@ gw_status sheet_add_cell(sheet_builder *builder, size_t column, text_span text, 
     cells->height = builder->row_count;
     return GW_OK;
 }
+
+gw_status sheet_add_uncomputed(sheet_builder *builder, size_t column, gw_reason *why) {
+    assert(builder->row_count > 0);
+
+    sheet *cells = builder->cells;
+    TRY_GROW(cells->uncomputed, builder->uncomputed_capacity, cells->uncomputed_count + 1, builder->owner, why);
+    cells->uncomputed[cells->uncomputed_count++] = (sheet_point){(uint32_t)builder->row_count - 1, (uint32_t)column};
+    return GW_OK;
+}
+
+gw_status sheet_add_merge(sheet_builder *builder, sheet_range range, gw_reason *why) {
+    sheet *cells = builder->cells;
+    TRY_GROW(cells->merges, builder->merge_capacity, cells->merge_count + 1, builder->owner, why);
+    cells->merges[cells->merge_count++] = range;
+    return GW_OK;
+}

@@ -1,76 +1,101 @@
-/* A sheet with a header: rosters, stock and bookings. The caller lists the columns that it knows, the most telling
- * first, each with its synonyms, the best first:
+/* A sheet with a header: rosters, stock and bookings. The caller lists the roles that it knows (see roles.h):
  *
  *     enum { NAME, COUNT };
- *     static const char *const known[] = {[NAME] = "name|colour|color", [COUNT] = "count|quantity|qty"};
- *     TRY(table_read(file, known, COUNT_OF(known), owner, summary, &stock, why));
+ *     static const table_role roles[] = {[NAME] = {"name|colour|color"}, [COUNT] = {"count|quantity|qty"}};
+ *     static const table_form form = {roles, COUNT_OF(roles), TABLE_ABSENT};
+ *     TRY(table_read(file, &(table_request){&form}, context, &stock, why));
  *     for (size_t row = 0; row < stock.row_count; row++)
  *         use(table_value(&stock, row, NAME), table_line(&stock, row));
  *     table_note_columns(&stock, "ignored", summary);
  *
- * Headers match as text_choice does. The header is the row near the top that has most known columns, and what stands
- * above it is a title. Empty rows, empty unnamed columns and repeats of the header are dropped. */
+ * The header is the row near the top that names most roles, and what stands above it is a title. Empty rows, empty
+ * unnamed columns and repeats of the header are dropped. A merged cell fills its range. */
 #ifndef FORMAT_TABLE_TABLE_H
 #define FORMAT_TABLE_TABLE_H
 
+#include "format/table/roles.h"
 #include "format/table/sheet.h"
 
-enum { TABLE_MOST_COLUMNS = 16384, TABLE_MOST_KNOWN = 64 };
-#define TABLE_ABSENT SIZE_MAX
+enum { TABLE_MOST_COLUMNS = 16384 };
 
 typedef struct table_column {
     const char *header; /* as written; but an unnamed one is "column 5", and the second "note" is "note (2)" */
-    size_t known;       /* which of the caller's columns it is, or TABLE_ABSENT */
-    bool used;          /* for the summary: starts true for known columns, and the caller may change it */
-    size_t in_sheet;    /* which column of the sheet it is */
+    const char *written;
+    size_t role;     /* or TABLE_ABSENT */
+    bool is_guessed; /* its role is only a guess */
+    bool used;       /* starts true for the columns that have a role */
+    size_t in_sheet; /* which column of the sheet it is */
+    const char *
+        *corrected; /* by the sheet's row: a text in place of the cell's, or NULL; itself NULL if none has one */
 } table_column;
 
 typedef struct table {
     const char *file; /* its name, for messages */
     size_t row_count, column_count;
     table_column *columns;
-    size_t *column_of; /* for each of the caller's columns: where it is in `columns`, or TABLE_ABSENT */
+    size_t column_of[TABLE_MOST_ROLES]; /* by role: where it is in `columns`, or TABLE_ABSENT */
     uint64_t header_line;
-    const char *const *known; /* the caller's list */
-    uint32_t *rows;           /* where each is in the sheet */
+    table_request request;
+    uint32_t *rows; /* where each is in the sheet */
     sheet cells;
 } table;
 
-/* Refuses a file with none of the known columns, or with one of them twice. Where two synonyms both appear, the better
- * is the known column and the other is an ordinary one. A table may have no rows. */
-gw_status table_read(const input *file, const char *const *known, size_t known_count, pool *owner, notes *summary,
-                     table *self, gw_reason *why);
+/* Refuses a file that has none of the roles, or one of them twice. Where two synonyms both appear, the better has the
+ * role and the other is an ordinary column. A table may have no rows. */
+gw_status table_read(const input *file, const table_request *request, const read_context *context, table *self,
+                     gw_reason *why);
 
 /* By its place in `columns`. "" if it is empty, or if the column is TABLE_ABSENT. */
 static inline const char *table_cell(const table *self, size_t row, size_t column) {
     if (column == TABLE_ABSENT)
         return "";
-    return sheet_cell(&self->cells, self->rows[row], self->columns[column].in_sheet);
+
+    const table_column *own = &self->columns[column];
+    uint32_t in_sheet = self->rows[row];
+    if (own->corrected && own->corrected[in_sheet])
+        return own->corrected[in_sheet];
+    return sheet_cell(&self->cells, in_sheet, own->in_sheet);
 }
 
-/* By its place in the caller's list. */
-static inline const char *table_value(const table *self, size_t row, size_t known) {
-    return table_cell(self, row, self->column_of[known]);
+static inline const char *table_value(const table *self, size_t row, size_t role) {
+    return table_cell(self, row, self->column_of[role]);
 }
 
-static inline bool table_has(const table *self, size_t known) {
-    return self->column_of[known] != TABLE_ABSENT;
+static inline bool table_has(const table *self, size_t role) {
+    return self->column_of[role] != TABLE_ABSENT;
 }
 
 static inline uint64_t table_line(const table *self, size_t row) {
     return self->cells.rows[self->rows[row]].line;
 }
 
-/* Refuses a table that lacks this known column, and says what the column may be called. */
-gw_status table_require(const table *self, size_t known, gw_reason *why);
+/* Is every cell of the column empty, or of this kind? */
+bool table_column_fits(const table *self, size_t column, bool (*fits)(const char *value));
+bool table_column_is_empty(const table *self, size_t column);
+bool table_has_unused_column(const table *self);
 
-/* Finds a column that the user named in `option` (such as "--keep"), by its header or a known column's synonym, and
- * marks it used. Refuses, with the headers that there are, if there is none. */
+/* The best column that would have this role if another did not; TABLE_ABSENT if there is none, or if the user chose. */
+size_t table_runner_up(const table *self, size_t role);
+
+/* Refuses a table that lacks this role, with the headers that it has. */
+gw_status table_require(const table *self, size_t role, gw_reason *why);
+
+/* Marks a column used, or refuses one that has a formula with no saved value. */
+gw_status table_use(table *self, size_t column, gw_reason *why);
+
+/* Finds a column that the user named in `option` (such as "--keep"), by its header or a synonym of its role, and uses
+ * it. Refuses, with the headers that there are, if there is none. */
 gw_status table_find(table *self, const char *option, text_span name, size_t *column, gw_reason *why);
 
-/* Reads a known column's value as text_whole_number does, or refuses with the line and the column. The table
- * must have that column. */
-gw_status table_whole_number(const table *self, size_t row, size_t known, uint64_t *value, gw_reason *why);
+/* From now on the cell has this text, which is not copied. */
+gw_status table_correct(table *self, size_t row, size_t column, const char *text, pool *owner, gw_reason *why);
+
+/* Empties the column's cells that are error values, such as #N/A, with a warning. It may be TABLE_ABSENT. */
+gw_status table_clear_errors(table *self, size_t column, const read_context *context, gw_reason *why);
+
+/* Reads a role's value as text_whole_number does, or refuses with the line and the column. The table must have that
+ * role. */
+gw_status table_whole_number(const table *self, size_t row, size_t role, uint64_t *value, gw_reason *why);
 
 /* Notes which columns were used, and the fate of the others, such as "ignored" or "carried through". */
 void table_note_columns(const table *self, const char *fate, notes *summary);

@@ -1,146 +1,24 @@
-/* Making a table of a sheet: finding its header, its rows, and which column is which. */
+/* Making a table of a sheet whose header has been found: its rows, and which column is which. */
+#include "format/table/header.h"
+#include "format/table/merges.h"
 #include "format/table/table.h"
 #include "format/text/name_index.h"
 
-enum {
-    MOST_TITLE_ROWS = 30, /* how many rows that are not empty are searched for the header */
-    MOST_SUGGESTED = 5,   /* known columns, in the message for a table without a header */
-    REMARK_PENALTY = 1000,
-    MOST_COPIES_COUNTED = 9
-};
+enum { MOST_COPIES_COUNTED = 9 };
 
 typedef struct table_reader {
     table *made;
-    size_t known_count;
-    pool *owner;
-    size_t header;    /* its row in the sheet, or TABLE_ABSENT */
+    const read_context *context;
+    table_start start;
     bool *has_values; /* for each column of the sheet */
-    int *best_ranks;  /* for each known column that has been found */
+    bool *is_heading; /* for each row of the sheet */
+    int best_ranks[TABLE_MOST_ROLES];
 } table_reader;
-
-/* Which known column a header names. Its rank is its synonym's place in the list, and the lower is the better. */
-typedef struct header_match {
-    size_t known; /* or TABLE_ABSENT */
-    int rank;
-} header_match;
-
-/* A remark in brackets is ignored, so "Age (years)" is "Age", though it ranks after every header without one. But
- * "Age (2)" is not: that is how a second column of one name is written out. */
-static header_match match_header(const table_reader *self, const char *header) {
-    text_span whole = text_of(header);
-    if (!whole.size)
-        return (header_match){.known = TABLE_ABSENT};
-
-    text_span remark = whole;
-    text_span before_remark = text_take_until(&remark, '(');
-    bool has_remark = remark.size && !text_is_digit(*remark.bytes);
-
-    for (size_t known = 0; known < self->known_count; known++) {
-        const char *synonyms = self->made->known[known];
-        int place = text_choice(whole, synonyms);
-        if (place >= 0)
-            return (header_match){.known = known, .rank = place};
-        if (!has_remark)
-            continue;
-
-        place = text_choice(before_remark, synonyms);
-        if (place >= 0)
-            return (header_match){.known = known, .rank = place + REMARK_PENALTY};
-    }
-    return (header_match){.known = TABLE_ABSENT};
-}
-
-/* How many different known columns this row of the sheet names. */
-static int count_known(const table_reader *self, size_t row) {
-    const sheet *cells = &self->made->cells;
-    uint64_t named = 0;
-    for (size_t column = 0; column < cells->rows[row].width; column++) {
-        header_match match = match_header(self, sheet_cell(cells, row, column));
-        if (match.known != TABLE_ABSENT)
-            named |= (uint64_t)1 << match.known;
-    }
-    return __builtin_popcountll(named);
-}
-
-/* The first row that names the most known columns, or TABLE_ABSENT. */
-static size_t find_header(const table_reader *self) {
-    const sheet *cells = &self->made->cells;
-    size_t best = TABLE_ABSENT;
-    int best_count = 0;
-    size_t rows_seen = 0;
-
-    for (size_t row = 0; row < cells->height && rows_seen < MOST_TITLE_ROWS; row++) {
-        size_t width = cells->rows[row].width;
-        if (width > 0)
-            rows_seen++;
-
-        int count = count_known(self, row);
-        if (!count)
-            continue;
-
-        /* A lone word above a wider row that is as good is a title, such as "Students". */
-        bool best_is_title = count == best_count && cells->rows[best].width == 1 && width > 1;
-        if (count > best_count || best_is_title) {
-            best = row;
-            best_count = count;
-        }
-    }
-    return best;
-}
-
-static gw_status refuse_headless(const table_reader *self, gw_reason *why) {
-    const table *made = self->made;
-    bool is_empty = made->cells.height == 0;
-    uint64_t line = is_empty ? 0 : 1;
-    const char *cause = is_empty ? "it is empty" : "no row names a column that is known";
-    reason_set_at(why, GW_BAD_INPUT, made->file, line, GW_CODE_HEADER,
-                  "%s; add a first row that names the columns, such as ", cause);
-
-    for (size_t known = 0; known < MIN(self->known_count, MOST_SUGGESTED); known++) {
-        text_span name = text_first_choice(made->known[known]);
-        reason_append(why, "%s%.*s", known ? ", " : "", SPAN_SHOWN(name));
-    }
-    return GW_BAD_INPUT;
-}
-
-/* With one column, a spreadsheet has no cause to quote the comma in "Doe, Jane", so its rows seem to have more. */
-static bool is_one_column_with_separators(const table_reader *self) {
-    const sheet *cells = &self->made->cells;
-    if (self->header == TABLE_ABSENT || cells->is_workbook)
-        return false;
-    return cells->rows[self->header].written == 1 && cells->width > 1;
-}
-
-static gw_status read_sheet_and_header(table_reader *self, const input *file, notes *summary, gw_reason *why) {
-    sheet *cells = &self->made->cells;
-    TRY(sheet_read(file, self->owner, summary, cells, why));
-    if (cells->width > TABLE_MOST_COLUMNS)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_LIMIT,
-                       "it has %zu columns, past the limit of %d; delete those that are not needed", cells->width,
-                       TABLE_MOST_COLUMNS);
-
-    self->header = find_header(self);
-    if (is_one_column_with_separators(self)) {
-        TRY(sheet_read_one_column(file, self->owner, cells, why));
-        self->header = find_header(self);
-        note(summary, "%s has one column, so each line was read whole.", file->name);
-    }
-    if (self->header == TABLE_ABSENT)
-        return refuse_headless(self, why);
-
-    const sheet_row *header = &cells->rows[self->header];
-    self->made->header_line = header->line;
-    bool has_cells_above = header->first > 0;
-    if (has_cells_above)
-        note(summary, "%s: what stands above the header on line %" PRIu32 " was taken as a title.", file->name,
-             header->line);
-    return GW_OK;
-}
 
 /* A row of one cell never counts, since a value may well equal its column's name. */
 static bool repeats_header(const sheet *cells, size_t row, size_t header) {
     size_t width = cells->rows[row].width;
-    if (width <= 1 || width != cells->rows[header].width)
+    if (header == TABLE_ABSENT || width <= 1 || width != cells->rows[header].width)
         return false;
 
     for (size_t column = 0; column < width; column++)
@@ -154,22 +32,57 @@ static bool is_code_fence(const sheet *cells, size_t row) {
     return cells->rows[row].width == 1 && strcmp(sheet_cell(cells, row, 0), "```") == 0;
 }
 
+/* One cell that is merged across all the columns heads the rows under it, or closes those above. */
+static gw_status find_headings(table_reader *self, gw_reason *why) {
+    const sheet *cells = &self->made->cells;
+    size_t header = self->start.header;
+    TRY_NEW(self->is_heading, cells->height, self->context->owner, why);
+    if (header == TABLE_ABSENT || sheet_filled_count(cells, header) < 2)
+        return GW_OK;
+
+    size_t first_column = 0;
+    while (!*sheet_cell(cells, header, first_column))
+        first_column++;
+
+    for (size_t i = 0; i < cells->merge_count; i++) {
+        sheet_range range = cells->merges[i];
+        const char *text = sheet_cell(cells, range.first.row, range.first.column);
+        bool spans_table = range.first.column <= first_column && range.last.column + 1 >= cells->rows[header].width;
+        if (!*text || !spans_table || range.first.row < self->start.first_row || self->is_heading[range.first.row])
+            continue;
+
+        self->is_heading[range.first.row] = true;
+        note(self->context->warnings,
+             "%s, line %" PRIu32 ": '%.60s' is merged across the table, so it was skipped as a heading. If it is not "
+             "one, unmerge it.",
+             cells->file, range.first.row + 1, text);
+    }
+    return GW_OK;
+}
+
+static gw_status refuse_ragged(const sheet *cells, size_t row, size_t header, gw_reason *why) {
+    if (cells->is_workbook || header == TABLE_ABSENT || cells->rows[row].width <= cells->rows[header].written)
+        return GW_OK;
+
+    return FAIL_AT(why, GW_BAD_INPUT, cells->file, cells->rows[row].line, GW_CODE_RAGGED,
+                   "this row has %" PRIu32 " cells, but the header has %" PRIu32 "; put quotation marks round a value "
+                   "with a comma in it, or name the extra column",
+                   cells->rows[row].width, cells->rows[header].written);
+}
+
 static gw_status find_rows(table_reader *self, gw_reason *why) {
     table *made = self->made;
     const sheet *cells = &made->cells;
-    size_t header_width = cells->rows[self->header].written;
-    TRY_NEW(self->has_values, cells->width, self->owner, why);
-    TRY_NEW(made->rows, cells->height - self->header, self->owner, why);
+    size_t header = self->start.header;
+    TRY(find_headings(self, why));
+    TRY_NEW(self->has_values, cells->width, self->context->owner, why);
+    TRY_NEW(made->rows, cells->height, self->context->owner, why);
 
-    for (size_t row = self->header + 1; row < cells->height; row++) {
+    for (size_t row = self->start.first_row; row < cells->height; row++) {
         size_t width = cells->rows[row].width;
-        if (!width || is_code_fence(cells, row) || repeats_header(cells, row, self->header))
+        if (!width || self->is_heading[row] || is_code_fence(cells, row) || repeats_header(cells, row, header))
             continue;
-        if (!cells->is_workbook && width > header_width)
-            return FAIL_AT(why, GW_BAD_INPUT, made->file, cells->rows[row].line, GW_CODE_RAGGED,
-                           "this row has %zu cells, but the header has %zu; put quotation marks round a value with a "
-                           "comma in it, or name the extra column",
-                           width, header_width);
+        TRY(refuse_ragged(cells, row, header, why));
 
         for (size_t column = 0; column < width; column++)
             if (*sheet_cell(cells, row, column))
@@ -179,83 +92,156 @@ static gw_status find_rows(table_reader *self, gw_reason *why) {
     return GW_OK;
 }
 
-/* Makes this the known column that its header names, unless an earlier one has a better synonym. */
-static gw_status identify_column(table_reader *self, table_column *column, gw_reason *why) {
-    table *made = self->made;
-    header_match match = match_header(self, column->header);
-    if (match.known == TABLE_ABSENT)
-        return GW_OK;
+/* Is this, to the byte, the name under which our own CSV has the role? */
+static bool is_written_name(const table_form *form, size_t role, const char *header) {
+    if (!form->roles[role].is_written)
+        return false;
 
-    if (table_has(made, match.known)) {
-        table_column *earlier = &made->columns[made->column_of[match.known]];
-        int earlier_rank = self->best_ranks[match.known];
-        if (match.rank > earlier_rank)
-            return GW_OK;
-        if (match.rank == earlier_rank)
-            return FAIL_AT(why, GW_BAD_INPUT, made->file, made->header_line, GW_CODE_HEADER,
-                           "columns %zu and %zu are both '%.80s'; rename or delete one", earlier->in_sheet + 1,
-                           column->in_sheet + 1, column->header);
-
-        earlier->known = TABLE_ABSENT;
-        earlier->used = false;
-    }
-
-    self->best_ranks[match.known] = match.rank;
-    made->column_of[match.known] = (size_t)(column - made->columns);
-    column->known = match.known;
-    column->used = true;
-    return GW_OK;
+    text_span name = table_role_name(form, role);
+    return strlen(header) == name.size && memcmp(header, name.bytes, name.size) == 0;
 }
 
-/* Gives the column a header that is not empty and not among those `taken`, and adds it to them. */
-static gw_status name_uniquely(table_column *column, name_index *taken, pool *owner, gw_reason *why) {
-    const char *stem = column->header;
-    if (!*stem)
-        stem = pool_printf(owner, "column %zu", column->in_sheet + 1);
+/* Of "Seat" and "seat" in one table, the second is ours, and the first was carried through. */
+static gw_status settle_tie(const table *made, const table_column *earlier, const table_column *later, bool *later_wins,
+                            gw_reason *why) {
+    const table_form *form = made->request.form;
+    bool earlier_is_ours = is_written_name(form, earlier->role, earlier->written);
+    *later_wins = is_written_name(form, earlier->role, later->written);
+    if (earlier->is_guessed || earlier_is_ours != *later_wins)
+        return GW_OK;
 
-    const char *name = stem;
-    uint32_t number;
-    for (size_t copy = 2; name && name_index_find(taken, text_of(name), &number); copy++) {
-        /* Thousands of like headers must not each count up from 2, so the numbers soon jump to the column's own. */
-        size_t suffix = copy <= MOST_COPIES_COUNTED ? copy : column->in_sheet + copy;
-        name = pool_printf(owner, "%s (%zu)", stem, suffix);
+    return FAIL_AT(why, GW_BAD_INPUT, made->file, made->header_line, GW_CODE_HEADER,
+                   "columns %zu and %zu are both '%.80s'; rename or delete one", earlier->in_sheet + 1,
+                   later->in_sheet + 1, later->written);
+}
+
+static bool may_be_guessed(const table *made, size_t column, size_t role) {
+    bool (*fits)(const char *) = made->request.form->roles[role].fits;
+    return !table_column_is_empty(made, column) && (!fits || table_column_fits(made, column, fits));
+}
+
+/* Gives the column the role that its header names, unless an earlier one has a better claim. */
+static gw_status identify_column(table_reader *self, size_t index, gw_reason *why) {
+    table *made = self->made;
+    table_column *column = &made->columns[index];
+    header_match match = table_match_header(&made->request, column->written);
+    if (match.role == TABLE_ABSENT || (match.rank >= RANK_GUESSED && !may_be_guessed(made, index, match.role)))
+        return GW_OK;
+
+    if (table_has(made, match.role)) {
+        table_column *earlier = &made->columns[made->column_of[match.role]];
+        bool later_wins = match.rank < self->best_ranks[match.role];
+        if (match.rank == self->best_ranks[match.role])
+            TRY(settle_tie(made, earlier, column, &later_wins, why));
+        if (!later_wins)
+            return GW_OK;
+
+        earlier->role = TABLE_ABSENT;
+        earlier->is_guessed = false;
     }
-    if (!name)
-        return pool_failure(owner, why);
 
-    column->header = name;
-    return name_index_add(taken, text_of(name), owner, &number, why);
+    self->best_ranks[match.role] = match.rank;
+    made->column_of[match.role] = index;
+    column->role = match.role;
+    column->is_guessed = match.rank >= RANK_GUESSED;
+    return GW_OK;
 }
 
 static gw_status find_columns(table_reader *self, gw_reason *why) {
     table *made = self->made;
-    TRY_NEW(self->best_ranks, self->known_count, self->owner, why);
-    TRY_NEW(made->column_of, self->known_count, self->owner, why);
-    TRY_NEW(made->columns, made->cells.width, self->owner, why);
-    for (size_t known = 0; known < self->known_count; known++)
-        made->column_of[known] = TABLE_ABSENT;
+    const table_form *form = made->request.form;
+    pool *owner = self->context->owner;
+    TRY_NEW(made->columns, made->cells.width, owner, why);
 
-    name_index headers = {0};
     for (size_t in_sheet = 0; in_sheet < made->cells.width; in_sheet++) {
-        const char *header = sheet_cell(&made->cells, self->header, in_sheet);
+        const char *header = sheet_cell(&made->cells, self->start.header, in_sheet);
         if (!*header && !self->has_values[in_sheet])
             continue;
 
-        table_column *column = &made->columns[made->column_count++];
-        *column = (table_column){.header = header, .known = TABLE_ABSENT, .in_sheet = in_sheet};
-        TRY(identify_column(self, column, why));
-        TRY(name_uniquely(column, &headers, self->owner, why));
+        if (self->start.header == TABLE_ABSENT) {
+            text_span name = table_role_name(form, form->bare_role);
+            TRY_PRINT(header, owner, why, "%.*s", SPAN_SHOWN(name));
+        }
+        made->columns[made->column_count] =
+            (table_column){.written = header, .role = TABLE_ABSENT, .in_sheet = in_sheet};
+        TRY(identify_column(self, made->column_count++, why));
     }
     return GW_OK;
 }
 
-gw_status table_read(const input *file, const char *const *known, size_t known_count, pool *owner, notes *summary,
-                     table *self, gw_reason *why) {
-    assert(known_count <= TABLE_MOST_KNOWN); /* count_known has a bit for each */
+/* A column with no role must not be taken for one that we write, when the two come out side by side. */
+static bool passes_for_ours(const table_form *form, const char *header) {
+    for (size_t role = 0; role < form->role_count; role++)
+        if (is_written_name(form, role, header))
+            return true;
+    return false;
+}
 
-    *self = (table){.file = file->name, .known = known};
-    table_reader reading = {.made = self, .known_count = known_count, .owner = owner};
-    TRY(read_sheet_and_header(&reading, file, summary, why));
+/* Gives the column a header that is not empty and not among those `taken`, and adds it to them. */
+static gw_status name_uniquely(table_column *column, const table_form *form, name_index *taken, pool *owner,
+                               gw_reason *why) {
+    const char *stem = column->written;
+    if (!*stem)
+        TRY_PRINT(stem, owner, why, "column %zu", column->in_sheet + 1);
+
+    column->header = stem;
+    uint32_t number;
+    bool is_taken = column->role == TABLE_ABSENT && passes_for_ours(form, stem);
+    for (size_t copy = 2; is_taken || name_index_find(taken, text_of(column->header), &number); copy++) {
+        /* Thousands of like headers must not each count up from 2, so the numbers soon jump to the column's own. */
+        size_t suffix = copy <= MOST_COPIES_COUNTED ? copy : column->in_sheet + copy;
+        TRY_PRINT(column->header, owner, why, "%s (%zu)", stem, suffix);
+        is_taken = false;
+    }
+    return name_index_add(taken, text_of(column->header), owner, &number, why);
+}
+
+static gw_status name_columns(table *made, pool *owner, gw_reason *why) {
+    name_index taken = {0};
+    for (size_t column = 0; column < made->column_count; column++)
+        TRY(name_uniquely(&made->columns[column], made->request.form, &taken, owner, why));
+    return GW_OK;
+}
+
+static gw_status use_roles(table *made, notes *warnings, gw_reason *why) {
+    const table_request *request = &made->request;
+    for (size_t role = 0; role < request->form->role_count; role++) {
+        bool was_named = request->chosen[role] && *request->chosen[role];
+        if (was_named && !request->is_answer)
+            TRY(table_require(made, role, why));
+        if (!table_has(made, role))
+            continue;
+
+        const table_column *column = &made->columns[made->column_of[role]];
+        text_span name = table_role_name(request->form, role);
+        TRY(table_use(made, made->column_of[role], why));
+        if (column->is_guessed)
+            note(warnings,
+                 "%s, line %" PRIu64 ": '%.60s' was taken as the header of the column '%.*s'. Confirm that with "
+                 "--column '%.*s=%.60s', or overrule it with --column %.*s=.",
+                 made->file, made->header_line, column->written, SPAN_SHOWN(name), SPAN_SHOWN(name), column->written,
+                 SPAN_SHOWN(name));
+    }
+    return GW_OK;
+}
+
+gw_status table_read(const input *file, const table_request *request, const read_context *context, table *self,
+                     gw_reason *why) {
+    assert(request->form->role_count <= TABLE_MOST_ROLES);
+    *self = (table){.file = file->name, .request = *request};
+    for (size_t role = 0; role < TABLE_MOST_ROLES; role++)
+        self->column_of[role] = TABLE_ABSENT;
+
+    table_reader reading = {.made = self, .context = context};
+    TRY(header_find(file, request, context, &self->cells, &reading.start, why));
+    if (reading.start.header != TABLE_ABSENT)
+        self->header_line = self->cells.rows[reading.start.header].line;
+
     TRY(find_rows(&reading, why));
-    return find_columns(&reading, why);
+    TRY(find_columns(&reading, why));
+    TRY(name_columns(self, context->owner, why));
+
+    /* Merged cells are filled across only now, so that they add neither rows nor columns. */
+    TRY(sheet_fill_merges(&self->cells, FILL_WITHIN, context->owner, why));
+    return use_roles(self, context->warnings, why);
 }

@@ -139,6 +139,13 @@ static bool is_serial(const char *text, const date_fields *found) {
     return found->number_count == 1 || has_fraction;
 }
 
+uint64_t date_day_number(const char *text) {
+    date_fields found;
+    if (!split_fields(text, &found) || found.named_month || !is_serial(text, &found))
+        return 0;
+    return (uint64_t)found.numbers[0].value;
+}
+
 /* For every form in which day and month cannot be confused. The date may not exist. */
 static date read_one_way(const char *text, const date_fields *found, date latest) {
     if (found->named_month)

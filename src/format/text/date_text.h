@@ -16,6 +16,9 @@ typedef struct date_readings {
  * with or without a time of day. A two-digit year is the last such year that does not put the date after `latest`. */
 date_readings date_read_both_ways(const char *text, date latest);
 
+/* The day number that the text is, as date_read_both_ways sees it; or 0 if it is none. */
+uint64_t date_day_number(const char *text);
+
 /* The values of --date and --date-order. NULL gives no date, and DATE_ORDER_UNKNOWN. */
 gw_status date_from_option(const char *text, date *day, gw_reason *why);
 gw_status date_order_from_option(const char *text, date_order *order, gw_reason *why);

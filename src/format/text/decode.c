@@ -1,9 +1,14 @@
+/* iconv converts, and utf8proc checks and composes. No encoding is guessed but the two below, since a short list of
+ * names is too little to tell encodings apart by. */
 #include "format/text/decode.h"
 
 #include <errno.h>
 #include <iconv.h>
+#include <stdlib.h>
+#include <utf8proc.h>
 
-#include "format/text/accents.h"
+#include "format/text/foreign.h"
+#include "format/text/terms.h"
 
 #define UTF8_MARK "\xEF\xBB\xBF"
 
@@ -17,39 +22,23 @@ enum { SAMPLED_BYTES = 4096, COMMON_ZEROS_ONE_IN = 4, RARE_ZEROS_ONE_IN = 16 };
  * malformed bytes is a damaged or mixed one. */
 enum { ACCIDENTS_ONE_IN = 8 };
 
-/* How many bytes of UTF-8 one byte can turn into. */
-enum { GROWTH_FROM_WIDE = 2, GROWTH_FROM_WINDOWS_1252 = 3 };
+/* The most bytes of UTF-8 that one byte can turn into. */
+enum { MOST_GROWTH = 4 };
 
-static gw_status refuse_other_formats(const char *file, text_span bytes, gw_reason *why) {
-    static const struct {
-        const char *start, *advice;
-    } formats[] = {
-        {"\xD0\xCF\x11\xE0", "an old Office file (.xls or .doc), or one with a password; save it as .xlsx or CSV"},
-        {"PK\x03\x04", "a workbook or another zip archive, where text is needed; save it as plain text"},
-        {"%PDF-", "a PDF; export the original as CSV or plain text"},
-        {"{\\rtf", "rich text (.rtf); save it as plain text"},
-        {"\x1F\x8B", "compressed; unpack it first, with gunzip"},
-        {"\x89PNG", "a picture; type the grid as text, or lay it out in a spreadsheet"},
-        {"\xFF\xD8\xFF", "a picture; type the grid as text, or lay it out in a spreadsheet"},
-    };
+/* utf8proc sorts a letter's accents in quadratic time, so text with more than any language has is left as it is. */
+enum { MOST_ACCENTS_ON_A_LETTER = 64 };
 
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        if (text_starts_with(bytes, formats[i].start))
-            return FAIL_AT(why, GW_BAD_INPUT, file, 0, GW_CODE_ENCODING, "this is %s", formats[i].advice);
-    return GW_OK;
-}
+enum { FIRST_KOREAN_VOWEL = 0x1160, LAST_KOREAN_FINAL = 0x11FF };
 
-/* NULL if there is no mark of UTF-16 or UTF-32. */
-static const char *wide_encoding_by_mark(text_span bytes) {
+/* NULL if there is no byte-order mark. */
+static const char *encoding_by_mark(text_span bytes) {
     /* UTF-32 comes first, because its little-endian mark starts like that of UTF-16. */
     static const struct {
         text_span mark;
         const char *name;
     } encodings[] = {
-        {{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
-        {{"\0\0\xFE\xFF", 4}, "UTF-32BE"},
-        {{"\xFF\xFE", 2}, "UTF-16LE"},
-        {{"\xFE\xFF", 2}, "UTF-16BE"},
+        {{"\xFF\xFE\0\0", 4}, "UTF-32LE"}, {{"\0\0\xFE\xFF", 4}, "UTF-32BE"}, {{"\xFF\xFE", 2}, "UTF-16LE"},
+        {{"\xFE\xFF", 2}, "UTF-16BE"},     {{UTF8_MARK, 3}, "UTF-8"},
     };
 
     for (size_t i = 0; i < COUNT_OF(encodings); i++) {
@@ -61,7 +50,7 @@ static const char *wide_encoding_by_mark(text_span bytes) {
 }
 
 /* NULL if it does not look like UTF-16. */
-static const char *wide_encoding_by_zeros(text_span bytes) {
+static const char *encoding_by_zeros(text_span bytes) {
     if (bytes.size % 2 != 0)
         return NULL;
 
@@ -82,10 +71,14 @@ static const char *wide_encoding_by_zeros(text_span bytes) {
     return trailing_zeros > leading_zeros ? "UTF-16LE" : "UTF-16BE";
 }
 
+static gw_status refuse_bytes(const char *file, uint64_t line, const char *encoding, gw_reason *why) {
+    return FAIL_AT(why, GW_BAD_INPUT, file, line, GW_CODE_ENCODING,
+                   "this is not %.40s text; save the file as UTF-8, or name its encoding with --encoding", encoding);
+}
+
 /* Points `*text` at a copy in UTF-8. */
-static gw_status convert(const char *file, const char *encoding, size_t growth, text_span *text, pool *owner,
-                         gw_reason *why) {
-    size_t capacity = growth * text->size;
+static gw_status convert(const char *file, const char *encoding, text_span *text, pool *owner, gw_reason *why) {
+    size_t capacity = MOST_GROWTH * text->size;
     char *converted = pool_resize(owner, NULL, capacity, 1);
     if (!converted)
         return pool_failure(owner, why);
@@ -95,7 +88,9 @@ static gw_status convert(const char *file, const char *encoding, size_t growth, 
         if (errno == ENOMEM)
             return FAIL_NO_MEMORY(why);
         return FAIL_AT(why, GW_BAD_INPUT, file, 0, GW_CODE_ENCODING,
-                       "this system cannot read %s; save the file as UTF-8", encoding);
+                       "this system has no encoding '%.40s'; give --encoding a name that `iconv -l` lists, or save "
+                       "the file as UTF-8",
+                       encoding);
     }
 
     char *from = (char *)text->bytes;
@@ -103,24 +98,14 @@ static gw_status convert(const char *file, const char *encoding, size_t growth, 
     char *to = converted;
     size_t unused = capacity;
     bool failed = iconv(converter, &from, &unread, &to, &unused) == (size_t)-1;
+    iconv(converter, NULL, NULL, &to, &unused); /* some encodings hold a letter back, in case an accent follows */
     iconv_close(converter);
 
     /* After a failure this is the text up to the fault, which tells its line. */
     *text = (text_span){converted, capacity - unused};
     if (failed)
-        return FAIL_AT(why, GW_BAD_INPUT, file, text_line_at(*text, text->size), GW_CODE_ENCODING,
-                       "this is neither UTF-8 nor whole %s text; save the file as UTF-8", encoding);
+        return refuse_bytes(file, text_line_at(*text, text->size), encoding, why);
     return GW_OK;
-}
-
-static gw_status convert_if_wide(const char *file, text_span *text, pool *owner, gw_reason *why) {
-    const char *encoding = wide_encoding_by_mark(*text);
-    if (!encoding)
-        encoding = wide_encoding_by_zeros(*text);
-    if (!encoding)
-        return GW_OK;
-
-    return convert(file, encoding, GROWTH_FROM_WIDE, text, owner, why);
 }
 
 static text_span without_marks(text_span text) {
@@ -144,86 +129,129 @@ static gw_status refuse_zero_bytes(const char *file, text_span text, gw_reason *
 
 /* What a text has beyond ASCII, when it is read as UTF-8. */
 typedef struct utf8_counts {
-    size_t well_formed, malformed, combining;
+    size_t well_formed, malformed;
     size_t first_malformed; /* its offset, if there is one */
+    size_t most_accents;    /* that follow one letter */
 } utf8_counts;
+
+/* Korean vowels and finals join the consonant before them, though Unicode counts them as letters. */
+static bool is_accent(int32_t character) {
+    utf8proc_category_t category = utf8proc_category(character);
+    bool is_korean_part = character >= FIRST_KOREAN_VOWEL && character <= LAST_KOREAN_FINAL;
+    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC || is_korean_part;
+}
 
 static utf8_counts count_utf8(text_span text) {
     utf8_counts counts = {0};
     if (text_is_ascii(text))
         return counts;
 
+    size_t accents = 0;
     for (text_span rest = text; rest.size;) {
         const char *start = rest.bytes;
         int32_t character = text_take_character(&rest);
-        if (character < 0x80)
-            continue;
+        accents = character >= 0x80 && is_accent(character) ? accents + 1 : 0;
+        counts.most_accents = MAX(counts.most_accents, accents);
 
-        bool is_malformed = rest.bytes - start == 1;
-        if (is_malformed) {
-            if (!counts.malformed)
-                counts.first_malformed = (size_t)(start - text.bytes);
-            counts.malformed++;
-        } else {
+        if (rest.bytes - start > 1)
             counts.well_formed++;
-            if (accent_combines(character))
-                counts.combining++;
-        }
+        else if (character >= 0x80 && counts.malformed++ == 0)
+            counts.first_malformed = (size_t)(start - text.bytes);
     }
     return counts;
 }
 
-/* CR CR LF is one line end too: it is what a second conversion to Windows leaves. Returns the copy's size. */
-static size_t copy_with_plain_line_ends(text_span text, char *to) {
-    size_t size = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        if (text.bytes[i] != '\r') {
-            to[size++] = text.bytes[i];
-            continue;
-        }
+static gw_status compose_accents(text_span *text, utf8_counts counts, pool *owner, gw_reason *why) {
+    if (counts.most_accents == 0 || counts.most_accents > MOST_ACCENTS_ON_A_LETTER)
+        return GW_OK;
 
-        text_span rest = text_after(text, i);
-        bool line_feed_follows = text_starts_with(rest, "\r\n") || text_starts_with(rest, "\r\r\n");
-        if (!line_feed_follows)
-            to[size++] = '\n';
-    }
-    return size;
+    uint8_t *composed;
+    utf8proc_ssize_t size = utf8proc_map((const uint8_t *)text->bytes, (utf8proc_ssize_t)text->size, &composed,
+                                         UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    if (size < 0)
+        return FAIL_NO_MEMORY(why);
+
+    *text = (text_span){pool_text(owner, (const char *)composed, (size_t)size), (size_t)size};
+    free(composed);
+    return text->bytes ? GW_OK : pool_failure(owner, why);
 }
 
-static gw_status tidy_line_ends_and_accents(text_span *text, bool has_accents, pool *owner, gw_reason *why) {
-    if (!has_accents && !text_has_byte(*text, '\r'))
+/* CR CR LF is one line end too: it is what a second conversion to Windows leaves. */
+static gw_status unify_line_ends(text_span *text, pool *owner, gw_reason *why) {
+    if (!text_has_byte(*text, '\r'))
         return GW_OK;
 
     char *copy;
+    size_t size = 0;
     TRY_NEW(copy, text->size, owner, why);
-    size_t size = copy_with_plain_line_ends(*text, copy);
-    if (has_accents)
-        size = accents_compose(copy, size);
+    for (text_span rest = *text; rest.size; rest = text_after(rest, 1)) {
+        if (*rest.bytes != '\r')
+            copy[size++] = *rest.bytes;
+        else if (!text_starts_with(rest, "\r\n") && !text_starts_with(rest, "\r\r\n"))
+            copy[size++] = '\n';
+    }
 
     *text = (text_span){copy, size};
     return GW_OK;
 }
 
-gw_status decode_text(const input *file, pool *owner, notes *summary, text_span *text, gw_reason *why) {
-    text_span bytes = {file->bytes, file->size};
-    TRY(refuse_other_formats(file->name, bytes, why));
-    TRY(convert_if_wide(file->name, &bytes, owner, why));
+gw_status decode_tidy(text_span *text, pool *owner, gw_reason *why) {
+    TRY(unify_line_ends(text, owner, why));
+    return compose_accents(text, count_utf8(*text), owner, why);
+}
 
-    bool has_mark = text_starts_with(bytes, UTF8_MARK);
-    *text = without_marks(bytes);
+/* The first cell that is not ASCII. A first line is most likely a header, so it serves only if no other does. */
+static text_span sample_of(text_span text) {
+    text_span sample = text_of("");
+    for (text_lines lines = {.rest = text}; text_next_line(&lines);) {
+        text_span cell = text_of("");
+        while (lines.line.size && text_is_ascii(cell))
+            cell = text_take_item(&lines.line, ",;\t\"");
+        if (text_is_ascii(cell))
+            continue;
+
+        sample = cell;
+        if (lines.number > 1)
+            break;
+    }
+    return sample;
+}
+
+static gw_status assume_windows_1252(const char *file, const read_context *context, text_span *text, gw_reason *why) {
+    TRY(convert(file, "Windows-1252", text, context->owner, why));
+
+    text_span sample = sample_of(*text);
+    note(context->warnings,
+         "%s is not UTF-8, so it was read as Windows-1252, which gives '%.*s'. If that is wrong, name the file's "
+         "encoding, as in --encoding windows-1250.",
+         file, SPAN_SHOWN(sample));
+    return GW_OK;
+}
+
+gw_status decode_text(const input *file, const read_context *context, text_span *text, gw_reason *why) {
+    *text = (text_span){file->bytes, file->size};
+    TRY(foreign_refuse(file, why));
+
+    const char *encoding = encoding_by_mark(*text);
+    if (!encoding)
+        encoding = context->encoding ? context->encoding : encoding_by_zeros(*text);
+    if (encoding && strcmp(encoding, "UTF-8") != 0)
+        TRY(convert(file->name, encoding, text, context->owner, why));
+
+    *text = without_marks(*text);
     TRY(refuse_zero_bytes(file->name, *text, why));
+    TRY(unify_line_ends(text, context->owner, why));
 
     utf8_counts counts = count_utf8(*text);
-    if (counts.malformed) {
-        bool is_partly_utf8 = has_mark || counts.well_formed * ACCIDENTS_ONE_IN > counts.malformed;
-        if (is_partly_utf8)
-            return FAIL_AT(why, GW_BAD_INPUT, file->name, text_line_at(*text, counts.first_malformed), GW_CODE_ENCODING,
-                           "this is not UTF-8, though other parts are; retype the accented letters here, and save the "
-                           "file as UTF-8");
+    if (!counts.malformed)
+        return compose_accents(text, counts, context->owner, why);
 
-        TRY(convert(file->name, "WINDOWS-1252", GROWTH_FROM_WINDOWS_1252, text, owner, why));
-        note(summary, "%s is not UTF-8, so it was read as Windows-1252.", file->name);
-    }
-
-    return tidy_line_ends_and_accents(text, counts.combining > 0, owner, why);
+    uint64_t line = text_line_at(*text, counts.first_malformed);
+    if (encoding)
+        return refuse_bytes(file->name, line, encoding, why);
+    if (counts.well_formed * ACCIDENTS_ONE_IN > counts.malformed)
+        return FAIL_AT(why, GW_BAD_INPUT, file->name, line, GW_CODE_ENCODING,
+                       "this is not UTF-8, though other parts are; retype the accented letters here and save the file "
+                       "as UTF-8, or name its encoding with --encoding");
+    return assume_windows_1252(file->name, context, text, why);
 }

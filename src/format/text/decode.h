@@ -3,12 +3,17 @@
 #define FORMAT_TEXT_DECODE_H
 
 #include "base/input.h"
-#include "base/notes.h"
+#include "format/text/context.h"
 #include "format/text/text.h"
 
-/* Reads UTF-8 or UTF-16, with a byte-order mark or without, or else Windows-1252, which gets a note. The text is
- * well-formed UTF-8 with composed accents, no mark and no 0 bytes, and its lines end in '\n' alone (the last may have
- * no end). A file that is so already is not copied. What is not text is refused, with how to save it as text. */
-gw_status decode_text(const input *file, pool *owner, notes *summary, text_span *text, gw_reason *why);
+/* Reads a file in the encoding that its byte-order mark states, or else that the user named. Failing both, it is UTF-8
+ * or UTF-16, or else Windows-1252 with a warning. What is not text is refused, with how to save it as text.
+ *
+ * The text is well-formed UTF-8 with composed accents, no mark and no 0 bytes, and its lines end in '\n' alone (the
+ * last may have no end). A file that is so already is not copied. */
+gw_status decode_text(const input *file, const read_context *context, text_span *text, gw_reason *why);
+
+/* Gives well-formed UTF-8 such accents and line ends. */
+gw_status decode_tidy(text_span *text, pool *owner, gw_reason *why);
 
 #endif

@@ -167,3 +167,17 @@ gw_status drawing_restore_row(const char *file, uint64_t line, size_t width, tex
     bool changed;
     return restore(row, dashes, owner, &changed, why);
 }
+
+bool drawing_is_spaced(text_span text) {
+    bool has_pair = false;
+    for (text_lines lines = {.rest = text}; text_next_line(&lines);) {
+        size_t count = 0;
+        for (text_span mark = text_take_word(&lines.line); mark.size; mark = text_take_word(&lines.line), count++) {
+            text_take_character(&mark);
+            if (mark.size)
+                return false;
+        }
+        has_pair |= count > 1;
+    }
+    return has_pair;
+}

@@ -20,4 +20,7 @@ gw_status drawing_restore_row(const char *file, uint64_t line, size_t width, tex
 /* Is this a hyphen, or any dash that may have been one? */
 bool drawing_is_dash(int32_t character);
 
+/* Has the drawing a space after each of its marks, as in "# # #"? */
+bool drawing_is_spaced(text_span text);
+
 #endif

@@ -98,6 +98,10 @@ char *text_sort_key(text_span text, pool *owner);
  * so "Reduced Mobility" is found too. Returns its place in the list, from 0, or -1. */
 int text_choice(text_span word, const char *choices);
 
+static inline bool text_is_among(text_span word, const char *choices) {
+    return text_choice(word, choices) >= 0;
+}
+
 /* The first keyword in such a list. */
 text_span text_first_choice(const char *choices);
 

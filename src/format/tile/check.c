@@ -51,8 +51,9 @@ static gw_status refuse_marks_outside(const map *given, const tile_problem *prob
 static gw_status check_as_map(tile_problem *problem, workspace *work, const input *file, tile_answer *answer,
                               gw_reason *why) {
     map given;
+    read_context context = workspace_reading(work);
     TRY(tile_problem_draw(problem, &work->memory, why));
-    TRY(answer_read(file, (answer_form){0}, &work->memory, &work->summary, &given, why));
+    TRY(answer_read(file, (answer_form){0}, &context, &given, why));
 
     TRY(tile_answer_open(answer, problem, &work->memory, why));
     take_letters(&given, answer);

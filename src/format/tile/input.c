@@ -114,6 +114,7 @@ static gw_status accept_export(const tile_problem *problem, const char *format, 
 
 gw_status tile_input_read(tile_input *self, workspace *work, gw_reason *why) {
     const option_values *options = &work->options;
+    TRY(workspace_choose_columns(work, NULL, 0, why));
     TRY(read_question(work, &self->question, why));
     if (work->purpose != PURPOSE_CHECK)
         TRY(read_census(self, options, why));
@@ -123,8 +124,9 @@ gw_status tile_input_read(tile_input *self, workspace *work, gw_reason *why) {
         TRY(workspace_expect_kind(work, VIEW_COUNT, why));
 
     const input *piece_file = option_file(options, OPTION_PIECE_FILE, 0);
+    read_context context = workspace_reading(work);
     if (piece_file)
-        TRY(piece_file_read(piece_file, &work->memory, &work->summary, &self->drawn_pieces, why));
+        TRY(piece_file_read(piece_file, &context, &self->drawn_pieces, why));
     if (self->question != ASK_CATALOGUE) {
         TRY(read_stock(self, work, why));
         TRY(read_region(self, work, why));

@@ -4,16 +4,17 @@
  *     ###
  *     #..
  *
- * A dot or a space is no cell. Any one other mark may stand for a piece's cells. */
+ * A dot or a space is no cell. Any one other mark may stand for a piece's cells, and beside 1, 0 is no cell too. */
 #include "format/text/decode.h"
 #include "format/text/drawing.h"
+#include "format/text/foreign.h"
 #include "format/tile/pieces.h"
 
 typedef struct piece_reader {
     const char *file;
     text_lines lines;
     pool *owner;
-    notes *summary;
+    notes *summary, *warnings;
     size_t total_cells; /* in all the pieces so far */
 } piece_reader;
 
@@ -21,6 +22,7 @@ typedef struct piece_reader {
 typedef struct piece_draft {
     const char *name;
     uint64_t name_line;
+    bool is_spaced;
     int32_t mark; /* 0 until its first cell */
     grid_point *cells;
     size_t area, capacity;
@@ -47,13 +49,16 @@ static gw_status add_cell(piece_reader *self, piece_draft *draft, grid_point cel
 
 static gw_status read_cells(piece_reader *self, text_span rows, piece_draft *draft, gw_reason *why) {
     TRY(drawing_restore(self->file, &rows, self->owner, self->summary, why));
+    draft->is_spaced = drawing_is_spaced(rows);
+    bool has_ones = text_has_byte(rows, '1');
 
     text_lines lines = {.rest = rows};
     while (text_next_line(&lines)) {
         text_span rest = text_trim_end(lines.line);
         for (uint32_t column = 0; rest.size; column++) {
             int32_t mark = text_take_character(&rest);
-            if (mark != '.' && mark != ' ')
+            bool is_no_cell = mark == '.' || mark == ' ' || (mark == '0' && has_ones);
+            if (!is_no_cell)
                 TRY(add_cell(self, draft, (grid_point){(uint32_t)lines.number, column}, mark, why));
         }
     }
@@ -70,7 +75,9 @@ static gw_status make_shape(const piece_reader *self, piece_draft *draft, shape 
     TRY(shape_is_connected(drawn, &is_connected, why));
     if (!is_connected)
         return FAIL_AT(why, GW_BAD_INPUT, self->file, draft->name_line, GW_CODE_PIECES,
-                       "the piece %.80s is in several parts; join its cells by their sides", draft->name);
+                       "the piece %.80s is in several parts; %s", draft->name,
+                       draft->is_spaced ? "a space is no cell, so draw it with none between its cells"
+                                        : "join its cells by their sides");
     return GW_OK;
 }
 
@@ -108,6 +115,22 @@ static gw_status add_name(piece_reader *self, text_span name, piece_list *pieces
     return GW_OK;
 }
 
+/* A piece whose name was left out loses its first row to it. */
+static void warn_if_name_is_row(const piece_reader *self, const piece_draft *draft) {
+    text_span name = text_of(draft->name);
+    if (text_length(name) < 2)
+        return;
+
+    while (name.size) {
+        int32_t mark = text_take_character(&name);
+        if (mark != draft->mark && mark != '.' && !(mark == '0' && draft->mark == '1'))
+            return;
+    }
+    note(self->warnings,
+         "%s, line %" PRIu64 ": '%.80s' was taken as a piece's name. If it is its first row, put a name above it.",
+         self->file, draft->name_line, draft->name);
+}
+
 /* Starts with the piece's name as the current line. */
 static gw_status read_piece(piece_reader *self, piece_list *pieces, gw_reason *why) {
     uint64_t name_line = self->lines.number;
@@ -123,22 +146,31 @@ static gw_status read_piece(piece_reader *self, piece_list *pieces, gw_reason *w
     piece_draft draft = {.name = entry.name, .name_line = name_line};
     TRY(read_cells(self, rows, &draft, why));
     TRY(make_shape(self, &draft, &entry.drawn, why));
+    warn_if_name_is_row(self, &draft);
 
     TRY_GROW(pieces->entries, pieces->capacity, number + 1, self->owner, why);
     pieces->entries[number] = entry;
     return GW_OK;
 }
 
-gw_status piece_file_read(const input *file, pool *owner, notes *summary, piece_list *pieces, gw_reason *why) {
-    piece_reader self = {.file = file->name, .owner = owner, .summary = summary};
-    TRY(decode_text(file, owner, summary, &self.lines.rest, why));
-
-    while (text_next_line(&self.lines))
-        if (!is_blank(self.lines.line))
-            TRY(read_piece(&self, pieces, why));
+static gw_status read_pieces(piece_reader *self, piece_list *pieces, gw_reason *why) {
+    while (text_next_line(&self->lines))
+        if (!is_blank(self->lines.line))
+            TRY(read_piece(self, pieces, why));
 
     if (!pieces->names.count)
-        return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_PIECES,
+        return FAIL_AT(why, GW_BAD_INPUT, self->file, 0, GW_CODE_PIECES,
                        "there are no pieces; give each a name, then its rows");
     return GW_OK;
+}
+
+gw_status piece_file_read(const input *file, const read_context *context, piece_list *pieces, gw_reason *why) {
+    piece_reader self = {
+        .file = file->name,
+        .owner = context->owner,
+        .summary = context->summary,
+        .warnings = context->warnings,
+    };
+    TRY(decode_text(file, context, &self.lines.rest, why));
+    return foreign_explain(file, read_pieces(&self, pieces, why), why);
 }

@@ -5,6 +5,7 @@
 #include "base/input.h"
 #include "base/notes.h"
 #include "base/writer.h"
+#include "format/text/context.h"
 #include "format/text/name_index.h"
 #include "tile/stock.h"
 
@@ -24,7 +25,7 @@ typedef struct piece_list {
 } piece_list;
 
 /* Adds the file's pieces to the list. */
-gw_status piece_file_read(const input *file, pool *owner, notes *summary, piece_list *pieces, gw_reason *why);
+gw_status piece_file_read(const input *file, const read_context *context, piece_list *pieces, gw_reason *why);
 
 /* Fills a stock whose `flips` and `rotates` are set. `list` may be NULL, and `drawn` empty. */
 gw_status pieces_read(const char *list, const piece_list *drawn, pool *owner, tile_stock *stock, gw_reason *why);

@@ -1,10 +1,15 @@
 #include "format/xlsx/cell_text.h"
 
 #include <stdlib.h>
+#include <utf8proc.h>
 
 #include "format/text/decode.h"
 
-enum { ESCAPE_SIZE = sizeof "_x000D_" - 1 };
+enum { ESCAPE_SIZE = sizeof "_x000D_" - 1, ESCAPE_DIGITS = 4 };
+
+/* How UTF-16 spells the characters from U+10000 on. */
+enum { FIRST_HIGH_SURROGATE = 0xD800, FIRST_LOW_SURROGATE = 0xDC00, SURROGATES_OF_A_KIND = 0x400 };
+enum { FIRST_PAIRED = 0x10000 };
 
 void cell_text_open(cell_text *self, const char *element) {
     if (strcmp(element, "rPh") == 0)
@@ -33,31 +38,44 @@ gw_status cell_text_add(cell_text *self, text_span text, gw_reason *why) {
     return GW_OK;
 }
 
-/* XML cannot hold control characters, so a workbook spells a carriage return _x000D_. Returns the ASCII character that
- * the text starts by spelling so, or 0. */
-static char escaped_character(text_span text) {
-    if (text.size < ESCAPE_SIZE || !text_starts_with(text, "_x00"))
+/* The UTF-16 unit that the text starts by spelling as _x00E9_, or 0. */
+static int32_t escaped_unit(text_span text) {
+    if (text.size < ESCAPE_SIZE || !text_starts_with(text, "_x") || text.bytes[ESCAPE_SIZE - 1] != '_')
         return 0;
 
-    const char *last = text.bytes + ESCAPE_SIZE - 1;
-    if (*last != '_')
+    const char *digits = text.bytes + strlen("_x");
+    if (strspn(digits, "0123456789ABCDEFabcdef") != ESCAPE_DIGITS)
         return 0;
-
-    char *end;
-    unsigned long code = strtoul(text.bytes + strlen("_x"), &end, 16);
-    if (end != last || code >= 0x80)
-        return 0;
-    return (char)code;
+    return (int32_t)strtol(digits, NULL, 16);
 }
 
-/* In place. Returns the new size. */
-static size_t undo_escapes(char *bytes, size_t size) {
+/* Takes the character that the text starts by spelling, in one escape or in a pair. With none, it returns 0. */
+static int32_t take_escaped(text_span *text) {
+    int32_t unit = escaped_unit(*text);
+    if (!unit)
+        return 0;
+
+    text_span rest = text_after(*text, ESCAPE_SIZE);
+    if (utf8proc_codepoint_valid(unit)) {
+        *text = rest;
+        return unit;
+    }
+
+    int32_t high = unit - FIRST_HIGH_SURROGATE;
+    int32_t low = escaped_unit(rest) - FIRST_LOW_SURROGATE;
+    if (high >= SURROGATES_OF_A_KIND || low < 0 || low >= SURROGATES_OF_A_KIND)
+        return 0;
+
+    *text = text_after(rest, ESCAPE_SIZE);
+    return FIRST_PAIRED + high * SURROGATES_OF_A_KIND + low;
+}
+
+size_t cell_text_unescape(char *bytes, size_t size) {
     size_t kept = 0;
     for (text_span rest = {bytes, size}; rest.size;) {
-        char escaped = escaped_character(rest);
+        int32_t escaped = take_escaped(&rest);
         if (escaped) {
-            bytes[kept++] = escaped;
-            rest = text_after(rest, ESCAPE_SIZE);
+            kept += (size_t)utf8proc_encode_char(escaped, (uint8_t *)bytes + kept);
         } else {
             bytes[kept++] = *rest.bytes;
             rest = text_after(rest, 1);
@@ -72,15 +90,7 @@ gw_status cell_text_take(cell_text *self, text_span *text, gw_reason *why) {
         return GW_OK;
     }
 
-    *text = (text_span){self->bytes, undo_escapes(self->bytes, self->size)};
+    *text = (text_span){self->bytes, cell_text_unescape(self->bytes, self->size)};
     self->size = 0;
-    if (text_is_ascii(*text) && !text_has_byte(*text, '\r'))
-        return GW_OK;
-
-    /* expat gives UTF-8, but its accents and line ends may still need tidying. */
-    input cell = {.name = self->book->file, .bytes = text->bytes, .size = text->size};
-    notes unused = {0};
-    gw_status status = decode_text(&cell, &self->book->scratch, &unused, text, why);
-    notes_free(&unused);
-    return status;
+    return decode_tidy(text, &self->book->scratch, why);
 }

@@ -21,4 +21,8 @@ gw_status cell_text_add(cell_text *self, text_span text, gw_reason *why);
 /* Gives what was gathered, as decode.h describes it, and starts afresh. The text lasts until more is added. */
 gw_status cell_text_take(cell_text *self, text_span *text, gw_reason *why);
 
+/* XML cannot hold control characters, so a workbook spells a carriage return _x000D_, and may spell any other character
+ * so too. This undoes that in place, and returns the new size. */
+size_t cell_text_unescape(char *bytes, size_t size);
+
 #endif

@@ -10,17 +10,28 @@
 enum {
     SHOWN_DIGITS = 15, /* those after them are the noise of binary fractions */
     MOST_PLACES = 22,  /* to either side of the point; with the digits, they fit in NUMBER_TEXT_SIZE */
-    DAYS_FROM_1900_TO_1904 = 1462
 };
 
+enum { SECONDS_A_MINUTE = 60, SECONDS_AN_HOUR = 3600, SECONDS_A_DAY = 86400 };
+
 number_style number_style_built_in(uint64_t id) {
-    /* From ECMA-376, part 1, 18.8.30. Those from 27 on are the dates of East Asia. */
+    /* From ECMA-376, part 1, 18.8.30. Those from 27 to 36 and from 50 are the dates and times of East Asia. */
     static const struct {
         uint64_t first, last;
         number_style style;
     } formats[] = {
-        {9, 10, {.is_percent = true}}, {14, 17, {.is_date = true}}, {22, 22, {.is_date = true}},
-        {27, 31, {.is_date = true}},   {36, 36, {.is_date = true}}, {50, 58, {.is_date = true}},
+        {9, 10, {.is_percent = true}},
+        {14, 17, {.is_date = true}},
+        {18, 18, {.is_time = true}},
+        {19, 19, {.is_time = true, .has_seconds = true}},
+        {20, 20, {.is_time = true}},
+        {21, 21, {.is_time = true, .has_seconds = true}},
+        {22, 22, {.is_date = true, .is_time = true}},
+        {27, 31, {.is_date = true}},
+        {32, 35, {.is_time = true, .has_seconds = true}},
+        {36, 36, {.is_date = true}},
+        {45, 47, {.is_time = true, .has_seconds = true, .is_duration = true}},
+        {50, 58, {.is_date = true}},
     };
 
     for (size_t i = 0; i < COUNT_OF(formats); i++)
@@ -51,13 +62,20 @@ number_style number_style_from_code(const char *code) {
     /* What follows a semicolon is for negative numbers. An m is no sign of a date, because it may mean minutes. */
     for (; *code && *code != ';'; code++) {
         const char *end = end_of_literal(code);
-        if (end)
+        if (end) {
+            text_span literal = {code, (size_t)(end - code)};
+            style.is_duration |= *code == '[' && text_is_among(literal, "h|hh|m|mm|s|ss");
             code = end;
-        else if (strchr("dDyY", *code))
-            style.is_date = true;
-        else if (*code == '%')
-            style.is_percent = true;
+            continue;
+        }
+
+        style.is_date |= strchr("dDyY", *code) != NULL;
+        style.is_time |= strchr("hH", *code) != NULL;
+        style.has_seconds |= strchr("sS", *code) != NULL;
+        style.is_percent |= *code == '%';
     }
+
+    style.is_time |= style.is_duration || style.has_seconds;
     return style;
 }
 
@@ -132,21 +150,46 @@ static bool parse_decimal(text_span text, decimal *number) {
     return !has_exponent || parse_exponent(text_after(text, size + 1), number);
 }
 
-/* The fraction is a time of day, and is dropped. */
-static bool as_date(decimal number, bool counts_from_1904, date *day) {
-    if (number.negative)
+/* A number of days, to the nearest second. False if it is negative, or past any date. */
+static bool as_seconds(decimal number, uint64_t *seconds) {
+    double days = (double)number.digits;
+    for (long exponent = number.exponent; exponent < 0; exponent++)
+        days /= 10;
+    for (long exponent = number.exponent; exponent > 0; exponent--)
+        days *= 10;
+    if (number.negative || days > UINT32_MAX)
         return false;
 
-    /* Anything past UINT32_MAX is too large for a day's number, and to go on might overflow. */
-    uint64_t serial = number.digits;
-    for (long exponent = number.exponent; exponent < 0; exponent++)
-        serial /= 10;
-    for (long exponent = number.exponent; exponent > 0 && serial < UINT32_MAX; exponent--)
-        serial *= 10;
+    *seconds = (uint64_t)(2 * days * SECONDS_A_DAY + 1) / 2;
+    return true;
+}
 
-    if (counts_from_1904)
-        serial += DAYS_FROM_1900_TO_1904;
-    return date_from_serial(serial, day);
+/* Seconds are left out where the style does not show them, and where there are none. */
+static void append_time(uint64_t seconds, number_style style, char buffer[NUMBER_TEXT_SIZE]) {
+    if (!style.is_duration)
+        seconds %= SECONDS_A_DAY;
+
+    size_t used = strlen(buffer);
+    used += (size_t)snprintf(buffer + used, NUMBER_TEXT_SIZE - used, "%s%02" PRIu64 ":%02" PRIu64, used ? " " : "",
+                             seconds / SECONDS_AN_HOUR, seconds % SECONDS_AN_HOUR / SECONDS_A_MINUTE);
+    if (style.has_seconds && seconds % SECONDS_A_MINUTE)
+        snprintf(buffer + used, NUMBER_TEXT_SIZE - used, ":%02" PRIu64, seconds % SECONDS_A_MINUTE);
+}
+
+/* A day's number, whose fraction is the time of day. False if it is no date and no time. */
+static bool format_moment(decimal number, number_style style, bool counts_from_1904, char buffer[NUMBER_TEXT_SIZE]) {
+    uint64_t seconds;
+    if (!as_seconds(number, &seconds))
+        return false;
+
+    *buffer = '\0';
+    date day;
+    uint64_t serial = seconds / SECONDS_A_DAY + (counts_from_1904 ? DAYS_FROM_1900_TO_1904 : 0);
+    if (style.is_date && date_from_serial(serial, &day))
+        snprintf(buffer, NUMBER_TEXT_SIZE, "%04d-%02d-%02d", day.year, day.month, day.day);
+    if (style.is_time)
+        append_time(seconds, style, buffer);
+    return *buffer != '\0';
 }
 
 static decimal without_zeros_after_point(decimal number) {
@@ -190,11 +233,9 @@ text_span number_shown(text_span stored, number_style style, bool counts_from_19
     if (!parse_decimal(stored, &number))
         return stored;
 
-    date day;
-    if (style.is_date && as_date(number, counts_from_1904, &day)) {
-        snprintf(buffer, NUMBER_TEXT_SIZE, "%04d-%02d-%02d", day.year, day.month, day.day);
+    bool is_moment = style.is_date || style.is_time;
+    if (is_moment && format_moment(number, style, counts_from_1904, buffer))
         return text_of(buffer);
-    }
 
     if (style.is_percent)
         number.exponent += 2;
@@ -203,4 +244,23 @@ text_span number_shown(text_span stored, number_style style, bool counts_from_19
     if (number.exponent > MOST_PLACES || number.exponent < -MOST_PLACES)
         return stored;
     return format_decimal(number, style, buffer);
+}
+
+text_span number_iso_date_shown(text_span stored, number_style style, char buffer[NUMBER_TEXT_SIZE]) {
+    enum { MINUTES_SIZE = sizeof "14:35" - 1, SECONDS_SIZE = sizeof "14:35:00" - 1 };
+    text_span time = stored;
+    text_span day = text_has_byte(stored, 'T') ? text_take_until(&time, 'T') : text_of("");
+    if (time.size < SECONDS_SIZE || !text_has_byte(time, ':'))
+        return stored;
+
+    bool shows_seconds = style.has_seconds && !text_starts_with(text_after(time, MINUTES_SIZE), ":00");
+    time.size = shows_seconds ? SECONDS_SIZE : MINUTES_SIZE;
+    if (!day.size || (style.is_time && !style.is_date))
+        return time;
+    if (style.is_date && !style.is_time)
+        return day;
+
+    snprintf(buffer, NUMBER_TEXT_SIZE, "%.*s %.*s", (int)MIN(day.size, NUMBER_TEXT_SIZE / 2), day.bytes, (int)time.size,
+             time.bytes);
+    return text_of(buffer);
 }

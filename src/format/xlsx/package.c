@@ -4,12 +4,15 @@
 #include <errno.h>
 #include <expat.h>
 #include <minizip/unzip.h>
+#include <stdio.h>
 
 #include "base/heap.h"
+#include "format/text/terms.h"
 
 enum {
     CHUNK_SIZE = 1 << 16,
     MOST_DEPTH = 64,
+    MOST_NAME_BYTES = 256,
     MOST_BYTES_BETWEEN_EVENTS = 1 << 21, /* expat holds an unfinished tag whole, and scans it again with each chunk */
     IGNORE_CASE = 2                      /* for unzLocateFile */
 };
@@ -88,9 +91,54 @@ void package_close(package *self) {
         unzClose(self->archive);
 }
 
-/* This also makes the part the archive's current one. */
+/* This also makes the part the archive's current one. Some programs on Windows store its name with backslashes. */
 bool package_has(package *self, const char *part) {
-    return unzLocateFile(self->archive, part, IGNORE_CASE) == UNZ_OK;
+    if (unzLocateFile(self->archive, part, IGNORE_CASE) == UNZ_OK)
+        return true;
+
+    char name[MOST_NAME_BYTES];
+    snprintf(name, sizeof name, "%s", part);
+    for (char *slash = strchr(name, '/'); slash; slash = strchr(slash, '/'))
+        *slash = '\\';
+    return unzLocateFile(self->archive, name, IGNORE_CASE) == UNZ_OK;
+}
+
+uint64_t package_size_of(package *self, const char *part) {
+    unz_file_info64 entry;
+    if (!package_has(self, part) || unzGetCurrentFileInfo64(self->archive, &entry, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
+        return UINT64_MAX;
+    return entry.uncompressed_size;
+}
+
+/* Adds one step of a path to the `size` bytes of `name`, and returns its new size. */
+static size_t take_step(char *name, size_t size, text_span step) {
+    if (!step.size || text_spans_same(step, text_of(".")))
+        return size;
+
+    if (text_spans_same(step, text_of(".."))) {
+        while (size > 0 && name[--size] != '/')
+            continue;
+        return size;
+    }
+
+    if (size > 0)
+        name[size++] = '/';
+    memmove(name + size, step.bytes, step.size);
+    return size + step.size;
+}
+
+const char *package_resolve(const char *from, const char *target, pool *owner) {
+    bool is_from_root = *target == '/' || *target == '\\';
+    char *name = pool_printf(owner, "%s/../%s", is_from_root ? "" : from, target);
+    if (!name)
+        return NULL;
+
+    /* The name never grows, so it is written over what has been read of the path. */
+    size_t size = 0;
+    for (text_span rest = text_of(name); rest.size;)
+        size = take_step(name, size, text_take_item(&rest, "/\\"));
+    name[size] = '\0';
+    return name;
 }
 
 static const char *local_name(const char *name) {
@@ -217,19 +265,16 @@ static gw_status parse_open_part(package *self, xml_events events, gw_reason *wh
 
 static gw_status open_part(package *self, const char *part, gw_reason *why) {
     const char *file = self->file->name;
-    if (!package_has(self, part))
-        return FAIL_DAMAGED(why, file);
-
-    unz_file_info64 entry;
-    if (unzGetCurrentFileInfo64(self->archive, &entry, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
+    uint64_t size = package_size_of(self, part);
+    if (size == UINT64_MAX)
         return FAIL_DAMAGED(why, file);
 
     /* The declared size can be trusted, because minizip gives no more than that. */
-    if (entry.uncompressed_size > PACKAGE_MOST_UNPACKED_BYTES - self->unpacked)
+    if (size > PACKAGE_MOST_UNPACKED_BYTES - self->unpacked)
         return FAIL_AT(why, GW_BAD_INPUT, file, 0, GW_CODE_LIMIT,
                        "this workbook unpacks to more than the limit of %d MiB; save the sheet as CSV",
                        PACKAGE_MOST_UNPACKED_BYTES >> 20);
-    self->unpacked += entry.uncompressed_size;
+    self->unpacked += size;
 
     if (unzOpenCurrentFile(self->archive) != UNZ_OK)
         return FAIL_DAMAGED(why, file);

@@ -27,6 +27,14 @@ gw_status package_open(package *self, const input *file, gw_reason *why);
 void package_close(package *self);
 
 bool package_has(package *self, const char *part);
+
+/* Unpacked; UINT64_MAX if there is no such part. */
+uint64_t package_size_of(package *self, const char *part);
+
+/* The part that a link in the part `from` leads to: from xl/workbook.xml, ../xl/./a.xml is xl/a.xml. NULL if memory ran
+ * out. */
+const char *package_resolve(const char *from, const char *target, pool *owner);
+
 gw_status package_parse(package *self, const char *part, xml_events events, gw_reason *why);
 
 /* "" if there is none. */

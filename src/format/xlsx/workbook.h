@@ -19,6 +19,7 @@ typedef struct workbook {
 
 gw_status workbook_read_styles(workbook *book, const char *part, gw_reason *why);
 gw_status workbook_read_strings(workbook *book, const char *part, gw_reason *why);
-gw_status workbook_read_sheet(workbook *book, const char *part, sheet_builder *builder, notes *summary, gw_reason *why);
+gw_status workbook_read_sheet(workbook *book, const char *part, sheet_builder *builder, notes *warnings,
+                              gw_reason *why);
 
 #endif

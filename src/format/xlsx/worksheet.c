@@ -5,13 +5,13 @@
  *       <c r="D3" s="2"><f>B1+7</f><v>42097</v></c>       a formula's last value, a number in style 2
  *     </row>
  *
- * A row or a cell without `r` is the next one. */
+ * A row or a cell without `r` is the next one. Merged cells are listed after the rows, as <mergeCell ref="A2:A3"/>. */
 #include "base/number.h"
 #include "format/xlsx/cell_text.h"
 
 enum { LETTERS_IN_ALPHABET = 26 };
 
-typedef enum cell_type { CELL_NUMBER, CELL_SHARED, CELL_TRUTH, CELL_TEXT } cell_type;
+typedef enum cell_type { CELL_NUMBER, CELL_SHARED, CELL_TRUTH, CELL_DATE, CELL_TEXT } cell_type;
 
 typedef struct cell_reader {
     workbook *book;
@@ -24,7 +24,7 @@ typedef struct cell_reader {
     size_t column;
     cell_type type;
     number_style style;
-    bool has_formula;
+    bool has_formula, has_value;
     cell_text text;
 } cell_reader;
 
@@ -61,6 +61,8 @@ static cell_type type_of_cell(const char **attributes) {
         return CELL_SHARED;
     if (strcmp(type, "b") == 0)
         return CELL_TRUTH;
+    if (strcmp(type, "d") == 0)
+        return CELL_DATE;
     return CELL_TEXT;
 }
 
@@ -83,6 +85,7 @@ static gw_status open_cell(cell_reader *self, const char **attributes, gw_reason
     self->type = type_of_cell(attributes);
     self->style = style_of_cell(self->book, attributes);
     self->has_formula = false;
+    self->has_value = false;
     return GW_OK;
 }
 
@@ -97,7 +100,9 @@ static gw_status show_value(const cell_reader *self, text_span *value, char buff
             return FAIL_DAMAGED(why, book->file);
         *value = book->strings[index];
     } else if (self->type == CELL_TRUTH) {
-        *value = text_of(value->bytes[0] == '0' ? "FALSE" : "TRUE");
+        *value = text_of(text_is_among(*value, "0|false") ? "FALSE" : "TRUE");
+    } else if (self->type == CELL_DATE) {
+        *value = number_iso_date_shown(*value, self->style, buffer);
     } else if (self->type == CELL_NUMBER) {
         *value = number_shown(*value, self->style, book->counts_from_1904, buffer);
     }
@@ -110,15 +115,41 @@ static gw_status close_cell(cell_reader *self, gw_reason *why) {
     TRY(cell_text_take(&self->text, &value, why));
 
     /* A formula's text may well be empty, but its number cannot be. */
-    if (!value.size && self->has_formula && self->type == CELL_NUMBER)
-        return FAIL_AT(why, GW_BAD_INPUT, self->book->file, self->builder->row_count, GW_CODE_WORKBOOK,
-                       "the formula in column %zu was never computed; open the workbook and save it again",
-                       self->column + 1);
+    bool lacks_value = !value.size && (self->type == CELL_NUMBER || !self->has_value);
+    if (self->has_formula && lacks_value)
+        TRY(sheet_add_uncomputed(self->builder, self->column, why));
 
     char buffer[NUMBER_TEXT_SIZE];
     if (value.size)
         TRY(show_value(self, &value, buffer, why));
     return sheet_add_cell(self->builder, self->column, value, why);
+}
+
+/* Reads "B7" as row 6 and column 1. */
+static bool parse_reference(text_span text, sheet_point *at) {
+    size_t column = column_number(text.bytes);
+    while (text.size && text_is_ascii_letter(*text.bytes))
+        text = text_after(text, 1);
+
+    uint64_t row;
+    if (!text_whole_number(text, &row) || !row || row > SHEET_MOST_ROWS || !column || column > SHEET_MOST_COLUMNS)
+        return false;
+
+    *at = (sheet_point){(uint32_t)row - 1, (uint32_t)column - 1};
+    return true;
+}
+
+/* A range that makes no sense merges nothing. */
+static gw_status open_merge(cell_reader *self, const char **attributes, gw_reason *why) {
+    text_span last = text_of(xml_attribute(attributes, "ref"));
+    text_span first = text_take_until(&last, ':');
+
+    sheet_range range;
+    if (!parse_reference(first, &range.first) || !parse_reference(last, &range.last))
+        return GW_OK;
+    if (range.first.row > range.last.row || range.first.column > range.last.column)
+        return GW_OK;
+    return sheet_add_merge(self->builder, range, why);
 }
 
 static gw_status on_open(void *context, const char *name, const char **attributes, gw_reason *why) {
@@ -127,11 +158,15 @@ static gw_status on_open(void *context, const char *name, const char **attribute
         return open_cell(self, attributes, why);
     if (strcmp(name, "row") == 0)
         return open_row(self, attributes, why);
+    if (strcmp(name, "mergeCell") == 0)
+        return open_merge(self, attributes, why);
     if (!self->in_cell)
         return GW_OK;
 
     if (strcmp(name, "f") == 0)
         self->has_formula = true;
+    if (strcmp(name, "v") == 0)
+        self->has_value = true;
     cell_text_open(&self->text, name);
     return GW_OK;
 }
@@ -150,14 +185,14 @@ static gw_status on_close(void *context, const char *name, gw_reason *why) {
     return GW_OK;
 }
 
-gw_status workbook_read_sheet(workbook *book, const char *part, sheet_builder *builder, notes *summary,
+gw_status workbook_read_sheet(workbook *book, const char *part, sheet_builder *builder, notes *warnings,
                               gw_reason *why) {
     cell_reader cells = {.book = book, .builder = builder, .text.book = book};
     xml_events events = {.open = on_open, .text = on_text, .close = on_close, .context = &cells};
     TRY(package_parse(&book->parts, part, events, why));
 
     if (cells.hidden_rows)
-        note(summary, "%s has %zu hidden or filtered row%s, read like the others.", book->file, cells.hidden_rows,
-             PLURAL(cells.hidden_rows));
+        note(warnings, "%s has %zu hidden or filtered row%s, read like the others; delete any that do not belong.",
+             book->file, cells.hidden_rows, PLURAL(cells.hidden_rows));
     return GW_OK;
 }

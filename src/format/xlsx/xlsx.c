@@ -5,38 +5,37 @@
  *     xl/_rels/workbook.xml.rels   links to each ID's sheet, to the styles and to the shared strings */
 #include "format/xlsx/xlsx.h"
 
-#include <stdio.h>
-
-#include "format/xlsx/workbook.h"
+#include "format/text/listing.h"
+#include "format/text/name_index.h"
+#include "format/xlsx/cell_text.h"
 
 #define ROOT_LINKS "_rels/.rels"
 
-enum { SHEET_LIST_SIZE = 400 };
+/* New workbooks often come with spare sheets. So many small ones are looked into, to see if they are still empty. */
+enum { MOST_SHEETS_LOOKED_INTO = 16, MOST_EMPTY_SHEET_BYTES = 8192 };
 
-/* Each text is NULL until it is found. */
+typedef struct listed_sheet {
+    const char *name;
+    const char *part; /* NULL until its link is found */
+    bool is_visible;
+} listed_sheet;
+
+/* Each part is NULL until it is found. */
 typedef struct part_finder {
     workbook *book;
-    const char *wanted; /* the sheet's name, or NULL for the first that is not hidden */
-    const char *folder; /* of the part whose links are being read */
+    const char *source; /* the part whose links are being read */
+    const char *main_part, *strings_part, *styles_part;
 
-    const char *sheet_name, *sheet_id;
-    const char *main_part, *sheet_part, *strings_part, *styles_part;
-
-    size_t visible_sheets;
-    char sheet_list[SHEET_LIST_SIZE]; /* as many names as fit, for a message */
+    name_index sheet_ids;
+    listed_sheet *sheets; /* numbered as their IDs are */
+    size_t sheet_capacity;
 } part_finder;
-
-static gw_status keep_text(part_finder *self, const char *text, const char **kept, gw_reason *why) {
-    *kept = pool_text(&self->book->scratch, text, strlen(text));
-    if (!*kept)
-        return pool_failure(&self->book->scratch, why);
-    return GW_OK;
-}
 
 /* Where this link's target belongs, or NULL if it is not needed. */
 static const char **part_for_link(part_finder *self, const char **attributes) {
-    if (self->sheet_id && strcmp(xml_attribute(attributes, "Id"), self->sheet_id) == 0)
-        return &self->sheet_part;
+    uint32_t number;
+    if (name_index_find(&self->sheet_ids, text_of(xml_attribute(attributes, "Id")), &number))
+        return &self->sheets[number].part;
 
     text_span type = text_of(xml_attribute(attributes, "Type"));
     if (text_ends_with(type, "/officeDocument"))
@@ -57,44 +56,39 @@ static gw_status open_in_links(void *context, const char *name, const char **att
     if (!part || *part)
         return GW_OK;
 
-    const char *target = xml_attribute(attributes, "Target");
-    bool is_from_root = *target == '/';
-    if (is_from_root)
-        return keep_text(self, target + 1, part, why);
-
-    *part = pool_printf(&self->book->scratch, "%s%s", self->folder, target);
-    if (!*part)
-        return pool_failure(&self->book->scratch, why);
-    return GW_OK;
+    *part = package_resolve(self->source, xml_attribute(attributes, "Target"), &self->book->scratch);
+    return *part ? GW_OK : pool_failure(&self->book->scratch, why);
 }
 
-static gw_status read_links(part_finder *self, const char *part, gw_reason *why) {
+static gw_status read_links(part_finder *self, const char *source, const char *links, gw_reason *why) {
+    self->source = source;
     xml_events events = {.open = open_in_links, .context = self};
-    return package_parse(&self->book->parts, part, events, why);
+    return package_parse(&self->book->parts, links, events, why);
 }
 
-static gw_status consider_sheet(part_finder *self, const char **attributes, gw_reason *why) {
-    const char *name = xml_attribute(attributes, "name");
-    size_t used = strlen(self->sheet_list);
-    snprintf(self->sheet_list + used, sizeof self->sheet_list - used, "%s%s", used ? ", " : "", name);
-
-    /* The state is "hidden" or "veryHidden". */
-    bool is_visible = !text_ends_with(text_of(xml_attribute(attributes, "state")), "hidden");
-    if (is_visible)
-        self->visible_sheets++;
-
-    bool will_do = self->wanted ? text_same(self->wanted, name) : is_visible;
-    if (!will_do || self->sheet_id)
+static gw_status add_sheet(part_finder *self, const char **attributes, gw_reason *why) {
+    pool *scratch = &self->book->scratch;
+    uint32_t count_before = self->sheet_ids.count;
+    uint32_t number;
+    TRY_GROW(self->sheets, self->sheet_capacity, count_before + 1, scratch, why);
+    TRY(name_index_add(&self->sheet_ids, text_of(xml_attribute(attributes, "id")), scratch, &number, why));
+    if (number < count_before)
         return GW_OK;
 
-    TRY(keep_text(self, name, &self->sheet_name, why));
-    return keep_text(self, xml_attribute(attributes, "id"), &self->sheet_id, why);
+    char *name;
+    TRY_PRINT(name, scratch, why, "%s", xml_attribute(attributes, "name"));
+    name[cell_text_unescape(name, strlen(name))] = '\0';
+
+    /* The state is "hidden" or "veryHidden". */
+    bool is_hidden = text_ends_with(text_of(xml_attribute(attributes, "state")), "hidden");
+    self->sheets[number] = (listed_sheet){.name = name, .is_visible = !is_hidden};
+    return GW_OK;
 }
 
 static gw_status open_in_main_part(void *context, const char *name, const char **attributes, gw_reason *why) {
     part_finder *self = context;
     if (strcmp(name, "sheet") == 0)
-        return consider_sheet(self, attributes, why);
+        return add_sheet(self, attributes, why);
 
     /* An extension may bring a second element of this name, which says nothing of dates. */
     if (strcmp(name, "workbookPr") == 0 && *xml_attribute(attributes, "date1904"))
@@ -105,7 +99,8 @@ static gw_status open_in_main_part(void *context, const char *name, const char *
 static gw_status find_main_part(part_finder *self, gw_reason *why) {
     package *parts = &self->book->parts;
     if (package_has(parts, ROOT_LINKS))
-        TRY(read_links(self, ROOT_LINKS, why));
+        TRY(read_links(self, "", ROOT_LINKS, why));
+
     if (self->main_part && text_ends_with(text_of(self->main_part), "workbook.xml"))
         return GW_OK;
 
@@ -114,58 +109,104 @@ static gw_status find_main_part(part_finder *self, gw_reason *why) {
                    "this is %s; save it as .xlsx or CSV (File, Save As)", kind);
 }
 
-static gw_status choose_sheet(part_finder *self, gw_reason *why) {
+/* The links of FOLDER/NAME are in FOLDER/_rels/NAME.rels. */
+static gw_status find_parts(part_finder *self, gw_reason *why) {
+    TRY(find_main_part(self, why));
     xml_events events = {.open = open_in_main_part, .context = self};
     TRY(package_parse(&self->book->parts, self->main_part, events, why));
 
-    if (self->wanted && !self->sheet_id)
-        return FAIL_AT(why, GW_BAD_INPUT, self->book->file, 0, GW_CODE_SHEET,
-                       "there is no sheet '%.80s'; choose one of %s", self->wanted, self->sheet_list);
-    return GW_OK;
-}
-
-/* The links of FOLDER/NAME are in FOLDER/_rels/NAME.rels. */
-static gw_status follow_main_links(part_finder *self, gw_reason *why) {
-    pool *scratch = &self->book->scratch;
     const char *slash = strrchr(self->main_part, '/');
     const char *name = slash ? slash + 1 : self->main_part;
-    self->folder = pool_text(scratch, self->main_part, (size_t)(name - self->main_part));
-    if (!self->folder)
-        return pool_failure(scratch, why);
+    const char *links;
+    TRY_PRINT(links, &self->book->scratch, why, "%.*s_rels/%s.rels", (int)(name - self->main_part), self->main_part,
+              name);
+    return read_links(self, self->main_part, links, why);
+}
 
-    const char *links = pool_printf(scratch, "%s_rels/%s.rels", self->folder, name);
-    if (!links)
-        return pool_failure(scratch, why);
+static gw_status choose_sheet(const part_finder *self, const char *wanted, const listed_sheet **chosen,
+                              gw_reason *why) {
+    listing names = {0};
+    for (uint32_t i = 0; i < self->sheet_ids.count; i++) {
+        *chosen = &self->sheets[i];
+        bool will_do = wanted ? text_same(wanted, (*chosen)->name) : (*chosen)->is_visible;
+        if (will_do)
+            return (*chosen)->part ? GW_OK : FAIL_DAMAGED(why, self->book->file);
+        listing_add(&names, (*chosen)->name);
+    }
 
-    TRY(read_links(self, links, why));
-    if (!self->sheet_part)
+    if (!wanted)
         return FAIL_DAMAGED(why, self->book->file);
+    return FAIL_AT(why, GW_BAD_INPUT, self->book->file, 0, GW_CODE_SHEET, "there is no sheet '%.80s'; choose one of %s",
+                   wanted, names.text);
+}
+
+static gw_status notice_value(void *has_value, const char *name, const char **attributes, gw_reason *why) {
+    (void)attributes;
+    (void)why;
+    if (text_is_among(text_of(name), "v|is|f"))
+        *(bool *)has_value = true;
     return GW_OK;
 }
 
-static gw_status read_parts(workbook *book, const char *sheet_name, sheet_builder *builder, notes *summary,
+/* A sheet that cannot be read is not known to be empty, and is no fault of the one that is wanted. */
+static gw_status see_if_empty(workbook *book, const listed_sheet *other, bool *is_empty, gw_reason *why) {
+    *is_empty = false;
+    if (!other->part || package_size_of(&book->parts, other->part) > MOST_EMPTY_SHEET_BYTES)
+        return GW_OK;
+
+    bool has_value = false;
+    xml_events events = {.open = notice_value, .context = &has_value};
+    gw_status status = package_parse(&book->parts, other->part, events, why);
+    *is_empty = status == GW_OK && !has_value;
+    return status == GW_BAD_INPUT ? GW_OK : status;
+}
+
+static gw_status tell_of_other_sheets(const part_finder *self, const listed_sheet *chosen, sheet_builder *builder,
+                                      notes *warnings, gw_reason *why) {
+    listing others = {0};
+    for (uint32_t i = 0; i < self->sheet_ids.count; i++) {
+        const listed_sheet *other = &self->sheets[i];
+        if (other == chosen)
+            continue;
+
+        bool is_empty = false;
+        if (i < MOST_SHEETS_LOOKED_INTO)
+            TRY(see_if_empty(self->book, other, &is_empty, why));
+        if (!is_empty)
+            listing_add(&others, other->name);
+    }
+    if (!others.count)
+        return GW_OK;
+
+    TRY_PRINT(builder->cells->other_sheets, builder->owner, why, "%s", others.text);
+    note(warnings, "%s: the sheet %.80s was read, and not %s. To pick another, write FILE.xlsx:SHEET.",
+         self->book->file, chosen->name, others.text);
+    return GW_OK;
+}
+
+static gw_status read_parts(workbook *book, const char *sheet_name, sheet_builder *builder, notes *warnings,
                             gw_reason *why) {
-    part_finder found = {.book = book, .wanted = sheet_name, .folder = ""};
-    TRY(find_main_part(&found, why));
-    TRY(choose_sheet(&found, why));
-    TRY(follow_main_links(&found, why));
+    part_finder found = {.book = book, .sheet_ids.exact = true};
+    const listed_sheet *chosen;
+    TRY(find_parts(&found, why));
+    TRY(choose_sheet(&found, sheet_name, &chosen, why));
 
     if (found.styles_part && package_has(&book->parts, found.styles_part))
         TRY(workbook_read_styles(book, found.styles_part, why));
     if (found.strings_part && package_has(&book->parts, found.strings_part))
         TRY(workbook_read_strings(book, found.strings_part, why));
 
-    if (!sheet_name && found.visible_sheets > 1)
-        note(summary, "%s has the sheets %s; %s was read, and FILE.xlsx:SHEET picks another.", book->file,
-             found.sheet_list, found.sheet_name);
-    return workbook_read_sheet(book, found.sheet_part, builder, summary, why);
+    builder->cells->counts_from_1904 = book->counts_from_1904;
+    TRY(workbook_read_sheet(book, chosen->part, builder, warnings, why));
+    return sheet_name ? GW_OK : tell_of_other_sheets(&found, chosen, builder, warnings, why);
 }
 
-gw_status xlsx_read(const input *file, const char *sheet_name, sheet_builder *builder, notes *summary, gw_reason *why) {
+gw_status xlsx_read(const input *file, const char *sheet_name, sheet_builder *builder, notes *warnings,
+                    gw_reason *why) {
     workbook book = {.file = file->name};
     gw_status status = package_open(&book.parts, file, why);
     if (status == GW_OK)
-        status = read_parts(&book, sheet_name, builder, summary, why);
+        status = read_parts(&book, sheet_name, builder, warnings, why);
 
     package_close(&book.parts);
     pool_free(&book.scratch);

@@ -39,6 +39,8 @@ static traveller random_traveller(rng *random, const trip *job, int booking, int
     one.is_on_lap = one.age < INFANT && !one_in(random, 4);
     one.needs_access = !one.is_on_lap && one_in(random, 4);
     one.shuns_exit = !one.needs_access && one_in(random, 10);
+    one.is_medical = one_in(random, 10);
+    one.is_unaccompanied = one.age >= INFANT && one.age < ADULT && one_in(random, 10);
 
     int elder = between(random, first, job->person_count);
     if (one.age < CHILD_UNDER && elder < job->person_count && job->people[elder].age >= ADULT)
@@ -88,7 +90,8 @@ static void divide_classes(rng *random, trip *job, const seating *planted) {
 
 /* With a seating, the tag stays only if that still keeps the rules. */
 static void add_a_tag(rng *random, trip *job, const seating *planted) {
-    static const unsigned tags[] = {EXIT, ACCESSIBLE, ACCESSIBLE, NO_INFANT, NO_CHILD, TAKEN, TAKEN, TAKEN, BLOCKED};
+    static const unsigned tags[] = {EXIT,       ACCESSIBLE, ACCESSIBLE, NO_INFANT, NO_CHILD, NO_MINOR, NO_UNACCOMPANIED,
+                                    NO_MEDICAL, TAKEN,      TAKEN,      TAKEN,     TAKEN,    BLOCKED};
     int index = below(random, job->seat_count);
     unsigned *own = &job->seats[index].tags, before = *own;
     *own |= tags[below(random, COUNT_OF(tags))];
@@ -144,7 +147,8 @@ void spoil_trip(rng *random, trip *job) {
 }
 
 static void append_tags(gw_buffer *text, const trip *job, int row) {
-    static const char *const names[] = {"exit", "accessible", "no-infant", "no-child"};
+    static const char *const names[] = {"exit",     "accessible",       "no-infant", "no-child",
+                                        "no-minor", "no-unaccompanied", "no-medical"};
     bool is_business = false;
     for (const seat *at = job->seats; at < job->seats + job->seat_count; at++) {
         is_business |= at->row == row && at->tags & BUSINESS;
@@ -193,8 +197,8 @@ void append_seating(gw_buffer *text, const trip *job, const seating *answer) {
             append(text, "P%d", one->with);
         append(text, ",");
         append_seat(text, job, answer->seat_of[who]);
-        append(text, ",%s,%s%s\n", one->is_business ? "business" : "economy", one->needs_access ? "WCHR" : "",
-               one->shuns_exit ? "no-exit" : "");
+        append(text, ",%s,%s%s%s%s\n", one->is_business ? "business" : "economy", one->needs_access ? "WCHR" : "",
+               one->shuns_exit ? "no-exit" : "", one->is_medical ? " MEDA" : "", one->is_unaccompanied ? " UMNR" : "");
     }
 }
 

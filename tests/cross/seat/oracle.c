@@ -48,6 +48,8 @@ static bool booking_has_age(const trip *job, int who, int least, int under) {
 
 bool may_have_exit(const trip *job, int who) {
     const traveller *one = &job->people[who];
+    if (one->is_medical || one->is_unaccompanied)
+        return false;
     return one->age >= EXIT_AGE && !one->needs_access && !one->shuns_exit && !booking_has_age(job, who, 0, CHILD_UNDER);
 }
 
@@ -72,6 +74,10 @@ static bool suits(const trip *job, int who, unsigned tags) {
     if (tags & BLOCKED || (tags & EXIT && !may_have_exit(job, who)))
         return false;
     if ((tags & NO_CHILD && one->age < CHILD_UNDER) || (tags & NO_INFANT && one->age < INFANT))
+        return false;
+    if ((tags & NO_MINOR && one->age < ADULT) || (tags & NO_MEDICAL && (one->is_medical || one->needs_access)))
+        return false;
+    if (tags & NO_UNACCOMPANIED && (one->is_unaccompanied || !booking_has_age(job, who, ADULT, 200)))
         return false;
     return one->is_on_lap || (!(tags & TAKEN) && one->is_business == !!(tags & BUSINESS));
 }

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 
 enum { MOST_SEATS = 160, MOST_ROWS = 20, MOST_PEOPLE = 60, CHILD_UNDER = 12, EXIT_AGE = 15, ADULT = 18, INFANT = 2 };
-enum { EXIT = 1, ACCESSIBLE = 2, NO_INFANT = 4, NO_CHILD = 8, BUSINESS = 16, TAKEN = 32, BLOCKED = 64 };
+enum { EXIT = 1, ACCESSIBLE = 2, NO_INFANT = 4, NO_CHILD = 8, NO_MINOR = 16, NO_UNACCOMPANIED = 32, NO_MEDICAL = 64 };
+enum { BUSINESS = 128, TAKEN = 256, BLOCKED = 512 };
 enum { NONE = -1 };
 
 typedef struct seat {
@@ -17,6 +18,7 @@ typedef struct traveller {
     int booking, age; /* a booking's people follow each other */
     int with, held;   /* a person, and a seat; or NONE */
     bool is_on_lap, needs_access, shuns_exit, is_business;
+    bool is_medical, is_unaccompanied; /* as the codes MEDA and UMNR say */
 } traveller;
 
 typedef struct trip {

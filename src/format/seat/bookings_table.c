@@ -1,0 +1,121 @@
+#include "format/seat/bookings_table.h"
+
+#include "format/seat/traveller_age.h"
+#include "format/seat/words.h"
+#include "format/text/terms.h"
+
+/* A header that earlier releases carried through can only be a guess, which refuses no held seat. */
+static const table_role roles[] = {
+    [COLUMN_BOOKING] = {"booking|PNR|booking reference|booking ref|booking id|record locator|reservation|party|group",
+                        .guesses = "booking code|booking number|booking no|reservation code|reservation number|"
+                                   "confirmation code|confirmation number|locator|Buchung|Buchungscode|Buchungsnummer|"
+                                   "réservation|dossier|reserva|localizador|prenotazione"},
+    [COLUMN_NAME] = {"name|passenger|passenger name|full name|pax name|pax|traveller|traveler|" FOREIGN_NAME_SYNONYMS},
+    [COLUMN_AGE] = {"age|passenger age|pax age|age years",
+                    .guesses = "age in years|age yrs|age months|age in months|age mths|age weeks|age in weeks|"
+                               "age days|age in days|months old|years old|Alter|Alter in Monaten|âge|âge en mois|"
+                               "edad|edad en meses|età|idade|leeftijd",
+                    .fits = traveller_is_age},
+    [COLUMN_SEAT] = {"seat|seat number|seat no|assigned seat", .is_written = true},
+    [COLUMN_TYPE] = {"type|PTC|pax type|passenger type"},
+    [COLUMN_BORN] = {"born|DOB|date of birth|birth date|birthday"},
+    [COLUMN_WITH] = {"with|travels with|guardian"},
+    [COLUMN_CLASS] = {"class|cabin|cabin class"},
+    [COLUMN_NEEDS] = {"needs|SSR|SSRs|SSR code|SSR codes|special needs|assistance"},
+    [COLUMN_PREFERS] = {"prefers|preference|preferences|seat preference|wishes"},
+    [COLUMN_REASON] = {"reason", .is_written = true},
+    [COLUMN_FIRST_NAME] = {FIRST_NAME_SYNONYMS},
+    [COLUMN_LAST_NAME] = {LAST_NAME_SYNONYMS},
+};
+
+const table_form bookings_form = {roles, COUNT_OF(roles), .bare_role = COLUMN_NAME};
+
+static bool is_stand_in(text_span code) {
+    return text_is_placeholder(code) || text_is_among(code, "TBC|TBD|TBA|unknown|pending") || *code.bytes == '?';
+}
+
+const char *bookings_code(const table *rows, size_t row) {
+    const char *code = table_value(rows, row, COLUMN_BOOKING);
+    return is_stand_in(text_of(code)) ? "" : code;
+}
+
+static void warn_of_stand_ins(const table *rows, notes *warnings) {
+    size_t count = 0;
+    size_t first = 0;
+    for (size_t row = 0; row < rows->row_count; row++)
+        if (*table_value(rows, row, COLUMN_BOOKING) && !*bookings_code(rows, row) && count++ == 0)
+            first = row;
+
+    if (count > 1)
+        note(warnings,
+             "%s, line %" PRIu64 ": '%.40s' names no booking, so the %zu rows with such a value each travel alone. If "
+             "they are a party, give it a name.",
+             rows->file, table_line(rows, first), table_value(rows, first, COLUMN_BOOKING), count);
+}
+
+static bool has_header(const table *rows, const char *header) {
+    for (size_t column = 0; column < rows->column_count; column++)
+        if (text_same(rows->columns[column].header, header))
+            return true;
+    return false;
+}
+
+/* Our own column of reasons is written over. The user's is carried through, under a header that is not ours. */
+static gw_status spare_own_reasons(table *rows, pool *owner, gw_reason *why) {
+    size_t index = rows->column_of[COLUMN_REASON];
+    if (index == TABLE_ABSENT)
+        return GW_OK;
+
+    table_column *column = &rows->columns[index];
+    bool has_our_header = strcmp(column->header, "reason") == 0;
+    if (table_column_fits(rows, index, seat_is_reason) && (has_our_header || !table_column_is_empty(rows, index)))
+        return GW_OK;
+
+    rows->column_of[COLUMN_REASON] = TABLE_ABSENT;
+    column->role = TABLE_ABSENT;
+    column->used = false;
+
+    const char *header = column->header;
+    for (size_t copy = 2; has_our_header && has_header(rows, header); copy++)
+        TRY_PRINT(header, owner, why, "reason (%zu)", copy == 2 ? copy : rows->column_count + copy);
+    column->header = header;
+    return GW_OK;
+}
+
+static gw_status find_second_age(bookings_table *self, gw_reason *why) {
+    table *rows = &self->rows;
+    size_t second = table_runner_up(rows, COLUMN_AGE);
+    bool serves = second != TABLE_ABSENT && table_has(rows, COLUMN_AGE) && !table_column_is_empty(rows, second) &&
+                  table_column_fits(rows, second, traveller_is_age);
+
+    self->second_age = serves ? second : TABLE_ABSENT;
+    return serves ? table_use(rows, second, why) : GW_OK;
+}
+
+gw_status bookings_open(const input *file, const table_request *request, const read_context *context,
+                        bookings_table *self, gw_reason *why) {
+    assert(request->form == &bookings_form);
+    *self = (bookings_table){0};
+    table *rows = &self->rows;
+    TRY(table_read(file, request, context, rows, why));
+
+    const size_t *column_of = rows->column_of;
+    self->name = (name_columns){column_of[COLUMN_NAME], column_of[COLUMN_FIRST_NAME], column_of[COLUMN_LAST_NAME]};
+    people_columns people = {
+        .name = self->name,
+        .id = TABLE_ABSENT,
+        .second_id = TABLE_ABSENT,
+        .place = column_of[COLUMN_SEAT],
+        .may_be_nameless = true,
+    };
+    TRY(table_clear_errors(rows, column_of[COLUMN_BOOKING], context, why));
+    TRY(table_clear_errors(rows, column_of[COLUMN_WITH], context, why));
+    TRY(table_keep_people(rows, people, context, &self->names, why));
+    warn_of_stand_ins(rows, context->warnings);
+
+    TRY(spare_own_reasons(rows, context->owner, why));
+    TRY(find_second_age(self, why));
+
+    bool has_no_needs = request->chosen[COLUMN_NEEDS] && !*request->chosen[COLUMN_NEEDS];
+    return has_no_needs ? GW_OK : need_columns_find(rows, context, &self->other_needs, why);
+}

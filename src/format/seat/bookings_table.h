@@ -1,0 +1,41 @@
+/* The table of bookings: a row a passenger, earliest purchase first. */
+#ifndef FORMAT_SEAT_BOOKINGS_TABLE_H
+#define FORMAT_SEAT_BOOKINGS_TABLE_H
+
+#include "format/seat/need_columns.h"
+#include "format/table/people_rows.h"
+
+enum {
+    COLUMN_BOOKING,
+    COLUMN_NAME,
+    COLUMN_AGE,
+    COLUMN_SEAT,
+    COLUMN_TYPE,
+    COLUMN_BORN,
+    COLUMN_WITH,
+    COLUMN_CLASS,
+    COLUMN_NEEDS,
+    COLUMN_PREFERS,
+    COLUMN_REASON, /* only if it holds what `seat` wrote */
+    COLUMN_FIRST_NAME,
+    COLUMN_LAST_NAME
+};
+
+extern const table_form bookings_form;
+
+typedef struct bookings_table {
+    table rows;         /* only those that are passengers */
+    const char **names; /* of each row's passenger; any may be "" */
+    name_columns name;
+    size_t second_age; /* a column such as "age (months)" beside "age", or TABLE_ABSENT */
+    need_columns other_needs;
+} bookings_table;
+
+/* The request's form is bookings_form. */
+gw_status bookings_open(const input *file, const table_request *request, const read_context *context,
+                        bookings_table *self, gw_reason *why);
+
+/* What a row's booking is called; "" if the row has none, or only a stand-in such as "n/a". */
+const char *bookings_code(const table *rows, size_t row);
+
+#endif

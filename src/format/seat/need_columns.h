@@ -1,0 +1,32 @@
+/* The columns of bookings that say what a passenger needs, besides the column `needs`. */
+#ifndef FORMAT_SEAT_NEED_COLUMNS_H
+#define FORMAT_SEAT_NEED_COLUMNS_H
+
+#include "format/seat/needs.h"
+#include "format/table/table.h"
+
+typedef enum need_column_kind {
+    NEEDS_LISTED,     /* "SSR 2" */
+    NEED_IF_YES,      /* "wheelchair" */
+    NEED_IF_NO,       /* "exit row OK" */
+    NEEDS_IN_REMARKS, /* "notes", where most of what is written is no need */
+} need_column_kind;
+
+typedef struct need_column {
+    size_t column;
+    need_column_kind kind;
+    unsigned means; /* of a question's answer */
+} need_column;
+
+typedef struct need_columns {
+    need_column *items;
+    size_t count;
+} need_columns;
+
+/* Finds them among the columns that have no role, and uses them. */
+gw_status need_columns_find(table *rows, const read_context *context, need_columns *self, gw_reason *why);
+
+/* Adds what they say of one row. */
+void need_columns_read(const need_columns *self, const table *rows, size_t row, notes *warnings, stated_needs *found);
+
+#endif

@@ -1,0 +1,130 @@
+#include "format/seat/needs.h"
+
+#include "format/text/terms.h"
+
+enum { MOST_WORDS_IN_NEED = 3, AIRLINE_CODE_LENGTH = 2, SERVICE_CODE_LENGTH = 4 };
+
+/* What one item of a list has shown so far. */
+typedef struct item_reading {
+    unsigned means;
+    bool has_harmless_code;
+    const airline_code *by_words; /* the first barring need that was given in plain words */
+    text_span unknown;            /* the first word that is no need */
+    text_span near;               /* a code that an unknown word is close to */
+} item_reading;
+
+/* Takes the longest run of words that names a need, or else one word. `*taken` is that text. */
+static code_match take_need(text_span *text, text_span (*take_word)(text_span *), text_span *taken) {
+    text_span rest = *text;
+    *taken = take_word(text);
+    code_match longest = airline_code_of_need(*taken);
+
+    text_span first = take_word(&rest);
+    for (int count = 1; count < MOST_WORDS_IN_NEED && take_word(&rest).size; count++) {
+        text_span words = {first.bytes, (size_t)(rest.bytes - first.bytes)};
+        code_match match = airline_code_of_need(words);
+        if (match.code) {
+            longest = match;
+            *taken = words;
+            *text = rest;
+        }
+    }
+    return longest;
+}
+
+/* A harmless code may be followed by its details, as in "FQTV BA 1234567" or "VGML HK1". */
+static bool is_detail(const item_reading *item, text_span word) {
+    return item->has_harmless_code && (text_has_digit(word) || word.size <= AIRLINE_CODE_LENGTH);
+}
+
+static void add_word(item_reading *item, code_match match, text_span word) {
+    if (match.code) {
+        item->means |= match.code->means;
+        item->has_harmless_code |= !match.code->means && !match.is_plain_word;
+        if (match.code->means && match.is_plain_word && !item->by_words)
+            item->by_words = match.code;
+    } else if (!is_detail(item, word) && text_term_count(word) > 0) {
+        if (!item->unknown.size)
+            item->unknown = word;
+        if (!item->near.size)
+            item->near = airline_code_near(word);
+    }
+}
+
+static void tell_of_item(const item_reading *item, text_span text, uint32_t line, notes *warnings) {
+    if (item->by_words) {
+        text_span code = text_first_choice(item->by_words->codes);
+        note(warnings,
+             "Line %" PRIu32 ": the need '%.*s' was taken as %.*s, which bars the exit row. If that is right, "
+             "write %.*s.",
+             line, SPAN_SHOWN(text), SPAN_SHOWN(code), SPAN_SHOWN(code));
+    } else if (item->near.size) {
+        note(warnings, "Line %" PRIu32 ": the need '%.*s' is not known, so it bars the exit row. Did you mean %.*s?",
+             line, SPAN_SHOWN(text), SPAN_SHOWN(item->near));
+    } else if (item->unknown.size && (!item->means || text_has_negation(item->unknown))) {
+        note(warnings,
+             "Line %" PRIu32 ": the need '%.*s' is not known, so it bars the exit row. Write reduced-mobility, MEDA "
+             "or no-exit for what it means, or move it to another column if it is harmless.",
+             line, SPAN_SHOWN(text));
+    }
+}
+
+/* An item may be one need, as "reduced mobility" is, or several, as "WCHR BLND" is. */
+static void read_item(text_span text, uint32_t line, notes *warnings, stated_needs *found) {
+    item_reading item = {0};
+    for (text_span rest = text; rest.size;) {
+        text_span taken;
+        code_match match = take_need(&rest, text_take_word, &taken);
+        add_word(&item, match, taken);
+
+        bool stands_alone = taken.size == text.size || !text_has_byte(taken, ' ');
+        if (match.code && match.code->is_sure && !match.is_plain_word && stands_alone)
+            found->sure_means |= match.code->means;
+        if (match.years > 0)
+            found->years = match.years;
+    }
+
+    found->means |= item.means;
+    if (item.unknown.size && (!item.means || item.near.size))
+        found->means |= MEANS_IN_DOUBT;
+    tell_of_item(&item, text, line, warnings);
+}
+
+void needs_read(const char *list, uint32_t line, notes *warnings, stated_needs *found) {
+    text_span rest = text_of(list);
+    if (!rest.size || text_says_no(rest))
+        return;
+
+    if (text_is_error_value(rest)) {
+        note(warnings, "Line %" PRIu32 ": the need %.40s is a formula's error, so it bars the exit row; mend it.", line,
+             list);
+        found->means |= MEANS_IN_DOUBT;
+        return;
+    }
+
+    while (rest.size) {
+        text_span item = text_take_item(&rest, ",;/|+");
+        if (!text_says_no(item))
+            read_item(item, line, warnings, found);
+    }
+}
+
+static bool is_in_capitals(text_span word) {
+    for (size_t i = 0; i < word.size; i++)
+        if (word.bytes[i] >= 'a' && word.bytes[i] <= 'z')
+            return false;
+    return true;
+}
+
+const airline_code *needs_find_in(text_span text) {
+    while (text.size) {
+        text_span taken;
+        code_match match = take_need(&text, text_take_term, &taken);
+
+        /* Among other words, "its", "inn" and "um" are no codes. */
+        bool is_other_word = !match.is_plain_word && taken.size < SERVICE_CODE_LENGTH && !is_in_capitals(taken);
+        if (match.code && match.code->means && !is_other_word)
+            return match.code;
+    }
+    return NULL;
+}
