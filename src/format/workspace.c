@@ -2,6 +2,7 @@
 
 #include "format/table/sheet.h"
 #include "format/text/decode.h"
+#include "format/text/foreign.h"
 #include "output/formats.h"
 
 read_context workspace_reading(workspace *self) {
@@ -44,7 +45,7 @@ static bool may_be_contest(const option_values *options) {
             return false;
 
     const input *file = option_file(options, OPTION_MAP, 0);
-    return contest_input_is_likely(file) && !file_is_sheet(file);
+    return contest_input_is_likely(file) && !file_is_sheet(file) && !foreign_is_exact_cover(file);
 }
 
 gw_status workspace_find_contest(workspace *self, const contest_problem *known, gw_reason *why) {

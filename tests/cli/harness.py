@@ -53,6 +53,17 @@ class CommandTest(unittest.TestCase):
     def table(self, *words, **options):
         return list(csv.DictReader(io.StringIO(self.call(*words, "--format csv", **options).lstrip("\ufeff"))))
 
+    def lines(self, text, name="list.csv"):
+        """Saves a file whose lines are parted by " / "."""
+        return self.save(name, text.replace(" / ", "\n") + "\n")
+
+    def assert_warns(self, answer, *words):
+        """With no words, that it has no warning."""
+        told = " ".join(answer["warnings"])
+        self.assertEqual(bool(told), bool(words), told)
+        for word in words:
+            self.assertIn(word, told)
+
     def refuses(self, words, saying, text="", status=2):
         self.assertEqual(self.call(words, text=text, status=status), "")
         self.assertIn(saying, self.errors)

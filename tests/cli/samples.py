@@ -2,25 +2,42 @@
 import io
 import zipfile
 
+STYLES = "".join(f'<xf numFmtId="{number}"/>' for number in (0, 14, 22, 20, 46))
+DATE_AND_TIME, TIME, DURATION = 2, 3, 4
 
-def workbook(rows):
-    """A small .xlsx with inline strings, not compressed. Its third column is styled as dates."""
+
+def styled(number, style):
+    return f'<c s="{style}"><v>{number}</v></c>'
+
+
+def worksheet(rows, merges=""):
     def cell(value, column):
-        if isinstance(value, str):
-            return f'<c t="inlineStr"><is><t>{value}</t></is></c>'
-        return f'<c s="{int(column == 2)}"><v>{value}</v></c>'
+        if not isinstance(value, str):
+            return styled(value, int(column == 2))
+        return value if value.startswith("<c") else f'<c t="inlineStr"><is><t>{value}</t></is></c>'
 
     data = "".join(f"<row>{''.join(cell(v, c) for c, v in enumerate(row))}</row>" for row in rows)
+    ranges = "".join(f'<mergeCell ref="{cells}"/>' for cells in merges.split())
+    return f"<worksheet><sheetData>{data}</sheetData><mergeCells>{ranges}</mergeCells></worksheet>"
+
+
+def workbook(rows, merges="", others=(), settings="", target="s.xml", slash="/"):
+    """A small .xlsx, not compressed. A cell is text, a number, or its own XML; numbers in the third column are dates.
+
+    `others` has the name and the rows of each later sheet, and `target` is how the first is linked to.
+    """
     link = '<Relationship Id="{}" Type="x/{}" Target="{}"/>'.format
+    sheets = '<sheet name="List" r:id="s"/>' + "".join(f'<sheet name="{name}" r:id="{name}"/>' for name, _ in others)
+    links = link("s", "worksheet", target) + "".join(link(name, "worksheet", f"{name}.xml") for name, _ in others)
     parts = {"_rels/.rels": f"<R>{link('a', 'officeDocument', 'xl/workbook.xml')}</R>",
-             "xl/workbook.xml": '<workbook xmlns:r="r"><sheets><sheet name="List" r:id="s"/></sheets></workbook>',
-             "xl/_rels/workbook.xml.rels": f"<R>{link('s', 'worksheet', 's.xml')}{link('t', 'styles', 't.xml')}</R>",
-             "xl/t.xml": '<styles><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styles>',
-             "xl/s.xml": f"<worksheet><sheetData>{data}</sheetData></worksheet>"}
+             "xl/workbook.xml": f'<workbook xmlns:r="r">{settings}<sheets>{sheets}</sheets></workbook>',
+             "xl/_rels/workbook.xml.rels": f"<R>{links}{link('t', 'styles', 't.xml')}</R>",
+             "xl/t.xml": f"<styles><cellXfs>{STYLES}</cellXfs></styles>",
+             "xl/s.xml": worksheet(rows, merges)} | {f"xl/{name}.xml": worksheet(own) for name, own in others}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, text in parts.items():
-            archive.writestr(zipfile.ZipInfo(name), text)
+            archive.writestr(zipfile.ZipInfo(name.replace("/", slash)), text)
     return packed.getvalue()
 
 

@@ -119,28 +119,36 @@ static size_t longest_series(const splitter *self) {
     return longest;
 }
 
-/* Of words and numbers, as in "Row 3 Seat 4", two pieces may well be one label. */
+/* Is it such as "C" or "Row C"? */
+static bool is_row_heading(const splitter *self, const piece *one) {
+    text_span rest = one->text;
+    text_span first_term = text_take_term(&rest);
+    return !is_desk(self, one) && (text_length(first_term) == 1 || label_is_heading_word(first_term));
+}
+
+/* Two pieces may well be one label, as in "Row 3 Seat 4", or a title, as in "Hall B2". So a short series needs more to
+ * show for it: that the line has nothing else but marks, or a wide gap, or a row's heading. */
 static bool is_row_of_desks(const splitter *self) {
-    size_t codes = 0;
-    size_t plain = 0; /* pieces of one word that are desks */
-    for (const piece *one = self->pieces; one < self->pieces + self->count; one++) {
-        codes += one->look.kind == LABEL_CODE;
-        plain += is_desk(self, one) && one->look.kind != LABEL_WORDED;
-    }
-
     size_t series = longest_series(self);
-    if (self->any_word_is_label || series >= LEAST_SERIES_AMONG_WORDS)
+    if (!self->count || self->any_word_is_label || series >= LEAST_SERIES_AMONG_WORDS)
         return self->count > 0;
-    if (series == LEAST_SERIES) {
-        const piece *first = self->pieces;
-        bool has_heading = !is_desk(self, first) && text_term_count(first->text) <= 2 && codes >= LEAST_SERIES;
-        bool is_parted = self->count == LEAST_SERIES && first[1].start > first->end + 1;
-        return plain == self->count || is_parted || has_heading;
+
+    size_t marks = 0;
+    size_t codes = 0;
+    size_t numbers = 0;
+    for (const piece *one = self->pieces; one < self->pieces + self->count; one++) {
+        marks += is_mark(one->text);
+        codes += one->look.kind == LABEL_CODE;
+        numbers += one->look.kind == LABEL_NUMBER;
     }
 
-    /* One label is a row by itself, or among marks. */
-    return self->count > 0 && plain == self->count &&
-           (self->count == 1 || is_mark(self->pieces->text) || is_mark(self->pieces[1].text));
+    const piece *first = self->pieces;
+    bool has_nothing_else = marks + series == self->count && codes + numbers == series;
+    bool has_wide_gap = self->count > 1 && first[1].start > first->end + 1;
+    bool is_headed = is_row_heading(self, first) && series > 0 && 1 + marks + series == self->count;
+    if (series == LEAST_SERIES)
+        return has_nothing_else || (has_wide_gap && self->count == series) || (is_headed && (has_wide_gap || codes));
+    return has_nothing_else || (is_headed && has_wide_gap);
 }
 
 static size_t count_leads(const splitter *self) {

@@ -37,13 +37,17 @@ static bool is_detail(const item_reading *item, text_span word) {
     return item->has_harmless_code && (text_has_digit(word) || word.size <= AIRLINE_CODE_LENGTH);
 }
 
+static bool is_punctuation(text_span word) {
+    return text_is_placeholder(word) || (word.size == 1 && strchr("&:", *word.bytes));
+}
+
 static void add_word(item_reading *item, code_match match, text_span word) {
     if (match.code) {
         item->means |= match.code->means;
         item->has_harmless_code |= !match.code->means && !match.is_plain_word;
         if (match.code->means && match.is_plain_word && !item->by_words)
             item->by_words = match.code;
-    } else if (!is_detail(item, word) && text_term_count(word) > 0) {
+    } else if (!is_detail(item, word) && !is_punctuation(word)) {
         if (!item->unknown.size)
             item->unknown = word;
         if (!item->near.size)

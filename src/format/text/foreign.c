@@ -78,11 +78,19 @@ static bool is_exact_cover(text_span text) {
     if (text_term_count(items) < LEAST_ITEMS || option.size > OPENING_BYTES)
         return false;
 
+    /* A line of numbers is more likely a contest's input. */
+    if (!text_has_letter(items) && !text_has_byte(items, ','))
+        return false;
+
     size_t count = 0;
     for (text_span word = text_take_word(&option); word.size; word = text_take_word(&option), count++)
         if (count_item(items, text_take_until(&word, ':')) != 1)
             return false;
     return count > 1 && count < text_term_count(items);
+}
+
+bool foreign_is_exact_cover(const input *file) {
+    return text_ends_with(text_of(file->name), ".dlx") || is_exact_cover((text_span){file->bytes, file->size});
 }
 
 gw_status foreign_explain(const input *file, gw_status status, gw_reason *why) {
