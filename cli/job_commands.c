@@ -50,7 +50,8 @@ const command seat_command = {
                "     ABC.DEF\n"
                "  1  ---.-#-  accessible:CD\n"
                "  2  ---.---  exit legroom\n"
-               "The other tags are no-infant, no-child, class=NAME and names=1,2,3. The CSV output is a valid "
+               "The other tags are no-infant, no-child, no-minor, no-unaccompanied, no-medical, class=NAME and "
+               "names=1,2,3. The CSV output is a valid "
                "--bookings table: add or delete rows and run again, and nobody moves.\n"
                "The rules follow common regulations, but an operator answers for its own, and the balance is no load "
                "sheet.\n",

@@ -65,7 +65,7 @@ class Bookings(CommandTest):
 
     def test_columns_that_are_named_for_a_need(self):
         for header, barring, harmless in (("wheelchair", "yes", "no"), ("Wheelchair required?", "X", ""),
-                                          ("Guide dog", "TRUE", "FALSE"), ("Rollstuhl", "ja", "nein"),
+                                          ("Guide dog", "TRUE", "FALSE"), ("Rollstuhl", "ja", "nein"), ("Kind", "ja", "nein"),
                                           ("pregnant", "30 weeks", "-"), ("SSR 2", "DEAF", "VGML"),
                                           ("Needs assistance", "Y", "N"), ("Exit row OK", "no", "yes"),
                                           ("Remarks", "walks with a cane", "its her birthday")):
@@ -74,7 +74,7 @@ class Bookings(CommandTest):
                 self.seat(f"name,age,{header} / Ann,50,{harmless}", cabin=EXIT_ROW)
                 self.seat(f"name,age,{header} / Ann,50,{barring}", "--column needs=", cabin=EXIT_ROW)
         self.assertEqual(self.seats("name,age,wheelchair / Ann,50,yes"), ["3C"])
-        self.assert_warns(self.seat("name,age,Dietary needs,vip / Ann,50,no nuts,yes", cabin=EXIT_ROW))
+        self.assert_warns(self.seat("name,age,Dietary needs,vip,lang,kind / Ann,50,no nuts,yes,en,return", cabin=EXIT_ROW))
 
     def test_a_merged_booking_is_one_party(self):
         rows = [["booking", "name", "age"], ["K", "Ann", "40"], ["", "Kit", "6"], ["", "Bo", "4"], ["", "Cy", "50"]]

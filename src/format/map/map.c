@@ -63,6 +63,8 @@ gw_status map_read(const input *file, const map_options *options, const read_con
 
     map_builder builder = {.made = self, .options = options, .context = context, .owner = context->owner};
     TRY(foreign_explain(file, read_cells(&builder, file, why), why));
+    if (!map_has_free_cell(self) && foreign_is_exact_cover(file))
+        return foreign_refuse_exact_cover(file, why);
 
     if (!has_any_cell(&self->grid))
         return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_EMPTY,

@@ -1,5 +1,5 @@
-/* The codes are those of IATA's reservations manual (AIRIMP) and ATPCO's types of passenger, as Travelport and Amadeus
- * list them for agents. A code is harmless only if it says nothing of who the passenger is or what they can do. */
+/* The codes are IATA's, as reservation systems such as Travelport's and Amadeus's list them for agents.
+ * A code is harmless only if it says nothing of who the passenger is or what they can do. */
 #include "format/seat/airline_codes.h"
 
 #include <stdio.h>
@@ -13,14 +13,14 @@ enum { WHEELCHAIR = MEANS_MOBILITY | MEANS_MEDICAL, LONE_CHILD = MEANS_CHILD | M
 static const airline_code table[] = {
     /* Types of passenger, which must come first. */
     {"ADT", .type = TYPE_ADULT, .type_words = "adult|A|senior|student"},
-    {"CHD|CHLD|child", MEANS_CHILD, TYPE_CHILD, "kid|minor|Kind|enfant|niño|niña", "C", .is_sure = true},
-    {"INF|INFT", MEANS_INFANT, TYPE_LAP_INFANT, "infant|baby|lap infant|lap child|Kleinkind|bébé|bebé",
+    {"CHD|CHLD|child", MEANS_CHILD, TYPE_CHILD, "children|kid|kids|minor|Kind|enfant|niño|niña", "C", .is_sure = true},
+    {"INF|INFT", MEANS_INFANT, TYPE_LAP_INFANT, "infant|infants|baby|lap infant|lap child|Kleinkind|bébé|bebé",
      .type_words = "I|infant without seat|held infant"},
     {"INS|ITS|JNS|MNS|VFS", MEANS_INFANT, TYPE_SEATED_INFANT, .type_words = "infant with seat|seated infant"},
     {"ITF|JNF|MNF|VFF", MEANS_INFANT, .type = TYPE_LAP_INFANT},
     {"CNN|INN|JNN|MNN|VNN|GNN", MEANS_CHILD, .type = TYPE_CHILD},
     {"YTH|ZNN|GBE", MEANS_NO_EXIT, TYPE_YOUTH, "youth|teen|teenager", .type_words = "young adult"},
-    {"SRC|YCD|SNN|STU|MIL|MRE|GOV|SEA|LBR|CLG|MIS|EMI|ITX|JCB|PFA|NEG|VFR|WEB|AGT", .type = TYPE_ADULT},
+    {"SRC|YCD|SEN|SNN|STU|MIL|MRE|GOV|SEA|LBR|CLG|MIS|EMI|ITX|JCB|PFA|NEG|VFR|WEB|AGT", .type = TYPE_ADULT},
     {"DIS|BLD", MEANS_MEDICAL, .type = TYPE_ADULT},
     {"UMNR", LONE_CHILD, TYPE_CHILD, "unaccompanied|unaccompanied minor|unbegleitet", .is_sure = true},
     {"UNN|UM", LONE_CHILD, .type = TYPE_CHILD},
@@ -38,7 +38,7 @@ static const airline_code table[] = {
      .is_sure = true},
     {"PREG", MEANS_MEDICAL, .words = "pregnant|pregnancy|schwanger|enceinte|embarazada", .is_sure = true},
     {"OXYG|AOXY|PPOC|POXY|MEQT|BDGP", MEANS_MEDICAL, .words = "oxygen|Sauerstoff|oxygène|oxígeno"},
-    {"PETC|SVAN|ESAN", MEANS_NO_EXIT, .words = "pet|guide dog|service dog|service animal|assistance dog",
+    {"PETC|SVAN|ESAN", MEANS_NO_EXIT, .words = "pet|pets|guide dog|service dog|service animal|assistance dog",
      .is_sure = true},
     {"DEPA|DEPU", MEANS_NO_EXIT, .words = "deportee|prisoner", .is_sure = true},
     {"no-exit", MEANS_NO_EXIT, .is_sure = true},
@@ -63,8 +63,8 @@ static const airline_code table[] = {
 static const struct {
     const char *prefixes, *plain_code;
 } codes_with_age[] = {
-    {"C|CH|CHD|CHLD|I|J|V", "CNN"},
-    {"U|UM|UMNR", "UNN"},
+    {"C|CH|CHD|CHLD|CNN|I|J|V", "CNN"},
+    {"U|UM|UMNR|UNN", "UNN"},
     {"Z", "YTH"},
     {"S", "SRC"},
 };

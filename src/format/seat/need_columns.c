@@ -48,12 +48,15 @@ static bool judge_column(const table *rows, need_column *found, bool *is_guessed
     if (text_has_term(header, harmless_terms) || table_column_is_empty(rows, found->column))
         return false;
 
-    if (code) {
+    bool is_question = table_column_fits(rows, found->column, is_answer);
+    if (!code && is_question)
+        code = airline_code_of_need(header).code;
+    if (code && code->means) {
         *found = (need_column){found->column, NEED_IF_YES, code->means};
         *is_guessed = !names_only_need(header);
         return true;
     }
-    if (text_has_term(header, "exit") && table_column_fits(rows, found->column, is_answer)) {
+    if (text_has_term(header, "exit") && is_question) {
         bool asks_if_barred = text_has_negation(header) || text_has_term(header, "barred|restricted|unable|ineligible");
         *found = (need_column){found->column, asks_if_barred ? NEED_IF_YES : NEED_IF_NO, MEANS_NO_EXIT};
         *is_guessed = true;

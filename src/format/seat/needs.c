@@ -125,8 +125,9 @@ const airline_code *needs_find_in(text_span text) {
         text_span taken;
         code_match match = take_need(&text, text_take_term, &taken);
 
-        /* Among other words, "its", "inn" and "um" are no codes. */
-        bool is_other_word = !match.is_plain_word && taken.size < SERVICE_CODE_LENGTH && !is_in_capitals(taken);
+        /* Such words as "its", "inn" and "kind" most often mean something else. */
+        bool is_short_code = !match.is_plain_word && taken.size < SERVICE_CODE_LENGTH;
+        bool is_other_word = (is_short_code && !is_in_capitals(taken)) || text_is_among(taken, "kind|lang");
         if (match.code && match.code->means && !is_other_word)
             return match.code;
     }

@@ -93,10 +93,12 @@ bool foreign_is_exact_cover(const input *file) {
     return text_ends_with(text_of(file->name), ".dlx") || is_exact_cover((text_span){file->bytes, file->size});
 }
 
-gw_status foreign_explain(const input *file, gw_status status, gw_reason *why) {
-    if (status != GW_BAD_INPUT || !is_exact_cover((text_span){file->bytes, file->size}))
-        return status;
+gw_status foreign_refuse_exact_cover(const input *file, gw_reason *why) {
+    return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_ENCODING, "this seems to be " EXACT_COVER);
+}
 
-    gw_code code = gw_reason_code(why);
-    return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, code, "this seems to be " EXACT_COVER);
+gw_status foreign_explain(const input *file, gw_status status, gw_reason *why) {
+    if (status == GW_BAD_INPUT && is_exact_cover((text_span){file->bytes, file->size}))
+        return foreign_refuse_exact_cover(file, why);
+    return status;
 }

@@ -9,6 +9,7 @@ gw_status foreign_refuse(const input *file, gw_reason *why);
 
 /* Is it named as DLX text, or written like it? */
 bool foreign_is_exact_cover(const input *file);
+gw_status foreign_refuse_exact_cover(const input *file, gw_reason *why);
 
 /* DLX text has no sign of its own, so it is looked for only once a file has failed to be read as a drawing. `status` is
  * how that ended, and is returned. */
