@@ -25,16 +25,16 @@ static const char id_synonyms[] =
     "codice identificativo|matricola|número de identificação|studentnummer|" USER_NAME_SYNONYMS;
 
 static const table_role roles[] = {
-    [ROSTER_NAME] = {name_synonyms, .guesses = "students|names|pupils|candidates|participants|people"},
-    [ROSTER_FIRST_NAME] = {FIRST_NAME_SYNONYMS "|first"},
-    [ROSTER_LAST_NAME] = {LAST_NAME_SYNONYMS "|last"},
-    [ROSTER_ID] = {id_synonyms},
-    [ROSTER_NEEDS] = {"needs|need"},
-    [ROSTER_ROOM] = {"room", .is_written = true},
-    [ROSTER_PLACE] = {"place|seat|desk", .is_written = true},
-    [ROSTER_ROW] = {"row", .is_written = true},
-    [ROSTER_COLUMN] = {"column", .is_written = true},
-    [ROSTER_COLOUR] = {"colour|color|version", .is_written = true},
+    [ROSTER_NAME] = {.synonyms = name_synonyms, .guesses = "students|names|pupils|candidates|participants|people"},
+    [ROSTER_FIRST_NAME] = {.synonyms = FIRST_NAME_SYNONYMS "|first"},
+    [ROSTER_LAST_NAME] = {.synonyms = LAST_NAME_SYNONYMS "|last"},
+    [ROSTER_ID] = {.synonyms = id_synonyms},
+    [ROSTER_NEEDS] = {.synonyms = "needs|need"},
+    [ROSTER_ROOM] = {.synonyms = "room", .is_written = true},
+    [ROSTER_PLACE] = {.synonyms = "place|seat|desk", .is_written = true},
+    [ROSTER_ROW] = {.synonyms = "row", .is_written = true},
+    [ROSTER_COLUMN] = {.synonyms = "column", .is_written = true},
+    [ROSTER_COLOUR] = {.synonyms = "colour|color|version", .is_written = true},
 };
 
 const table_form roster_form = {roles, COUNT_OF(roles), .bare_role = ROSTER_NAME};

@@ -7,12 +7,12 @@
 enum { STOCK_NAME, STOCK_COUNT, STOCK_LEAST, STOCK_MOST, STOCK_DISPLAY, STOCK_PERCENT };
 
 static const table_role roles[] = {
-    [STOCK_NAME] = {"name|colour name|color name|block|tile|fabric|item|version|colour|color"},
-    [STOCK_COUNT] = {"count|quantity|qty|amount|how many|pieces|pcs|number|share"},
-    [STOCK_LEAST] = {"min|minimum|least|at least"},
-    [STOCK_MOST] = {"max|maximum|most|at most|on hand|in stock"},
-    [STOCK_DISPLAY] = {"display|hex|swatch|rgb|display colour|display color"},
-    [STOCK_PERCENT] = {"percent|percentage|percentages|pct|%|Prozent|pourcentage|porcentaje|percentuale",
+    [STOCK_NAME] = {.synonyms = "name|colour name|color name|block|tile|fabric|item|version|colour|color"},
+    [STOCK_COUNT] = {.synonyms = "count|quantity|qty|amount|how many|pieces|pcs|number|share"},
+    [STOCK_LEAST] = {.synonyms = "min|minimum|least|at least"},
+    [STOCK_MOST] = {.synonyms = "max|maximum|most|at most|on hand|in stock"},
+    [STOCK_DISPLAY] = {.synonyms = "display|hex|swatch|rgb|display colour|display color"},
+    [STOCK_PERCENT] = {.synonyms = "percent|percentage|percentages|pct|%|Prozent|pourcentage|porcentaje|percentuale",
                        .guesses = "proportion|fraction|Anteil"},
 };
 

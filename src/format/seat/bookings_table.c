@@ -6,26 +6,28 @@
 
 /* A header that earlier releases carried through can only be a guess, which refuses no held seat. */
 static const table_role roles[] = {
-    [COLUMN_BOOKING] = {"booking|PNR|booking reference|booking ref|booking id|record locator|reservation|party|group",
-                        .guesses = "booking code|booking number|booking no|reservation code|reservation number|"
-                                   "confirmation code|confirmation number|locator|Buchung|Buchungscode|Buchungsnummer|"
-                                   "réservation|dossier|reserva|localizador|prenotazione"},
-    [COLUMN_NAME] = {"name|passenger|passenger name|full name|pax name|pax|traveller|traveler|" FOREIGN_NAME_SYNONYMS},
-    [COLUMN_AGE] = {"age|passenger age|pax age|age years",
+    [COLUMN_BOOKING] =
+        {.synonyms = "booking|PNR|booking reference|booking ref|booking id|record locator|reservation|party|group",
+         .guesses = "booking code|booking number|booking no|reservation code|reservation number|"
+                    "confirmation code|confirmation number|locator|Buchung|Buchungscode|Buchungsnummer|"
+                    "réservation|dossier|reserva|localizador|prenotazione"},
+    [COLUMN_NAME] =
+        {.synonyms = "name|passenger|passenger name|full name|pax name|pax|traveller|traveler|" FOREIGN_NAME_SYNONYMS},
+    [COLUMN_AGE] = {.synonyms = "age|passenger age|pax age|age years",
                     .guesses = "age in years|age yrs|age months|age in months|age mths|age weeks|age in weeks|"
                                "age days|age in days|months old|years old|Alter|Alter in Monaten|âge|âge en mois|"
                                "edad|edad en meses|età|idade|leeftijd",
                     .fits = traveller_is_age},
-    [COLUMN_SEAT] = {"seat|seat number|seat no|assigned seat", .is_written = true},
-    [COLUMN_TYPE] = {"type|PTC|pax type|passenger type"},
-    [COLUMN_BORN] = {"born|DOB|date of birth|birth date|birthday"},
-    [COLUMN_WITH] = {"with|travels with|guardian"},
-    [COLUMN_CLASS] = {"class|cabin|cabin class"},
-    [COLUMN_NEEDS] = {"needs|SSR|SSRs|SSR code|SSR codes|special needs|assistance"},
-    [COLUMN_PREFERS] = {"prefers|preference|preferences|seat preference|wishes"},
-    [COLUMN_REASON] = {"reason", .is_written = true},
-    [COLUMN_FIRST_NAME] = {FIRST_NAME_SYNONYMS},
-    [COLUMN_LAST_NAME] = {LAST_NAME_SYNONYMS},
+    [COLUMN_SEAT] = {.synonyms = "seat|seat number|seat no|assigned seat", .is_written = true},
+    [COLUMN_TYPE] = {.synonyms = "type|PTC|pax type|passenger type"},
+    [COLUMN_BORN] = {.synonyms = "born|DOB|date of birth|birth date|birthday"},
+    [COLUMN_WITH] = {.synonyms = "with|travels with|guardian"},
+    [COLUMN_CLASS] = {.synonyms = "class|cabin|cabin class"},
+    [COLUMN_NEEDS] = {.synonyms = "needs|SSR|SSRs|SSR code|SSR codes|special needs|assistance"},
+    [COLUMN_PREFERS] = {.synonyms = "prefers|preference|preferences|seat preference|wishes"},
+    [COLUMN_REASON] = {.synonyms = "reason", .is_written = true},
+    [COLUMN_FIRST_NAME] = {.synonyms = FIRST_NAME_SYNONYMS},
+    [COLUMN_LAST_NAME] = {.synonyms = LAST_NAME_SYNONYMS},
 };
 
 const table_form bookings_form = {roles, COUNT_OF(roles), .bare_role = COLUMN_NAME};

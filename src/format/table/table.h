@@ -1,7 +1,7 @@
 /* A sheet with a header: rosters, stock and bookings. The caller lists the roles that it knows (see roles.h):
  *
  *     enum { NAME, COUNT };
- *     static const table_role roles[] = {[NAME] = {"name|colour|color"}, [COUNT] = {"count|quantity|qty"}};
+ *     static const table_role roles[] = {[NAME] = {.synonyms = "name|colour"}, [COUNT] = {.synonyms = "count|qty"}};
  *     static const table_form form = {roles, COUNT_OF(roles), TABLE_ABSENT};
  *     TRY(table_read(file, &(table_request){&form}, context, &stock, why));
  *     for (size_t row = 0; row < stock.row_count; row++)
