@@ -112,10 +112,14 @@ bool text_ends_with(text_span text, const char *ending) {
     return text_spans_same(text_after(text, text.size - wanted.size), wanted);
 }
 
+enum { LOWER_CASE_BIT = 0x20 }; /* of an ASCII letter */
+
 /* Gives it in lower case, and skips whatever comes before it. */
 static int32_t take_letter_or_digit(text_span *text) {
     while (text->size) {
         int32_t character = text_take_character(text);
+        if (text_is_ascii_letter(character))
+            return character | LOWER_CASE_BIT;
         if (character >= FIRST_FULL_WIDTH && character <= LAST_FULL_WIDTH)
             character = character - FIRST_FULL_WIDTH + '!';
 
@@ -135,12 +139,26 @@ static bool same_keyword(text_span one, text_span other) {
     }
 }
 
+/* Nearly every choice starts with an ASCII letter or digit that is not the word's first, and is passed over at once. */
+static bool may_start_with(const char *choice, int32_t first) {
+    if (text_is_ascii_letter(*choice))
+        return (*choice | LOWER_CASE_BIT) == first;
+    return !text_is_digit(*choice) || *choice == first;
+}
+
 int text_choice(text_span word, const char *choices) {
-    text_span rest = text_of(choices);
-    for (int place = 0; rest.size; place++) {
-        text_span choice = text_take_until(&rest, '|');
-        if (same_keyword(choice, word))
+    text_span rest = word;
+    int32_t first = take_letter_or_digit(&rest);
+
+    const char *choice = choices;
+    for (int place = 0; *choice; place++) {
+        const char *end = choice;
+        while (*end && *end != '|')
+            end++;
+
+        if (may_start_with(choice, first) && same_keyword((text_span){choice, (size_t)(end - choice)}, word))
             return place;
+        choice = *end ? end + 1 : end;
     }
     return -1;
 }
