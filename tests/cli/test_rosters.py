@@ -13,7 +13,8 @@ class Rosters(CommandTest):
 
     def test_only_people_get_desks(self):
         for foot in ("Total: 2 students,", "Class average,8 / Max,9 / Min,7", " / Mean,8 / Median,8", "2 students,",
-                     "Durchschnitt,8", "Moyenne de la classe,8", "Promedio,8", "Printed 3 May 2026,", "#N/A,"):
+                     "Durchschnitt,8", "Moyenne de la classe,8", "Promedio,8", "Printed 3 May 2026,", "#N/A,",
+                     "---,---"):
             with self.subTest(foot):
                 rows = f"name,quiz / Ada,7 / Bo,9 / {foot}"
                 self.assertEqual(self.names(rows), "Ada / Bo")

@@ -88,12 +88,12 @@ static gw_status read_seat(duffel_reader *self, const json_t *seat, uint32_t col
 static gw_status read_element(duffel_reader *self, const json_t *element, uint32_t column, duffel_row *row,
                               gw_reason *why) {
     const char *type = json_text_at(element, "type");
-    if (strcmp(type, "exit_row") == 0)
+    if (text_is_among(text_of(type), "exit_row"))
         row->has_exit = true;
-    if (strstr(type, "seat"))
+    if (text_has_term(text_of(type), "seat"))
         row->has_places = true;
 
-    if (strcmp(type, "seat") != 0 || !*json_text_at(element, "designator"))
+    if (!text_is_among(text_of(type), "seat") || !*json_text_at(element, "designator"))
         return GW_OK;
     return read_seat(self, element, column, &row->made, why);
 }

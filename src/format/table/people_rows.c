@@ -178,7 +178,8 @@ static gw_status sort_row(row_sorter *self, size_t row, size_t people_before, bo
     }
 
     bool has_place = *table_cell(rows, row, self->columns.place);
-    bool is_nobody = !*self->names[row] && !(self->columns.may_be_nameless && has_any_value(rows, row));
+    bool is_nameless = text_is_only_dashes(text_of(self->names[row]));
+    bool is_nobody = is_nameless && !(self->columns.may_be_nameless && has_any_value(rows, row));
     if (self->kinds[row] >= TOTAL_SURELY && !has_place)
         tell_of_total(self, row);
     else if (is_nobody && !has_place)

@@ -88,7 +88,7 @@ bool text_is_error_value(text_span text) {
     return last == '!' || last == '?' || text_is_among(text, not_available);
 }
 
-static bool is_only_dashes(text_span text) {
+bool text_is_only_dashes(text_span text) {
     while (text.size) {
         int32_t character = text_take_character(&text);
         if (!drawing_is_dash(character) && character != '.' && character != '/')
@@ -98,7 +98,7 @@ static bool is_only_dashes(text_span text) {
 }
 
 bool text_is_placeholder(text_span text) {
-    if (is_only_dashes(text))
+    if (text_is_only_dashes(text))
         return true;
     if (text_is_error_value(text))
         return false;

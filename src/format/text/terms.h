@@ -22,6 +22,9 @@ text_span text_take_item(text_span *list, const char *separators);
 /* Is it what a spreadsheet shows for a formula that failed, such as #N/A, #REF! or #WERT!? */
 bool text_is_error_value(text_span text);
 
+/* Dots and strokes count too, and so does "". */
+bool text_is_only_dashes(text_span text);
+
 /* Does it only say that there is nothing to say, as "", "-" and "n/a" do? */
 bool text_is_placeholder(text_span text);
 
