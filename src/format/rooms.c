@@ -164,12 +164,14 @@ static void warn_if_nothing_is_free(workspace *work, const room_list *rooms) {
          rooms->maps->file);
 }
 
-static gw_status read_maps(workspace *work, const name_index *colours, const room_list *rooms, gw_reason *why) {
+static gw_status read_maps(workspace *work, const name_index *colours, kept_places kept, const room_list *rooms,
+                           gw_reason *why) {
     map_options how = {
         .free_characters = option_text(&work->options, OPTION_FREE, 0),
         .labelled = option_given(&work->options, OPTION_LABELLED),
         .for_colour = colours != NULL,
         .colours = colours,
+        .kept = kept,
     };
 
     read_context context = workspace_reading(work);
@@ -199,7 +201,7 @@ static gw_status require_one_source(const option_values *options, gw_reason *why
     return options_refuse_both(options, OPTION_SIZE, OPTION_LABELLED, why);
 }
 
-gw_status rooms_read(workspace *work, const name_index *colours, room_list *rooms, gw_reason *why) {
+gw_status rooms_read(workspace *work, const name_index *colours, kept_places kept, room_list *rooms, gw_reason *why) {
     const option_values *options = &work->options;
     TRY(require_one_source(options, why));
     *rooms = (room_list){.count = MAX(option_count(options, OPTION_MAP), 1)};
@@ -211,7 +213,7 @@ gw_status rooms_read(workspace *work, const name_index *colours, room_list *room
     } else if (option_given(options, OPTION_SIZE)) {
         TRY(read_size(option_text(options, OPTION_SIZE, 0), rooms->maps, why));
     } else {
-        TRY(read_maps(work, colours, rooms, why));
+        TRY(read_maps(work, colours, kept, rooms, why));
     }
 
     picture_extent extent = {0};

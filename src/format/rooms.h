@@ -12,8 +12,9 @@ typedef struct room_list {
     uint32_t first_printed_row; /* the rows above it are left out of the answer's text */
 } room_list;
 
-/* Only a map gives a drawn grid; any other is described, with its holes in reading order. `colours` is as in
- * map_options, and NULL for tile. Grids too large for a picture that the job expects are refused. */
-gw_status rooms_read(workspace *work, const name_index *colours, room_list *rooms, gw_reason *why);
+/* Only a map gives a drawn grid; any other is described, with its holes in reading order. `colours` and `kept`
+ * are as in map_options, and NULL and empty for tile. Grids too large for a picture that the job expects are refused.
+ */
+gw_status rooms_read(workspace *work, const name_index *colours, kept_places kept, room_list *rooms, gw_reason *why);
 
 #endif

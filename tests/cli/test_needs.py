@@ -15,7 +15,8 @@ class Bookings(CommandTest):
         return [row["seat"] for row in self.seat(rows, *options, **more)["passengers"]]
 
     def test_codes_that_bar_the_exit_row(self):
-        for need in ("OXYG", "LEGR", "MAAS", "PPOC", "EXST", "BSCT", "INFT", "CHLD", "UM08", "VGML WCHR", "no exit row"):
+        for need in ("OXYG", "LEGR", "MAAS", "PPOC", "EXST", "BSCT", "INFT", "CHLD", "UM08", "VGML WCHR", "no exit row",
+                     "DOCS 1/WCHR"):
             with self.subTest(need):
                 self.seat(f"name,type,SSR / Ann,ADT,{need}", cabin=EXIT_ROW, status=1)
 
@@ -24,13 +25,15 @@ class Bookings(CommandTest):
                              ("uses a guide dog", "as PETC"), ("Rollstuhl", "as WCHR"), ("broken left foot", "MEDA"),
                              ("XYZQ", "not known"), ("VGML, Gehhilfe", "Gehhilfe"), ("FQTV bad knee", "bad knee"),
                              ("#N/A", "formula"), ("車椅子", "not known"), ("yes", "not known"), ("?", "not known"),
-                             ("no wheelchair", "no wheelchair")):
+                             ("no wheelchair", "no wheelchair"), ("VGML 32wks", "32wks"), ("VGML WC", "WC")):
             with self.subTest(need):
                 self.seat(f'name,age,needs / Ann,40,"{need}"', cabin=EXIT_ROW, status=1)
                 self.assert_warns(self.seat(f'name,age,needs / Ann,40,"{need}"'), advice)
 
     def test_harmless_needs_pass_in_silence(self):
-        for need in ("VGML", "ksml; FQTV BA 1234567", "CTCM HK1", "vegan meal", "none", "n/a", "-", "No", "DOCS+XBAG"):
+        for need in ("VGML", "ksml; FQTV BA 1234567", "CTCM HK1", "vegan meal", "none", "n/a", "-", "No", "DOCS+XBAG",
+                     "DOCS HK1/P/GB/123456789/12JUL66/SMITH/JOHN", "CTCM +44 7700 900123", "CTCE m.walker@example.org",
+                     "SSR VGML HK1", "No special needs"):
             with self.subTest(need):
                 self.assert_warns(self.seat(f"name,age,needs / Ann,40,{need}", cabin=EXIT_ROW))
 
@@ -57,17 +60,24 @@ class Bookings(CommandTest):
 
     def test_a_unit_in_the_header_counts(self):
         for header, value in (("age (months)", 60), ("Age in months", 170), ("age_weeks", 300), ("Alter (Monate)", 60),
-                              ("age,age (months)", ",60")):
+                              ("age,age (months)", ",60"), ("AgeMonths", 60), ("AGEINMONTHS", 60)):
             with self.subTest(header):
                 self.seat(f"name,{header} / Kit,{value}", cabin=EXIT_ROW, status=1)
         for header, value in (("age (months)", 480), ("age (months)", "40 years"), ("age (on day of travel)", 40)):
             self.assert_warns(self.seat(f"name,{header} / Ann,{value}", cabin=EXIT_ROW))
+
+    def test_a_unit_that_is_not_known_is_told(self):
+        self.assert_warns(self.seat("name,Age (kk) / Kit,60"), "taken as years")
 
     def test_columns_that_are_named_for_a_need(self):
         for header, barring, harmless in (("wheelchair", "yes", "no"), ("Wheelchair required?", "X", ""),
                                           ("Guide dog", "TRUE", "FALSE"), ("Rollstuhl", "ja", "nein"), ("Kind", "ja", "nein"),
                                           ("pregnant", "30 weeks", "-"), ("SSR 2", "DEAF", "VGML"),
                                           ("Needs assistance", "Y", "N"), ("Exit row OK", "no", "yes"),
+                                          ("needsWheelchair", "true", "false"), ("Meal / SSR", "WCHC", "VGML"),
+                                          ("Dietary or medical needs", "asthma", "vegan"), ("Mobility OK", "no", "yes"),
+                                          ("Able-bodied", "no", "yes"), ("Svc", "WCHC", "Mia Walker"),
+                                          ("notes", "broken left foot", "mia.walker@example.org"),
                                           ("Remarks", "walks with a cane", "its her birthday")):
             with self.subTest(header):
                 self.seat(f"name,age,{header} / Ann,50,{barring}", cabin=EXIT_ROW, status=1)
@@ -124,8 +134,8 @@ class Bookings(CommandTest):
         self.seat("name,prefers / Ann,not the exit row", cabin=EXIT_ROW, status=1)
 
     def test_the_users_own_reasons_survive(self):
-        for header, kept in (("Reason", "Reason"), ("reason", "reason (2)")):
-            first = self.call("seat --format csv --bookings", self.lines(f"name,{header} / Ann,holiday"), text=CABIN)
+        for header, own, kept in (("Reason", "beside the sea", "Reason"), ("reason", "holiday", "reason (2)")):
+            first = self.call("seat --format csv --bookings", self.lines(f"name,{header} / Ann,{own}"), text=CABIN)
             again = self.table("seat --bookings", self.save("plan.csv", first), text=CABIN)
             self.assertEqual(list(again[0]), ["name", kept, "seat", "reason"])
-            self.assertEqual((again[0][kept], again[0]["reason"]), ("holiday", "held"))
+            self.assertEqual((again[0][kept], again[0]["reason"]), (own, "held"))

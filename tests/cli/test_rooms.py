@@ -40,6 +40,7 @@ class Rooms(CommandTest):
                      "A1,A2,A3 / 101,102,103", "1 1,1 2,1 3 / 2 1,2 2,2 3", "A 1,A 2,A 3 / B 1,B 2,B 3",
                      "Z1,Z2,Z3 / AA1,AA2,AA3", "A1,A2,A2a / B1,B2,B3", "Left 1,Left 2,Right 1+ / Left 3,Left 4,Right 2+",
                      "Row 1 Seat 1,Row 1 Seat 2,Row 1 Seat 3 / Row 2 Seat 1,Row 2 Seat 2,Row 2 Seat 3",
+                     "Window,Desk,Door / A1,A2,A3 / B1,B2,B3", "Board,Teacher,Desk / 1,2,3 / 4,5,6",
                      "Row,Seats,, / A,A1,A2,A3 / B,B1,B2,B3", "Theatre 2: / A1,A2,A3 / B1,B2,B3"):
             with self.subTest(rows):
                 self.assertEqual(self.desks(rows), "### / ###")
@@ -49,6 +50,8 @@ class Rooms(CommandTest):
     def test_a_guess_is_told_and_can_be_overruled(self):
         self.assertEqual(self.desks("Scribe desk 1+ / A1,A2"), "# / ##")
         self.assert_warns(self.read("A1,A2,A3 / B1,Table 7,B3"), "unlike the others: Table 7")
+        for odd in (" / ACC1", ",Exit2", " /  / v2"):
+            self.assert_warns(self.read(f"A1,A2 / B1,B2{odd}"), "unlike the others")
         self.assert_warns(self.read("B12 / A1,A2,A3"), "unlike the others: B12")
         self.assert_warns(self.read(workbook([["A1", "", "A2"]], merges="A1:B1")), "merged")
 
@@ -66,13 +69,18 @@ class Rooms(CommandTest):
         self.assertEqual(self.call("tile --labelled --pieces domino --count --hole Jan --hole 1",
                                    self.lines("Jan Feb Mar / 1   2   3", "days.txt")), "2\n")
 
-    def test_a_stored_plan_with_a_place_that_is_none_still_opens(self):
-        for rows, place in (("Theatre 2,, / A1,A2,A3", "Theatre 2"), ("A1 A2 A3", "A1 A2 A3")):
-            job = "colour --labelled", self.lines(rows, "hall.csv"), "--people"
-            answer = self.json(*job, self.lines(f"name,place / Ada,{place}"))
-            self.assertRegex(answer["people"][0]["place"], "^A.$")
-            self.assert_warns(answer, "another was given")
-            self.call(*job, self.lines("name,place / Ada,Z9"), status=2)
+    def test_a_stored_plan_keeps_a_place_that_looks_like_a_caption(self):
+        job = "colour --labelled", self.lines("Theatre 2,, / A1,A2,A3", "hall.csv"), "--people"
+        answer = self.json(*job, self.lines("name,room,place,row,column / Ada,hall,Theatre 2,1,1"))
+        self.assertEqual(answer["people"][0]["place"], "Theatre 2")
+        self.assert_warns(answer, "unlike the others: Theatre 2")
+        self.call(*job, self.lines("name,place / Ada,Theatre 2"), status=2)
+
+    def test_a_stored_plan_with_a_line_of_labels_for_a_place_still_opens(self):
+        job = "colour --labelled", self.lines("A1 A2 A3", "hall.txt"), "--people"
+        answer = self.json(*job, self.lines("name,place / Ada,A1 A2 A3"))
+        self.assertRegex(answer["people"][0]["place"], "^A.$")
+        self.assert_warns(answer, "another was given")
 
     def test_a_list_of_seats_is_no_room(self):
         for rows in ("seat / A1 / A2 / A3", "Row,Seat / A,1 / A,2", "Room,Seat No,x,y / H,1,0,0 / H,2,1,0",

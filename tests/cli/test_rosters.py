@@ -14,7 +14,8 @@ class Rosters(CommandTest):
     def test_only_people_get_desks(self):
         for foot in ("Total: 2 students,", "Class average,8 / Max,9 / Min,7", " / Mean,8 / Median,8", "2 students,",
                      "Durchschnitt,8", "Moyenne de la classe,8", "Promedio,8", "Printed 3 May 2026,", "#N/A,",
-                     "---,---"):
+                     "---,---", "Total enrolled,2", "Number of students,2", "Class mean,8", "Notendurchschnitt,8",
+                     "Average score (out of 10),8", "Nota media,8", "Last updated: today,"):
             with self.subTest(foot):
                 rows = f"name,quiz / Ada,7 / Bo,9 / {foot}"
                 self.assertEqual(self.names(rows), "Ada / Bo")
@@ -22,14 +23,20 @@ class Rosters(CommandTest):
         self.assertEqual(self.names("Last Name,First Name,Lab / Date,,4 Mar / Points,,20 / Holm,Ida,17"), "Ida Holm")
 
     def test_people_whose_names_are_like_totals(self):
-        for people in ("Ada / Max", "Max / Min / Ada", "Mean Sokha / Total Ndlovu / Sum Yi", "Max"):
+        for people in ("Ada / Max", "Max / Min / Ada", "Mean Sokha / Total Ndlovu / Sum Yi", "Max",
+                       "Ann / Máximo / Page, Jimmy (2) / Bo"):
             self.assertEqual(self.names(f"name / {people}"), people)
         self.assertEqual(self.names("name,id / Ada,1 / Max,2 / Total,"), "Ada / Max")
+        self.assertEqual(self.names("name,id / Ada,1 / Max Marks,2 / Bo,3 / Total,3"), "Ada / Max Marks / Bo")
         self.assert_warns(self.plan("name,quiz / Ada,7 / Bo,9 /  / Keskiarvo,8"), "'Keskiarvo' was taken as a person")
+        for last in ("Mean,,8", "Total for the week,,8", "Keskiarvo,,8"):
+            self.assert_warns(self.plan(f"name,id,quiz / Ada,1,7 / Bo,2,9 / {last}"), "was taken as a person")
+        self.assert_warns(self.plan("name / Ada / Max"))
 
     def test_a_bare_list(self):
         for rows, people, told in (("Ada Holm / Bo Vey", "Ada Holm / Bo Vey", "as one of them"),
                                    ("Holm, Ada / Vey, Bo", "Holm, Ada / Vey, Bo", "as one of them"),
+                                   ("Sid / Ann / Roll", "Sid / Ann / Roll", "as one of them"),
                                    ("Class 7B / Ada / Bo", "Ada / Bo", "as a heading"),
                                    ("Students / Ada / Bo", "Ada / Bo", "as the header")):
             self.assertEqual(self.names(rows), people)
@@ -43,6 +50,7 @@ class Rosters(CommandTest):
                      "OrgDefinedId,Username,Last Name,First Name / A501,x,Holm,Ida",
                      "Last Name,First Name,Username,Student ID / Holm,Ida,x,A501",
                      "Last Name,First Name,Username,Student ID / Holm,Ida,A501,",
+                     "Student #,First Name,Last Name / A501,Ida,Holm",
                      "S.No,Roll No.,Name of the Student / x,A501,Ida Holm",
                      "First name,Surname,ID number,Institution / Ida,Holm,A501,x",
                      "Vorname;Nachname;ID-Nummer;Institution / Ida;Holm;A501;x",
@@ -57,11 +65,11 @@ class Rosters(CommandTest):
                 self.assert_warns(answer)
 
     def test_a_plan_with_either_of_two_ids_is_judged(self):
-        job = "colour --size 1x2 --people", self.lines("Student,ID,SIS User ID / Ida,1,A1 / Ida,2,A2"), "--check"
-        for header, one, other in (("ID", 1, 2), ("SIS User ID", "A1", "A2")):
+        job = "colour --size 1x2 --people", self.lines("Student,ID,SIS User ID,Username / Ida,1,A1,a / Ida,2,A2,b")
+        for header, one, other in (("ID", 1, 2), ("SIS User ID", "A1", "A2"), ("Username", "a", "b")):
             rows = f"Student,{header},place,colour / Ida,{one},R1C1,A / Ida,{{}},R1C2,B"
-            self.call(*job, self.lines(rows.format(other), "plan.csv"))
-            self.call(*job, self.lines(rows.format(one), "plan.csv"), status=1)
+            self.call(*job, "--check", self.lines(rows.format(other), "plan.csv"))
+            self.call(*job, "--check", self.lines(rows.format(one), "plan.csv"), status=1)
 
     def test_doubles_are_reported(self):
         self.assert_warns(self.plan("name,id / Ada,7 / Bo,8 / Ada H,7"), "lines 2 and 4 both have the ID 7")
@@ -90,6 +98,8 @@ class Rosters(CommandTest):
         self.assertEqual(answer["counts"], {"PH": 2, "MA": 1})
         self.assert_warns(answer, "'Morning' is merged")
         self.assertEqual(self.names(workbook([["name", "note"], ["Ada", "x"], ["", "y"]], merges="A2:A3")), "Ada")
+        self.assertEqual(self.names(workbook([["name", "Bring a pen"], ["Ada"], ["Bo"]], merges="B1:B3")), "Ada / Bo")
+        self.assertEqual(self.names(workbook([["name", "id", "x"], ["7A"], ["Bo", "1"]], merges="A2:B2")), "Bo")
 
     def test_an_error_is_no_group(self):
         self.assertIn("formula's error", self.plan("name,set / Ada,#N/A", "--group-by set", status=2)["reason"])
@@ -104,7 +114,7 @@ class Stock(CommandTest):
         for header, navy, gold, *told in (("percent", 40, 20), ("%", 40, 20), ("Share (%)", 40, 20), ("count", "40%", "20%"),
                                           ("amount (%)", "40.0", "20%"), ("Percentage", 0.4, 0.2, "fractions"),
                                           ("share", 0.4, 0.2, "fractions"), ("share", 80, 40, "numbers of cells"),
-                                          ("count,percent", "80,41", "40,21")):
+                                          ("% of quilt", 40, 20, "percentage of the cells"), ("count,percent", "80,41", "40,21")):
             with self.subTest(header):
                 answer = self.fill(f"name,{header} / navy,{navy} / gold,{gold} / white / teal")
                 self.assertEqual(answer["counts"], {"navy": 80, "gold": 40, "white": 40, "teal": 40})

@@ -38,6 +38,10 @@ class Vendors(CommandTest):
                                ("Passenger must be an adult", "no-child no-minor"),
                                ("Must be 16 years or older", "no-child no-minor"),
                                ("Nur für Erwachsene", "no-child no-minor"),
+                               ("Suitable for adults only", "no-child no-minor"),
+                               ("Priority boarding. Minimum age 15", "no-child no-minor"),
+                               ("Extra 5 inches legroom over standard", "legroom"),
+                               ("Window seat, toddlers not allowed", "no-child"),
                                ("Minimum age 12", "no-child"),
                                ("Do not seat children in exit row seats", "exit no-child"),
                                ("Unsuitable for children", "no-child"),
@@ -53,7 +57,8 @@ class Vendors(CommandTest):
                 self.assert_warns(self.read(duffel(("a", [sentence]))))
 
     def test_a_disclosure_that_is_not_understood_is_told(self):
-        for sentence in ("Passenger must speak English", "Tylko dla dorosłych", "Only for those with children"):
+        for sentence in ("Passenger must speak English", "Tylko dla dorosłych", "Only for those with children",
+                         "Extra legroom for able-bodied passengers", "Must be sixteen or older, extra legroom"):
             self.assert_warns(self.read(duffel(("a", [sentence]))), sentence)
         self.assertEqual(self.first_seat(duffel(("a", ["Passenger must speak English"])))[1],
                          "no-child no-minor no-medical")

@@ -10,19 +10,18 @@ typedef struct key_columns {
     size_t id;
 } key_columns;
 
-static bool have_same_header(const table *one, size_t in_one, const table *other, size_t in_other) {
-    return in_one != TABLE_ABSENT && text_same(one->columns[in_one].header, other->columns[in_other].header);
-}
-
-/* An answer with only one of the roster's two IDs goes by that one. */
+/* The roster may have several IDs, so the answer's is looked for by its header. */
 static void agree_on_ids(key_columns *expected, key_columns *listed) {
-    const roster *people = expected->people;
     if (expected->id == TABLE_ABSENT || listed->id == TABLE_ABSENT) {
         expected->id = TABLE_ABSENT;
         listed->id = TABLE_ABSENT;
-    } else if (have_same_header(&people->rows, people->columns.second_id, &listed->people->rows, listed->id)) {
-        expected->id = people->columns.second_id;
+        return;
     }
+
+    const table *rows = &expected->people->rows;
+    for (size_t column = 0; column < rows->column_count; column++)
+        if (text_same(rows->columns[column].header, listed->people->rows.columns[listed->id].header))
+            expected->id = column;
 }
 
 static gw_status name_of(key_columns keys, size_t row, pool *owner, const char **name, gw_reason *why) {
@@ -90,7 +89,8 @@ static gw_status take_people(const colour_input *given, const roster *listed, po
         TRY(namesakes_take(&waiting, name, table_cell(&listed->rows, row, in_answer.id), &person, why));
         if (person == SIZE_MAX)
             return FAIL_AT(why, GW_INVALID, listed->rows.file, table_line(&listed->rows, row), GW_CODE_PERSON,
-                           "%.80s is not on the roster, or is listed once too often", listed->names[row]);
+                           "%.80s is not on the roster, or is listed once too often",
+                           *listed->names[row] ? listed->names[row] : "someone with no name");
         TRY(take_person(given, listed, row, person, answer, why));
     }
     return GW_OK;

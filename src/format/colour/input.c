@@ -2,6 +2,7 @@
 
 #include "draw/palette.h"
 #include "format/colour/demands.h"
+#include "format/colour/placements.h"
 #include "format/colour/rules.h"
 #include "format/colour/stock.h"
 #include "format/rooms.h"
@@ -157,7 +158,10 @@ static gw_status read_cells(colour_input *self, workspace *work, colour_id **giv
 static gw_status read_rooms(colour_input *self, workspace *work, colour_id **given, gw_reason *why) {
     room_list read;
     colour_room *rooms;
-    TRY(rooms_read(work, &self->colours.names, &read, why));
+    kept_places kept = {0};
+    if (self->people)
+        TRY(placements_list_kept(&self->people->roster.rows, &work->memory, &kept, why));
+    TRY(rooms_read(work, &self->colours.names, kept, &read, why));
     TRY_NEW(rooms, read.count, &work->memory, why);
 
     uint64_t area = 0;

@@ -33,21 +33,17 @@ static bool read_number(const table *rows, size_t row, size_t column, uint64_t *
     return text_whole_number(text_of(table_value(rows, row, column)), number);
 }
 
-/* A stored plan may have someone in what was once read as a place: a title, or a whole line of labels. */
-static bool is_text_of_map(const colour_hall *hall, const char *name) {
+/* A stored plan may have someone in one, from when it was read as one place. */
+static bool is_line_of_labels(const colour_hall *hall, const char *name) {
     text_span rest = text_of(name);
     text_span last_word = text_take_word(&rest);
     bool has_several_words = rest.size > 0;
     while (rest.size)
         last_word = text_take_word(&rest);
 
-    for (const map *room = hall->maps; room < hall->maps + hall->problem->room_count; room++) {
+    for (const map *room = hall->maps; room < hall->maps + hall->problem->room_count; room++)
         if (room->has_spaced_labels && has_several_words && map_place_labelled(room, last_word))
             return true;
-        for (size_t i = 0; i < room->caption_count; i++)
-            if (room->captions[i].is_guessed && text_same(room->captions[i].text, name))
-                return true;
-    }
     return false;
 }
 
@@ -79,7 +75,7 @@ static gw_status read_place(const placement_reader *self, size_t row, colour_pla
     if (matches == 1)
         return GW_OK;
 
-    if (matches == 0 && self->warnings && is_text_of_map(self->hall, name)) {
+    if (matches == 0 && self->warnings && is_line_of_labels(self->hall, name)) {
         note(self->warnings, "%s, line %" PRIu64 ": '%.80s' is on the map, but is not one place, so another was given.",
              rows->file, table_line(rows, row), name);
         return GW_OK;
@@ -113,4 +109,23 @@ gw_status placement_read(const placement_reader *self, size_t row, colour_placem
     TRY(read_room(self, row, &found->room, why));
     TRY(read_place(self, row, found, why));
     return read_colour(self, row, &found->colour, why);
+}
+
+gw_status placements_list_kept(const table *rows, pool *owner, kept_places *kept, gw_reason *why) {
+    if (!table_has(rows, ROSTER_PLACE))
+        return GW_OK;
+
+    TRY_NEW(kept->items, rows->row_count, owner, why);
+    for (size_t row = 0; row < rows->row_count; row++) {
+        uint64_t down, across;
+        if (!read_number(rows, row, ROSTER_ROW, &down) || !read_number(rows, row, ROSTER_COLUMN, &across))
+            continue;
+
+        kept->items[kept->count++] = (kept_place){
+            .room = table_value(rows, row, ROSTER_ROOM),
+            .label = table_value(rows, row, ROSTER_PLACE),
+            .at = {(uint32_t)(down - 1), (uint32_t)(across - 1)},
+        };
+    }
+    return GW_OK;
 }

@@ -135,10 +135,27 @@ static void tell_of_no_quantities(const table *rows, const read_context *context
     }
 
     const char *header = rows->columns[stray].header;
+    const char *role = says_percent(header) ? "percent" : "count";
     note(context->warnings,
          "%s has no column named count, percent, min or max, so the colours share equally. If '%.60s' has their "
-         "quantities, add --column 'count=%.60s'; if not, --column count=.",
-         rows->file, header, header);
+         "quantities, add --column '%s=%.60s'; if not, --column count=.",
+         rows->file, header, role, header);
+}
+
+/* "% of quilt" has quantities, but "% cotton", which comes to more than the whole, is an attribute. */
+static gw_status guess_percentages(stock_reader *self, gw_reason *why) {
+    table *rows = self->rows;
+    size_t stray = find_stray_numbers(rows);
+    if (stray == TABLE_ABSENT || rows->request.chosen[STOCK_COUNT] || rows->request.chosen[STOCK_PERCENT] ||
+        !says_percent(rows->columns[stray].header) || sum_column(rows, stray).parts > WANT_WHOLE)
+        return GW_OK;
+
+    note(self->context->warnings,
+         "%s: '%.60s' was taken as each colour's percentage of the cells. If it is not, add --column count=.",
+         rows->file, rows->columns[stray].header);
+    self->quantities = stray;
+    rows->columns[stray].role = STOCK_PERCENT;
+    return table_use(rows, stray, why);
 }
 
 /* Percentages beside counts are most likely worked out from them, and rounded, so the counts are used. */
@@ -154,9 +171,13 @@ static gw_status find_quantities(stock_reader *self, gw_reason *why) {
     bool prefers_percent = table_has(rows, STOCK_PERCENT) && (!has_counts || rows->request.chosen[STOCK_PERCENT]);
     self->quantities = rows->column_of[prefers_percent ? STOCK_PERCENT : STOCK_COUNT];
 
+    bool has_range = table_has(rows, STOCK_LEAST) || table_has(rows, STOCK_MOST);
+    if (self->quantities == TABLE_ABSENT && !has_range)
+        TRY(guess_percentages(self, why));
+
     if (self->quantities != TABLE_ABSENT)
         self->unit = find_unit(self);
-    else if (!table_has(rows, STOCK_LEAST) && !table_has(rows, STOCK_MOST))
+    else if (!has_range)
         tell_of_no_quantities(rows, self->context);
     return GW_OK;
 }

@@ -153,13 +153,14 @@ static chart_verdict judge_usual(const chart *self, const chart_body *body, size
     if (tally.labels == 1 && is_figure(self, row, column))
         return CHART_GUESSED_CAPTION;
 
-    /* The first may be the lines of a heading, and the second the room's own name. */
+    /* The first may be the lines of a heading, the second the room's own name, and the third a version. */
     size_t i = find_pattern(body, cell->look.pattern);
     bool only_runs_down = cell->look.kind == LABEL_WORDED && i < body->usual_count && !body->usual[i].runs_across;
     bool stands_alone_on_top = tally.labels == 1 && row == body->top && cell->look.number > 1;
+    bool stands_alone_below = tally.labels == 1 && row == body->bottom && row > 0 && !self->cells->rows[row - 1].width;
     if (only_runs_down && tally.labels == 1)
         return CHART_GUESSED_CAPTION;
-    return only_runs_down || stands_alone_on_top ? CHART_DOUBTFUL_DESK : CHART_DESK;
+    return only_runs_down || stands_alone_on_top || stands_alone_below ? CHART_DOUBTFUL_DESK : CHART_DESK;
 }
 
 static chart_verdict judge_odd(const chart *self, const chart_body *body, size_t row, size_t column, row_tally tally) {
@@ -171,7 +172,11 @@ static chart_verdict judge_odd(const chart *self, const chart_body *body, size_t
         bool is_among_desks = tally.usual > 0 && column >= body->left && column <= body->right;
         return is_among_desks ? CHART_DOUBTFUL_DESK : CHART_GUESSED_CAPTION;
     }
-    return row < body->top || row > body->bottom ? CHART_GUESSED_CAPTION : CHART_DESK;
+    if (row < body->top || row > body->bottom + 1)
+        return CHART_GUESSED_CAPTION;
+
+    bool is_outside = row > body->bottom || column < body->left || column > body->right;
+    return is_outside ? CHART_DOUBTFUL_DESK : CHART_DESK;
 }
 
 static void judge_row(const chart *self, const chart_body *body, size_t row) {

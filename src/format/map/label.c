@@ -1,5 +1,6 @@
 #include "format/map/label.h"
 
+#include "format/text/name_index.h"
 #include "format/text/terms.h"
 
 static const char heading_words[] = "row|rows|column|col|aisle|door|exit|room|hall|block|section|"
@@ -122,4 +123,20 @@ label_look label_look_of(text_span text) {
         }
     }
     return look;
+}
+
+gw_status labels_repeat(const sheet *cells, pool *scratch, bool *has_one, gw_reason *why) {
+    name_index seen = {0};
+    *has_one = false;
+    for (size_t row = 0; row < cells->height; row++)
+        for (size_t column = 0; column < cells->rows[row].width && !*has_one; column++) {
+            text_span text = text_of(sheet_cell(cells, row, column));
+            uint32_t count_before = seen.count;
+            uint32_t number;
+            if (text_has_digit(text)) {
+                TRY(name_index_add(&seen, text, scratch, &number, why));
+                *has_one = number != count_before;
+            }
+        }
+    return GW_OK;
 }

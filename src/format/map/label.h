@@ -2,7 +2,7 @@
 #ifndef FORMAT_MAP_LABEL_H
 #define FORMAT_MAP_LABEL_H
 
-#include "format/text/text.h"
+#include "format/table/sheet.h"
 
 typedef enum label_kind {
     LABEL_NONE,   /* no place has it: "Door", "Row 3", "Capacity 70:" */
@@ -25,5 +25,8 @@ bool label_has_number(text_span text, uint32_t number);
 
 /* Does it make a caption of the number after it, as "Row" does? */
 bool label_is_heading_word(text_span word);
+
+/* Is any text with a digit in two of the cells? A chart has each label once. */
+gw_status labels_repeat(const sheet *cells, pool *scratch, bool *has_one, gw_reason *why);
 
 #endif

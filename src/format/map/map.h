@@ -9,6 +9,17 @@
 
 enum { MAP_MOST_PINS = 65000, MAP_MOST_LABELLED_CELLS = 1 << 22 };
 
+/* A place that a stored plan has given to somebody. */
+typedef struct kept_place {
+    const char *room, *label;
+    grid_point at;
+} kept_place;
+
+typedef struct kept_places {
+    kept_place *items;
+    size_t count;
+} kept_places;
+
 typedef struct map_options {
     const char *free_characters; /* --free, or NULL */
     bool labelled;
@@ -17,6 +28,7 @@ typedef struct map_options {
     /* The colours that the user named, or NULL. In a labelled map, what would be a caption is a pin if it is one of
      * these and longer than a letter; in any other, "x" is a pin if it is one of these. */
     const name_index *colours;
+    kept_places kept; /* these are places, even where they look like captions */
 } map_options;
 
 /* Where a pin's name first appears. */

@@ -168,10 +168,22 @@ static gw_status read_cells(map_builder *builder, const sheet *cells, const char
     return GW_OK;
 }
 
+static void confirm_kept_places(const map_builder *builder, const chart *room) {
+    kept_places kept = builder->options->kept;
+    for (size_t i = 0; i < kept.count; i++) {
+        kept_place place = kept.items[i];
+        chart_cell *cell = chart_at(room, place.at.row, place.at.column);
+        if (cell && cell->verdict == CHART_GUESSED_CAPTION && text_same(place.room, builder->made->name) &&
+            text_same(place.label, sheet_cell(room->cells, place.at.row, place.at.column)))
+            cell->verdict = CHART_DOUBTFUL_DESK;
+    }
+}
+
 static gw_status read_chart(map_builder *builder, const sheet *cells, pool *scratch, gw_reason *why) {
     const read_context *context = builder->context;
     chart room;
     TRY(chart_read(cells, scratch, &room, why));
+    confirm_kept_places(builder, &room);
     TRY(read_cells(builder, cells, &room, why));
 
     const map *made = builder->made;

@@ -42,10 +42,34 @@ static bool heads_every_column(const sheet *cells, size_t header) {
     return listed >= LEAST_LISTED;
 }
 
+static size_t most_numbers_in_a_row(const sheet *cells) {
+    size_t most = 0;
+    for (size_t row = 0; row < cells->height; row++) {
+        size_t count = 0;
+        for (size_t column = 0; column < cells->rows[row].width; column++)
+            count += text_has_digit(text_of(sheet_cell(cells, row, column)));
+        most = MAX(most, count);
+    }
+    return most;
+}
+
+/* "Window, Desk, Door" may stand over a chart too. But a list has one number a row, or repeats those of the rows. */
+static gw_status refuse_unless_chart(const sheet *cells, size_t header, gw_reason *why) {
+    size_t numbers = most_numbers_in_a_row(cells);
+    bool is_list = numbers == 1;
+    if (numbers > 1) {
+        pool scratch = {0};
+        gw_status status = labels_repeat(cells, &scratch, &is_list, why);
+        pool_free(&scratch);
+        TRY(status);
+    }
+    return is_list ? FAIL_AT(why, GW_BAD_INPUT, cells->file, cells->rows[header].line, GW_CODE_LABEL, A_LIST) : GW_OK;
+}
+
 gw_status seat_list_refuse(const sheet *cells, gw_reason *why) {
     for (size_t row = 0; row < MIN(cells->height, MOST_TITLE_ROWS); row++)
         if (is_header(cells, row) && heads_every_column(cells, row))
-            return FAIL_AT(why, GW_BAD_INPUT, cells->file, cells->rows[row].line, GW_CODE_LABEL, A_LIST);
+            return refuse_unless_chart(cells, row, why);
     return GW_OK;
 }
 

@@ -273,22 +273,6 @@ static gw_status read_indents(splitter *self, const input *file, const read_cont
     return GW_OK;
 }
 
-static gw_status has_repeated_number(const sheet *cells, pool *scratch, bool *has_one, gw_reason *why) {
-    name_index seen = {0};
-    *has_one = false;
-    for (size_t row = 0; row < cells->height; row++)
-        for (size_t column = 0; column < cells->rows[row].width && !*has_one; column++) {
-            text_span text = text_of(sheet_cell(cells, row, column));
-            uint32_t count_before = seen.count;
-            uint32_t number;
-            if (text_has_digit(text)) {
-                TRY(name_index_add(&seen, text, scratch, &number, why));
-                *has_one = number != count_before;
-            }
-        }
-    return GW_OK;
-}
-
 static gw_status split(splitter *self, map_builder *builder, const input *file, sheet *cells, gw_reason *why) {
     const read_context *context = builder->context;
     bool is_text = !cells->is_workbook && cells->width == 1;
@@ -306,7 +290,7 @@ static gw_status split(splitter *self, map_builder *builder, const input *file, 
     /* In a spreadsheet, "3 12" may be one label, for a row and a seat. Then its parts come again in others. */
     bool are_parts = false;
     if (cells->width > 1 && self->most_in_series == LEAST_SERIES)
-        TRY(has_repeated_number(&wider, self->scratch, &are_parts, why));
+        TRY(labels_repeat(&wider, self->scratch, &are_parts, why));
     if (are_parts)
         return GW_OK;
 

@@ -2,8 +2,10 @@
  * A code is harmless only if it says nothing of who the passenger is or what they can do. */
 #include "format/seat/airline_codes.h"
 
+#include <pthread.h>
 #include <stdio.h>
 
+#include "format/text/keywords.h"
 #include "gridwright/options.h"
 
 enum { CODE_LENGTH = 4, MOST_AGE_DIGITS = 2, AGE_OF_MAJORITY = 18 };
@@ -11,7 +13,7 @@ enum { CODE_LENGTH = 4, MOST_AGE_DIGITS = 2, AGE_OF_MAJORITY = 18 };
 enum { WHEELCHAIR = MEANS_MOBILITY | MEANS_MEDICAL, LONE_CHILD = MEANS_CHILD | MEANS_UNACCOMPANIED };
 
 static const airline_code table[] = {
-    /* Types of passenger, which must come first. */
+    /* Types of passenger. */
     {"ADT", .type = TYPE_ADULT, .type_words = "adult|A|senior|student"},
     {"CHD|CHLD|child", MEANS_CHILD, TYPE_CHILD, "children|kid|kids|minor|Kind|enfant|niño|niña", "C", .is_sure = true},
     {"INF|INFT", MEANS_INFANT, TYPE_LAP_INFANT, "infant|infants|baby|lap infant|lap child|Kleinkind|bébé|bebé",
@@ -28,13 +30,16 @@ static const airline_code table[] = {
     /* Services that bear on seating. */
     {"WCHR|WCHS|WCHC|WCHP|WCBD|WCBW|WCMP|WCOB|WCLB|PRM|reduced-mobility|wheelchair", WHEELCHAIR,
      .words = "wheelchairs|mobility|cane|crutch|crutches|walker|walking stick|walking frame|rollator|Rollstuhl|"
+              "Rollstuhlfahrer|cannot walk|can't walk|unable to walk|"
               "fauteuil roulant|PMR|silla de ruedas|rolstoel",
      .is_sure = true},
     {"LEGL|LEGR|LEGB", WHEELCHAIR, .words = "leg cast|broken leg|plaster"},
     {"BLND", MEANS_MEDICAL, .words = "blind|visually impaired|low vision|aveugle|ciego|ciega", .is_sure = true},
     {"DEAF", MEANS_MEDICAL, .words = "hard of hearing|hearing impaired|gehörlos|sourd|sordo|sorda", .is_sure = true},
     {"MEDA|DPNA|STCR", MEANS_MEDICAL,
-     .words = "medical|disabled|disability|handicapped|impairment|injured|injury|stretcher|dementia|autism",
+     .words = "medical|disabled|disability|handicapped|impairment|injured|injury|stretcher|dementia|autism|"
+              "broken|fracture|fractured|surgery|sprained|paralysed|paralyzed|amputee|epilepsy|Behinderung|handicap|"
+              "discapacidad",
      .is_sure = true},
     {"PREG", MEANS_MEDICAL, .words = "pregnant|pregnancy|schwanger|enceinte|embarazada", .is_sure = true},
     {"OXYG|AOXY|PPOC|POXY|MEQT|BDGP", MEANS_MEDICAL, .words = "oxygen|Sauerstoff|oxygène|oxígeno"},
@@ -42,7 +47,7 @@ static const airline_code table[] = {
      .is_sure = true},
     {"DEPA|DEPU", MEANS_NO_EXIT, .words = "deportee|prisoner", .is_sure = true},
     {"no-exit", MEANS_NO_EXIT, .is_sure = true},
-    {"MAAS", MEANS_NO_EXIT, .words = "meet and assist|elderly|frail"},
+    {"MAAS", MEANS_NO_EXIT, .words = "meet and assist|elderly|frail|needs help|needs assistance|requires assistance"},
     {"EXST|CBBG|LANG|INAD|YPTA", MEANS_NO_EXIT, .words = "extra seat|belt extension|belt extender"},
     {"BSCT|BBML", MEANS_INFANT, .words = "bassinet|carrycot"},
     {"CHML", MEANS_NO_EXIT, .words = "child meal"},
@@ -56,7 +61,11 @@ static const airline_code table[] = {
     {"AVIH|BIKE|BULK|FRAG|SPEQ|WEAP|XBAG|CTCA|CTCB|CTCE|CTCH|CTCM|CTCP|CTCR|CTCT|PCTC|DOCA|DOCO|DOCS|FOID|PSPT|TWOV|"
      "FQTR|FQTS|FQTU|FQTV|CLID|ADTK|TKNA|TKNC|TKNE|TKNM|TKTL|GPST|GRPF|GRPS|TCP|NSSA|NSSB|NSST|NSSW|RQST|SEAT|COUR|"
      "SEMN|VIP|CIP",
-     .words = "frequent flyer|frequent flier"},
+     .words = "frequent flyer|frequent flier", .takes_details = true},
+
+    /* Words that say nothing. */
+    {"SSR", .words = "no needs|no special needs|none required|none needed|no assistance|no assistance needed|"
+                     "no assistance required"},
 };
 
 /* Some codes carry the age. */
@@ -69,11 +78,30 @@ static const struct {
     {"S", "SRC"},
 };
 
-static const airline_code *find_code(text_span word) {
-    for (const airline_code *code = table; code < table + COUNT_OF(table); code++)
-        if (text_is_among(word, code->codes))
-            return code;
-    return NULL;
+/* A keyword's value is its row of the table, and which of the row's lists has it. */
+enum { IN_CODES, IN_WORDS, IN_TYPE_WORDS, LISTS };
+
+static keyword_index keywords;
+
+static void index_table(void) {
+    for (int row = 0; row < (int)COUNT_OF(table); row++) {
+        keywords_add(&keywords, table[row].codes, row * LISTS + IN_CODES);
+        keywords_add(&keywords, table[row].words, row * LISTS + IN_WORDS);
+        keywords_add(&keywords, table[row].type_words, row * LISTS + IN_TYPE_WORDS);
+    }
+}
+
+static code_match find_word(text_span word, bool is_type) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, index_table);
+
+    int found = keywords_find(&keywords, word);
+    if (found == KEYWORD_ABSENT)
+        return (code_match){.years = -1};
+
+    const airline_code *code = &table[found / LISTS];
+    bool serves = is_type ? code->type != TYPE_NOT_GIVEN : found % LISTS != IN_TYPE_WORDS;
+    return (code_match){.code = serves ? code : NULL, .is_plain_word = found % LISTS == IN_WORDS, .years = -1};
 }
 
 static code_match find_code_with_age(text_span word) {
@@ -87,24 +115,10 @@ static code_match find_code_with_age(text_span word) {
         return (code_match){.years = -1};
 
     for (size_t i = 0; i < COUNT_OF(codes_with_age); i++) {
-        const airline_code *code = find_code(text_of(codes_with_age[i].plain_code));
+        const airline_code *code = find_word(text_of(codes_with_age[i].plain_code), true).code;
         bool fits = (code->type == TYPE_ADULT) == (years >= AGE_OF_MAJORITY);
         if (fits && text_is_among(prefix, codes_with_age[i].prefixes))
             return (code_match){.code = code, .years = (int)years};
-    }
-    return (code_match){.years = -1};
-}
-
-static code_match find_word(text_span word, bool is_type) {
-    for (const airline_code *code = table; code < table + COUNT_OF(table); code++) {
-        if (is_type && code->type == TYPE_NOT_GIVEN)
-            break;
-
-        bool is_type_word = is_type && code->type_words && text_is_among(word, code->type_words);
-        if (is_type_word || text_is_among(word, code->codes))
-            return (code_match){.code = code, .years = -1};
-        if (code->words && text_is_among(word, code->words))
-            return (code_match){.code = code, .is_plain_word = true, .years = -1};
     }
     return (code_match){.years = -1};
 }

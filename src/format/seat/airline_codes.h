@@ -32,6 +32,7 @@ typedef struct airline_code {
 
     /* Every release has known it, so no stored plan has an exit seat with it, and such a seat can be refused. */
     bool is_sure;
+    bool takes_details; /* such as a number or an address, after the code */
 } airline_code;
 
 typedef struct code_match {

@@ -73,11 +73,14 @@ typedef struct age_sources {
     date *births;             /* by row, or NULL */
 } age_sources;
 
-static age_column describe_ages(const table *rows, size_t column) {
+static age_column describe_ages(const table *rows, size_t column, notes *warnings) {
     if (column == TABLE_ABSENT)
         return (age_column){.column = column};
 
     const table_column *own = &rows->columns[column];
+    if (traveller_age_unit_is_unknown(own->header))
+        note(warnings, "%s: the ages under '%.60s' were taken as years. If they are not, name it 'age (months)'.",
+             rows->file, own->header);
     return (age_column){column, traveller_age_unit(own->header), own->is_guessed || own->role != COLUMN_AGE};
 }
 
@@ -130,8 +133,8 @@ static gw_status read_passengers(const bookings_reader *self, bookings_table *li
     table *rows = &list->rows;
     passenger *everyone;
     age_sources ages = {
-        .first = describe_ages(rows, rows->column_of[COLUMN_AGE]),
-        .second = describe_ages(rows, list->second_age),
+        .first = describe_ages(rows, rows->column_of[COLUMN_AGE], self->context.warnings),
+        .second = describe_ages(rows, list->second_age, self->context.warnings),
     };
     TRY(allocate_passengers(trip, rows->row_count, self->context.owner, &everyone, why));
     TRY(read_births(self, rows, &ages.births, why));

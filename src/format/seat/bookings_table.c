@@ -70,13 +70,15 @@ static gw_status spare_own_reasons(table *rows, pool *owner, gw_reason *why) {
 
     table_column *column = &rows->columns[index];
     bool has_our_header = strcmp(column->header, "reason") == 0;
-    if (table_column_fits(rows, index, seat_is_reason) && (has_our_header || !table_column_is_empty(rows, index)))
+    bool may_be_ours = has_our_header || (table_has(rows, COLUMN_SEAT) && !table_column_is_empty(rows, index));
+    if (may_be_ours && table_column_fits(rows, index, seat_is_reason))
         return GW_OK;
 
     rows->column_of[COLUMN_REASON] = TABLE_ABSENT;
     column->role = TABLE_ABSENT;
     column->used = false;
 
+    /* If "reason (2)" is taken too, the numbers jump past any that the table is likely to have. */
     const char *header = column->header;
     for (size_t copy = 2; has_our_header && has_header(rows, header); copy++)
         TRY_PRINT(header, owner, why, "reason (%zu)", copy == 2 ? copy : rows->column_count + copy);

@@ -1,5 +1,5 @@
 /* A sentence bars the people that it names, unless it plainly welcomes them, as "Bassinet seat for infants" does. One
- * that demands something unknown of the passenger is taken to bar all who might not meet it. */
+ * that demands or forbids something unknown is taken to bar all who might not meet it. */
 #include "format/seat/disclosures.h"
 
 #include "format/text/terms.h"
@@ -12,7 +12,7 @@ enum {
     HIGHEST_AGE_LIMIT = 25
 };
 
-#define CHILD_TERMS "child|children|kid|kids|Kind|Kinder|Kindern|enfant|enfants|niño|niños|bambini"
+#define CHILD_TERMS "child|children|kid|kids|toddler|toddlers|Kind|Kinder|Kindern|enfant|enfants|niño|niños|bambini"
 
 static const struct {
     const char *terms;
@@ -22,15 +22,17 @@ static const struct {
     {"infant|infants|baby|babies|Kleinkind|Kleinkinder|Babys|bébé|bébés|bebé|bebés", TAG_BIT(TAG_NO_INFANT)},
     {CHILD_TERMS, TAG_BIT(TAG_NO_CHILD)},
     {"minor|minors|Minderjährige|mineurs|menores", ADULTS_ONLY},
-    {"medical|mobility|wheelchair|wheelchairs|disability|disabilities|disabled|handicapped|PRM|pregnant|impaired|"
+    {"medical|mobility|wheelchair|wheelchairs|disability|disabilities|disabled|handicapped|PRM|pregnant|expectant|"
+     "impaired|"
      "Mobilität|mobilité|movilidad",
      TAG_BIT(TAG_NO_MEDICAL)},
 };
 
-static const char exit_terms[] = "exit|exits|exitrow|emergency|evacuation|Notausgang|secours|emergencia";
+static const char exit_terms[] =
+    "exit|exits|exitrow|emergency|evacuation|Notausgang|secours|emergencia|emergência|emergenza|nooduitgang";
 static const char adult_terms[] = "adult|adults|Erwachsene|Erwachsenen|adulte|adultes|adulto|adultos|adulti";
-static const char age_terms[] =
-    "age|aged|ages|year|years|old|older|over|under|above|least|minimum|Jahre|Jahren|ans|años";
+static const char terms_before_age[] = "age|aged|ages|be|over|under|above|below|least|than|of|ab|unter|Mindestalter";
+static const char terms_after_age[] = "year|years|yrs|or|and|Jahre|Jahren|ans|años|anni";
 
 static const char forbidding_terms[] = "unsuitable|prohibited|forbidden|restricted|excluded|barred|unavailable|"
                                        "ineligible|except|interdit|interdits|prohibido|verboten";
@@ -38,11 +40,15 @@ static const char demanding_terms[] =
     "must|only|required|requires|reserved|muss|nur|doit|réservé|uniquement|debe|solo|sólo";
 static const char welcoming_terms[] = "suitable|bassinet|cot|accessible|friendly|ideal|recommended|priority|facilities";
 
-/* What a seat is like, which bars nobody. */
-static const char comfort_terms[] = "recline|reclines|reclining|window|aisle|middle|legroom|leg|space|storage|stowage|"
-                                    "stowed|overhead|table|tray|screen|video|power|USB|armrest|armrests|bulkhead|"
-                                    "galley|lavatory|toilet|wing|view|width|pitch|preferred|standard|premium|comfort|"
-                                    "refundable|chargeable|fee|bassinet|front|quiet|boarding";
+/* A sentence of these words alone says what a seat is like, and bars nobody. */
+static const char comfort_terms[] =
+    "recline|reclines|reclining|window|aisle|middle|legroom|legspace|leg|room|space|storage|stowage|stowed|stored|bag|"
+    "bags|baggage|luggage|overhead|bin|bins|locker|lockers|floor|table|tray|screen|video|power|USB|outlet|armrest|"
+    "armrests|bulkhead|galley|lavatory|toilet|wing|view|width|pitch|inch|inches|cm|preferred|standard|premium|comfort|"
+    "economy|business|first|class|main|cabin|plus|select|regular|assignment|selection|refundable|chargeable|paid|free|"
+    "fee|front|forward|back|rear|row|zone|quiet|boarding|take|off|takeoff|landing|limited|restricted|reduced|fixed|"
+    "narrower|extra|more|additional|included|includes|available|position|seat|seats|this|the|a|an|is|are|be|has|have|"
+    "does|doesn|do|may|can|must|in|on|at|of|to|for|with|and|or|near|next|behind|over|under|up|during|all";
 
 static bool has_phrase(text_span text, const char *first, const char *second) {
     for (text_span term = text_take_term(&text); term.size; term = text_take_term(&text)) {
@@ -53,15 +59,21 @@ static bool has_phrase(text_span text, const char *first, const char *second) {
     return false;
 }
 
-/* The highest number that could be an age, as in "15 or older" and "18+"; else 0. */
+/* The highest number that is an age, as in "15 or older", "under 12" and "18+"; else 0. */
 static uint64_t age_limit_in(text_span text) {
-    if (!text_has_term(text, age_terms) && !text_has_byte(text, '+'))
-        return 0;
-
     uint64_t limit = 0;
-    for (text_span term = text_take_term(&text); term.size; term = text_take_term(&text)) {
+    text_span before = text_of("");
+    for (text_span term = text_take_term(&text); term.size; before = term, term = text_take_term(&text)) {
         uint64_t number;
-        if (text_whole_number(term, &number) && number <= HIGHEST_AGE_LIMIT)
+        if (!text_whole_number(term, &number) || number > HIGHEST_AGE_LIMIT)
+            continue;
+
+        text_span rest = text;
+        text_span after = text_take_term(&rest);
+        bool is_measure = text_is_among(after, "inch|inches|cm|kg|lb|lbs");
+        bool is_age = text_starts_with(text, "+") || text_is_among(before, terms_before_age) ||
+                      text_is_among(after, terms_after_age);
+        if (is_age && !is_measure)
             limit = MAX(limit, number);
     }
     return limit;
@@ -87,30 +99,40 @@ static unsigned people_in(text_span text) {
     return tags;
 }
 
+static bool is_about_comfort(text_span text) {
+    for (text_span term = text_take_term(&text); term.size; term = text_take_term(&text)) {
+        bool is_known = text_has_digit(term) || text_is_among(term, comfort_terms) || text_has_negation(term) ||
+                        text_is_among(term, welcoming_terms) || people_in(term);
+        if (!is_known)
+            return false;
+    }
+    return true;
+}
+
 disclosure disclosure_read(const char *sentence) {
     text_span text = text_of(sentence);
-    unsigned tags = 0;
-    if (text_has_term(text, exit_terms))
-        tags |= TAG_BIT(TAG_EXIT);
-    if (text_has_term(text, "legroom|legspace") || has_phrase(text, "leg", "room|space"))
-        tags |= TAG_BIT(TAG_LEGROOM);
-
     bool forbids = text_has_negation(text) || text_has_term(text, forbidding_terms);
     bool demands = text_has_term(text, demanding_terms);
-    bool welcomes = !forbids && text_has_term(text, welcoming_terms);
+    uint64_t age_limit = age_limit_in(text);
     unsigned named = people_in(text);
-    if (!welcomes)
-        tags |= named | bars_by_age(age_limit_in(text));
-    if (!welcomes && !named && text_has_term(text, adult_terms))
-        tags |= ADULTS_ONLY;
+    bool welcomes = named && !forbids && !demands && age_limit <= INFANT_UNDER && text_has_term(text, welcoming_terms);
+
+    unsigned bars = welcomes ? 0 : named | bars_by_age(age_limit);
+    if (!named && text_has_term(text, adult_terms))
+        bars |= ADULTS_ONLY;
+    if (text_has_term(text, exit_terms))
+        bars |= TAG_BIT(TAG_EXIT);
+
+    bool has_legroom = text_has_term(text, "legroom|legspace") || has_phrase(text, "leg", "room|space");
+    unsigned comforts = has_legroom ? TAG_BIT(TAG_LEGROOM) : 0;
 
     /* "For passengers with infants only" keeps a seat for some, which no tag can say. */
     bool is_kept_for_some = named && demands && !forbids;
-    bool bars_somebody = tags & ~TAG_BIT(TAG_LEGROOM);
-    bool demands_of_passenger = demands && text_has_term(text, "passenger|passengers|you|customer|customers|able");
-    if (demands_of_passenger && !bars_somebody && !welcomes)
-        return (disclosure){tags | ALL_BARS, .is_known = false};
+    if (bars)
+        return (disclosure){bars | comforts, .is_known = !is_kept_for_some};
+    if (is_about_comfort(text))
+        return (disclosure){comforts, .is_known = true};
 
-    bool is_harmless = welcomes || text_has_term(text, comfort_terms) || !text_term_count(text);
-    return (disclosure){tags, .is_known = !is_kept_for_some && (tags || is_harmless)};
+    bool sets_condition = !welcomes && (demands || forbids || text_has_term(text, "able"));
+    return (disclosure){comforts | (sets_condition ? ALL_BARS : 0), .is_known = false};
 }

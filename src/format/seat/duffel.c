@@ -4,6 +4,7 @@
 #include "format/seat/disclosures.h"
 #include "format/seat/vendors.h"
 #include "format/text/listing.h"
+#include "format/text/terms.h"
 
 /* A seat that is for sale. */
 typedef struct offer {
@@ -21,7 +22,7 @@ typedef struct duffel_reader {
     uint32_t seats_seen;
     offer *offers;
     size_t offer_count, offer_capacity, last_capacity;
-    name_index unknown; /* disclosures */
+    name_index unknown; /* seats' names and disclosures */
 } duffel_reader;
 
 typedef struct duffel_row {
@@ -51,21 +52,24 @@ static gw_status count_offers(duffel_reader *self, const json_t *services, uint3
     return GW_OK;
 }
 
+static gw_status read_words(duffel_reader *self, const char *sentence, uint32_t column, vendor_row *made,
+                            gw_reason *why) {
+    disclosure meant = disclosure_read(sentence);
+    vendor_tag_seat(made, column, meant.tags);
+
+    uint32_t number;
+    return meant.is_known ? GW_OK : name_index_add(&self->unknown, text_of(sentence), self->map->owner, &number, why);
+}
+
 static gw_status read_disclosures(duffel_reader *self, const json_t *seat, uint32_t column, vendor_row *made,
                                   gw_reason *why) {
-    vendor_tag_seat(made, column, disclosure_read(json_text_at(seat, "name")).tags);
+    TRY(read_words(self, json_text_at(seat, "name"), column, made, why));
 
     const json_t *disclosures = json_object_get(seat, "disclosures");
     for (size_t i = 0; i < json_array_size(disclosures); i++) {
         const char *sentence = json_string_value(json_array_get(disclosures, i));
-        if (!sentence)
-            continue;
-
-        disclosure meant = disclosure_read(sentence);
-        uint32_t number;
-        vendor_tag_seat(made, column, meant.tags);
-        if (!meant.is_known)
-            TRY(name_index_add(&self->unknown, text_of(sentence), self->map->owner, &number, why));
+        if (sentence)
+            TRY(read_words(self, sentence, column, made, why));
     }
     return GW_OK;
 }
@@ -161,10 +165,11 @@ static void warn_of_unknown_disclosures(const duffel_reader *self) {
     enum { MOST_TOLD = 10 };
     for (uint32_t i = 0; i < MIN(self->unknown.count, MOST_TOLD); i++)
         note(self->map->context.warnings,
-             "%s: the disclosure '%.200s' was not fully understood. Check that the passengers in those seats meet it.",
+             "%s: '%.200s', which is said of some seats, was not fully understood. Check that it bars nobody who sits "
+             "there.",
              self->map->file, self->unknown.names[i]);
     if (self->unknown.count > MOST_TOLD)
-        note(self->map->context.warnings, "%s: %" PRIu32 " more disclosures were not fully understood.",
+        note(self->map->context.warnings, "%s: %" PRIu32 " more names and disclosures were not fully understood.",
              self->map->file, self->unknown.count - MOST_TOLD);
 }
 

@@ -3,7 +3,8 @@
 #include "format/text/terms.h"
 
 /* A header with one of these terms, perhaps numbered, lists needs or asks if there are any. */
-static const char list_terms[] = "SSR|SSRs|needs|need|assistance|requirements|accessibility|Betreuung|Hilfe|asistencia";
+static const char list_terms[] = "SSR|SSRs|needs|need|assistance|requirements|accessibility|Betreuung|Hilfe|"
+                                 "Bedürfnisse|besoins|asistencia|necesidades|assistenza";
 static const char list_headers[] = "special service|special services|special service request|special service requests|"
                                    "service code|service codes";
 
@@ -41,31 +42,56 @@ static bool names_only_need(text_span header) {
     return true;
 }
 
-/* False if the column says nothing of needs. */
-static bool judge_column(const table *rows, need_column *found, bool *is_guessed) {
-    text_span header = text_of(rows->columns[found->column].written);
-    const airline_code *code = needs_find_in(header);
-    if (text_has_term(header, harmless_terms) || table_column_is_empty(rows, found->column))
-        return false;
+static bool is_no_plain_need(const char *value) {
+    return needs_find_plainly(text_of(value)) == NULL;
+}
 
-    bool is_question = table_column_fits(rows, found->column, is_answer);
-    if (!code && is_question)
+static bool is_not_answer(const char *value) {
+    return !is_answer(value) || text_is_placeholder(text_of(value));
+}
+
+/* Does the header ask if the passenger may have an exit seat, or has some need? */
+static bool judge_question(const table *rows, need_column *found, bool *is_guessed) {
+    text_span header = text_of(rows->columns[found->column].written);
+    bool has_answers = !table_column_fits(rows, found->column, is_not_answer);
+    const airline_code *code = needs_find_in(header);
+    if (!code && has_answers)
         code = airline_code_of_need(header).code;
-    if (code && code->means) {
-        *found = (need_column){found->column, NEED_IF_YES, code->means};
-        *is_guessed = !names_only_need(header);
-        return true;
-    }
-    if (text_has_term(header, "exit") && is_question) {
+    unsigned means = code ? code->means : 0;
+
+    bool asks_if_able = text_has_term(header, "able|capable|willing|fit") || (means && text_has_term(header, "OK"));
+    if (has_answers && (asks_if_able || text_has_term(header, "exit"))) {
         bool asks_if_barred = text_has_negation(header) || text_has_term(header, "barred|restricted|unable|ineligible");
         *found = (need_column){found->column, asks_if_barred ? NEED_IF_YES : NEED_IF_NO, MEANS_NO_EXIT};
         *is_guessed = true;
         return true;
     }
 
-    found->kind = is_list_header(header) ? NEEDS_LISTED : NEEDS_IN_REMARKS;
-    return found->kind == NEEDS_LISTED ||
-           (text_has_term(header, remark_terms) && !table_column_fits(rows, found->column, is_remark_harmless));
+    /* Under "Medical or dietary needs" stands a list of them. */
+    if (!means || (!has_answers && is_list_header(header)))
+        return false;
+    *found = (need_column){found->column, NEED_IF_YES, means};
+    *is_guessed = !names_only_need(header);
+    return true;
+}
+
+/* False if the column says nothing of needs. */
+static bool judge_column(const table *rows, need_column *found, bool *is_guessed) {
+    text_span header = text_of(rows->columns[found->column].written);
+    if (table_column_is_empty(rows, found->column))
+        return false;
+    if (judge_question(rows, found, is_guessed))
+        return true;
+
+    bool is_about_other_things = text_has_term(header, harmless_terms) && !needs_find_in(header);
+    if (is_list_header(header) && !is_about_other_things) {
+        found->kind = NEEDS_LISTED;
+        return true;
+    }
+
+    bool has_remarks = is_list_header(header) || text_has_term(header, remark_terms);
+    found->kind = has_remarks ? NEEDS_IN_REMARKS : NEEDS_BY_CHANCE;
+    return !table_column_fits(rows, found->column, has_remarks ? is_remark_harmless : is_no_plain_need);
 }
 
 gw_status need_columns_find(table *rows, const read_context *context, need_columns *self, gw_reason *why) {
@@ -82,9 +108,8 @@ gw_status need_columns_find(table *rows, const read_context *context, need_colum
         self->items[self->count++] = found;
         if (is_guessed)
             note(context->warnings,
-                 "%s: a %s under '%.60s' was taken to bar the exit row. If it does not, rename the column, or add "
-                 "--column needs=.",
-                 rows->file, found.kind == NEED_IF_YES ? "yes" : "no", rows->columns[column].header);
+                 "%s: a %s under '%.60s' was taken to bar the exit row. If it does not, rename the column.", rows->file,
+                 found.kind == NEED_IF_YES ? "yes" : "no", rows->columns[column].header);
     }
     return GW_OK;
 }
@@ -94,7 +119,7 @@ static void read_answer(const need_column *question, const table *rows, size_t r
     const char *value = table_cell(rows, row, question->column);
     text_span text = text_of(value);
     if (question->kind == NEED_IF_NO) {
-        if (text_says_no(text) && !text_is_placeholder(text))
+        if (!text_says_yes(text) && !text_is_placeholder(text))
             found->means |= question->means;
         return;
     }
@@ -110,9 +135,12 @@ static void read_answer(const need_column *question, const table *rows, size_t r
 }
 
 /* A remark may be about somebody else, so it only bars the exit row. */
-static void read_remark(const table *rows, size_t row, size_t column, notes *warnings, stated_needs *found) {
+static void read_remark(const table *rows, size_t row, const need_column *remarks, notes *warnings,
+                        stated_needs *found) {
+    size_t column = remarks->column;
     const char *remark = table_cell(rows, row, column);
-    const airline_code *code = needs_find_in(text_of(remark));
+    const airline_code *code =
+        (remarks->kind == NEEDS_IN_REMARKS ? needs_find_in : needs_find_plainly)(text_of(remark));
     if (!code)
         return;
 
@@ -128,8 +156,8 @@ void need_columns_read(const need_columns *self, const table *rows, size_t row, 
     for (const need_column *one = self->items; one < self->items + self->count; one++) {
         if (one->kind == NEEDS_LISTED)
             needs_read(table_cell(rows, row, one->column), (uint32_t)table_line(rows, row), warnings, found);
-        else if (one->kind == NEEDS_IN_REMARKS)
-            read_remark(rows, row, one->column, warnings, found);
+        else if (one->kind == NEEDS_IN_REMARKS || one->kind == NEEDS_BY_CHANCE)
+            read_remark(rows, row, one, warnings, found);
         else
             read_answer(one, rows, row, warnings, found);
     }

@@ -10,6 +10,7 @@ typedef enum need_column_kind {
     NEED_IF_YES,      /* "wheelchair" */
     NEED_IF_NO,       /* "exit row OK" */
     NEEDS_IN_REMARKS, /* "notes", where most of what is written is no need */
+    NEEDS_BY_CHANCE,  /* any other header, if a value is plainly a need */
 } need_column_kind;
 
 typedef struct need_column {

@@ -2,7 +2,7 @@
 
 #include "format/text/terms.h"
 
-enum { MOST_WORDS_IN_NEED = 3, AIRLINE_CODE_LENGTH = 2, SERVICE_CODE_LENGTH = 4 };
+enum { MOST_WORDS_IN_NEED = 3, AIRLINE_CODE_LENGTH = 2, STATUS_LETTERS = 2, SERVICE_CODE_LENGTH = 4 };
 
 /* What one item of a list has shown so far. */
 typedef struct item_reading {
@@ -32,9 +32,10 @@ static code_match take_need(text_span *text, text_span (*take_word)(text_span *)
     return longest;
 }
 
-/* A harmless code may be followed by its details, as in "FQTV BA 1234567" or "VGML HK1". */
-static bool is_detail(const item_reading *item, text_span word) {
-    return item->has_harmless_code && (text_has_digit(word) || word.size <= AIRLINE_CODE_LENGTH);
+/* A code may be followed by its status, as in "VGML HK1". */
+static bool is_status(const item_reading *item, text_span word) {
+    return item->has_harmless_code && word.size > STATUS_LETTERS && text_is_digits(text_after(word, STATUS_LETTERS)) &&
+           text_is_among(text_first(word, STATUS_LETTERS), "HK|KK|NN|HN|PN");
 }
 
 static bool is_punctuation(text_span word) {
@@ -47,7 +48,7 @@ static void add_word(item_reading *item, code_match match, text_span word) {
         item->has_harmless_code |= !match.code->means && !match.is_plain_word;
         if (match.code->means && match.is_plain_word && !item->by_words)
             item->by_words = match.code;
-    } else if (!is_detail(item, word) && !is_punctuation(word)) {
+    } else if (!is_status(item, word) && !is_punctuation(word)) {
         if (!item->unknown.size)
             item->unknown = word;
         if (!item->near.size)
@@ -94,6 +95,38 @@ static void read_item(text_span text, uint32_t line, notes *warnings, stated_nee
     tell_of_item(&item, text, line, warnings);
 }
 
+static bool has_barring_item(text_span text) {
+    while (text.size) {
+        code_match match = airline_code_of_need(text_take_item(&text, " /+"));
+        if (match.code && match.code->means && !match.is_plain_word)
+            return true;
+    }
+    return false;
+}
+
+/* As in "FQTV BA 1234567" or "DOCS P/GB/123456789/SMITH/JOHN". */
+static bool is_code_with_details(text_span text) {
+    const airline_code *code = airline_code_of_need(text_take_term(&text)).code;
+    if (!code || !code->takes_details || has_barring_item(text))
+        return false;
+
+    for (text_span word = text_take_word(&text); word.size; word = text_take_word(&text))
+        if (!text_has_digit(word) && !text_has_byte(word, '@') && word.size > AIRLINE_CODE_LENGTH)
+            return false;
+    return true;
+}
+
+static void read_items(text_span text, uint32_t line, notes *warnings, stated_needs *found) {
+    if (text_says_no(text) || is_code_with_details(text))
+        return;
+
+    while (text.size) {
+        text_span item = text_take_item(&text, "/+");
+        if (!text_says_no(item))
+            read_item(item, line, warnings, found);
+    }
+}
+
 void needs_read(const char *list, uint32_t line, notes *warnings, stated_needs *found) {
     text_span rest = text_of(list);
     if (!rest.size || text_says_no(rest))
@@ -106,30 +139,49 @@ void needs_read(const char *list, uint32_t line, notes *warnings, stated_needs *
         return;
     }
 
-    while (rest.size) {
-        text_span item = text_take_item(&rest, ",;/|+");
-        if (!text_says_no(item))
-            read_item(item, line, warnings, found);
-    }
+    while (rest.size)
+        read_items(text_take_item(&rest, ",;|"), line, warnings, found);
 }
 
-static bool is_in_capitals(text_span word) {
-    for (size_t i = 0; i < word.size; i++)
-        if (word.bytes[i] >= 'a' && word.bytes[i] <= 'z')
-            return false;
-    return true;
+/* Such words as "its", "inn" and "kind" most often mean something else. */
+static bool is_other_word(code_match match, text_span word) {
+    bool is_short_code = !match.is_plain_word && word.size < SERVICE_CODE_LENGTH;
+    return (is_short_code && !text_is_in_capitals(word)) || text_is_among(word, "kind|lang");
 }
 
-const airline_code *needs_find_in(text_span text) {
+static const airline_code *find_among_terms(text_span text, bool takes_words) {
     while (text.size) {
         text_span taken;
         code_match match = take_need(&text, text_take_term, &taken);
+        if (!match.code || !match.code->means || is_other_word(match, taken))
+            continue;
 
-        /* Such words as "its", "inn" and "kind" most often mean something else. */
-        bool is_short_code = !match.is_plain_word && taken.size < SERVICE_CODE_LENGTH;
-        bool is_other_word = (is_short_code && !is_in_capitals(taken)) || text_is_among(taken, "kind|lang");
-        if (match.code && match.code->means && !is_other_word)
+        bool is_service_code = !match.is_plain_word && taken.size == SERVICE_CODE_LENGTH && text_is_in_capitals(taken);
+        if (takes_words || is_service_code)
             return match.code;
     }
     return NULL;
+}
+
+/* A name in an address is no need. */
+const airline_code *needs_find_in(text_span text) {
+    const char *start = text.bytes;
+    for (text_span word = text_take_word(&text); word.size; word = text_take_word(&text)) {
+        if (!text_has_byte(word, '@'))
+            continue;
+
+        const airline_code *code = find_among_terms((text_span){start, (size_t)(word.bytes - start)}, true);
+        if (code)
+            return code;
+        start = text.bytes;
+    }
+    return find_among_terms((text_span){start, (size_t)(text.bytes - start)}, true);
+}
+
+const airline_code *needs_find_plainly(text_span text) {
+    code_match whole = airline_code_of_need(text);
+    bool is_surname = whole.code && text_is_among(text, "walker");
+    if (whole.code && whole.code->means && !is_other_word(whole, text) && !is_surname)
+        return whole.code;
+    return find_among_terms(text, false);
 }

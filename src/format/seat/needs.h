@@ -21,4 +21,7 @@ void needs_read(const char *list, uint32_t line, notes *warnings, stated_needs *
 /* The first need that some text names among its other words, of those that are not harmless; or NULL. */
 const airline_code *needs_find_in(text_span text);
 
+/* The same, for text that is not meant for needs: it must be one as a whole, or have a service code in capitals. */
+const airline_code *needs_find_plainly(text_span text);
+
 #endif

@@ -8,14 +8,19 @@ enum { OLDEST = 130, MONTHS_IN_YEAR = 12 };
 /* What airlines mean by their types of passenger. */
 enum { OLDEST_INFANT = INFANT_UNDER - 1, OLDEST_CHILD = 11, YOUNGEST_YOUTH = 12 };
 
+/* Headers such as AGEINMONTHS. */
+#define RUN_TOGETHER(unit) "age" unit "|agein" unit "|" unit "old"
+
 static const struct {
     const char *words;
     unsigned in_a_year;
 } units[] = {
     {"y|yr|yrs|year|years|yo|Jahr|Jahre|Jahren|an|ans|années|año|años|anni", 1},
-    {"m|mo|mos|mth|mths|mnths|month|months|Monat|Monate|Monaten|mois|mes|meses|mesi", MONTHS_IN_YEAR},
-    {"w|wk|wks|week|weeks|Woche|Wochen|semaine|semaines|semana|semanas", 52},
-    {"d|day|days|Tag|Tage|Tagen|jour|jours|día|días", 365},
+    {"m|mo|mos|mth|mths|mnths|month|months|Monat|Monate|Monaten|mois|mes|meses|mesi|maanden|" RUN_TOGETHER(
+         "months") "|" RUN_TOGETHER("mths"),
+     MONTHS_IN_YEAR},
+    {"w|wk|wks|week|weeks|Woche|Wochen|semaine|semaines|semana|semanas|" RUN_TOGETHER("weeks"), 52},
+    {"d|day|days|Tag|Tage|Tagen|jour|jours|día|días|" RUN_TOGETHER("days"), 365},
 };
 
 /* How many of it make a year; 0 if it is no unit. */
@@ -27,14 +32,28 @@ static unsigned find_unit(text_span word) {
 }
 
 /* In "Age on the day" and "Age (day of travel)", the word says when, and is no unit. */
-unsigned traveller_age_unit(const char *header) {
-    text_span rest = text_of(header);
-    for (text_span term = text_take_term(&rest); term.size; term = text_take_term(&rest)) {
-        unsigned unit = text_is_among(term, "day|Tag|jour|día|d|an") ? 0 : find_unit(term);
+static unsigned find_unit_in(text_span header) {
+    for (text_span term = text_take_term(&header); term.size; term = text_take_term(&header)) {
+        if (text_is_among(term, "day|Tag|jour|día|d|an"))
+            continue;
+
+        unsigned unit = find_unit(term);
         if (unit)
-            return unit > 1 ? unit : 0;
+            return unit;
     }
     return 0;
+}
+
+unsigned traveller_age_unit(const char *header) {
+    unsigned unit = find_unit_in(text_of(header));
+    return unit > 1 ? unit : 0;
+}
+
+bool traveller_age_unit_is_unknown(const char *header) {
+    text_span remark = text_of(header);
+    text_take_until(&remark, '(');
+    bool says_when = text_has_term(remark, "at|on|of|travel|departure|flight|optional|required|approx|if");
+    return text_has_letter(remark) && !says_when && !find_unit_in(remark);
 }
 
 /* Reads 7, 7.0, 1.5, 7 years or 18 months as whole years, rounded down. `plain_unit` is that of a number alone. */

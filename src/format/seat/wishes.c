@@ -77,7 +77,8 @@ void wishes_read(const char *list, passenger *member, notes *warnings) {
     /* In "no window/aisle", the "no" is for both. */
     while (rest.size) {
         text_span item = text_take_item(&rest, ",;|+");
-        if (text_says_no(item) || text_is_among(item, "no preference|no preferences|don't care|don't mind"))
+        if (text_says_no(item) || text_has_term(item, "mind|care") ||
+            text_is_among(item, "no preference|no preferences"))
             continue;
 
         text_span unwanted = unwanted_part(item);

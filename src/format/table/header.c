@@ -11,13 +11,20 @@ enum {
     GUESSES_TO_A_SYNONYM = 2
 };
 
+/* Spelt just so, these headers are people's names too. */
+static bool is_also_a_name(const char *text) {
+    return strcmp(text, "Sid") == 0 || strcmp(text, "Roll") == 0;
+}
+
 /* How well this row of the sheet would do as the header: 0 if it names no role. */
 static int score_row(const sheet *cells, const table_request *request, size_t row) {
     uint32_t named = 0;
     uint32_t guessed = 0;
     for (size_t column = 0; column < cells->rows[row].width; column++) {
-        header_match match = table_match_header(request, sheet_cell(cells, row, column));
-        if (match.role == TABLE_ABSENT)
+        const char *text = sheet_cell(cells, row, column);
+        header_match match = table_match_header(request, text);
+        bool heads_table = row == 0 && cells->rows[row].width > 1;
+        if (match.role == TABLE_ABSENT || (match.rank != RANK_CHOSEN && is_also_a_name(text) && !heads_table))
             continue;
 
         if (match.rank < RANK_GUESSED)
@@ -129,12 +136,13 @@ static void tell_of_title(const sheet *cells, size_t header, const read_context 
              cells->file, line);
 }
 
-/* A header whose cells are merged downward takes those rows too. */
-static size_t first_row_under(const sheet *cells, size_t header) {
+/* A role's header that is merged downward takes those rows too. Any other merged cell only stands beside them. */
+static size_t first_row_under(const sheet *cells, const table_request *request, size_t header) {
     size_t last = header;
     for (size_t i = 0; i < cells->merge_count; i++) {
         sheet_range range = cells->merges[i];
-        if (range.first.row <= header && *sheet_cell(cells, range.first.row, range.first.column))
+        const char *text = sheet_cell(cells, range.first.row, range.first.column);
+        if (range.first.row <= header && table_match_header(request, text).role != TABLE_ABSENT)
             last = MAX(last, range.last.row);
     }
     return last + 1;
@@ -178,7 +186,7 @@ gw_status header_find(const input *file, const table_request *request, const rea
     if (start->header == TABLE_ABSENT)
         return start_bare_list(file, request, context, cells, start, why);
 
-    start->first_row = first_row_under(cells, start->header);
+    start->first_row = first_row_under(cells, request, start->header);
     tell_of_title(cells, start->header, context);
     return GW_OK;
 }

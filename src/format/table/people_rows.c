@@ -51,6 +51,10 @@ static gw_status read_row(row_sorter *self, size_t row, gw_reason *why) {
     total_kind kind = total_kind_of(self->labels[row]);
     if (kind == TOTAL_PERHAPS && *name && has_id(self, row))
         kind = TOTAL_NOT;
+
+    bool is_merged_heading = *name && name == table_cell(rows, row, self->columns.id);
+    if (is_merged_heading)
+        kind = TOTAL_SURELY;
     self->kinds[row] = (uint8_t)kind;
     return GW_OK;
 }
@@ -165,6 +169,13 @@ static bool has_used_value_of_its_own(const table *rows, size_t row) {
     return false;
 }
 
+/* Somebody may be called Max Marks. But in the foot, what stands under ID is most likely a count. */
+static bool has_id_among_people(const row_sorter *self, size_t row) {
+    const char *id = person_id(self->rows, row, self->columns);
+    bool is_among_people = row >= self->head_end && row < self->foot_start;
+    return self->kinds[row] == TOTAL_SURELY && is_among_people && *id && id != self->names[row];
+}
+
 static gw_status sort_row(row_sorter *self, size_t row, size_t people_before, bool *is_person, gw_reason *why) {
     const table *rows = self->rows;
     *is_person = false;
@@ -180,7 +191,7 @@ static gw_status sort_row(row_sorter *self, size_t row, size_t people_before, bo
     bool has_place = *table_cell(rows, row, self->columns.place);
     bool is_nameless = text_is_only_dashes(text_of(self->names[row]));
     bool is_nobody = is_nameless && !(self->columns.may_be_nameless && has_any_value(rows, row));
-    if (self->kinds[row] >= TOTAL_SURELY && !has_place)
+    if (self->kinds[row] >= TOTAL_SURELY && !has_place && !has_id_among_people(self, row))
         tell_of_total(self, row);
     else if (is_nobody && !has_place)
         tell_of_nameless(self, row, people_before);
@@ -189,14 +200,31 @@ static gw_status sort_row(row_sorter *self, size_t row, size_t people_before, bo
     return GW_OK;
 }
 
+/* For a row with no ID: have the rows above it one, and has it a number? */
+static bool is_like_average(const row_sorter *self, size_t row) {
+    for (size_t above = 0; above < row; above++)
+        if (!has_id(self, above))
+            return false;
+
+    for (size_t column = 0; column < self->rows->column_count && row > 0; column++) {
+        text_span value = text_of(table_cell(self->rows, row, column));
+        if (text_has_digit(value) && !text_has_letter(value))
+            return true;
+    }
+    return false;
+}
+
 static bool is_doubtful(const row_sorter *self, size_t row, size_t first_stray) {
     if (self->kinds[row] >= TOTAL_SURELY)
         return true;
     if (*table_cell(self->rows, row, self->columns.place))
         return false;
 
-    bool is_before_total = row >= self->foot_start && row + 1 < self->rows->row_count;
-    return is_before_total || (row >= first_stray && !has_id(self, row));
+    bool is_last = row + 1 == self->rows->row_count;
+    bool is_common_name = is_last && text_is_among(text_of(self->labels[row]), "max|min|máximo");
+    if (row >= self->foot_start && !is_common_name)
+        return true;
+    return !has_id(self, row) && (row >= first_stray || (is_last && is_like_average(self, row)));
 }
 
 static gw_status clear_errors(table *rows, people_columns columns, const read_context *context, gw_reason *why) {

@@ -1,5 +1,7 @@
 #include "format/table/roles.h"
 
+#include <stdio.h>
+
 #include "format/text/terms.h"
 
 static size_t role_called(const table_form *form, text_span name) {
@@ -88,16 +90,9 @@ static bool goes_by_synonyms(const table_request *request, size_t role, text_spa
     return may_be_ours && text_spans_same(header, table_role_name(request->form, role));
 }
 
-header_match table_match_header(const table_request *request, const char *header) {
+static header_match match_synonyms(const table_request *request, text_span text) {
     const table_form *form = request->form;
-    text_span text = text_of(header);
     header_match best = {.role = TABLE_ABSENT};
-    if (!text.size)
-        return best;
-
-    for (size_t role = 0; role < form->role_count; role++)
-        if (request->chosen[role] && text_same(request->chosen[role], header))
-            return (header_match){.role = role, .rank = RANK_CHOSEN};
 
     for (size_t role = 0; role < form->role_count; role++) {
         if (!goes_by_synonyms(request, role, text))
@@ -112,4 +107,25 @@ header_match table_match_header(const table_request *request, const char *header
             best = (header_match){.role = role, .rank = rank + RANK_GUESSED};
     }
     return best;
+}
+
+header_match table_match_header(const table_request *request, const char *header) {
+    enum { MOST_NUMBERED_BYTES = 64 };
+    text_span text = text_of(header);
+    if (!text.size)
+        return (header_match){.role = TABLE_ABSENT};
+
+    for (size_t role = 0; role < request->form->role_count; role++)
+        if (request->chosen[role] && text_same(request->chosen[role], header))
+            return (header_match){.role = role, .rank = RANK_CHOSEN};
+
+    /* "Student #" is "Student no", and not "Student". */
+    if (header[text.size - 1] == '#' && text.size < MOST_NUMBERED_BYTES) {
+        char spelt[MOST_NUMBERED_BYTES + sizeof "no"];
+        snprintf(spelt, sizeof spelt, "%.*sno", (int)text.size, header);
+        header_match match = match_synonyms(request, text_of(spelt));
+        if (match.role != TABLE_ABSENT)
+            return match;
+    }
+    return match_synonyms(request, text);
 }

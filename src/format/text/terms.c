@@ -27,10 +27,32 @@ static text_span skip_while(text_span text, bool in_term) {
     return text;
 }
 
+static bool is_small_letter(char byte) {
+    return byte >= 'a' && byte <= 'z';
+}
+
+static bool is_capital(char byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
 text_span text_take_term(text_span *text) {
     text_span start = skip_while(*text, false);
     *text = skip_while(start, true);
-    return text_before(start, *text);
+
+    text_span term = text_before(start, *text);
+    for (size_t i = 1; i < term.size; i++)
+        if (is_small_letter(term.bytes[i - 1]) && is_capital(term.bytes[i])) {
+            *text = text_after(start, i);
+            return text_first(term, i);
+        }
+    return term;
+}
+
+bool text_is_in_capitals(text_span text) {
+    for (size_t i = 0; i < text.size; i++)
+        if (is_small_letter(text.bytes[i]))
+            return false;
+    return true;
 }
 
 size_t text_term_count(text_span text) {

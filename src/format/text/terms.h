@@ -1,5 +1,5 @@
 /* Reading what people write in their own words. A term is a run of letters and digits, so "Age (months)" has two, and
- * so has "no-exit". Lists of choices are as text_choice takes them. */
+ * so have "no-exit" and "ageMonths". Lists of choices are as text_choice takes them. */
 #ifndef FORMAT_TEXT_TERMS_H
 #define FORMAT_TEXT_TERMS_H
 
@@ -12,6 +12,7 @@ size_t text_term_count(text_span text);
 bool text_has_term(text_span text, const char *choices);
 bool text_has_digit(text_span text);
 bool text_has_letter(text_span text);
+bool text_is_in_capitals(text_span text); /* as far as it is ASCII */
 
 /* Is it digits alone, and at least one? */
 bool text_is_digits(text_span text);

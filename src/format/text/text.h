@@ -102,6 +102,9 @@ static inline bool text_is_among(text_span word, const char *choices) {
     return text_choice(word, choices) >= 0;
 }
 
+/* The same for all words that text_choice takes for one. */
+uint32_t text_keyword_hash(text_span word);
+
 /* The first keyword in such a list. */
 text_span text_first_choice(const char *choices);
 

@@ -139,6 +139,13 @@ static bool same_keyword(text_span one, text_span other) {
     }
 }
 
+uint32_t text_keyword_hash(text_span word) {
+    uint64_t hash = 0;
+    for (int32_t next = take_letter_or_digit(&word); next != END_OF_TEXT; next = take_letter_or_digit(&word))
+        hash = (hash + (uint64_t)next) * HASH_MULTIPLIER;
+    return (uint32_t)mix_bits(hash);
+}
+
 /* Nearly every choice starts with an ASCII letter or digit that is not the word's first, and is passed over at once. */
 static bool may_start_with(const char *choice, int32_t first) {
     if (text_is_ascii_letter(*choice))

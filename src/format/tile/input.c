@@ -86,7 +86,7 @@ static gw_status read_stock(tile_input *self, workspace *work, gw_reason *why) {
 
 static gw_status read_region(tile_input *self, workspace *work, gw_reason *why) {
     room_list rooms;
-    TRY(rooms_read(work, NULL, &rooms, why));
+    TRY(rooms_read(work, NULL, (kept_places){0}, &rooms, why));
     assert(rooms.count == 1);
     const map *region = rooms.maps;
     self->region = region;
