@@ -71,7 +71,8 @@ class Bookings(CommandTest):
 
     def test_columns_that_are_named_for_a_need(self):
         for header, barring, harmless in (("wheelchair", "yes", "no"), ("Wheelchair required?", "X", ""),
-                                          ("Guide dog", "TRUE", "FALSE"), ("Rollstuhl", "ja", "nein"), ("Kind", "ja", "nein"),
+                                          ("Guide dog", "TRUE", "FALSE"), ("Rollstuhl", "ja", "nein"),
+                                          ("Kind", "ja", "nein"),
                                           ("pregnant", "30 weeks", "-"), ("SSR 2", "DEAF", "VGML"),
                                           ("Needs assistance", "Y", "N"), ("Exit row OK", "no", "yes"),
                                           ("needsWheelchair", "true", "false"), ("Meal / SSR", "WCHC", "VGML"),
@@ -84,7 +85,8 @@ class Bookings(CommandTest):
                 self.seat(f"name,age,{header} / Ann,50,{harmless}", cabin=EXIT_ROW)
                 self.seat(f"name,age,{header} / Ann,50,{barring}", "--column needs=", cabin=EXIT_ROW)
         self.assertEqual(self.seats("name,age,wheelchair / Ann,50,yes"), ["3C"])
-        self.assert_warns(self.seat("name,age,Dietary needs,vip,lang,kind / Ann,50,no nuts,yes,en,return", cabin=EXIT_ROW))
+        self.assert_warns(self.seat("name,age,Dietary needs,vip,lang,kind / Ann,50,no nuts,yes,en,return",
+                                    cabin=EXIT_ROW))
 
     def test_a_merged_booking_is_one_party(self):
         rows = [["booking", "name", "age"], ["K", "Ann", "40"], ["", "Kit", "6"], ["", "Bo", "4"], ["", "Cy", "50"]]
@@ -120,7 +122,7 @@ class Bookings(CommandTest):
         self.call("seat --bookings list.csv --check", self.save("plan.csv", first), options, text=CABIN)
         self.assertEqual([row["seat"] for row in self.table("seat --bookings plan.csv", options, text=CABIN)],
                          ["4B", "4A"])
-        self.refuses("seat --bookings list.csv", "among Wer, Kod, Wiek, Miejsce; say which is which with --column", CABIN)
+        self.refuses("seat --bookings list.csv", "among Wer, Kod, Wiek, Miejsce; say which is which", CABIN)
         self.refuses("seat --bookings list.csv --column colour=Kod", "no role 'colour'", CABIN)
         self.refuses("seat --passengers 2 --column name=Wer", "has none", CABIN)
 

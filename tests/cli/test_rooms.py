@@ -18,8 +18,8 @@ class Rooms(CommandTest):
         return " / ".join(row[left:].rstrip(".") for row in filled)
 
     def test_titles_and_footers_are_captions(self):
-        for title in ("Lecture Theatre 2", "CS101 Final,,2026-06-03", "Hörsaal 3", "LT2", "2026", "Capacity,6", "Room:,B12",
-                      "Exam starts 9:30", "Level 1 / Level 2", "第3教室 座席表", "#DIV/0!"):
+        for title in ("Lecture Theatre 2", "CS101 Final,,2026-06-03", "Hörsaal 3", "LT2", "2026", "Capacity,6",
+                      "Room:,B12", "Exam starts 9:30", "Level 1 / Level 2", "第3教室 座席表", "#DIV/0!"):
             for chart in ("A1,A2,A3 / B1,B2,B3", "1,2,3 / 4,5,6", "Desk 1,Desk 2,Desk 3 / Desk 4,Desk 5,Desk 6"):
                 for rows in (f"{title} / {chart}", f"{chart} /  / {title}"):
                     with self.subTest(rows):
@@ -38,7 +38,8 @@ class Rooms(CommandTest):
     def test_desks_stay_desks(self):
         for rows in ("1,2,3 / 4,5,6", "1,3,5 / 2,4,6", "6,5,4 / 1,2,3", "1,2,3 / 11,12,13", "A,1,2,3 / B,4,5,6",
                      "A1,A2,A3 / 101,102,103", "1 1,1 2,1 3 / 2 1,2 2,2 3", "A 1,A 2,A 3 / B 1,B 2,B 3",
-                     "Z1,Z2,Z3 / AA1,AA2,AA3", "A1,A2,A2a / B1,B2,B3", "Left 1,Left 2,Right 1+ / Left 3,Left 4,Right 2+",
+                     "Z1,Z2,Z3 / AA1,AA2,AA3", "A1,A2,A2a / B1,B2,B3",
+                     "Left 1,Left 2,Right 1+ / Left 3,Left 4,Right 2+",
                      "Row 1 Seat 1,Row 1 Seat 2,Row 1 Seat 3 / Row 2 Seat 1,Row 2 Seat 2,Row 2 Seat 3",
                      "Window,Desk,Door / A1,A2,A3 / B1,B2,B3", "Board,Teacher,Desk / 1,2,3 / 4,5,6",
                      "Row,Seats,, / A,A1,A2,A3 / B,B1,B2,B3", "Theatre 2: / A1,A2,A3 / B1,B2,B3"):
@@ -94,7 +95,8 @@ class Rooms(CommandTest):
     def test_other_solvers_files_are_refused_for_what_they_are(self):
         exported = self.call("tile --size 2x3 --export dlx")
         puzzle = '<?xml version="1.0"?>\n<puzzle version="2"></puzzle>\n'
-        for name, content, saying in (("a.dlx", exported, "DLX"), ("a.txt", exported, "DLX"), ("a.txt", puzzle, "BurrTools"),
+        for name, content, saying in (("a.dlx", exported, "DLX"), ("a.txt", exported, "DLX"),
+                                      ("a.txt", puzzle, "BurrTools"),
                                       ("a.xmpuzzle", gzip.compress(puzzle.encode()), "BurrTools")):
             self.save(name, content)
             self.refuses(f"tile {name}", saying)

@@ -80,7 +80,8 @@ class Rosters(CommandTest):
 
     def test_columns_can_be_named(self):
         self.assertEqual(self.plan("who,tag / Ida,A1", "--column name=WHO --column id=tag")["people"][0]["tag"], "A1")
-        self.assertIn("among who, tag; say which is which with --column", self.plan("who,tag / Ida,A1", status=2)["reason"])
+        self.assertIn("among who, tag; say which is which with --column",
+                      self.plan("who,tag / Ida,A1", status=2)["reason"])
         self.assertIn("no column 'nom'", self.plan("id,tag / 1,A1", "--column name=nom", status=2)["reason"])
         self.assertIn("ROLE=HEADER", self.plan("name / Ida", "--column name", status=2)["reason"])
         self.refuses("tile --size 2x3 --column name=who", "has none")
@@ -111,10 +112,12 @@ class Stock(CommandTest):
         return self.json("colour --size 10x20 --stock", self.lines(rows), *options, status=status)
 
     def test_percentages(self):
-        for header, navy, gold, *told in (("percent", 40, 20), ("%", 40, 20), ("Share (%)", 40, 20), ("count", "40%", "20%"),
+        for header, navy, gold, *told in (("percent", 40, 20), ("%", 40, 20), ("Share (%)", 40, 20),
+                                          ("count", "40%", "20%"),
                                           ("amount (%)", "40.0", "20%"), ("Percentage", 0.4, 0.2, "fractions"),
                                           ("share", 0.4, 0.2, "fractions"), ("share", 80, 40, "numbers of cells"),
-                                          ("% of quilt", 40, 20, "percentage of the cells"), ("count,percent", "80,41", "40,21")):
+                                          ("% of quilt", 40, 20, "percentage of the cells"),
+                                          ("count,percent", "80,41", "40,21")):
             with self.subTest(header):
                 answer = self.fill(f"name,{header} / navy,{navy} / gold,{gold} / white / teal")
                 self.assertEqual(answer["counts"], {"navy": 80, "gold": 40, "white": 40, "teal": 40})

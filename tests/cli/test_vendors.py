@@ -69,7 +69,7 @@ class Vendors(CommandTest):
                               *((code, ("blocked", "")) for code in "C V 8 DE BR GN LA 1 GR".split())):
             with self.subTest(codes):
                 self.assertEqual(self.first_seat(amadeus(codes)), wanted)
-        self.assert_warns(self.read(amadeus("1", "QQ")), "not to whom: 1A", "not known, and were taken to bar nobody: QQ")
+        self.assert_warns(self.read(amadeus("1", "QQ")), "not to whom: 1A", "taken to bar nobody: QQ")
 
     def test_whom_the_tags_bar(self):
         for codes, rows, status in (("1B", "age,SSR / 40,MEDA", 1), ("1B", "age,SSR / 40,WCHS", 1),

@@ -48,7 +48,8 @@ class Encodings(CommandTest):
         return self.json("colour --size 2x2 --people", self.save("a.csv", content), *options, status=status)
 
     def test_the_named_encoding_is_used(self):
-        for name, encoding in (("Łukasz Wałęsa", "cp1250"), ("Иван", "koi8-r"), ("山田", "shift_jis"), ("Zoë", "utf-16le")):
+        for name, encoding in (("Łukasz Wałęsa", "cp1250"), ("Иван", "koi8-r"), ("山田", "shift_jis"),
+                               ("Zoë", "utf-16le")):
             answer = self.read(f"name\n{name}\n".encode(encoding), "--encoding", encoding)
             self.assertEqual(answer["people"][0]["name"], name)
             self.assert_warns(answer)

@@ -27,8 +27,8 @@ SEEDS = {
     "encoded": ["name\nZoë\nVie\u0302t\n".encode("cp1252", "ignore"), "Class 7\nDoe, Jane\nMax\n"],
     "column": ["who,Room,SID\nAda,7,1\nBo,7,1\n\nTotal: 2,,\n"],
     "colours": ["5", "A=2,B=25%,C=..4,D=any,E,F"],
-    "stock": files("examples/colour/tiles.csv") + ['Title\n"name";count\nré;4\nb;50%\n'.encode("cp1252"),
-                                                  "name,share,percent\na,0.5,\nb,,25\nc\nTotal,1\n"],
+    "stock": files("examples/colour/tiles.csv") + [
+        'Title\n"name";count\nré;4\nb;50%\n'.encode("cp1252"), "name,share,percent\na,0.5,\nb,,25\nc\nTotal,1\n"],
     "roster": ["Student,ID,needs,place,colour,room\nAnn,1,left,,,\nBo,2,,B3,A,\nPoints Possible,,,,,\nCy,,,,B,map\n",
                "Name;Surname;ID;SIS User ID\nDate\nPoints\nAda;Lee;1;A\n#N/A;Max;2;A\n\nMean\nMax\n", "Ada\nBo\n"],
     "colouring": ["red  dark blue  C\nC . red\n", "red,C,red\nC,,-\n"],

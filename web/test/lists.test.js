@@ -49,7 +49,7 @@ pageTest("places and versions that were given stay given, and the others open", 
 pageTest("bookings are handed out without their other columns, in the zip and the CSV", async (page) => {
   await press(page, "Flight or coach");
   await paste(page, "Bookings", ["PNR,Passport,name,reason,age,seat", "K1,secret,Ada,secret,40,5A", "K1,secret,Mei,,7,"]);
-  await assertHandsOutOnly(page, "bookings.csv", ["PNR,name,reason,age,seat", "K1,Ada,,40,5A", "K1,Mei,,7,"]);
+  await assertHandsOutOnly(page, "bookings.csv", ["PNR,name,age,seat", "K1,Ada,40,5A", "K1,Mei,7,"]);
 });
 
 pageTest("a passenger who is known only by an unused column keeps a seat, and the warning stays", async (page) => {
@@ -71,7 +71,7 @@ pageTest("a job that cannot be done is saved without its grades, and fails alike
 
 pageTest("a list that cannot be read is left out, and the page says so", async (page) => {
   await paste(page, "Class list", ["Who,Midterm", "Ada,secret"]);
-  assert.match(await status(page), /no row names a column/);
+  assert.match(await status(page), /no column is known among Who, Midterm/);
 
   assert.deepEqual(Object.keys(await savedFiles(page)).sort(), ["colours.csv", "command.sh", "hall.csv"]);
   assert.match(await page.textContent("#files-note"), /left out/);

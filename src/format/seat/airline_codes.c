@@ -116,7 +116,7 @@ static code_match find_code_with_age(text_span word) {
 
     for (size_t i = 0; i < COUNT_OF(codes_with_age); i++) {
         const airline_code *code = find_word(text_of(codes_with_age[i].plain_code), true).code;
-        bool fits = (code->type == TYPE_ADULT) == (years >= AGE_OF_MAJORITY);
+        bool fits = code && (code->type == TYPE_ADULT) == (years >= AGE_OF_MAJORITY);
         if (fits && text_is_among(prefix, codes_with_age[i].prefixes))
             return (code_match){.code = code, .years = (int)years};
     }
