@@ -62,7 +62,7 @@ class Rooms(CommandTest):
                             ("A8 A9 A10 A11 / B1 B2 B3 B4", "#### / ####"),
                             (" 8   9  10 / 11  12  13", "### / ###"),
                             ("Great Hall 2 / FRONT / Row 1  A1 A2 x A4 / Row 10 J1 . J3 J4", "##.# / #.##"),
-                            ("A  A1 A2 / B  B1 B2 / C  C1", "## / ## / #"), ("A1 | A2 | A3", "###"),
+                            ("A  A1 A2 / B  B1 B2 / C  C1", "## / ## / #"), ("| / A1 | A2 | A3", "###"),
                             ("Desk 1  Desk 2 / Desk 3  Desk 4", "## / ##"), ("A1 +left A2 / B1 B2", "## / ##"),
                             ("A1 A2,,A3 A4 / B1 B2,,B3 B4", "##.## / ##.##")):
             with self.subTest(rows):

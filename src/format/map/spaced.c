@@ -277,6 +277,7 @@ static gw_status split(splitter *self, map_builder *builder, const input *file, 
     const read_context *context = builder->context;
     bool is_text = !cells->is_workbook && cells->width == 1;
     self->any_word_is_label = is_text && !builder->options->for_colour;
+    TRY_GROW(self->pieces, self->capacity, 1, self->scratch, why);
     if (is_text)
         TRY(read_indents(self, file, context, why));
     TRY(measure(self, why));

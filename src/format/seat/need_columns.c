@@ -153,7 +153,8 @@ static void read_remark(const table *rows, size_t row, const need_column *remark
 }
 
 void need_columns_read(const need_columns *self, const table *rows, size_t row, notes *warnings, stated_needs *found) {
-    for (const need_column *one = self->items; one < self->items + self->count; one++) {
+    for (size_t i = 0; i < self->count; i++) {
+        const need_column *one = &self->items[i];
         if (one->kind == NEEDS_LISTED)
             needs_read(table_cell(rows, row, one->column), (uint32_t)table_line(rows, row), warnings, found);
         else if (one->kind == NEEDS_IN_REMARKS || one->kind == NEEDS_BY_CHANCE)
