@@ -117,7 +117,10 @@ typedef enum gw_code {
     GW_CODE_MEMORY,
     GW_CODE_READ,
     GW_CODE_SYSTEM,
-    GW_CODE_WRITE
+    GW_CODE_WRITE,
+
+    /* Added since 1.0. */
+    GW_CODE_ENCLOSED
 } gw_code;
 
 /* A reason's `code`, to branch on. It is GW_CODE_NONE if the call succeeded. */

@@ -13,6 +13,9 @@
 #define PLURAL(count) ((count) == 1 ? "" : "s")
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 
+/* For the body of a hot loop. Each caller gets a copy, built for its own constants and its own vector instructions. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 /* Returns from the function unless the call gives GW_OK. Nothing leaks, because a pool further up owns the memory. */
 #define TRY(call)                                                                                                      \
     do {                                                                                                               \

@@ -102,6 +102,8 @@ static const char *const names[] = {
     [GW_CODE_WITH] = "with",
     [GW_CODE_WORKBOOK] = "workbook",
     [GW_CODE_WRITE] = "write",
+
+    [GW_CODE_ENCLOSED] = "enclosed",
 };
 
 const char *gw_code_name(gw_code code) {

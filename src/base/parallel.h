@@ -6,6 +6,9 @@
 
 enum { PARALLEL_MOST_THREADS = 256 };
 
+/* So many spare words at the end of a thread's own data keep it off the cache lines of the next thread's. */
+enum { WORDS_APART = 8 };
+
 /* `worker` is below the number of threads, and no two tasks have the same one at once. */
 typedef void parallel_task(void *context, size_t task, unsigned worker);
 

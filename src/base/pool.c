@@ -5,6 +5,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 #include "base/heap.h"
 
@@ -117,6 +120,28 @@ void *pool_grow(pool *owner, void *block, size_t *capacity, size_t wanted, size_
     return grown;
 }
 
+void pool_prefer_large_pages(void *block) {
+#ifdef __linux__
+    enum { LARGE_PAGE = 2 << 20 };
+    size_t size = header_of(block)->size;
+    size_t before_first = -(uintptr_t)block % LARGE_PAGE;
+    if (size >= before_first + LARGE_PAGE)
+        madvise((char *)block + before_first, (size - before_first) / LARGE_PAGE * LARGE_PAGE, MADV_HUGEPAGE);
+#else
+    (void)block;
+#endif
+}
+
+pool *pool_child(pool *parent) {
+    pool *child = pool_array(parent, 1, sizeof *child);
+    if (!child)
+        return NULL;
+
+    *child = (pool){.budget = parent->budget, .older_sibling = parent->newest_child};
+    parent->newest_child = child;
+    return child;
+}
+
 static void free_block(pool *owner, pool_block *block) {
     give_back(owner, block->size);
     heap_free(block);
@@ -181,6 +206,9 @@ char *pool_printf(pool *owner, const char *format, ...) {
 }
 
 void pool_free(pool *owner) {
+    for (pool *child = owner->newest_child; child; child = child->older_sibling)
+        pool_free(child);
+
     pool_block *block = owner->newest;
     while (block) {
         pool_block *older = block->older;
@@ -188,5 +216,5 @@ void pool_free(pool *owner) {
         block = older;
     }
 
-    *owner = (pool){.budget = owner->budget};
+    *owner = (pool){.budget = owner->budget, .older_sibling = owner->older_sibling};
 }

@@ -13,6 +13,7 @@
 typedef struct pool {
     budget *budget; /* may be NULL */
     struct pool_block *newest;
+    struct pool *newest_child, *older_sibling;
     char *spare_text; /* the unused end of the block that short strings share */
     size_t spare_text_size;
     bool over_limit; /* the last failure came from the memory limit, not from the system */
@@ -26,6 +27,13 @@ void *pool_resize(pool *owner, void *block, size_t count, size_t size);
 
 /* Lets a growing array hold `wanted` items, doubling it as needed. Returns the array, or NULL on failure. */
 void *pool_grow(pool *owner, void *block, size_t *capacity, size_t wanted, size_t size);
+
+/* Asks the system to give a large block large pages, which are much quicker to touch first and to read at random. */
+void pool_prefer_large_pages(void *block);
+
+/* A pool that is freed with its parent, or sooner by pool_free: for another thread, or for a part of the work. NULL on
+ * failure. */
+pool *pool_child(pool *parent);
 
 /* Frees one block early. Takes NULL too. Not for strings from pool_text. */
 void pool_drop(pool *owner, void *block);
@@ -59,6 +67,14 @@ static inline gw_status pool_failure(const pool *owner, gw_reason *why) {
         if (!grown_)                                                                                                   \
             return pool_failure(owner, why);                                                                           \
         (target) = grown_;                                                                                             \
+    } while (0)
+
+/* `TRY_CHILD(memory, &scratch, why);` points `memory` at a child of the pool, or returns from the function. */
+#define TRY_CHILD(target, parent, why)                                                                                 \
+    do {                                                                                                               \
+        (target) = pool_child(parent);                                                                                 \
+        if (!(target))                                                                                                 \
+            return pool_failure(parent, why);                                                                          \
     } while (0)
 
 /* `TRY_PRINT(title, &scratch, why, "%zu tilings", count);` points `title` at the text, or returns from the function. */

@@ -28,14 +28,17 @@ static const option_row table[OPTION_TOTAL] = {
         "the cells of a spreadsheet map hold their own names, such as B12 or Jan"),
 
     [OPTION_PIECES] = VALUE(TILE, LIST, "pieces", "LIST", "L3",
-        "NAME[=QUANTITY],... NAME is a piece (domino, L3, T4, F5, 2x3), a set (tetrominoes, pentominoes, hexominoes) "
-        "or from --piece-file. QUANTITY is N, MIN..MAX or any; without it, any for a single shape, else 1 of each"),
+        "NAME[=QUANTITY],... NAME is a piece (domino, L3, T4, F5, 2x3), a set (tetrominoes, pentominoes, hexominoes, "
+        "heptominoes, octominoes) or from --piece-file. QUANTITY is N, MIN..MAX or any; without it, any for a single "
+        "shape, else 1 of each"),
     [OPTION_PIECE_FILE] = VALUE(TILE, FILE, "piece-file", "FILE", NULL,
         "drawn pieces: a line NAME[=QUANTITY], its rows, then a blank line; without --pieces, all are used"),
     [OPTION_LIST_PIECES] = FLAG(TILE, "list-pieces", "draw the named pieces, instead of solving"),
     [OPTION_NO_FLIP] = FLAG(TILE, "no-flip", "pieces may not be turned over; the sets then hold both hands"),
     [OPTION_NO_ROTATE] = FLAG(TILE, "no-rotate", "pieces may not be rotated"),
     [OPTION_PARTIAL] = FLAG(TILE, "partial", "cells may stay uncovered; every piece needs a finite quantity"),
+    [OPTION_MOST] = FLAG(TILE, "most",
+        "cover as many cells as can be; quantities are upper limits. At the time limit it gives its best"),
     [OPTION_COUNT] = FLAG(TILE, "count", "print the exact number of tilings"),
     [OPTION_ALL] = FLAG(TILE, "all", "print every tiling"),
     [OPTION_LIMIT] = INTEGER(TILE, "limit", "N", 1, UINT64_MAX, UINT64_MAX, NULL, "print at most N tilings"),

@@ -18,6 +18,7 @@ typedef enum option_id {
     OPTION_NO_FLIP,
     OPTION_NO_ROTATE,
     OPTION_PARTIAL,
+    OPTION_MOST,
     OPTION_COUNT,
     OPTION_ALL,
     OPTION_LIMIT,

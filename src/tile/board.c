@@ -1,5 +1,6 @@
 #include "tile/board.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void *board_array(const tile_board *self, size_t item_size, pool *owner) {
@@ -166,6 +167,56 @@ gw_status board_build(tile_board *self, const tile_problem *problem, bool narrow
     return GW_OK;
 }
 
+size_t board_most_pieces(const tile_board *self) {
+    uint32_t smallest_area = UINT32_MAX;
+    uint64_t copies = 0;
+    for (uint32_t k = 0; k < self->kind_count; k++) {
+        smallest_area = MIN(smallest_area, self->kinds[k].area);
+        copies += board_most_copies(self, k);
+    }
+    return (size_t)MIN(copies, self->problem->free_count / smallest_area);
+}
+
+uint32_t board_tallest_form(const tile_board *self) {
+    uint32_t tallest = 1;
+    for (uint32_t f = 0; f < self->form_count; f++)
+        tallest = MAX(tallest, self->forms[f].shape.height);
+    return tallest;
+}
+
+bool board_has_only_rectangles(const tile_board *self) {
+    for (const board_form *form = self->forms; form < self->forms + self->form_count; form++)
+        if (form->area != (uint64_t)form->shape.height * form->shape.width)
+            return false;
+    return true;
+}
+
+typedef struct sized_form {
+    uint32_t area, form;
+} sized_form;
+
+static int largest_first(const void *one, const void *other) {
+    const sized_form *a = one;
+    const sized_form *b = other;
+    if (a->area != b->area)
+        return a->area > b->area ? -1 : 1;
+    return (a->form > b->form) - (a->form < b->form);
+}
+
+gw_status board_order_forms(const tile_board *self, pool *owner, uint32_t **by_size, gw_reason *why) {
+    sized_form *sorted;
+    TRY_NEW(sorted, self->form_count, owner, why);
+    for (uint32_t f = 0; f < self->form_count; f++)
+        sorted[f] = (sized_form){self->forms[f].area, f};
+    qsort(sorted, self->form_count, sizeof *sorted, largest_first);
+
+    TRY_NEW(*by_size, self->form_count, owner, why);
+    for (uint32_t i = 0; i < self->form_count; i++)
+        (*by_size)[i] = sorted[i].form;
+    pool_drop(owner, sorted);
+    return GW_OK;
+}
+
 grid_point board_point_at(const tile_board *self, uint32_t row, uint32_t column) {
     if (self->transposed)
         return (grid_point){self->top + column, self->left + row};
@@ -206,6 +257,54 @@ void board_export(const tile_board *self, const board_piece *pieces, size_t coun
         uint32_t cell = at.row * self->problem->width + at.column;
         found->pieces[found->count++] = (tile_piece){form->source, cell};
     }
+}
+
+/* The forms keep the stock's order, and the gap's comes last. */
+uint32_t board_form_of(const tile_board *self, uint32_t source) {
+    uint32_t form = MIN(source, self->form_count - 1);
+    while (self->forms[form].source != source) {
+        assert(form > 0);
+        form--;
+    }
+    return form;
+}
+
+static board_piece import_piece(const tile_board *self, tile_piece piece) {
+    int32_t row = (int32_t)(piece.cell / self->problem->width - self->top);
+    int32_t column = (int32_t)(piece.cell % self->problem->width - self->left);
+    int32_t place = self->transposed ? column * self->stride + row : row * self->stride + column;
+
+    uint32_t form = board_form_of(self, piece.form);
+    return (board_piece){form, place - offset_of_first_cell(self, &self->forms[form])};
+}
+
+gw_status board_import(const tile_board *self, tiling given, pool *owner, board_piece **pieces, size_t *count,
+                       gw_reason *why) {
+    enum { NO_PIECE = -1, WITHIN_PIECE = -2 };
+    int32_t *form_at;
+    TRY_NEW(form_at, (size_t)self->size, owner, why);
+    for (int32_t place = 0; place < self->size; place++)
+        form_at[place] = NO_PIECE;
+
+    for (size_t i = 0; i < given.count; i++) {
+        board_piece piece = import_piece(self, given.pieces[i]);
+        const board_form *form = &self->forms[piece.form];
+        form_at[piece.place] = (int32_t)piece.form;
+        for (uint32_t j = 1; j < form->area; j++)
+            form_at[piece.place + form->offsets[j]] = WITHIN_PIECE;
+    }
+
+    *count = 0;
+    TRY_NEW(*pieces, board_most_pieces(self), owner, why);
+    for (int32_t place = 0; place < self->size; place++) {
+        if (form_at[place] >= 0)
+            (*pieces)[(*count)++] = (board_piece){(uint32_t)form_at[place], place};
+        else if (self->open[place] && form_at[place] == NO_PIECE)
+            (*pieces)[(*count)++] = (board_piece){board_form_of(self, BOARD_GAP), place};
+    }
+
+    pool_drop(owner, form_at);
+    return GW_OK;
 }
 
 int32_t board_next_open(const tile_board *self, const uint8_t *open, int32_t from) {

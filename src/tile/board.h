@@ -67,6 +67,13 @@ void board_add_to_reason(const tile_board *self, int32_t place, gw_reason *why);
 /* Back to the problem's terms, without the gaps. The array of `found` is long enough for them. */
 void board_export(const tile_board *self, const board_piece *pieces, size_t count, tiling *found);
 
+/* The board's index for one of the stock's forms, which must be small enough for the board to have it. */
+uint32_t board_form_of(const tile_board *self, uint32_t source);
+
+/* The other way round: a right tiling as pieces of the board, with its gaps, in the order of their places. */
+gw_status board_import(const tile_board *self, tiling given, pool *owner, board_piece **pieces, size_t *count,
+                       gw_reason *why);
+
 /* In an array like the board's `open`: the first open place from `from` onward, or the board's size if there is none.
  */
 int32_t board_next_open(const tile_board *self, const uint8_t *open, int32_t from);
@@ -143,6 +150,24 @@ static inline void tally_remove(tally *self, const tile_board *board, uint32_t k
     if (self->used[k] >= kind->least)
         self->slack += kind->area;
 }
+
+/* The most pieces of kind k that a tiling could have, by their quantity and their area. */
+static inline uint64_t board_most_copies(const tile_board *self, uint32_t k) {
+    const board_kind *kind = &self->kinds[k];
+    return MIN(kind->most, kind->least + self->slack / kind->area);
+}
+
+/* The most pieces that a tiling could have, gaps included. */
+size_t board_most_pieces(const tile_board *self);
+
+/* In rows; 1 if no form fits. */
+uint32_t board_tallest_form(const tile_board *self);
+
+/* Is every piece a rectangle? */
+bool board_has_only_rectangles(const tile_board *self);
+
+/* Makes a list of the forms' indices, with the largest areas first. */
+gw_status board_order_forms(const tile_board *self, pool *owner, uint32_t **by_size, gw_reason *why);
 
 /* The gap comes after the stock's kinds, which keep their numbers. */
 static inline bool board_is_gap(const tile_board *self, uint32_t kind) {

@@ -100,9 +100,12 @@ static const named_piece pieces[] = {
     {.name = "hex35", .drawing = "##/.##/##", .set = hexominoes},
 };
 
-const named_piece *catalogue_piece(size_t index) {
-    return index < COUNT_OF(pieces) ? &pieces[index] : NULL;
-}
+const catalogue small_pieces = {pieces, COUNT_OF(pieces)};
+
+const large_set large_sets[LARGE_SETS] = {
+    {.name = "heptominoes", .prefix = "hep", .area = 7},
+    {.name = "octominoes", .prefix = "oct", .area = 8},
+};
 
 shape catalogue_shape(const named_piece *piece, grid_point buffer[CATALOGUE_MOST_CELLS]) {
     grid_point at = {0, 0};

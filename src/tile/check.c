@@ -6,20 +6,29 @@
 #include "tile/answer.h"
 #include "tile/check_reasons.h"
 
-static bool keeps_map(const tile_problem *problem, char given, char shown) {
-    if (given != TILE_FREE)
-        return shown == given;
-    return tile_is_letter(shown) || (problem->partial && shown == TILE_FREE);
+/* It has no branch, so that a loop over the cells can use vectors. */
+static inline bool keeps_map(bool partial, char given, char shown) {
+    bool may_fill_free_cell = tile_is_letter(shown) | (partial & (shown == TILE_FREE));
+    return ((given == TILE_FREE) & may_fill_free_cell) | ((given != TILE_FREE) & (shown == given));
+}
+
+static bool keeps_whole_map(const tile_problem *problem, const char *letters) {
+    uint8_t is_kept = true;
+    for (size_t cell = 0; cell < tile_map_size(problem); cell++)
+        is_kept &= keeps_map(problem->partial, problem->map[cell], letters[cell]);
+    return is_kept;
 }
 
 /* Names the first cell that goes against the map, and lists the others too. */
 static gw_status check_cells(const tile_answer *self, gw_reason *why) {
     const tile_problem *problem = self->problem;
     size_t size = tile_map_size(problem);
-    gw_status status = GW_OK;
+    if (keeps_whole_map(problem, self->letters))
+        return GW_OK;
 
+    gw_status status = GW_OK;
     for (size_t cell = 0; cell < size; cell++) {
-        if (keeps_map(problem, problem->map[cell], self->letters[cell]))
+        if (keeps_map(problem->partial, problem->map[cell], self->letters[cell]))
             continue;
 
         if (status == GW_OK)
@@ -88,12 +97,12 @@ static bool is_patch(const tile_answer *self, tile_piece piece, uint32_t area, u
         return false;
 
     char letter = self->letters[piece.cell];
+    int differs = 0;
     for (uint32_t i = 0; i < area; i++) {
         uint32_t cell = tile_piece_cell(problem, piece, i);
-        if (self->letters[cell] != letter || problem->map[cell] != TILE_FREE)
-            return false;
+        differs |= (self->letters[cell] ^ letter) | (problem->map[cell] ^ TILE_FREE);
     }
-    return true;
+    return !differs;
 }
 
 /* Looks the patch up in the stock, by its hash. If it is not there, the piece's form is STOCK_NO_FORM. */

@@ -57,9 +57,13 @@ static letter_set paint(tile_answer *self, tile_piece piece, letter_set choices)
     int index = __builtin_ctzll(choices);
     char letter = letter_at(index);
 
-    uint32_t area = self->problem->stock.forms[piece.form].shape.area;
-    for (uint32_t i = 0; i < area; i++)
-        self->letters[tile_piece_cell(self->problem, piece, i)] = letter;
+    /* These are copied out, since the compiler must assume that a store to a byte could change them. */
+    const shape form = self->problem->stock.forms[piece.form].shape;
+    const size_t width = self->problem->width;
+    char *corner = self->letters + piece.cell - form.cells[0].column;
+
+    for (uint32_t i = 0; i < form.area; i++)
+        corner[form.cells[i].row * width + form.cells[i].column] = letter;
     return (letter_set)1 << index;
 }
 
@@ -85,7 +89,10 @@ static letter_set letter_named_pieces(tile_answer *self, tiling laid) {
         if (self->uses[kind] != 1)
             continue;
 
-        letter_set own = set_of(stock->kinds[kind].letter) & ~letters_beside(self, piece);
+        letter_set own = set_of(stock->kinds[kind].letter);
+        bool may_be_taken = self->problem->laid_count > 0 || (own & given);
+        if (may_be_taken)
+            own &= ~letters_beside(self, piece);
         if (own)
             given |= paint(self, piece, own);
     }

@@ -77,7 +77,7 @@ static inline uint32_t tile_piece_cell(const tile_problem *self, tile_piece piec
 }
 
 static inline bool tile_is_letter(char mark) {
-    return (mark >= 'A' && mark <= 'Z') || (mark >= 'a' && mark <= 'z');
+    return ((mark >= 'A') & (mark <= 'Z')) | ((mark >= 'a') & (mark <= 'z'));
 }
 
 #endif

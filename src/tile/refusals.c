@@ -4,6 +4,7 @@
 
 #include "base/steering.h"
 #include "tile/area_sums.h"
+#include "tile/enclosures.h"
 
 /* How often the budget is polled: by cells of the stock tried, and by places passed. */
 enum { WORK_A_POLL = 1 << 18, PLACES_A_POLL = 4096 };
@@ -198,6 +199,7 @@ gw_status tile_refuse(const tile_board *board, pool *scratch, gw_reason *why) {
             TRY(refuse_islands(board, marks, scratch, why));
         if (steer_to(limits, "unreachable", true))
             TRY(refuse_unreachable(board, marks, limits, why));
+        TRY(tile_refuse_by_enclosures(board, scratch, why));
     }
 
     if (steer_to(limits, "colouring", true))

@@ -8,7 +8,7 @@
 /* By the areas alone. It needs no map, and comes before a board is built. */
 gw_status tile_refuse_area(const tile_problem *problem, pool *scratch, gw_reason *why);
 
-/* By islands, cells and pieces that nothing fits, and then by colourings. */
+/* By pieces that fit nowhere, islands, cells that nothing reaches, holes in pieces, and then colourings. */
 gw_status tile_refuse(const tile_board *board, pool *scratch, gw_reason *why);
 
 /* By colourings alone (colourings.c). */

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/random.h"
-
 static int in_reading_order(const void *one, const void *other) {
     const grid_point *a = one;
     const grid_point *b = other;
@@ -68,11 +66,6 @@ bool shape_has(const shape *self, int64_t row, int64_t column) {
 
 bool shape_has_beside(const shape *self, grid_point cell, grid_side side) {
     return find_cell_beside(self, cell, side) != NULL;
-}
-
-uint64_t shape_hash_cell(uint32_t row, uint32_t column) {
-    uint64_t both = (uint64_t)row << 32 | column;
-    return mix_bits(both + 1); /* Without the 1, the cell at (0, 0) would add nothing to a hash. */
 }
 
 uint64_t shape_hash(const shape *self) {

@@ -2,6 +2,7 @@
 #ifndef TILE_SHAPE_H
 #define TILE_SHAPE_H
 
+#include "base/random.h"
 #include "grid/grid.h"
 #include "grid/neighbours.h"
 
@@ -68,7 +69,11 @@ bool shape_has(const shape *self, int64_t row, int64_t column);
 bool shape_has_beside(const shape *self, grid_point cell, grid_side side);
 
 /* The sum of this over a shape's cells is its hash, so the cells may come in any order. */
-uint64_t shape_hash_cell(uint32_t row, uint32_t column);
+static inline uint64_t shape_hash_cell(uint32_t row, uint32_t column) {
+    uint64_t both = (uint64_t)row << 32 | column;
+    return mix_bits(both + 1); /* Without the 1, the cell at (0, 0) would add nothing to a hash. */
+}
+
 uint64_t shape_hash(const shape *self);
 
 /* Is it in one part, joined by sides? */

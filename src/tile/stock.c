@@ -131,6 +131,13 @@ gw_status stock_add(tile_stock *self, const char *name, const shape *drawn, uint
     return GW_OK;
 }
 
+gw_status stock_copy(tile_stock *copy, const tile_stock *original, pool *owner, gw_reason *why) {
+    *copy = *original;
+    TRY_NEW(copy->kinds, original->kind_count, owner, why);
+    memcpy(copy->kinds, original->kinds, original->kind_count * sizeof *copy->kinds);
+    return GW_OK;
+}
+
 uint64_t stock_least_area(const tile_stock *self) {
     uint64_t area = 0;
     for (uint32_t k = 0; k < self->kind_count; k++) {

@@ -43,6 +43,9 @@ typedef struct tile_stock {
 gw_status stock_add(tile_stock *self, const char *name, const shape *drawn, uint64_t least, uint64_t most, pool *owner,
                     gw_reason *why);
 
+/* A stock whose quantities may be changed. It shares the original's forms, so nothing may be added to it. */
+gw_status stock_copy(tile_stock *copy, const tile_stock *original, pool *owner, gw_reason *why);
+
 /* May pieces be moved in this way? */
 bool stock_allows(const tile_stock *self, shape_motion motion);
 

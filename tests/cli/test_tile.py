@@ -103,7 +103,10 @@ class Tile(CommandTest):
         self.assertEqual(self.call("tile --size 1x3 --pieces domino=1,monomino=0..1 --export dlx"),
                          "domino 1,1 1,2 1,3 | monomino\ndomino 1,1 1,2\nmonomino 1,1\ndomino 1,2 1,3\nmonomino 1,2\n"
                          "monomino 1,3\n")
-        self.refuses("tile --size 4x4 --pieces domino=2,L3=4 --export dlx", "another quantity")
+        for options, items in (("domino=2,L3=0..3,I3=1..,O4=any", "2|domino 0:3|L3 1:5|I3 1,1 "),
+                               ("domino=0..2,L3=0..1 --partial", "0:2|domino L3 | 1,1 ")):
+            self.assertTrue(self.call("tile --size 4x4 --export dlx --pieces", options).startswith(items), options)
+        self.refuses("tile --size 4x4 --pieces domino=2,L3=4000000000 --export dlx", "give it fewer")
 
     def test_a_count_that_was_cut_short_is_not_printed(self):
         for limit in ("--time-limit 0.1", "--memory-limit 8"):

@@ -18,47 +18,82 @@ typedef struct route {
 } route;
 
 /* With these barred, an impossible job comes through to the methods. */
-#define NO_PROOFS "-rectangle -island -unreachable -colouring "
-#define SEARCH_ALONE NO_PROOFS "-matching -greedy -brief-search -repeating -scanning "
+#define NO_PROOFS "-rectangle -island -unreachable -enclosed -colouring "
+
+/* A method that is forced here is the only one, since a later step of a route overrules an earlier. */
+#define ALONE NO_PROOFS "-matching -packing -greedy -backtracking -walking -joining -tile-clauses "
+#define PLAIN_WALK "-skyline -corners -batches -forcing "
 
 static const route finding_routes[] = {
     {"+construction", FEW_POLLS},
     {"-rectangle -island", FEW_POLLS},
     {"-rectangle -island -unreachable", FEW_POLLS},
     {NO_PROOFS, FEW_POLLS},
-    {NO_PROOFS "-matching +greedy", FEW_POLLS},
-    {NO_PROOFS "-matching -greedy +brief-search", FEW_POLLS},
-    {NO_PROOFS "-matching -greedy -brief-search +repeating +scanning", FEW_POLLS},
-    {NO_PROOFS "-matching -greedy -brief-search -repeating +scanning -look-ahead -dead-ends", FEW_POLLS},
-    {SEARCH_ALONE "-tile-clauses", FEW_POLLS},
-    {SEARCH_ALONE "-backtracking", MANY_POLLS},
+    {ALONE "+greedy +walking", FEW_POLLS},
+    {ALONE "+packing", FEW_POLLS},
+    {ALONE "+joining", FEW_POLLS},
+    {ALONE "+backtracking", FEW_POLLS},
+    {ALONE "+backtracking +enclosed", FEW_POLLS},
+    {ALONE "+walking " PLAIN_WALK, FEW_POLLS},
+    {ALONE "+walking +skyline", FEW_POLLS},
+    {ALONE "+walking -skyline +corners", FEW_POLLS},
+    {ALONE "+walking -skyline -corners +batches", FEW_POLLS},
+    {ALONE "+walking -skyline -corners -batches +forcing", FEW_POLLS},
+    {ALONE "+walking -skyline -corners -batches +forcing -vectors -dead-ends", FEW_POLLS},
+    {ALONE "+tile-clauses", MANY_POLLS},
 };
+
+#define COUNT_ALONE NO_PROOFS "-search-first -parts -determinant "
 
 static const route counting_routes[] = {
     {"", FEW_POLLS},
-    {NO_PROOFS "+reuse +determinant", MANY_POLLS},
-    {NO_PROOFS "+reuse -determinant", MANY_POLLS},
-    {NO_PROOFS "+reuse -determinant -look-ahead", MANY_POLLS},
-    {NO_PROOFS "+reuse -determinant -vectors +shared-tables", MANY_POLLS},
-    {NO_PROOFS "+reuse -frontier", FEW_POLLS},
-    {NO_PROOFS "+reuse -frontier -sprint -vectors -dead-ends", FEW_POLLS},
-    {NO_PROOFS "-reuse", FEW_POLLS},
-    {NO_PROOFS "-reuse -vectors -symmetry", FEW_POLLS},
-    {NO_PROOFS "-reuse -sprint", FEW_POLLS},
+    {NO_PROOFS "+search-first", MANY_POLLS},
+    {NO_PROOFS "-search-first +determinant", MANY_POLLS},
+    {COUNT_ALONE "+table -dense -near-look -look-ahead", MANY_POLLS},
+    {COUNT_ALONE "+table -dense +near-look -vectors", MANY_POLLS},
+    {COUNT_ALONE "+table -dense -near-look +look-ahead +queues", MANY_POLLS},
+    {COUNT_ALONE "+table +dense -hashed +join +shared-blocks", MANY_POLLS},
+    {COUNT_ALONE "+table +dense -hashed -join -vectors", MANY_POLLS},
+    {COUNT_ALONE "-table " PLAIN_WALK, FEW_POLLS},
+    {COUNT_ALONE "-table +skyline", FEW_POLLS},
+    {COUNT_ALONE "-table -skyline +corners", FEW_POLLS},
+    {COUNT_ALONE "-table -skyline -corners +batches", FEW_POLLS},
+    {COUNT_ALONE "-table -skyline -corners +batches -vectors -pinning", FEW_POLLS},
+    {COUNT_ALONE "-table -skyline -corners -batches +forcing", FEW_POLLS},
 };
 
+/* These leave the finding of the first tiling its other methods. */
 static const char *const listing_routes[] = {
-    "", "+reuse -vectors", "+reuse -look-ahead", "+reuse -dead-ends", "-reuse", "-reuse -symmetry",
+    "",
+    PLAIN_WALK,
+    PLAIN_WALK "-dead-ends -pinning",
+    "+skyline",
+    "-skyline +corners",
+    "-skyline -corners +batches",
+    "-skyline -corners -batches +forcing",
+    "+around-known",
+};
+
+static const route covering_routes[] = {
+    {"", 4 * FEW_POLLS},
+    {"-most-by-laying -most-by-sweep -most-by-windows", 4 * FEW_POLLS},
+    {"-most-by-laying -most-as-tiling -most-by-windows", 4 * FEW_POLLS},
+    {"-most-by-laying -most-as-tiling -most-by-sweep", FEW_POLLS},
 };
 
 static const char marks[] =
-    "construction:solved matching:solved matching:impossible greedy:solved brief-search:solved "
-    "brief-search:impossible repeating:solved scanning:solved search:solved search:impossible backtracking:solved "
-    "backtracking:impossible tile-clauses:solved tile-clauses:impossible "
+    "construction:solved matching:solved matching:impossible packing:solved packing:impossible greedy:solved "
+    "backtracking:solved backtracking:impossible walking:solved walking:impossible joining:solved tile-clauses:solved "
+    "tile-clauses:impossible "
+    "in-order:solved in-order:impossible skyline:solved skyline:impossible batches:solved batches:impossible "
+    "corners:solved corners:impossible forcing:solved forcing:impossible "
     "impossible=area impossible=misfit impossible=rectangle impossible=island impossible=unreachable "
-    "impossible=colouring impossible=matching impossible=corner impossible=exhausted "
-    "determinant:solved frontier:solved walking:solved sprint:solved reuse look-ahead dead-ends vectors symmetry "
-    "shared-tables threads large-job piece-already-laid classes-merged advice advice-followed";
+    "impossible=enclosed enclosed:solved impossible=colouring impossible=matching impossible=corner "
+    "impossible=exhausted "
+    "search-first parts parts-multiplied parts-in-turn determinant:solved table:solved hashed:solved dense:solved "
+    "join:solved near-look look-ahead dead-ends vectors pinning queues shared-blocks around-known "
+    "most-by-laying most-as-tiling:solved most-by-sweep:solved most-by-windows:solved most-has-gaps "
+    "threads large-job piece-already-laid classes-merged advice advice-followed";
 
 typedef struct trial {
     rng *random;
@@ -88,7 +123,9 @@ static uint64_t take_tiling(const trial *self, const char **text) {
 /* False if it was given up. */
 static bool check_finding(trial *self, route way) {
     const reply *got = ask_about(self, way, *way.steps && one_in(self->random, 2) ? "seed=7" : "");
-    if (got->status == GW_CANCELLED)
+
+    /* Not every method is complete, nor sound for every job, so one that is alone may end undecided. */
+    if (got->status == GW_CANCELLED || (got->status == GW_UNDECIDED && *way.steps))
         return false;
 
     bool has_tiling = !self->truth.is_whole || self->truth.count;
@@ -172,6 +209,49 @@ static void check_listing(trial *self, const char *steps) {
     AGREE(listed == MIN(wanted, limit), "%d of %d tilings were listed", listed, wanted);
 }
 
+/* The number after a key in the JSON. */
+static long json_number_of(const char *json, const char *key) {
+    const char *found = strstr(json, key);
+    AGREE(found, "the JSON has no %s", key);
+    return strtol(found + strcspn(found, "0123456789"), NULL, 10);
+}
+
+static int count_covered(const puzzle *job, const sketch *answer) {
+    int covered = 0;
+    for (int row = 0; row < job->map.height; row++)
+        for (int column = 0; column < job->map.width; column++)
+            covered += job->map.marks[row][column] == FREE && answer->marks[row][column] != FREE;
+    return covered;
+}
+
+/* With no time limit, an answer comes only with a proof. So it must cover what the oracle can, and say so. */
+static void check_covering(trial *self) {
+    puzzle relaxed = self->job;
+    relaxed.partial = true;
+    for (int k = 0; k < relaxed.kind_count; k++)
+        relaxed.kinds[k].least = 0;
+
+    int most = find_most_covered(&relaxed);
+    for (size_t i = 0; i < COUNT_OF(covering_routes) && most >= 0; i++) {
+        const reply *got = ask_about(self, covering_routes[i], "most time-limit=0");
+        if (got->status == GW_CANCELLED)
+            continue;
+        AGREE(got->status == GW_OK, "there is always a cover");
+
+        uint64_t hash;
+        sketch answer = take_sketch(&(const char *){got->output});
+        AGREE(is_tiling(&relaxed, &answer, &hash), "this is no cover");
+        AGREE(count_covered(&relaxed, &answer) == most, "the most is %d cells", most);
+        if (strchr(got->output, FREE))
+            tally_mark("most-has-gaps");
+
+        got = ask(&self->asked,
+                  (question){.options = self->options, .route = covering_routes[i].steps, .format = GW_JSON});
+        AGREE(json_number_of(got->output, "\"covered\"") == most, "%d cells are covered", most);
+        AGREE(strstr(got->output, "\"proven_most\": true"), "it is proven");
+    }
+}
+
 static void check_against_truth(trial *self) {
     for (size_t i = 0; i < COUNT_OF(counting_routes); i++) {
         check_counting(self, counting_routes[i].steps, false);
@@ -206,6 +286,7 @@ static bool play(rng *random) {
         check_against_truth(&self);
     else
         compare_large_counts(&self);
+    check_covering(&self);
 
     request_free(&self.asked);
     return is_planted;

@@ -4,7 +4,7 @@ import { Fields } from "./fields.js";
 import { GridEditor } from "./grid.js";
 
 const MOST_ROWS = 100;
-const PIECES = "pentominoes tetrominoes hexominoes monomino domino I3 L3 I4 O4 T4 S4 L4 F5 I5 L5 N5 P5 T5 U5 V5 W5 X5 Y5 Z5 2x3";
+const PIECES = "pentominoes tetrominoes hexominoes heptominoes octominoes monomino domino I3 L3 I4 O4 T4 S4 L4 F5 I5 L5 N5 P5 T5 U5 V5 W5 X5 Y5 Z5 2x3";
 const APART = {
   "": "side by side",
   diagonals: "side by side or corner to corner",

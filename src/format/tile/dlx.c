@@ -7,8 +7,11 @@
  *     monomino 1,1
  *     ...
  *
+ * A primary item may have a *multiplicity* before its name, as Knuth's DLX3 reads: 3|domino is used three times, and
+ * 0:2|domino up to twice.
+ *
  * With --partial the cells are secondary. Every option needs a primary item, so then all the pieces are primary, and
- * one that may be left out has an option of its own that covers no cell. */
+ * one that is used at most once has an option of its own that covers no cell. */
 #include "format/tile/dlx.h"
 
 #include <string.h>
@@ -27,13 +30,21 @@ static bool needs_item(const tile_problem *problem, const tile_kind *kind) {
     return least_matters || most_matters;
 }
 
+/* Plain DLX text can say "once" and "at most once". */
+static bool needs_multiplicity(const tile_kind *kind) {
+    return kind->most > 1;
+}
+
+static bool is_primary(const tile_problem *problem, const tile_kind *kind) {
+    return problem->partial || kind->least > 0 || needs_multiplicity(kind);
+}
+
 gw_status dlx_accepts(const tile_problem *problem, gw_reason *why) {
     for (uint32_t k = 0; k < problem->stock.kind_count; k++) {
         const tile_kind *kind = &problem->stock.kinds[k];
-        if (needs_item(problem, kind) && (kind->most > 1 || kind->least > 1))
+        if (needs_item(problem, kind) && kind->least > INT32_MAX)
             return FAIL(why, GW_BAD_INPUT, GW_CODE_EXPORT,
-                        "DLX text can say that a piece is used once, at most once or freely, but %.80s has another "
-                        "quantity; give it 1, 0..1 or any",
+                        "DLX text can ask for at most %d of a piece, but %.80s has more; give it fewer", INT32_MAX,
                         kind->name);
     }
     return GW_OK;
@@ -58,16 +69,34 @@ static void end_line(dlx_writer *self) {
 }
 
 /* A kind whose own name will not do goes by its number. */
-static void write_kind(dlx_writer *self, uint32_t k) {
+static void write_name(dlx_writer *self, uint32_t k) {
     const char *name = self->problem->stock.kinds[k].name;
     size_t plain_length = strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789");
     bool is_usable = name[plain_length] == '\0' && plain_length <= MOST_NAME;
 
-    start_word(self);
     if (is_usable)
         write_text(self->out, name);
     else
         write_format(self->out, "_%" PRIu32, k + 1);
+}
+
+static void write_kind(dlx_writer *self, uint32_t k) {
+    start_word(self);
+    write_name(self, k);
+}
+
+/* An upper limit is cut down to what the region has the area for. */
+static void declare_kind(dlx_writer *self, uint32_t k) {
+    const tile_kind *kind = &self->problem->stock.kinds[k];
+    uint64_t has_area_for = MAX(self->problem->free_count / kind->area, 1);
+    uint64_t most = MAX(MIN(kind->most, has_area_for), kind->least);
+
+    start_word(self);
+    if (needs_multiplicity(kind) && kind->least == most)
+        write_format(self->out, "%" PRIu64 "|", most);
+    else if (needs_multiplicity(kind))
+        write_format(self->out, "%" PRIu64 ":%" PRIu64 "|", kind->least, most);
+    write_name(self, k);
 }
 
 /* A cell is ROW,COLUMN, or where that is too long, its index in hexadecimal. */
@@ -97,13 +126,13 @@ static void write_bar(dlx_writer *self) {
 static void write_items_of_full_tiling(dlx_writer *self) {
     const tile_stock *stock = &self->problem->stock;
     for (uint32_t k = 0; k < stock->kind_count; k++)
-        if (stock->kinds[k].least > 0 && needs_item(self->problem, &stock->kinds[k]))
-            write_kind(self, k);
+        if (is_primary(self->problem, &stock->kinds[k]) && needs_item(self->problem, &stock->kinds[k]))
+            declare_kind(self, k);
     write_free_cells(self);
 
     bool has_bar = false;
     for (uint32_t k = 0; k < stock->kind_count; k++) {
-        if (stock->kinds[k].least > 0 || !needs_item(self->problem, &stock->kinds[k]))
+        if (is_primary(self->problem, &stock->kinds[k]) || !needs_item(self->problem, &stock->kinds[k]))
             continue;
 
         if (!has_bar)
@@ -116,7 +145,7 @@ static void write_items_of_full_tiling(dlx_writer *self) {
 
 static void write_items_of_partial_tiling(dlx_writer *self) {
     for (uint32_t k = 0; k < self->problem->stock.kind_count; k++)
-        write_kind(self, k);
+        declare_kind(self, k);
 
     if (self->problem->free_count > 0)
         write_bar(self);
@@ -127,7 +156,7 @@ static void write_items_of_partial_tiling(dlx_writer *self) {
 static void write_options_to_leave_out(dlx_writer *self) {
     const tile_stock *stock = &self->problem->stock;
     for (uint32_t k = 0; k < stock->kind_count; k++) {
-        if (stock->kinds[k].least == 0) {
+        if (stock->kinds[k].least == 0 && !needs_multiplicity(&stock->kinds[k])) {
             write_kind(self, k);
             end_line(self);
         }

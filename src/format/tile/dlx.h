@@ -5,7 +5,7 @@
 #include "base/writer.h"
 #include "tile/problem.h"
 
-/* Refuses quantities that plain exact cover cannot say. */
+/* Refuses a quantity that is too large for those programs to read. */
 gw_status dlx_accepts(const tile_problem *problem, gw_reason *why);
 
 gw_status dlx_write(const tile_problem *problem, budget *limits, writer *out, gw_reason *why);

@@ -11,13 +11,13 @@ typedef struct question_option {
 
 static const question_option question_options[] = {
     {OPTION_COUNT, ASK_COUNT}, {OPTION_EXPORT, ASK_EXPORT}, {OPTION_LIST_PIECES, ASK_CATALOGUE},
-    {OPTION_ALL, ASK_LIST},    {OPTION_LIMIT, ASK_LIST},
+    {OPTION_ALL, ASK_LIST},    {OPTION_LIMIT, ASK_LIST},    {OPTION_MOST, ASK_MOST},
 };
 
 view_kind tile_view_kind(tile_question question) {
     static const view_kind kinds[] = {
-        [ASK_TILING] = VIEW_GRID,     [ASK_COUNT] = VIEW_COUNT,        [ASK_LIST] = VIEW_LIST,
-        [ASK_EXPORT] = VIEW_DOCUMENT, [ASK_CATALOGUE] = VIEW_DOCUMENT,
+        [ASK_TILING] = VIEW_GRID, [ASK_MOST] = VIEW_GRID,       [ASK_COUNT] = VIEW_COUNT,
+        [ASK_LIST] = VIEW_LIST,   [ASK_EXPORT] = VIEW_DOCUMENT, [ASK_CATALOGUE] = VIEW_DOCUMENT,
     };
     return kinds[question];
 }
@@ -29,7 +29,7 @@ static gw_status read_question(const workspace *work, tile_question *question, g
         if (!option_given(&work->options, asked->option))
             continue;
 
-        if (work->purpose == PURPOSE_CHECK)
+        if (work->purpose == PURPOSE_CHECK && asked->question != ASK_MOST)
             return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                         "--check judges one tiling, so --%s does not go with it; drop one", option_name(asked->option));
         if (chosen && chosen->question != asked->question)
@@ -41,31 +41,39 @@ static gw_status read_question(const workspace *work, tile_question *question, g
     return GW_OK;
 }
 
-static bool parse_part(const char *text, census_options *census) {
+static bool parse_part(const char *text, count_options *counting) {
     uint64_t part, parts;
     if (!take_number(&text, &part) || *text != '/' || !parse_number(text + 1, &parts))
         return false;
-    if (part < 1 || part > parts || parts > CENSUS_MOST_PARTS)
+    if (part < 1 || part > parts || parts > MOST_SHARES)
         return false;
 
-    census->part = (uint32_t)part - 1;
-    census->parts = (uint32_t)parts;
+    counting->share = (uint32_t)part - 1;
+    counting->shares = (uint32_t)parts;
     return true;
 }
 
-static gw_status read_census(tile_input *self, const option_values *options, gw_reason *why) {
+static gw_status read_counting(tile_input *self, const option_values *options, gw_reason *why) {
     const char *part = option_text(options, OPTION_PART, 0);
-    self->census = (census_options){.distinct = option_given(options, OPTION_DISTINCT), .parts = 1};
+    self->counting = (count_options){.distinct = option_given(options, OPTION_DISTINCT), .shares = 1};
     self->most_listed = option_number(options, OPTION_LIMIT);
 
     bool asks_for_many = self->question == ASK_COUNT || self->question == ASK_LIST;
-    if ((part || self->census.distinct) && !asks_for_many)
+    if ((part || self->counting.distinct) && !asks_for_many)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s needs --count or --all; add one",
                     option_name(part ? OPTION_PART : OPTION_DISTINCT));
-    if (part && !parse_part(part, &self->census))
+    if (part && !parse_part(part, &self->counting))
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
-                    "--part is '%.80s'; write I/N, with I from 1 to N and N at most %d", part, CENSUS_MOST_PARTS);
+                    "--part is '%.80s'; write I/N, with I from 1 to N and N at most %d", part, MOST_SHARES);
     return GW_OK;
+}
+
+/* No piece is owed, and none is needed more often than the largest region has cells. */
+static void make_upper_limits(tile_stock *stock) {
+    for (tile_kind *kind = stock->kinds; kind < stock->kinds + stock->kind_count; kind++) {
+        kind->least = 0;
+        kind->most = MIN(kind->most, STOCK_MOST_QUANTITY);
+    }
 }
 
 static gw_status read_stock(tile_input *self, workspace *work, gw_reason *why) {
@@ -75,11 +83,15 @@ static gw_status read_stock(tile_input *self, workspace *work, gw_reason *why) {
     stock->rotates = !option_given(options, OPTION_NO_ROTATE);
     TRY(pieces_read(option_text(options, OPTION_PIECES, 0), &self->drawn_pieces, &work->memory, stock, why));
 
-    self->problem.partial = option_given(options, OPTION_PARTIAL);
+    if (self->question == ASK_MOST)
+        make_upper_limits(stock);
+
+    self->problem.partial = self->question == ASK_MOST || option_given(options, OPTION_PARTIAL);
     for (uint32_t k = 0; k < stock->kind_count && self->problem.partial; k++)
         if (stock->kinds[k].most == STOCK_ANY)
             return FAIL(why, GW_BAD_INPUT, GW_CODE_QUANTITY,
-                        "with --partial every piece needs a finite quantity; give one, as in --pieces %.80s=10",
+                        "with --partial every piece needs a finite quantity; give one, as in --pieces %.80s=10, or ask "
+                        "for --most",
                         stock->kinds[k].name);
     return GW_OK;
 }
@@ -117,7 +129,7 @@ gw_status tile_input_read(tile_input *self, workspace *work, gw_reason *why) {
     TRY(workspace_choose_columns(work, NULL, 0, why));
     TRY(read_question(work, &self->question, why));
     if (work->purpose != PURPOSE_CHECK)
-        TRY(read_census(self, options, why));
+        TRY(read_counting(self, options, why));
 
     /* A count has no picture, whatever its size, so that is told before the region is found too large for one. */
     if (self->question == ASK_COUNT)

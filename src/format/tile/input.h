@@ -5,9 +5,9 @@
 #include "format/map/map.h"
 #include "format/tile/pieces.h"
 #include "format/workspace.h"
-#include "tile/count/census.h"
+#include "tile/count/count.h"
 
-typedef enum tile_question { ASK_TILING, ASK_COUNT, ASK_LIST, ASK_EXPORT, ASK_CATALOGUE } tile_question;
+typedef enum tile_question { ASK_TILING, ASK_MOST, ASK_COUNT, ASK_LIST, ASK_EXPORT, ASK_CATALOGUE } tile_question;
 
 typedef struct tile_input {
     tile_question question;
@@ -18,7 +18,7 @@ typedef struct tile_input {
     const map *region;
 
     /* For a count or a list. */
-    census_options census;
+    count_options counting;
     uint64_t most_listed;
 } tile_input;
 

@@ -35,6 +35,7 @@ typedef struct chooser {
     const piece_list *drawn;
     const tile_stock *stock; /* only for how its pieces may be moved */
     pool *owner;
+    catalogue grown[LARGE_SETS]; /* each is empty until a name asks for it */
 } chooser;
 
 /* What is left of an entry that has given way: it has no name, and its quantity is 0. */
@@ -73,7 +74,9 @@ static void add_quantity(piece_entry *entry, const piece_entry *earlier) {
 }
 
 static gw_status choose(chooser *self, piece_entry entry, gw_reason *why) {
-    withdraw_from_sets(self, &entry.drawn);
+    /* A set's piece can meet its like from a set only under its own name, which is replaced below. */
+    if (!entry.is_from_set)
+        withdraw_from_sets(self, &entry.drawn);
 
     piece_list *chosen = &self->chosen;
     uint32_t count_before = chosen->names.count;
@@ -108,10 +111,9 @@ static gw_status choose_listed(chooser *self, const named_piece *piece, piece_en
 }
 
 /* Chooses the piece of this name, or every piece in the set of this name. */
-static gw_status choose_from_catalogue(chooser *self, text_span name, piece_entry entry, bool *found, gw_reason *why) {
-    *found = false;
-    for (size_t i = 0; catalogue_piece(i); i++) {
-        const named_piece *piece = catalogue_piece(i);
+static gw_status choose_from(chooser *self, catalogue listed, text_span name, piece_entry entry, bool *found,
+                             gw_reason *why) {
+    for (const named_piece *piece = listed.pieces; piece < listed.pieces + listed.count; piece++) {
         entry.is_from_set = piece->set && text_spans_same(name, text_of(piece->set));
         if (!entry.is_from_set && !text_spans_same(name, text_of(piece->name)))
             continue;
@@ -124,6 +126,21 @@ static gw_status choose_from_catalogue(chooser *self, text_span name, piece_entr
         *found = true;
     }
     return GW_OK;
+}
+
+/* A large set's own name starts with its prefix too. */
+static gw_status choose_from_catalogue(chooser *self, text_span name, piece_entry entry, bool *found, gw_reason *why) {
+    *found = false;
+    for (size_t i = 0; i < LARGE_SETS; i++) {
+        text_span prefix = text_of(large_sets[i].prefix);
+        if (name.size < prefix.size || !text_spans_same((text_span){name.bytes, prefix.size}, prefix))
+            continue;
+
+        if (self->grown[i].count == 0)
+            TRY(catalogue_grow(&large_sets[i], self->owner, &self->grown[i], why));
+        return choose_from(self, self->grown[i], name, entry, found, why);
+    }
+    return choose_from(self, small_pieces, name, entry, found, why);
 }
 
 /* Reads HEIGHTxWIDTH. */
@@ -152,15 +169,15 @@ static gw_status choose_rectangle(chooser *self, uint64_t height, uint64_t width
 
 /* The name that the user most likely meant, or NULL. Of a long piece file only the first names are considered. */
 static const char *closest_piece_name(const char *typed, const piece_list *drawn) {
-    enum { SET_COUNT = 3, MOST_BEFORE_CATALOGUE = 100, MOST_CANDIDATES = 256 };
-    const char *candidates[MOST_CANDIDATES] = {"tetrominoes", "pentominoes", "hexominoes"};
+    enum { SET_COUNT = 5, MOST_BEFORE_CATALOGUE = 100, MOST_CANDIDATES = 256 };
+    const char *candidates[MOST_CANDIDATES] = {"tetrominoes", "pentominoes", "hexominoes", "heptominoes", "octominoes"};
     size_t count = SET_COUNT;
 
     for (size_t i = 0; i < drawn->names.count && count < MOST_BEFORE_CATALOGUE; i++)
         candidates[count++] = drawn->names.names[i];
-    for (size_t i = 0; catalogue_piece(i); i++) {
+    for (size_t i = 0; i < small_pieces.count; i++) {
         assert(count < MOST_CANDIDATES);
-        candidates[count++] = catalogue_piece(i)->name;
+        candidates[count++] = small_pieces.pieces[i].name;
     }
 
     return gw_closest_name(typed, candidates, count);
@@ -168,6 +185,12 @@ static const char *closest_piece_name(const char *typed, const piece_list *drawn
 
 static gw_status refuse_name(const char *typed, const piece_list *drawn, gw_reason *why) {
     reason_set(why, GW_BAD_INPUT, GW_CODE_PIECES, "--pieces has '%.80s', which is no piece; ", typed);
+
+    bool looks_like_file = strpbrk(typed, "./") != NULL;
+    if (looks_like_file) {
+        reason_append(why, "a file of pieces goes after --piece-file");
+        return GW_BAD_INPUT;
+    }
 
     const char *closest = closest_piece_name(typed, drawn);
     if (closest)
@@ -259,14 +282,32 @@ static void write_piece(const char *name, const shape *drawn, writer *out) {
     write_byte(out, '\n');
 }
 
-void pieces_write_catalogue(const piece_list *drawn, writer *out) {
-    for (size_t i = 0; catalogue_piece(i); i++) {
-        const named_piece *piece = catalogue_piece(i);
+static void write_catalogue(catalogue listed, writer *out) {
+    for (const named_piece *piece = listed.pieces; piece < listed.pieces + listed.count; piece++) {
         grid_point cells[CATALOGUE_MOST_CELLS];
-        shape listed = catalogue_shape(piece, cells);
-        write_piece(piece->name, &listed, out);
+        shape drawn = catalogue_shape(piece, cells);
+        write_piece(piece->name, &drawn, out);
     }
+}
+
+static gw_status write_large_sets(pool *scratch, writer *out, gw_reason *why) {
+    for (size_t i = 0; i < LARGE_SETS; i++) {
+        catalogue grown;
+        TRY(catalogue_grow(&large_sets[i], scratch, &grown, why));
+        write_catalogue(grown, out);
+    }
+    return GW_OK;
+}
+
+gw_status pieces_write_catalogue(const piece_list *drawn, writer *out, gw_reason *why) {
+    write_catalogue(small_pieces, out);
+
+    pool scratch = {0};
+    gw_status status = write_large_sets(&scratch, out, why);
+    pool_free(&scratch);
+    TRY(status);
 
     for (uint32_t i = 0; i < drawn->names.count; i++)
         write_piece(drawn->entries[i].name, &drawn->entries[i].drawn, out);
+    return GW_OK;
 }

@@ -35,6 +35,6 @@ gw_status piece_entry_parse(text_span text, const char *where, uint64_t line, te
                             gw_reason *why);
 
 /* Every named piece, and those that were drawn, in the form of a piece file. */
-void pieces_write_catalogue(const piece_list *drawn, writer *out);
+gw_status pieces_write_catalogue(const piece_list *drawn, writer *out, gw_reason *why);
 
 #endif

@@ -40,15 +40,19 @@ static gw_status write_as_text(void *state, budget *limits, writer *out, gw_reas
     case ASK_EXPORT:
         return dlx_write(&self->given.problem, limits, out, why);
     case ASK_CATALOGUE:
-        pieces_write_catalogue(&self->given.drawn_pieces, out);
-        return GW_OK;
+        return pieces_write_catalogue(&self->given.drawn_pieces, out, why);
     default:
         return write_letter_rows(&self->answer.rows, 0, limits, out, why);
     }
 }
 
 static gw_status write_as_json(void *state, budget *limits, json_writer *json, gw_reason *why) {
-    return tiling_write_json(&((const tile_outcome *)state)->answer, limits, json, why);
+    const tile_outcome *self = state;
+    if (self->has_coverage) {
+        json_number(json, "covered", (int64_t)self->reached.covered);
+        json_flag(json, "proven_most", self->reached.covered == self->reached.bound);
+    }
+    return tiling_write_json(&self->answer, limits, json, why);
 }
 
 static gw_status draw(void *state, picture *drawing, gw_reason *why) {
@@ -87,7 +91,7 @@ static gw_status each_tiling(void *state, budget *limits, view_receiver *receive
     pool scratch = {0};
     gw_status status = tile_answer_open(&self->answer, problem, &scratch, why);
     if (status == GW_OK)
-        status = tile_list(problem, self->given.census, limits, hand_over, &list, why);
+        status = tile_list(problem, self->given.counting, self->known, limits, hand_over, &list, why);
 
     self->answer = (tile_answer){0};
     pool_free(&scratch);

@@ -7,10 +7,10 @@
 /* A longer stock than this is not spelt out in advice. */
 enum { MOST_LISTED_KINDS = 64 };
 
-void tile_note_share(census_options census, notes *summary) {
-    if (census.parts > 1)
-        note(summary, "This is share %" PRIu32 " of %" PRIu32 "; the shares add up to the whole.", census.part + 1,
-             census.parts);
+void tile_note_share(count_options counting, notes *summary) {
+    if (counting.shares > 1)
+        note(summary, "This is share %" PRIu32 " of %" PRIu32 "; the shares add up to the whole.", counting.share + 1,
+             counting.shares);
 }
 
 void tile_note_answer(const tile_answer *answer, notes *summary) {
@@ -27,9 +27,17 @@ void tile_note_answer(const tile_answer *answer, notes *summary) {
          problem->free_count, pieces, PLURAL(pieces), answer->method, is_searched ? "; checked" : "");
 }
 
-void tile_note_count(const tile_input *given, const census_total *total, notes *summary) {
+void tile_note_coverage(coverage reached, notes *summary) {
+    if (reached.covered == reached.bound)
+        note(summary, "It is proven that no more can be covered.");
+    else
+        note(summary, "This is the best that was found within the limits; no more than %" PRIu64 " can be covered.",
+             reached.bound);
+}
+
+void tile_note_count(const tile_input *given, const tiling_count *total, notes *summary) {
     note(summary, "Counted the tilings of %" PRIu64 " cells, by %s.", given->problem.free_count, total->method);
-    if (given->census.distinct)
+    if (given->counting.distinct)
         note(summary, "The region and the stock share %u %s, the identity included.", total->symmetries,
              total->symmetries == 1 ? "symmetry" : "symmetries");
 }
@@ -91,8 +99,8 @@ static bool has_one_of_each(const tile_stock *stock) {
 
 /* Without flips a set has both hands of each piece, which can surprise whoever reads how many cells it covers. */
 static bool has_both_hands_of_a_piece(const tile_stock *stock) {
-    for (size_t i = 0; catalogue_piece(i); i++) {
-        const named_piece *piece = catalogue_piece(i);
+    for (size_t i = 0; i < small_pieces.count; i++) {
+        const named_piece *piece = &small_pieces.pieces[i];
         for (uint32_t k = 0; k < stock->kind_count && piece->other_hand; k++)
             if (strcmp(stock->kinds[k].name, piece->name) == 0)
                 return stock->kind_count > 1;

@@ -4,11 +4,12 @@
 
 #include "format/tile/input.h"
 #include "tile/advice.h"
-#include "tile/answer.h"
+#include "tile/most/most.h"
 
-void tile_note_share(census_options census, notes *summary);
+void tile_note_share(count_options counting, notes *summary);
 void tile_note_answer(const tile_answer *answer, notes *summary);
-void tile_note_count(const tile_input *given, const census_total *total, notes *summary);
+void tile_note_coverage(coverage reached, notes *summary);
+void tile_note_count(const tile_input *given, const tiling_count *total, notes *summary);
 
 /* Puts each mend as a change of the options. */
 gw_status tile_word_advice(const tile_stock *stock, const tile_mends *mends, const option_values *options,

@@ -1,73 +1,194 @@
-/* Choosing how to count. */
+/* Choosing how to count. A short search comes first, since it can show in a moment that a long count would come to 0.
+ * Then a region in several parts is taken apart, and each problem goes to the method that suits it. */
 #include "base/steering.h"
 #include "tile/count/methods.h"
+#include "tile/count/parts.h"
+#include "tile/find/solve.h"
 
-/* By Burnside's lemma, the number of classes is the mean number of tilings that a symmetry maps to themselves. */
-static gw_status count_fixed(census_plan *plan, budget *limits, mp_int *total, const char **method, gw_reason *why) {
+/* On a narrower strip the table is the quicker, since the determinant needs a pass for every 27 bits of the count. */
+enum { NARROWEST_FOR_DETERMINANT = 11 };
+
+/* The search's work, as a power of 2, is a small share of a rough guess at the count's. */
+enum { LEAST_SEARCH_BITS = 19, MOST_SEARCH_BITS = 23, SEARCH_BITS_OVER_WIDTH = 4, SEARCH_BITS_UNDER_PIECES = 9 };
+
+typedef struct counting {
+    budget *limits;
+    const char *method; /* the last that ran */
+} counting;
+
+static bool has_determinant(const count_plan *plan, const budget *limits) {
     const tile_board *board = &plan->board;
-    unsigned terms = plan->options.distinct ? plan->group.count : 1;
-    /* On a narrow strip the frontier is the quicker, since the determinant needs a pass for every 30 bits of the count.
-     */
-    bool is_matching = board_is_dominoes(board) && !board->problem->partial && plan->options.parts == 1;
-    bool has_determinant = is_matching && steer_into(limits, "determinant", board->width > 10);
-    *method = has_determinant ? "Kasteleyn's determinant" : "a table of frontiers";
-    for (unsigned g = 0; g < terms; g++) {
-        pool scratch = {.budget = limits};
-        gw_status status = has_determinant && g == 0
-                               ? count_by_determinant(board, &scratch, total, why)
-                               : count_by_frontier(plan, &plan->group.members[g], &scratch, total, why);
-        pool_free(&scratch);
-        TRY(status);
-    }
-    TRY_BIG(mp_div_d(total, terms, total, NULL), why);
+    bool is_sound = board_is_dominoes(board) && !board->problem->partial && plan->options.shares == 1;
+    return is_sound && steer_to(limits, "determinant", board->width >= NARROWEST_FOR_DETERMINANT);
+}
+
+/* A table grows with the board's width, and a walk with its number of pieces. */
+static gw_status refuse_by_search(const count_plan *plan, pool *scratch, gw_reason *why) {
+    int64_t bits = plan->board.width + SEARCH_BITS_OVER_WIDTH;
+    if (!plan->suits_table)
+        bits = 2 * (int64_t)board_most_pieces(&plan->board) - SEARCH_BITS_UNDER_PIECES;
+    if (!steer_into(scratch->budget, "search-first", bits >= LEAST_SEARCH_BITS))
+        return GW_OK;
+
+    bits = MIN(MAX(bits, LEAST_SEARCH_BITS), MOST_SEARCH_BITS);
+    tile_search_options options = {.most_work = (uint64_t)1 << bits};
+    searched_tiling unwanted;
+    return tile_search(plan->board.problem, options, scratch, &unwanted, why);
+}
+
+/* By Burnside's lemma, the number of classes is the mean number of tilings that a symmetry maps to themselves. `total`
+ * has the identity's number already. */
+static gw_status make_distinct(const count_plan *plan, budget *limits, mp_int *total, gw_reason *why) {
+    if (!plan->options.distinct)
+        return GW_OK;
+
+    for (unsigned g = 1; g < plan->group.count; g++)
+        TRY(count_by_table(plan, &plan->group.members[g], limits, total, why));
+    TRY_BIG(mp_div_d(total, plan->group.count, total, NULL), why);
     return GW_OK;
 }
 
-/* Nine digits a division: LibTomMath's own conversion takes one. */
-static gw_status to_decimal(mp_int *number, pool *owner, const char **digits, gw_reason *why) {
-    size_t size = ((size_t)mp_count_bits(number) / 29 + 1) * 9;
-    char *text;
-    TRY_NEW(text, size + 1, owner, why);
-    for (size_t end = size; end;) {
-        mp_digit low = 0, high = 0;
-        TRY_BIG(MP_DIGIT_BIT > 30 ? mp_div_d(number, 1000000000, number, &low) : mp_div_d(number, 1000, number, &low),
-                why);
-        if (MP_DIGIT_BIT <= 30)
-            TRY_BIG(mp_div_d(number, 1000000, number, &high), why);
-        for (uint64_t group = (uint64_t)high * 1000 + low, i = 0; i < 9; i++, group /= 10)
-            text[--end] = (char)('0' + group % 10);
+static gw_status count_planned(counting *self, count_plan *plan, pool *scratch, mp_int *total, gw_reason *why) {
+    if (has_determinant(plan, self->limits)) {
+        self->method = "Kasteleyn's determinant";
+        steer_note(self->limits, "determinant");
+        TRY(count_by_determinant(&plan->board, scratch, total, why));
+        return make_distinct(plan, self->limits, total, why);
     }
-    while (text[0] == '0' && text[1])
-        text++;
-    *digits = text;
-    return GW_OK;
-}
 
-static gw_status count(const tile_problem *problem, census_options options, pool *scratch, mp_int *sum,
-                       census_total *total, gw_reason *why) {
-    census_plan plan;
-    TRY(plan_open(&plan, problem, options, scratch, why));
-    total->symmetries = plan.group.count;
     /* A share of the classes is a set of first tilings, which a mean over symmetries cannot give. */
-    bool shares_classes = options.distinct && options.parts > 1 && plan.group.count > 1;
-    bool walks = !plan.reuses_pieces || shares_classes || !steer_to(scratch->budget, "frontier", true);
-    if (walks || options.parts > 1)
-        TRY(plan_tasks(&plan, scratch, why));
-    total->method = "backtracking";
-    budget_report(scratch->budget, "counting", -1);
-    return walks ? count_by_walking(&plan, scratch, sum, why)
-                 : count_fixed(&plan, scratch->budget, sum, &total->method, why);
+    bool is_shared = plan->options.shares > 1;
+    bool shares_classes = is_shared && plan->options.distinct && plan->group.count > 1;
+    bool walks = !plan->suits_table || shares_classes;
+    if (walks || is_shared)
+        TRY(plan_tasks(plan, scratch, why));
+
+    if (walks) {
+        self->method = plan->method->words;
+        return count_by_walking(plan, scratch, total, why);
+    }
+
+    self->method = "a table of frontiers";
+    steer_note(self->limits, "table");
+    TRY(count_by_table(plan, &plan->group.members[0], self->limits, total, why));
+    return make_distinct(plan, self->limits, total, why);
 }
 
-gw_status tile_count(const tile_problem *problem, census_options options, budget *limits, pool *owner,
-                     census_total *total, gw_reason *why) {
-    pool scratch = {.budget = limits};
+/* All the tilings of a problem that was made from some parts. Its map is not the user's, so nor is a reason wanted. */
+static gw_status count_posed(counting *self, const tile_problem *posed, bool needs_table, pool *scratch, mp_int *total,
+                             gw_reason *why) {
+    count_plan plan;
+    gw_status status = plan_open(&plan, posed, (count_options){.shares = 1}, scratch, why);
+    if (status == GW_IMPOSSIBLE)
+        return GW_OK;
+    TRY(status);
+
+    plan.suits_table |= needs_table;
+    return count_planned(self, &plan, scratch, total, why);
+}
+
+static gw_status multiply_parts(counting *self, const region_parts *parts, pool *scratch, mp_int *total, mp_int *factor,
+                                gw_reason *why) {
+    mp_set(total, 1);
+    for (size_t i = 0; i < parts->count && !mp_iszero(total); i++) {
+        tile_problem posed;
+        mp_zero(factor);
+        TRY(parts_pose_one(parts, i, &posed, scratch, why));
+        TRY(count_posed(self, &posed, false, scratch, factor, why));
+        TRY_BIG(mp_mul(total, factor, total), why);
+        pool_free(scratch);
+    }
+    return GW_OK;
+}
+
+static bool has_limited_kind(const tile_board *board) {
+    for (uint32_t k = 0; k < board->kind_count; k++)
+        if (board->kinds[k].is_limited)
+            return true;
+    return false;
+}
+
+/* Where no kind is limited, the parts have nothing to do with each other. Otherwise a table takes them in turn, and
+ * carries only its counters from one to the next; but if one part is most of the region, the others are too few for
+ * that to gain anything over a walk. `*is_done` is false if the parts cannot be moved. */
+static gw_status count_parts(counting *self, const count_plan *plan, const region_parts *parts, pool *scratch,
+                             mp_int *total, bool *is_done, gw_reason *why) {
+    if (has_limited_kind(&plan->board)) {
+        tile_problem posed;
+        TRY(parts_pose_in_turn(parts, &posed, scratch, is_done, why));
+        if (!*is_done)
+            return GW_OK;
+
+        bool has_main_part = 3 * parts->parts[parts->count - 1].area > 2 * posed.free_count;
+        steer_note(self->limits, "parts-in-turn");
+        return count_posed(self, &posed, !has_main_part, scratch, total, why);
+    }
+
+    mp_int factor;
+    TRY_BIG(mp_init(&factor), why);
+    gw_status status = multiply_parts(self, parts, scratch, total, &factor, why);
+    mp_clear(&factor);
+
+    *is_done = true;
+    steer_note(self->limits, "parts-multiplied");
+    return status;
+}
+
+/* The shares of a count are those of its list, so they are never taken apart. */
+static gw_status count_if_in_parts(counting *self, const count_plan *plan, pool *scratch, mp_int *total, bool *is_done,
+                                   gw_reason *why) {
+    *is_done = false;
+    if (plan->options.shares > 1 || !steer_to(self->limits, "parts", true))
+        return GW_OK;
+
+    region_parts parts;
+    TRY(parts_find(&parts, &plan->board, scratch, why));
+    if (parts.count < 2)
+        return GW_OK;
+
+    pool *for_posing;
+    TRY_CHILD(for_posing, scratch, why);
+    steer_note(self->limits, "parts");
+    TRY(count_parts(self, plan, &parts, for_posing, total, is_done, why));
+    pool_free(for_posing);
+
+    if (!*is_done || mp_iszero(total))
+        return GW_OK;
+    return make_distinct(plan, self->limits, total, why);
+}
+
+static gw_status count(counting *self, count_plan *plan, pool *scratch, mp_int *total, gw_reason *why) {
+    pool *for_one_stage;
+    TRY_CHILD(for_one_stage, scratch, why);
+    TRY(refuse_by_search(plan, for_one_stage, why));
+    pool_free(for_one_stage);
+
+    bool is_done;
+    budget_report(self->limits, "counting", -1);
+    TRY(count_if_in_parts(self, plan, for_one_stage, total, &is_done, why));
+    pool_free(for_one_stage);
+
+    if (is_done)
+        return GW_OK;
+    return count_planned(self, plan, scratch, total, why);
+}
+
+gw_status tile_count(const tile_problem *problem, count_options options, budget *limits, pool *owner,
+                     tiling_count *total, gw_reason *why) {
     mp_int sum;
     TRY_BIG(mp_init(&sum), why);
-    gw_status status = count(problem, options, &scratch, &sum, total, why);
-    pool_free(&scratch);
+    pool scratch = {.budget = limits};
+    counting self = {.limits = limits, .method = "taking the parts one by one"};
+
+    count_plan plan;
+    gw_status status = plan_open(&plan, problem, options, &scratch, why);
     if (status == GW_OK)
-        status = to_decimal(&sum, owner, &total->digits, why);
+        status = count(&self, &plan, &scratch, &sum, why);
+    *total = (tiling_count){.method = self.method, .symmetries = plan.group.count};
+    pool_free(&scratch);
+
+    if (status == GW_OK)
+        status = big_to_decimal(&sum, owner, &total->digits, why);
     mp_clear(&sum);
     return status;
 }

@@ -7,143 +7,260 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/parallel.h"
 #include "tile/count/methods.h"
 
-enum { ENTRIES_A_POLL = 1 << 20 };
+enum { ENTRIES_A_POLL = 1 << 20, HALF_WORD_BITS = 32 };
+
+/* The primes are just under 2^28, which fits LibTomMath's digits on every machine. Each adds this many bits at least.
+ */
+enum { BITS_A_PRIME = 27 };
+
+typedef struct matrix_entry {
+    uint32_t column;
+    int32_t value; /* 0 where the cell has no neighbour */
+} matrix_entry;
 
 typedef struct band_matrix {
-    size_t size, half;     /* entries lie within `half` of the diagonal */
-    int32_t (*entries)[4]; /* of each row: a column plus 1, with the entry's sign; or 0 */
-    uint32_t *primes, *remainders, **rows;
-    size_t prime_count;
-    atomic_size_t done;
-    budget *limits;
+    size_t size;
+    size_t half_width;                  /* entries lie within so many columns of the diagonal */
+    matrix_entry (*rows)[SQUARE_SIDES]; /* for each dark cell */
 } band_matrix;
 
-static gw_status fill_matrix(band_matrix *self, const tile_board *board, pool *scratch, gw_reason *why) {
-    const int32_t steps[] = {1, -1, board->stride, -board->stride};
-    int32_t *numbers, counts[2] = {0, 0}; /* negative where an odd number of cells lie to the left */
-    TRY_NEW(numbers, (size_t)board->size, scratch, why);
-    TRY_NEW(self->entries, (size_t)board->problem->free_count, scratch, why);
-    for (int32_t place = 0, sign = 1; place < board->size; place++) {
-        sign = place % board->stride ? sign : 1;
-        if (board->open[place]) {
-            numbers[place] = sign * ++counts[(place / board->stride + place % board->stride) % 2];
-            sign = -sign;
+typedef struct numbered_cell {
+    uint32_t number; /* among those of its colour */
+    bool has_odd_to_left;
+} numbered_cell;
+
+static bool is_dark(const tile_board *board, int32_t place) {
+    return (place / board->stride + place % board->stride) % 2;
+}
+
+/* Sets the matrix's size, which is 0 unless there are as many dark cells as light ones. */
+static void number_cells(band_matrix *self, const tile_board *board, numbered_cell *cells) {
+    uint32_t of_colour[2] = {0, 0};
+    for (int32_t row = 0; row < board->height; row++) {
+        bool has_odd_to_left = false;
+        for (int32_t place = row * board->stride; place < (row + 1) * board->stride; place++) {
+            if (!board->open[place])
+                continue;
+
+            cells[place] = (numbered_cell){of_colour[is_dark(board, place)]++, has_odd_to_left};
+            has_odd_to_left = !has_odd_to_left;
         }
     }
-    self->size = counts[0] == counts[1] ? (size_t)counts[0] : 0;
-    for (int32_t place = 0; place < board->size; place++)
-        for (size_t i = 0; i < 4 && board->open[place] && (place / board->stride + place % board->stride) % 2; i++) {
-            int32_t other = place + steps[i], row = abs(numbers[place]);
-            if (!board->open[other])
-                continue;
-            self->entries[row - 1][i] = abs(numbers[other]) * (i >= 2 && numbers[MIN(place, other)] < 0 ? -1 : 1);
-            self->half = MAX(self->half, (size_t)abs(abs(numbers[other]) - row));
-        }
+
+    if (of_colour[0] == of_colour[1])
+        self->size = of_colour[0];
+}
+
+static void fill_row(band_matrix *self, const tile_board *board, const numbered_cell *cells, int32_t place) {
+    uint32_t row = cells[place].number;
+    for (grid_side side = 0; side < SQUARE_SIDES; side++) {
+        int32_t other = place + (int32_t)square_offset(side, (uint32_t)board->stride);
+        if (!board->open[other])
+            continue;
+
+        bool is_negative = square_steps[side].down && cells[MIN(place, other)].has_odd_to_left;
+        uint32_t column = cells[other].number;
+        self->rows[row][side] = (matrix_entry){column, is_negative ? -1 : 1};
+        self->half_width = MAX(self->half_width, MAX(row, column) - MIN(row, column));
+    }
+}
+
+static gw_status fill_matrix(band_matrix *self, const tile_board *board, pool *scratch, gw_reason *why) {
+    numbered_cell *cells;
+    TRY_NEW(cells, (size_t)board->size, scratch, why);
+    *self = (band_matrix){0};
+    number_cells(self, board, cells);
+
+    TRY_NEW(self->rows, self->size, scratch, why);
+    for (int32_t place = 0; place < board->size && self->size > 0; place++)
+        if (board->open[place] && is_dark(board, place))
+            fill_row(self, board, cells, place);
     return GW_OK;
 }
 
+/* By Fermat's little theorem. */
 static uint32_t inverse(uint64_t value, uint32_t prime) {
     uint64_t result = 1;
-    for (uint32_t power = prime - 2; power; power /= 2, value = value * value % prime)
-        result = power % 2 ? result * value % prime : result;
+    for (uint32_t power = prime - 2; power > 0; power /= 2) {
+        if (power % 2)
+            result = result * value % prime;
+        value = value * value % prime;
+    }
     return (uint32_t)result;
 }
 
-/* to = from + factor * pivot, one place to the left. Shoup's way, with no division in the loop. */
-static void add_multiple(uint32_t *to, const uint32_t *restrict pivot, size_t count, uint32_t factor, uint32_t prime) {
-    uint32_t scaled = (uint32_t)(((uint64_t)factor << 32) / prime);
-    for (size_t i = 0; i + 1 < count; i++) {
-        uint32_t product = pivot[i + 1] * factor - (uint32_t)((uint64_t)pivot[i + 1] * scaled >> 32) * prime;
-        uint32_t sum = to[i + 1] + MIN(product, product - prime);
-        to[i] = MIN(sum, sum - prime);
+/* Gaussian elimination modulo one prime. Only the rows that reach the current column are held, each shifted so that it
+ * starts there. */
+typedef struct elimination {
+    const band_matrix *matrix;
+    uint32_t prime;
+    size_t width; /* of a row */
+    uint32_t *held, *pivot;
+    size_t held_count, next_row;
+} elimination;
+
+static void load_rows(elimination *self, size_t column) {
+    size_t end = MIN(self->matrix->size, column + self->matrix->half_width + 1);
+    for (; self->next_row < end; self->next_row++) {
+        uint32_t *row = self->held + self->held_count++ * self->width;
+        memset(row, 0, self->width * sizeof *row);
+
+        const matrix_entry *entries = self->matrix->rows[self->next_row];
+        for (size_t i = 0; i < SQUARE_SIDES; i++)
+            if (entries[i].value != 0)
+                row[entries[i].column - column] = entries[i].value > 0 ? 1 : self->prime - 1;
     }
-    to[count - 1] = 0;
 }
 
-/* Only the rows that reach the current column are held, each shifted so that it starts there. */
-static void reduce(void *context, size_t task, unsigned worker) {
-    band_matrix *self = context;
-    size_t width = 2 * self->half + 1, loaded = 0, held = 0;
-    uint32_t prime = self->primes[task], *rows = self->rows[worker], *pivot = rows + (self->half + 1) * width;
-    size_t columns_a_poll = ENTRIES_A_POLL / (width * width) + 1;
+/* Takes out the first row that does not start with 0, if there is one. Returns its factor of the determinant. */
+static uint32_t take_pivot(elimination *self) {
+    size_t width = self->width;
+    size_t chosen = 0;
+    while (chosen + 1 < self->held_count && self->held[chosen * width] == 0)
+        chosen++;
+
+    uint32_t *row = self->held + chosen * width;
+    self->held_count--;
+    memcpy(self->pivot, row, width * sizeof *row);
+    memmove(row, row + width, (self->held_count - chosen) * width * sizeof *row);
+
+    /* Each row that it passes on its way to the top changes the sign. */
+    return chosen % 2 ? self->prime - self->pivot[0] : self->pivot[0];
+}
+
+/* Adds `factor` times the pivot to a row, and shifts it one place to the left. This is Shoup's way to multiply, which
+ * has no division in the loop. A number that is below the prime wraps round when that is taken from it, so MIN reduces.
+ */
+static void add_multiple(uint32_t *row, const uint32_t *restrict pivot, size_t width, uint32_t factor, uint32_t prime) {
+    uint32_t scaled = (uint32_t)(((uint64_t)factor << HALF_WORD_BITS) / prime);
+    for (size_t i = 1; i < width; i++) {
+        uint32_t quotient = (uint32_t)((uint64_t)pivot[i] * scaled >> HALF_WORD_BITS);
+        uint32_t product = pivot[i] * factor - quotient * prime;
+        uint32_t sum = row[i] + MIN(product, product - prime);
+        row[i - 1] = MIN(sum, sum - prime);
+    }
+    row[width - 1] = 0;
+}
+
+static void clear_column(elimination *self) {
+    uint64_t scale = self->prime - inverse(self->pivot[0], self->prime);
+    for (size_t i = 0; i < self->held_count; i++) {
+        uint32_t *row = self->held + i * self->width;
+        add_multiple(row, self->pivot, self->width, (uint32_t)(row[0] * scale % self->prime), self->prime);
+    }
+}
+
+typedef struct remainders {
+    band_matrix matrix;
+    budget *limits;
+    uint32_t *primes, *values;
+    size_t count;
+    uint32_t **scratch; /* for each thread */
+    atomic_size_t done;
+} remainders;
+
+static size_t row_width(const band_matrix *matrix) {
+    return 2 * matrix->half_width + 1;
+}
+
+static void find_remainder(void *context, size_t task, unsigned worker) {
+    remainders *self = context;
+    elimination work = {.matrix = &self->matrix, .prime = self->primes[task], .width = row_width(&self->matrix)};
+    work.pivot = self->scratch[worker];
+    work.held = work.pivot + work.width;
+
+    size_t columns_a_poll = ENTRIES_A_POLL / (work.width * work.width) + 1;
     uint64_t product = 1;
-    for (size_t column = 0; column < self->size && product; column++) {
+    for (size_t column = 0; column < self->matrix.size && product != 0; column++) {
         if (column % columns_a_poll == 0 && budget_spent(self->limits))
             return;
-        for (; loaded < MIN(self->size, column + self->half + 1); loaded++) {
-            uint32_t *row = memset(rows + held++ * width, 0, width * sizeof *row);
-            for (size_t i = 0; i < 4; i++)
-                if (self->entries[loaded][i])
-                    row[(size_t)abs(self->entries[loaded][i]) - 1 - column] =
-                        self->entries[loaded][i] > 0 ? 1 : prime - 1;
-        }
-        size_t chosen = 0;
-        while (chosen + 1 < held && !rows[chosen * width])
-            chosen++;
-        memcpy(pivot, rows + chosen * width, width * sizeof *pivot);
-        memmove(rows + chosen * width, rows + (chosen + 1) * width, (--held - chosen) * width * sizeof *rows);
-        product = product * (chosen % 2 ? prime - *pivot : *pivot) % prime;
-        uint64_t scale = prime - inverse(*pivot, prime);
-        for (uint32_t *row = rows; row < rows + held * width; row += width)
-            add_multiple(row, pivot, width, (uint32_t)(*row * scale % prime), prime);
+
+        load_rows(&work, column);
+        product = product * take_pivot(&work) % work.prime;
+        clear_column(&work);
     }
-    self->remainders[task] = (uint32_t)product;
-    budget_report(self->limits, "counting", (double)++self->done / (double)self->prime_count);
+
+    self->values[task] = (uint32_t)product;
+    size_t done = ++self->done;
+    budget_report(self->limits, "counting", (double)done / (double)self->count);
 }
 
-static uint32_t prime_below(uint32_t number) {
-    for (uint32_t divisor = 0; divisor * divisor <= number;) {
-        number = (number - 2) | 1;
-        for (divisor = 3; divisor * divisor <= number && number % divisor;)
-            divisor += 2;
+static bool is_odd_prime(uint32_t number) {
+    for (uint32_t divisor = 3; divisor * divisor <= number; divisor += 2)
+        if (number % divisor == 0)
+            return false;
+    return true;
+}
+
+/* No row is longer than 2, so by Hadamard's bound the determinant is at most 2^size. One more bit is for its sign. */
+static gw_status choose_primes(remainders *self, pool *scratch, gw_reason *why) {
+    self->count = (self->matrix.size + 2) / BITS_A_PRIME + 1;
+    TRY_NEW(self->primes, self->count, scratch, why);
+
+    uint32_t odd = (1U << (BITS_A_PRIME + 1)) + 1;
+    for (size_t i = 0; i < self->count; i++) {
+        odd -= 2;
+        while (!is_odd_prime(odd))
+            odd -= 2;
+        self->primes[i] = odd;
+        TRY(budget_poll(self->limits, why));
     }
-    return number;
+    return GW_OK;
+}
+
+static gw_status find_remainders(remainders *self, pool *scratch, gw_reason *why) {
+    TRY(choose_primes(self, scratch, why));
+    TRY_NEW(self->values, self->count, scratch, why);
+
+    /* Each thread holds the pivot, and the rows of the band. */
+    unsigned threads = parallel_threads(self->limits);
+    size_t rows = 1 + self->matrix.half_width + 1;
+    TRY_NEW(self->scratch, threads, scratch, why);
+    for (unsigned i = 0; i < threads; i++)
+        TRY_NEW(self->scratch[i], rows * row_width(&self->matrix), scratch, why);
+
+    parallel_run(self->limits, threads, self->count, find_remainder, self);
+    if (self->limits->stop != BUDGET_RUNNING)
+        return budget_failure(self->limits, why);
+    return GW_OK;
 }
 
 /* Garner's way: the value is right modulo one more prime after each step. Its sign is then dropped. */
-static gw_status combine(const band_matrix *self, mp_int *value, mp_int *modulus, mp_int *term, gw_reason *why) {
+static gw_status combine(const remainders *self, mp_int *value, mp_int *modulus, mp_int *term, gw_reason *why) {
     mp_set(modulus, 1);
-    for (size_t i = 0; i < self->prime_count; i++) {
+    for (size_t i = 0; i < self->count; i++) {
         uint32_t prime = self->primes[i];
-        mp_digit have, unit;
-        TRY_BIG(mp_div_d(value, prime, NULL, &have), why);
+        mp_digit so_far, unit;
+        TRY_BIG(mp_div_d(value, prime, NULL, &so_far), why);
         TRY_BIG(mp_div_d(modulus, prime, NULL, &unit), why);
-        uint64_t times = ((uint64_t)self->remainders[i] + prime - have) % prime * inverse(unit, prime) % prime;
+
+        uint64_t lacking = ((uint64_t)self->values[i] + prime - so_far) % prime;
+        uint64_t times = lacking * inverse(unit, prime) % prime;
         TRY_BIG(mp_mul_d(modulus, (mp_digit)times, term), why);
         TRY_BIG(mp_add(value, term, value), why);
         TRY_BIG(mp_mul_d(modulus, prime, modulus), why);
         TRY(budget_poll(self->limits, why));
     }
-    TRY_BIG(mp_sub(modulus, value, term), why);
-    if (mp_cmp(term, value) == MP_LT)
-        mp_exch(term, value);
+
+    mp_int *negated = term;
+    TRY_BIG(mp_sub(modulus, value, negated), why);
+    if (mp_cmp(negated, value) == MP_LT)
+        mp_exch(negated, value);
     return GW_OK;
 }
 
 gw_status count_by_determinant(const tile_board *board, pool *scratch, mp_int *total, gw_reason *why) {
-    enum { PRIME_BITS = 27 }; /* primes just under 2^28 fit LibTomMath's digits on every machine */
-    band_matrix self = {.limits = scratch->budget};
-    unsigned threads = parallel_threads(self.limits);
-    TRY(fill_matrix(&self, board, scratch, why));
-    if (!self.size) /* the dark and light cells do not pair off; or there are none, which is one tiling */
-        return add_limbs(total, &(uint64_t){board->problem->free_count == 0}, 1, why);
-    self.prime_count =
-        (self.size + 2) / PRIME_BITS + 1; /* no row is longer than 2, so by Hadamard it is at most 2^size */
-    TRY_NEW(self.primes, self.prime_count, scratch, why);
-    TRY_NEW(self.remainders, self.prime_count, scratch, why);
-    TRY_NEW(self.rows, threads, scratch, why);
-    for (unsigned i = 0; i < threads; i++)
-        TRY_NEW(self.rows[i], (self.half + 2) * (2 * self.half + 1), scratch, why);
-    for (size_t i = 0; i < self.prime_count; i++) {
-        self.primes[i] = prime_below(i ? self.primes[i - 1] : 1 << (PRIME_BITS + 1));
-        TRY(budget_poll(self.limits, why));
-    }
-    parallel_run(self.limits, threads, self.prime_count, reduce, &self);
-    if (self.limits->stop != BUDGET_RUNNING)
-        return budget_failure(self.limits, why);
+    if (board->problem->free_count == 0)
+        return big_add(total, 1, why);
+
+    remainders self = {.limits = scratch->budget};
+    TRY(fill_matrix(&self.matrix, board, scratch, why));
+    if (self.matrix.size == 0)
+        return GW_OK;
+    TRY(find_remainders(&self, scratch, why));
+
     mp_int value, modulus, term;
     TRY_BIG(mp_init_multi(&value, &modulus, &term, NULL), why);
     gw_status status = combine(&self, &value, &modulus, &term, why);

@@ -1,23 +1,28 @@
 /* Listing tilings. Several tasks are under way at once, each with a small buffer. In each round all advance in
- * parallel; then the oldest task's tilings are handed over, and the next one's if that has finished, and so on. */
+ * parallel. Then the oldest task's tilings are handed over, and the next one's if that task has finished, and so on. */
 #include <string.h>
 
-#include "base/parallel.h"
+#include "base/steering.h"
 #include "tile/count/plan.h"
 
-enum { SLOTS_A_THREAD = 7, STEPS_A_ROUND = 1 << 17, BUFFERED_PIECES = 1 << 14 };
+enum { TASKS_A_HELPER = 7, WORK_A_ROUND = 1 << 20, BUFFERED_PIECES = 1 << 14 };
 
-typedef struct slot {
+/* With so many different pieces, the tilings are far too many to list whole, and a walk is slow to reach any. */
+enum { MANY_KINDS = 24 };
+
+typedef struct running_task {
     task_walker walker;
     board_piece *buffer; /* each tiling follows an entry whose `form` is its number of pieces */
     size_t used;
     bool is_done;
-} slot;
+} running_task;
 
 typedef struct lister {
-    census_plan plan;
-    slot *slots;
-    size_t slot_count, oldest, started;
+    count_plan plan;
+    running_task *running; /* a ring */
+    size_t ring_size;
+    size_t oldest, started; /* the tasks from the one up to the other are under way */
+
     board_piece *image;
     tiling found;
     tiling_receiver *receive;
@@ -25,76 +30,125 @@ typedef struct lister {
     bool is_enough;
 } lister;
 
+static running_task *running(const lister *self, size_t task) {
+    return &self->running[task % self->ring_size];
+}
+
 static void advance(void *context, size_t index, unsigned worker) {
     lister *self = context;
-    slot *own = &self->slots[(self->oldest + index) % self->slot_count];
+    running_task *own = running(self, self->oldest + index);
+    const walker *walk = own->walker.walk;
     (void)worker;
-    for (uint64_t steps = STEPS_A_ROUND; steps && !own->is_done && own->used < BUFFERED_PIECES;) {
-        walk_event event = task_walker_next(&own->walker, &self->plan, &steps);
-        const walker *walk = &own->walker.walk;
+
+    int64_t work = WORK_A_ROUND;
+    while (!own->is_done && own->used < BUFFERED_PIECES) {
+        walk_event event = task_walker_next(&own->walker, &self->plan, &work);
         own->is_done = event == WALK_DONE;
         if (event != WALK_TILING)
-            continue;
+            return;
+
         own->buffer[own->used++].form = (uint32_t)walk->depth;
         memcpy(own->buffer + own->used, walk->pieces, walk->depth * sizeof *walk->pieces);
         own->used += walk->depth;
     }
 }
 
-static gw_status hand_over(lister *self, slot *from, gw_reason *why) {
-    const census_plan *plan = &self->plan;
-    for (size_t at = 0, count; at < from->used; at += count) {
-        count = from->buffer[at++].form;
-        for (unsigned g = 0; g < plan->group.count && !self->is_enough; g++) {
-            if (!(from->walker.task->images >> g & 1))
-                continue;
-            for (size_t i = 0; i < count && g; i++)
-                self->image[i] = symmetry_piece(&plan->group.members[g], &plan->board, from->buffer[at + i]);
-            board_export(&plan->board, g ? self->image : from->buffer + at, count, &self->found);
-            TRY(self->receive(self->context, self->found, &self->is_enough, why));
-        }
+static gw_status hand_over_image(lister *self, const symmetry *motion, const board_piece *pieces, size_t count,
+                                 gw_reason *why) {
+    const tile_board *board = &self->plan.board;
+    if (motion->motion) {
+        for (size_t i = 0; i < count; i++)
+            self->image[i] = symmetry_piece(motion, board, pieces[i]);
+        pieces = self->image;
     }
+
+    board_export(board, pieces, count, &self->found);
+    return self->receive(self->context, self->found, &self->is_enough, why);
+}
+
+static gw_status empty_buffer(lister *self, running_task *from, gw_reason *why) {
+    const symmetries *group = &self->plan.group;
+    size_t at = 0;
+
+    while (at < from->used) {
+        size_t count = from->buffer[at++].form;
+        for (unsigned g = 0; g < group->count && !self->is_enough; g++)
+            if (from->walker.task->images >> g & 1)
+                TRY(hand_over_image(self, &group->members[g], from->buffer + at, count, why));
+        at += count;
+    }
+
     from->used = 0;
     return GW_OK;
 }
 
-static gw_status list_all(lister *self, pool *scratch, gw_reason *why) {
-    unsigned threads = parallel_threads(scratch->budget);
-    size_t most_pieces = (size_t)self->plan.board.problem->free_count + 1, task_count = self->plan.task_count;
-    self->slot_count = 1 + (size_t)(threads - 1) * SLOTS_A_THREAD;
-    TRY_NEW(self->slots, self->slot_count, scratch, why);
-    TRY_NEW(self->image, most_pieces, scratch, why);
-    TRY_NEW(self->found.pieces, most_pieces, scratch, why);
-    for (slot *one = self->slots; one < self->slots + MIN(self->slot_count, task_count); one++) {
-        TRY(task_walker_open(&one->walker, &self->plan, self->slot_count, scratch, why));
-        TRY_NEW(one->buffer, BUFFERED_PIECES + most_pieces, scratch, why);
-    }
-    while (self->oldest < task_count && !self->is_enough) {
-        budget_report(scratch->budget, "listing", (double)self->oldest / (double)task_count);
-        TRY(budget_poll(scratch->budget, why));
-        for (; self->started < MIN(task_count, self->oldest + self->slot_count); self->started++) {
-            slot *fresh = &self->slots[self->started % self->slot_count];
-            task_walker_start(&fresh->walker, &self->plan, self->started);
-            fresh->is_done = false;
-        }
-        parallel_run(scratch->budget, threads, self->started - self->oldest, advance, self);
-        for (bool is_done = true; is_done && self->oldest < self->started; self->oldest += is_done) {
-            TRY(hand_over(self, &self->slots[self->oldest % self->slot_count], why));
-            is_done = self->slots[self->oldest % self->slot_count].is_done;
-        }
+static gw_status hand_over_in_order(lister *self, gw_reason *why) {
+    for (; self->oldest < self->started; self->oldest++) {
+        running_task *oldest = running(self, self->oldest);
+        TRY(empty_buffer(self, oldest, why));
+        if (!oldest->is_done)
+            break;
     }
     return GW_OK;
 }
 
-gw_status tile_list(const tile_problem *problem, census_options options, budget *limits, tiling_receiver *receive,
-                    void *context, gw_reason *why) {
+static void start_tasks(lister *self) {
+    size_t end = MIN(self->plan.task_count, self->oldest + self->ring_size);
+    for (; self->started < end; self->started++) {
+        running_task *fresh = running(self, self->started);
+        task_walker_start(&fresh->walker, &self->plan, self->started);
+        fresh->is_done = false;
+    }
+}
+
+static gw_status open_ring(lister *self, unsigned threads, pool *scratch, gw_reason *why) {
+    size_t most_pieces = board_most_pieces(&self->plan.board) + 1;
+    TRY_NEW(self->image, most_pieces, scratch, why);
+    TRY_NEW(self->found.pieces, most_pieces, scratch, why);
+
+    self->ring_size = 1 + (size_t)(threads - 1) * TASKS_A_HELPER;
+    TRY_NEW(self->running, self->ring_size, scratch, why);
+    for (size_t i = 0; i < MIN(self->ring_size, self->plan.task_count); i++) {
+        TRY(task_walker_open(&self->running[i].walker, &self->plan, self->ring_size, scratch, why));
+        TRY_NEW(self->running[i].buffer, BUFFERED_PIECES + most_pieces, scratch, why);
+    }
+    return GW_OK;
+}
+
+static gw_status cut_into_tasks(count_plan *plan, tiling known, pool *scratch, gw_reason *why) {
+    bool has_many_kinds = plan->board.kind_count >= MANY_KINDS && !walk_reuses_pieces(&plan->board);
+    bool may_start_from_known = known.pieces && plan->options.shares == 1;
+
+    if (may_start_from_known && steer_into(scratch->budget, "around-known", has_many_kinds))
+        return plan_tasks_around(plan, known, scratch, why);
+    return plan_tasks(plan, scratch, why);
+}
+
+static gw_status list_all(lister *self, tiling known, pool *scratch, gw_reason *why) {
+    budget *limits = scratch->budget;
+    unsigned threads = parallel_threads(limits);
+    TRY(cut_into_tasks(&self->plan, known, scratch, why));
+    TRY(open_ring(self, threads, scratch, why));
+    steer_note(limits, self->plan.method->name);
+
+    while (self->oldest < self->plan.task_count && !self->is_enough) {
+        budget_report(limits, "listing", (double)self->oldest / (double)self->plan.task_count);
+        TRY(budget_poll(limits, why));
+
+        start_tasks(self);
+        parallel_run(limits, threads, self->started - self->oldest, advance, self);
+        TRY(hand_over_in_order(self, why));
+    }
+    return GW_OK;
+}
+
+gw_status tile_list(const tile_problem *problem, count_options options, tiling known, budget *limits,
+                    tiling_receiver *receive, void *context, gw_reason *why) {
     pool scratch = {.budget = limits};
     lister self = {.receive = receive, .context = context};
     gw_status status = plan_open(&self.plan, problem, options, &scratch, why);
     if (status == GW_OK)
-        status = plan_tasks(&self.plan, &scratch, why);
-    if (status == GW_OK)
-        status = list_all(&self, &scratch, why);
+        status = list_all(&self, known, &scratch, why);
     pool_free(&scratch);
     return status;
 }

@@ -2,33 +2,57 @@
 
 #include <string.h>
 
-static int32_t first_image(const move_book *self, int32_t place) {
+enum { PLACES_A_POLL = 1024 };
+
+/* The place that stands for this one. */
+static int32_t first_image(const sweep_moves *self, int32_t place) {
+    if (!self->fixing->motion)
+        return place;
+
     int32_t first = place;
-    for (int32_t image = place;
-         self->fixing->motion && (image = symmetry_place(self->fixing, self->board, image)) != place;)
+    int32_t image = symmetry_place(self->fixing, self->board, place);
+    while (image != place) {
         first = MIN(first, image);
+        image = symmetry_place(self->fixing, self->board, image);
+    }
     return first;
 }
 
+/* Both have their places in order, so the two lists are merged. */
 static bool overlap(const tile_board *board, board_piece one, board_piece other) {
-    const board_form *a = &board->forms[one.form], *b = &board->forms[other.form];
-    for (uint32_t i = 0, j = 0; i < a->area && j < b->area;) {
-        int32_t apart = one.place + a->offsets[i] - other.place - b->offsets[j];
-        if (!apart)
+    const board_form *a = &board->forms[one.form];
+    const board_form *b = &board->forms[other.form];
+    uint32_t i = 0;
+    uint32_t j = 0;
+
+    while (i < a->area && j < b->area) {
+        int32_t in_one = one.place + a->offsets[i];
+        int32_t in_other = other.place + b->offsets[j];
+        if (in_one == in_other)
             return true;
-        i += apart < 0;
-        j += apart > 0;
+
+        if (in_one < in_other)
+            i++;
+        else
+            j++;
     }
     return false;
 }
 
-/* False if the piece runs into an image of itself, or if an earlier image stands for the same move. */
-static bool make_move(const move_book *self, board_piece piece, move *made) {
+/* False if the piece does not fit, if it runs into an image of itself, or if an earlier image stands for the move. */
+static bool make_move(const sweep_moves *self, board_piece piece, move *made) {
     const tile_board *board = self->board;
-    *made = (move){.place = piece.place, .piece = piece};
+    if (!board_fits(board->open, &board->forms[piece.form], piece.place))
+        return false;
+
+    *made = (move){.piece = piece};
     for (board_piece image = piece;;) {
-        if (board->kinds[board->forms[image.form].kind].is_limited)
-            made->kinds[made->kind_count++] = board->forms[image.form].kind;
+        uint32_t kind = board->forms[image.form].kind;
+        if (board->kinds[kind].is_limited) {
+            assert(made->counted.count < MOST_IMAGES);
+            made->counted.kinds[made->counted.count++] = kind;
+        }
+
         if (self->fixing->motion)
             image = symmetry_piece(self->fixing, board, image);
         if (image.place == piece.place && image.form == piece.form)
@@ -38,94 +62,129 @@ static bool make_move(const move_book *self, board_piece piece, move *made) {
     }
 }
 
-static gw_status list_moves(move_book *self, pool *owner, gw_reason *why) {
-    const tile_board *board = self->board;
-    size_t capacity = 0;
-    self->reach = 0;
-    for (int32_t place = 0; place < board->size; place++) {
-        if (board->open[place] && first_image(self, place) != place)
-            self->closed[place / 64] |= (uint64_t)1 << place % 64;
-        for (uint32_t f = 0; f < board->form_count; f++) {
-            const board_form *form = &board->forms[f];
-            TRY_GROW(self->all, capacity, self->all_count + 1, owner, why);
-            if (!board_fits(board->open, form, place) ||
-                !make_move(self, (board_piece){f, place}, &self->all[self->all_count]))
-                continue;
-            self->all_count++;
-            for (uint32_t i = 0; i < form->area; i++) {
-                int32_t ahead = first_image(self, place + form->offsets[i]) - place;
-                self->reach = MAX(self->reach, ahead);
-            }
+/* How far from a piece's first place the one lies that stands for its index-th cell. */
+static int32_t distance_ahead(const sweep_moves *self, board_piece piece, uint32_t index) {
+    int32_t place = piece.place + self->board->forms[piece.form].offsets[index];
+    return first_image(self, place) - piece.place;
+}
+
+static gw_status list_moves_at(sweep_moves *self, int32_t place, size_t *capacity, pool *owner, gw_reason *why) {
+    for (uint32_t f = 0; f < self->board->form_count; f++) {
+        move next;
+        if (!make_move(self, (board_piece){f, place}, &next))
+            continue;
+
+        TRY_GROW(self->all, *capacity, self->all_count + 1, owner, why);
+        self->all[self->all_count++] = next;
+        for (uint32_t i = 0; i < self->board->forms[f].area; i++) {
+            int32_t ahead = distance_ahead(self, next.piece, i);
+            self->reach = MAX(self->reach, ahead);
         }
-        if (place % 1024 == 0)
-            TRY(budget_poll(owner->budget, why));
     }
     return GW_OK;
 }
 
-static gw_status place_counters(move_book *self, pool *owner, gw_reason *why) {
+/* Under a symmetry, the reach is known only once every move is. */
+static gw_status list_moves(sweep_moves *self, pool *owner, gw_reason *why) {
+    size_t capacity = 0;
+    self->reach = 0;
+
+    for (int32_t place = 0; place < self->board->size; place++) {
+        if (place % PLACES_A_POLL == 0)
+            TRY(budget_poll(owner->budget, why));
+        if (!self->board->open[place])
+            continue;
+
+        if (first_image(self, place) == place)
+            TRY(list_moves_at(self, place, &capacity, owner, why));
+        else
+            bits_add(self->closed.words, (size_t)place);
+    }
+    return GW_OK;
+}
+
+static gw_status lay_out_counters(sweep_moves *self, pool *owner, gw_reason *why) {
     const tile_board *board = self->board;
-    uint32_t used_bits = 64;
     TRY_NEW(self->counters, board->kind_count, owner, why);
-    self->key_words = self->place_words;
+
+    uint32_t words = 0;
+    unsigned used_bits = WORD_BITS;
     for (uint32_t k = 0; k < board->kind_count; k++) {
         const board_kind *kind = &board->kinds[k];
         if (!kind->is_limited)
             continue;
-        uint64_t most = kind->most >= board->problem->free_count / kind->area ? STOCK_ANY : kind->most;
-        uint32_t bits = 64 - (uint32_t)__builtin_clzll((most == STOCK_ANY ? kind->least : most) | 1);
-        if (used_bits + bits > 64) {
-            self->key_words++;
+
+        bool can_run_out = kind->most < board->problem->free_count / kind->area;
+        unsigned bits = bits_to_hold(can_run_out ? kind->most : kind->least);
+        if (used_bits + bits > WORD_BITS) {
+            words++;
             used_bits = 0;
         }
-        self->counters[k] =
-            (kind_counter){(uint32_t)self->key_words - 1, used_bits, ((uint64_t)1 << bits) - 1, kind->least, most};
+
+        self->counters[k] = (kind_counter){
+            .word = words - 1,
+            .shift = used_bits,
+            .mask = ((uint64_t)1 << bits) - 1,
+            .least = kind->least,
+            .most = can_run_out ? kind->most : STOCK_ANY,
+        };
         used_bits += bits;
+        self->counter_bits += bits;
     }
+
+    self->key_words = self->place_words + words;
     return GW_OK;
 }
 
-gw_status moves_open(move_book *self, const census_plan *plan, const symmetry *fixing, pool *owner, gw_reason *why) {
-    *self = (move_book){.board = &plan->board, .fixing = fixing, .reach = plan->board.reach};
-    TRY_NEW(self->closed, plan->fits.closed_words, owner, why);
-    memcpy(self->closed, plan->fits.closed, plan->fits.closed_words * sizeof *self->closed);
+gw_status moves_open(sweep_moves *self, const tile_board *board, const symmetry *fixing, pool *owner, gw_reason *why) {
+    *self = (sweep_moves){.board = board, .fixing = fixing, .reach = board->reach};
+    TRY(closed_bits_draw(&self->closed, board, owner, why));
     if (fixing->motion)
         TRY(list_moves(self, owner, why));
-    self->place_words = (size_t)self->reach / 64 + 1;
-    return place_counters(self, owner, why);
+
+    self->place_words = words_up_to((size_t)self->reach);
+    return lay_out_counters(self, owner, why);
 }
 
-static gw_status add_here(move_book *self, move next, pool *owner, gw_reason *why) {
-    const board_form *form = &self->board->forms[next.piece.form];
-    TRY_GROW(self->here, self->here_capacity, self->here_count + 1, owner, why);
-    TRY_GROW(self->masks, self->mask_capacity, (self->here_count + 1) * self->place_words, owner, why);
-    uint64_t *mask = memset(self->masks + self->here_count * self->place_words, 0, self->place_words * sizeof *mask);
-    for (uint32_t i = 0; i < form->area; i++) {
-        int32_t ahead = first_image(self, next.place + form->offsets[i]) - next.place;
-        mask[ahead / 64] |= (uint64_t)1 << ahead % 64;
-    }
-    self->here[self->here_count++] = next;
+static gw_status add_here(sweep_moves *self, move next, pool *owner, gw_reason *why) {
+    size_t index = self->here_count++;
+    TRY_GROW(self->here, self->here_capacity, self->here_count, owner, why);
+    TRY_GROW(self->masks, self->mask_capacity, self->here_count * self->place_words, owner, why);
+    self->here[index] = next;
+
+    uint64_t *mask = self->masks + index * self->place_words;
+    memset(mask, 0, self->place_words * sizeof *mask);
+    for (uint32_t i = 0; i < self->board->forms[next.piece.form].area; i++)
+        bits_add(mask, (size_t)distance_ahead(self, next.piece, i));
     return GW_OK;
 }
 
-gw_status moves_turn_to(move_book *self, int32_t place, pool *owner, gw_reason *why) {
-    const tile_board *board = self->board;
-    move next;
+gw_status moves_turn_to(sweep_moves *self, int32_t place, pool *owner, gw_reason *why) {
     self->here_count = 0;
-    for (; self->next < self->all_count && self->all[self->next].place <= place; self->next++)
-        if (self->all[self->next].place == place)
-            TRY(add_here(self, self->all[self->next], owner, why));
-    for (uint32_t f = 0; f < board->form_count && !self->fixing->motion; f++)
-        if (board_fits(board->open, &board->forms[f], place) && make_move(self, (board_piece){f, place}, &next))
+
+    if (self->fixing->motion) {
+        for (; self->next < self->all_count && self->all[self->next].piece.place <= place; self->next++)
+            if (self->all[self->next].piece.place == place)
+                TRY(add_here(self, self->all[self->next], owner, why));
+        return GW_OK;
+    }
+
+    for (uint32_t f = 0; f < self->board->form_count; f++) {
+        move next;
+        if (make_move(self, (board_piece){f, place}, &next))
             TRY(add_here(self, next, owner, why));
+    }
     return GW_OK;
 }
 
-uint64_t moves_area_owed(const move_book *self, const uint64_t *key) {
+uint64_t moves_area_owed(const sweep_moves *self, const uint64_t *counters) {
     uint64_t area = 0;
     for (uint32_t k = 0; k < self->board->kind_count; k++) {
         const kind_counter *counter = &self->counters[k];
-        uint64_t count = key[counter->word] >> counter->shift & counter->mask;
+        if (counter->least == 0)
+            continue;
+
+        uint64_t count = counter_read(counter, counters);
         area += (counter->least - MIN(counter->least, count)) * self->board->kinds[k].area;
     }
     return area;

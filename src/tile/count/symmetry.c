@@ -6,19 +6,30 @@ int32_t symmetry_place(const symmetry *self, const tile_board *board, int32_t pl
     return (int32_t)at.row * board->stride + (int32_t)at.column;
 }
 
-board_piece symmetry_piece(const symmetry *self, const tile_board *board, board_piece piece) {
-    const board_form *form = &board->forms[piece.form];
-    board_piece image = {self->form_images[piece.form], INT32_MAX};
+bool symmetry_keeps_kind(const symmetry *self, const tile_board *board, uint32_t k) {
+    const board_kind *kind = &board->kinds[k];
+    return kind->form_count == 0 || board->forms[self->form_images[kind->first_form]].kind == k;
+}
+
+static int32_t lead_offset(shape_motion motion, const board_form *form) {
+    const shape *drawn = &form->shape;
+    uint32_t lead = 0;
+    grid_point first = {UINT32_MAX, UINT32_MAX};
+
     for (uint32_t i = 0; i < form->area; i++) {
-        int32_t place = symmetry_place(self, board, piece.place + form->offsets[i]);
-        image.place = MIN(image.place, place);
+        grid_point image = motion_apply(motion, drawn->cells[i], drawn->height, drawn->width);
+        if (image.row < first.row || (image.row == first.row && image.column < first.column)) {
+            first = image;
+            lead = i;
+        }
     }
-    return image;
+    return form->offsets[lead];
 }
 
 static bool keeps_region(const symmetry *self, const tile_board *board) {
     if (self->motion & MOTION_TRANSPOSES && board->height != board->width)
         return false;
+
     for (int32_t place = 0; place < board->size && self->motion; place++)
         if (board->open[place] && !board->open[symmetry_place(self, board, place)])
             return false;
@@ -69,31 +80,34 @@ gw_status symmetries_find(symmetries *self, const tile_board *board, pool *owner
             continue;
 
         TRY_NEW(found.form_images, board->form_count, owner, why);
+        TRY_NEW(found.lead_offsets, board->form_count, owner, why);
         for (uint32_t f = 0; f < board->form_count; f++) {
             uint32_t source = board->forms[f].source;
             found.form_images[f] = source == BOARD_GAP ? f : form_of_source[source_images[source]];
+            found.lead_offsets[f] = lead_offset(motion, &board->forms[f]);
         }
         self->members[self->count++] = found;
     }
     return GW_OK;
 }
 
-/* Would a walk come to the tiling's image before the tiling itself? While their pieces agree, both cover the same
- * place next, and the walk tries the lower form first. */
-static bool image_comes_first(const symmetry *self, const tile_board *board, const board_piece *pieces, size_t count,
-                              const uint32_t *form_at) {
+/* While their pieces agree, a walk covers the same place next for both, and it tries the lower form first. So the first
+ * place where their forms differ decides. */
+static bool image_comes_first(const symmetry *self, const tile_board *board, const uint32_t *form_at) {
     const symmetry back = {.motion = motion_inverse(self->motion)};
-    for (size_t i = 0; i < count; i++) {
-        uint32_t original = form_at[symmetry_place(&back, board, pieces[i].place)];
-        uint32_t image = self->form_images[original];
-        if (image != pieces[i].form)
-            return image < pieces[i].form;
+    for (int32_t place = 0; place < board->size; place++) {
+        if (!board->open[place])
+            continue;
+
+        uint32_t image = self->form_images[form_at[symmetry_place(&back, board, place)]];
+        if (image != form_at[place])
+            return image < form_at[place];
     }
     return false;
 }
 
-bool symmetries_is_first(const symmetries *self, unsigned subgroup, const tile_board *board, const board_piece *pieces,
-                         size_t count, uint32_t *form_at) {
+bool symmetries_is_first(const symmetries *self, symmetry_set subgroup, const tile_board *board,
+                         const board_piece *pieces, size_t count, uint32_t *form_at) {
     for (size_t i = 0; i < count; i++) {
         const board_form *form = &board->forms[pieces[i].form];
         for (uint32_t j = 0; j < form->area; j++)
@@ -101,7 +115,7 @@ bool symmetries_is_first(const symmetries *self, unsigned subgroup, const tile_b
     }
 
     for (unsigned g = 1; g < self->count; g++)
-        if (subgroup >> g & 1 && image_comes_first(&self->members[g], board, pieces, count, form_at))
+        if (subgroup >> g & 1 && image_comes_first(&self->members[g], board, form_at))
             return false;
     return true;
 }

@@ -1,6 +1,14 @@
-/* Of the options that cover an item, exactly one is true. Of the options of a limited kind, from its least to its most
- * are true. */
-#include "tile/find/clauses.h"
+/* An exact cover of the whole region, as a formula for CaDiCaL. It has a variable for each option: is that piece laid?
+ * Of the options that cover an item, exactly one is true. Of those of a limited kind, from its least to its most are.
+ */
+#include "sat/sat.h"
+#include "tile/find/cover.h"
+#include "tile/find/methods.h"
+
+enum { WORK_A_CONFLICT = 25000 };
+
+/* Each call of the solver starts with some work of its own, so a turn is at least this many conflicts. */
+enum { LEAST_CONFLICTS = 300 };
 
 /* With a seed, one option in this many is tried false first, and the others true. */
 enum { ONE_FALSE_IN = 4 };
@@ -76,7 +84,7 @@ static void prefer_at_random(const cover *all, uint64_t seed, sat *solver) {
     }
 }
 
-gw_status tile_clauses_add(const cover *all, uint64_t seed, sat *solver, pool *scratch, gw_reason *why) {
+static gw_status add_formula(const cover *all, uint64_t seed, sat *solver, pool *scratch, gw_reason *why) {
     const tile_board *board = all->board;
     assert(all->required == all->place_count);
 
@@ -98,10 +106,48 @@ gw_status tile_clauses_add(const cover *all, uint64_t seed, sat *solver, pool *s
     return GW_OK;
 }
 
-size_t tile_clauses_read(const cover *all, sat *solver, board_piece *pieces) {
+static size_t read_pieces(const cover *all, sat *solver, board_piece *pieces) {
     size_t count = 0;
     for (size_t i = 0; i < all->option_count; i++)
         if (sat_is_true(solver, literal_of(i)))
             pieces[count++] = all->options[i].piece;
     return count;
+}
+
+typedef struct learner {
+    cover all;
+    sat *solver;
+} learner;
+
+static void free_solver(void *state) {
+    sat_free(((learner *)state)->solver);
+}
+
+static gw_status open_learner(const tile_attempt *attempt, tile_turn *turn, gw_reason *why) {
+    learner *self;
+    TRY_NEW(self, 1, turn->memory, why);
+    turn->state = self;
+    turn->release = free_solver;
+
+    TRY(cover_open_whole(&self->all, attempt->board, attempt->seed, turn->memory, why));
+    TRY(sat_new(turn->memory->budget, attempt->seed, &self->solver, why));
+    return add_formula(&self->all, attempt->seed, self->solver, turn->memory, why);
+}
+
+gw_status tile_by_clauses(tile_attempt *attempt, tile_turn *turn, gw_reason *why) {
+    static const char method[] = "clause learning (CaDiCaL)";
+    if (!turn->state)
+        TRY(open_learner(attempt, turn, why));
+
+    learner *self = turn->state;
+    sat_verdict verdict;
+    turn->least_work = (uint64_t)LEAST_CONFLICTS * WORK_A_CONFLICT;
+    TRY(sat_solve(self->solver, turn->work / WORK_A_CONFLICT + 1, &verdict, why));
+    if (verdict == SAT_OPEN)
+        return GW_OK;
+    if (verdict == SAT_UNSATISFIABLE)
+        return attempt_exhaust(attempt, method, why);
+
+    attempt->count = read_pieces(&self->all, self->solver, attempt->pieces);
+    return attempt_succeed(attempt, method);
 }

@@ -15,6 +15,11 @@ enum {
 /* The greedy method draws from stream 0 of the same seed. */
 enum { RANDOM_STREAM = 1 };
 
+/* The options may have this many cells between them, which keeps each literal of a formula within an int. */
+enum { MOST_ITEMS = INT32_MAX / 2 };
+
+enum { CELLS_A_UNIT_OF_WORK = 10 };
+
 static int32_t outline_length(const shape *form) {
     int32_t length = 0;
     for (uint32_t i = 0; i < form->area; i++)
@@ -76,6 +81,8 @@ static void study_kind(cover *self, uint32_t k) {
 
 gw_status cover_open(cover *self, const tile_board *board, tally *stock, uint64_t seed, pool *memory, gw_reason *why) {
     *self = (cover){.board = board, .memory = memory, .random = rng_from(seed, RANDOM_STREAM), .stock = stock};
+    self->most_work = UINT64_MAX;
+    self->option_work = 1 + board->problem->stock.cell_count / board->problem->stock.kind_count / CELLS_A_UNIT_OF_WORK;
 
     self->item_of = board_array(board, sizeof *self->item_of, memory);
     if (!self->item_of)
@@ -87,7 +94,7 @@ gw_status cover_open(cover *self, const tile_board *board, tally *stock, uint64_
 
     for (uint32_t k = 0; k < board->kind_count; k++)
         study_kind(self, k);
-    return GW_OK;
+    return enclosures_find(&self->holes, board, memory, why);
 }
 
 void cover_index_places(cover *self) {
@@ -136,7 +143,7 @@ static gw_status add_options_at(cover *self, int32_t place, size_t *item_count, 
 
     for (uint32_t f = 0; f < board->form_count; f++) {
         const board_form *form = &board->forms[f];
-        if (!is_option(self, form, place))
+        if (!is_option(self, form, place) || !enclosures_allow(&self->holes, (board_piece){f, place}))
             continue;
 
         size_t first = *item_count;
@@ -176,5 +183,27 @@ gw_status cover_set(cover *self, const int32_t *places, uint32_t count, uint32_t
 
     *fits = item_count <= most_items;
     TRY_GROW(self->live, self->live_capacity, self->option_count, self->memory, why);
+    return GW_OK;
+}
+
+gw_status cover_open_whole(cover *self, const tile_board *board, uint64_t seed, pool *memory, gw_reason *why) {
+    tally *stock;
+    TRY_NEW(stock, 1, memory, why);
+    TRY_NEW(stock->used, board->kind_count, memory, why);
+    stock->slack = board->slack;
+    TRY(cover_open(self, board, stock, seed, memory, why));
+
+    int32_t *places;
+    uint32_t count = 0;
+    TRY_NEW(places, (size_t)board->problem->free_count, memory, why);
+    for (int32_t place = 0; place < board->size; place++)
+        if (board->open[place])
+            places[count++] = place;
+    assert(count == board->problem->free_count);
+
+    bool fits;
+    TRY(cover_set(self, places, count, count, MOST_ITEMS, &fits, why));
+    if (!fits)
+        return budget_memory_failure(memory->budget, why);
     return GW_OK;
 }

@@ -6,7 +6,7 @@
 #define TILE_FIND_COVER_H
 
 #include "base/random.h"
-#include "tile/board.h"
+#include "tile/enclosures.h"
 
 /* Its items are `items[first]` onward, as many as the kind's area. */
 typedef struct cover_option {
@@ -22,6 +22,7 @@ typedef struct cover {
     rng random;
     tally *stock;       /* a cover that is found is left added to it */
     bool saves_limited; /* use no limited kind beyond its least */
+    uint64_t most_work; /* a search gives up once `work` has come to this */
 
     /* What is to be covered, and the ways to do it. */
     const int32_t *places;
@@ -40,6 +41,8 @@ typedef struct cover {
     int32_t *awkwardness;  /* for each kind: the higher, the sooner it is tried */
     int32_t *imbalance;    /* for each kind: by how many its dark and light cells differ, on a chessboard */
     uint64_t area_divisor; /* of all the kinds' areas */
+    uint64_t option_work;  /* what looking at one option costs */
+    enclosures holes;
 
     /* The position that the search has reached. */
     uint32_t *item_of;     /* for each of the board's places: its item plus 1, or 0 */
@@ -59,6 +62,9 @@ typedef struct cover {
 } cover;
 
 gw_status cover_open(cover *self, const tile_board *board, tally *stock, uint64_t seed, pool *memory, gw_reason *why);
+
+/* Opens it with a tally of its own, and sets it to all the board's cells, every one of them required. */
+gw_status cover_open_whole(cover *self, const tile_board *board, uint64_t seed, pool *memory, gw_reason *why);
 
 /* Lists the options that lie within the places and cover a required one. If they would have more than `most_items`
  * cells between them, `*fits` is false. */

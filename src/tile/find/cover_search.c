@@ -264,10 +264,10 @@ static cover_verdict descend(cover *self, size_t live_count, uncovered left, gw_
         return COVER_FOUND;
     if (is_hopeless(self, left.balance))
         return COVER_NONE;
-    if (self->nodes_left == 0 || self->chosen_count == MOST_DEPTH)
+    if (self->nodes_left == 0 || self->work >= self->most_work || self->chosen_count == MOST_DEPTH)
         return COVER_GAVE_UP;
 
-    self->status = cover_spend(self, live_count + self->place_count, why);
+    self->status = cover_spend(self, live_count * self->option_work + self->place_count, why);
     if (self->status != GW_OK)
         return COVER_GAVE_UP;
     self->nodes_left--;

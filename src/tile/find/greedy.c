@@ -4,6 +4,10 @@
 
 enum { MOST_SWEEPS = 3, RANDOM_STREAM = 0 };
 
+/* A turn's windows may cost its work, and a little for each cell besides. It starts afresh, so the next turn waits
+ * until it can go much further. */
+enum { FIRST_WORK_A_CELL = 500, TURN_GROWTH = 4, LEAST_PROOF_WORK = 1 << 18 };
+
 /* Choosing a piece tries every cell of the stock, so the budget is polled after about this many of those. */
 enum { STOCK_CELLS_A_POLL = 4096 };
 
@@ -191,11 +195,12 @@ static bool lay_best(greedy *self, int32_t place) {
 /* One try at the whole region, from a new root. */
 static gw_status sweep(greedy *self, gw_reason *why) {
     const tile_problem *problem = self->board->problem;
-    budget *limits = self->attempt->scratch->budget;
+    budget *limits = self->memory->budget;
     size_t total = (size_t)problem->free_count;
     size_t pieces_a_poll = STOCK_CELLS_A_POLL / problem->stock.cell_count + 1;
     size_t until_poll = pieces_a_poll;
 
+    self->window.most_work = self->last_work;
     choose_order(self);
     clear_board(self);
 
@@ -219,9 +224,7 @@ static gw_status sweep(greedy *self, gw_reason *why) {
         }
     }
 
-    self->attempt->found = true;
-    self->attempt->method = "greedy laying with local repair";
-    return GW_OK;
+    return attempt_succeed(self->attempt, "greedy laying with local repair");
 }
 
 static bool has_unlimited_kind(const tile_board *board) {
@@ -231,12 +234,12 @@ static bool has_unlimited_kind(const tile_board *board) {
     return false;
 }
 
-static gw_status prepare(greedy *self, tile_attempt *attempt, gw_reason *why) {
+static gw_status prepare(greedy *self, tile_attempt *attempt, pool *scratch, gw_reason *why) {
     const tile_board *board = attempt->board;
-    pool *scratch = attempt->scratch;
     *self = (greedy){
         .attempt = attempt,
         .board = board,
+        .memory = scratch,
         .random = rng_from(attempt->seed, RANDOM_STREAM),
         .has_unlimited_kind = has_unlimited_kind(board),
     };
@@ -256,16 +259,26 @@ static gw_status prepare(greedy *self, tile_attempt *attempt, gw_reason *why) {
     return cover_open(&self->window, board, &self->stock, attempt->seed, scratch, why);
 }
 
-gw_status tile_by_greedy(tile_attempt *attempt, gw_reason *why) {
-    greedy self;
-    TRY(prepare(&self, attempt, why));
+gw_status tile_by_greedy(tile_attempt *attempt, tile_turn *turn, gw_reason *why) {
+    greedy *self = turn->state;
+    if (!self) {
+        TRY_NEW(self, 1, turn->memory, why);
+        TRY(prepare(self, attempt, turn->memory, why));
+        turn->state = self;
+    }
+
+    uint64_t work = turn->work + FIRST_WORK_A_CELL * attempt->board->problem->free_count;
+    self->last_work = self->window.work + work;
+    self->proof_work = MAX(work / MOST_SWEEPS, LEAST_PROOF_WORK);
+    turn->least_work = TURN_GROWTH * work;
+    turn->is_over = work >= greedy_last_work(attempt->board);
 
     for (int sweeps = 0; sweeps < MOST_SWEEPS; sweeps++) {
-        TRY(sweep(&self, why));
-        if (attempt->found || greedy_is_out_of_work(&self))
+        TRY(sweep(self, why));
+        if (attempt->found || greedy_is_out_of_work(self))
             break;
     }
 
-    budget_report(attempt->scratch->budget, "searching", -1);
+    budget_report(turn->memory->budget, "searching", -1);
     return GW_OK;
 }

@@ -10,6 +10,9 @@
 typedef struct greedy {
     tile_attempt *attempt; /* holds the pieces that are laid so far */
     const tile_board *board;
+    pool *memory;
+    uint64_t last_work;  /* the window's `work` at which this turn ends */
+    uint64_t proof_work; /* what seeking one local proof may cost */
     rng random;
     tally stock;
     bool has_unlimited_kind; /* if so, the limited ones can be saved for where they are needed */
@@ -32,11 +35,8 @@ gw_status greedy_repair(greedy *self, int32_t centre, bool *repaired, gw_reason 
  * It spoils the tally, so the sweep cannot go on afterwards. */
 gw_status greedy_seek_local_proof(greedy *self, int32_t centre, gw_reason *why);
 
-/* What the windows may cost in all, before another method gets its turn. */
-enum { GREEDY_BASE_WORK = 40000000, GREEDY_WORK_A_CELL = 8000 };
-
 static inline bool greedy_is_out_of_work(const greedy *self) {
-    return self->window.work > GREEDY_BASE_WORK + GREEDY_WORK_A_CELL * self->board->problem->free_count;
+    return self->window.work >= self->last_work;
 }
 
 static inline void greedy_clear_tally(greedy *self) {

@@ -74,7 +74,7 @@ static gw_status list_window(greedy *self, const uint8_t *open, int32_t centre, 
     int32_t overhang = (int32_t)board->extent - 1;
     box outer = box_round(board, centre, radius + 2 * overhang);
     size_t area = (size_t)(outer.bottom - outer.top) * (size_t)(outer.right - outer.left);
-    TRY_GROW(self->window_places, self->window_capacity, area, self->attempt->scratch, why);
+    TRY_GROW(self->window_places, self->window_capacity, area, self->memory, why);
 
     uint32_t listed = 0;
     for (int32_t row = outer.top; row < outer.bottom; row++) {
@@ -188,6 +188,7 @@ static gw_status explain_window(const greedy *self, int32_t centre, gw_reason *w
 
 gw_status greedy_seek_local_proof(greedy *self, int32_t centre, gw_reason *why) {
     self->window.saves_limited = false;
+    self->window.most_work = self->window.work + self->proof_work;
 
     for (int32_t radius = 1; radius <= MOST_PROOF_RADIUS; radius++) {
         greedy_clear_tally(self);

@@ -40,12 +40,12 @@ static void lay_dominoes(tile_attempt *self, const grid_matching *pairs) {
     }
 }
 
-gw_status tile_by_matching(tile_attempt *self, gw_reason *why) {
-    const tile_board *board = self->board;
+gw_status tile_by_matching(tile_attempt *attempt, tile_turn *turn, gw_reason *why) {
+    const tile_board *board = attempt->board;
     assert(board_is_dominoes(board));
 
     grid_matching pairs = {.open = board->open, .size = board->size, .stride = board->stride};
-    TRY(grid_match(&pairs, self->seed, self->scratch, why));
+    TRY(grid_match(&pairs, attempt->seed, turn->memory, why));
 
     bool covers_all = 2 * pairs.count == board->problem->free_count;
     if (!covers_all && !board->problem->partial)
@@ -56,8 +56,7 @@ gw_status tile_by_matching(tile_attempt *self, gw_reason *why) {
         return FAIL(why, GW_IMPOSSIBLE, GW_CODE_MATCHING,
                     "at most %zu dominoes fit in the region, not %" PRIu64 "; use fewer", pairs.count, least);
 
-    lay_dominoes(self, &pairs);
-    self->found = true;
-    self->method = "matching";
-    return GW_OK;
+    lay_dominoes(attempt, &pairs);
+    attempt->is_most = true;
+    return attempt_succeed(attempt, "matching");
 }

@@ -1,47 +1,17 @@
-/* The methods are tried in the order of the table, cheapest first, until one finds a tiling or proves that there is
- * none. Constructions come first, as they need neither a map nor a board. */
+/* Constructions come first, as they need neither a map nor a board. Then come the refusals, and then the searches.
+ *
+ * Nobody can tell beforehand which search a job will yield to, so those that suit it take turns, in ever longer rounds.
+ * Each has a share of every round, which is large where it is usually the best. */
 #include "tile/find/solve.h"
 
 #include "base/steering.h"
 #include "tile/find/methods.h"
+#include "tile/find/shares.h"
 #include "tile/find/trominoes.h"
 #include "tile/refusals.h"
 
-/* With few pieces on the board, or few copies of each, every choice matters, and only a search will do. */
-enum { GREEDY_LEAST_PIECES = 48, GREEDY_LEAST_COPIES = 4 };
-
-enum { FEW_FORMS = 16, FEW_KINDS = 3 };
-
-static bool takes_many_pieces(const tile_board *board) {
-    uint64_t largest_area = 1;
-    for (uint32_t k = 0; k < board->kind_count; k++)
-        largest_area = MAX(largest_area, board->kinds[k].area);
-
-    uint64_t least_pieces = board->problem->free_count / largest_area;
-    return least_pieces >= GREEDY_LEAST_PIECES && least_pieces >= (uint64_t)GREEDY_LEAST_COPIES * board->kind_count;
-}
-
-static bool has_few_forms(const tile_board *board) {
-    return board->form_count <= FEW_FORMS && board->problem->stock.kind_count <= FEW_KINDS;
-}
-
-static bool is_plain_rectangle(const tile_board *board) {
-    for (uint32_t k = 0; k < board->kind_count; k++)
-        if (board->kinds[k].is_limited || board->kinds[k].least)
-            return false;
-
-    uint64_t area = (uint64_t)board->height * (uint64_t)board->width;
-    return !board->problem->partial && board->problem->free_count == area;
-}
-
-/* It comes before the methods that ignore the seed, and that cannot refuse. */
-static gw_status search_briefly(tile_attempt *self, gw_reason *why) {
-    bool was_brief = self->is_brief;
-    self->is_brief = true;
-    gw_status status = tile_by_search(self, why);
-    self->is_brief = was_brief;
-    return status;
-}
+/* The work of a whole share in the first round. Each round is longer by this part. */
+enum { FIRST_ROUND_WORK = 1 << 19, ROUND_GROWTH_DIVISOR = 4 };
 
 /* A row has either `construct` or `search`. */
 typedef struct tile_method {
@@ -50,49 +20,101 @@ typedef struct tile_method {
                            tile_answer *answer, gw_reason *why);
 
     const char *name; /* by which tests steer to it */
-    gw_status (*search)(tile_attempt *self, gw_reason *why);
+    tile_search_turn *search;
     bool (*is_sound)(const tile_board *board); /* would its answer be right? NULL if always */
-    bool (*pays)(const tile_board *board);     /* NULL if always */
+    method_share (*share)(const job_traits *job);
 } tile_method;
 
 static const tile_method methods[] = {
     {.construct = trominoes_construct},
-    {.name = "matching", .search = tile_by_matching, .is_sound = board_is_dominoes},
-    {.name = "greedy", .search = tile_by_greedy, .pays = takes_many_pieces},
-    {.name = "brief-search", .search = search_briefly, .pays = has_few_forms},
-    {.name = "repeating", .search = tile_by_repeating, .is_sound = is_plain_rectangle, .pays = has_few_forms},
-    {.name = "scanning", .search = tile_by_scanning, .pays = has_few_forms},
-    {.name = "search", .search = tile_by_search},
+    {.name = "matching", .search = tile_by_matching, .is_sound = board_is_dominoes, .share = share_of_matching},
+    {.name = "packing", .search = tile_by_packing, .is_sound = packing_is_sound, .share = share_of_packing},
+    {.name = "greedy", .search = tile_by_greedy, .share = share_of_greedy},
+    {.name = "backtracking", .search = tile_by_backtracking, .share = share_of_backtracking},
+    {.name = "walking", .search = tile_by_walking, .share = share_of_walking},
+    {.name = "joining", .search = tile_by_joining, .is_sound = joining_is_sound, .share = share_of_joining},
+    {.name = "tile-clauses", .search = tile_by_clauses, .share = share_of_clauses},
 };
 
-static gw_status try_search(const tile_method *method, tile_attempt *attempt, budget *limits, gw_reason *why) {
-    if (method->is_sound && !method->is_sound(attempt->board))
-        return GW_OK;
-    if (!steer_to(limits, method->name, !method->pays || method->pays(attempt->board)))
-        return GW_OK;
+typedef struct contender {
+    const tile_method *method;
+    unsigned parts; /* of WHOLE_SHARE */
+    tile_turn turn; /* until its turn comes, `work` is what it has earned */
+} contender;
 
-    pool scratch = {.budget = limits};
-    attempt->scratch = &scratch;
-    gw_status status = method->search(attempt, why);
-    attempt->scratch = NULL;
-    pool_free(&scratch);
+typedef struct race {
+    tile_attempt attempt;
+    budget *limits;
+    contender contenders[COUNT_OF(methods)];
+    size_t count, still_trying;
+    bool ran_out_of_memory;
+} race;
 
-    if (attempt->found || status == GW_IMPOSSIBLE)
-        steer_note(limits, method->name);
-    return status;
+static gw_status enter_contenders(race *self, uint64_t most_work, pool *scratch, gw_reason *why) {
+    const tile_board *board = self->attempt.board;
+    job_traits job = job_traits_of(board);
+
+    for (const tile_method *method = methods; method < methods + COUNT_OF(methods); method++) {
+        if (!method->search || (method->is_sound && !method->is_sound(board)))
+            continue;
+
+        method_share share = method->share(&job);
+        if (!steer_to(self->limits, method->name, share.parts > 0))
+            continue;
+
+        contender *entered = &self->contenders[self->count++];
+        *entered = (contender){.method = method, .parts = share.parts > 0 ? share.parts : WHOLE_SHARE};
+        entered->turn = (tile_turn){.most_work = most_work, .least_work = share.first_work};
+        TRY_CHILD(entered->turn.memory, scratch, why);
+    }
+
+    self->still_trying = self->count;
+    return GW_OK;
 }
 
-static size_t most_pieces(const tile_board *board) {
-    uint32_t smallest_area = UINT32_MAX;
-    for (uint32_t k = 0; k < board->kind_count; k++)
-        smallest_area = MIN(smallest_area, board->kinds[k].area);
-    return (size_t)board->problem->free_count / smallest_area;
+static void retire(race *self, tile_turn *turn) {
+    if (turn->release)
+        turn->release(turn->state);
+    pool_free(turn->memory);
+
+    *turn = (tile_turn){.is_over = true};
+    self->still_trying--;
 }
 
-typedef struct searched_tiling {
-    tiling found;
-    const char *method;
-} searched_tiling;
+static gw_status give_turn(race *self, contender *next, gw_reason *why) {
+    tile_turn *turn = &next->turn;
+    turn->least_work = 0;
+    gw_status status = next->method->search(&self->attempt, turn, why);
+    turn->work = 0;
+    if (self->attempt.found || status == GW_IMPOSSIBLE)
+        steer_note(self->limits, next->method->name);
+
+    /* Another may need less memory. */
+    bool lacks_memory = status == GW_UNDECIDED && gw_reason_code(why) == GW_CODE_MEMORY_LIMIT;
+    self->ran_out_of_memory |= lacks_memory;
+    if (lacks_memory || turn->is_over)
+        retire(self, turn);
+    return lacks_memory ? GW_OK : status;
+}
+
+static gw_status take_turns(race *self, uint64_t most_work, gw_reason *why) {
+    uint64_t round_work = FIRST_ROUND_WORK;
+    for (uint64_t done = 0; done < most_work && self->still_trying > 0; done += round_work) {
+        round_work = MIN(FIRST_ROUND_WORK + done / ROUND_GROWTH_DIVISOR, most_work - done);
+
+        for (contender *next = self->contenders; next < self->contenders + self->count; next++) {
+            next->turn.work += round_work / WHOLE_SHARE * next->parts;
+            if (!next->turn.is_over && next->turn.work >= next->turn.least_work)
+                TRY(give_turn(self, next, why));
+            if (self->attempt.found)
+                return GW_OK;
+        }
+    }
+
+    if (self->still_trying == 0 && self->ran_out_of_memory)
+        return budget_memory_failure(self->limits, why);
+    return GW_OK;
+}
 
 static gw_status search_on_board(const tile_problem *problem, tile_search_options options, pool *scratch, pool *owner,
                                  searched_tiling *searched, gw_reason *why) {
@@ -101,18 +123,43 @@ static gw_status search_on_board(const tile_problem *problem, tile_search_option
     TRY(board_build(&board, problem, false, scratch, why));
     TRY(tile_refuse(&board, scratch, why));
 
-    tile_attempt attempt = {.board = &board, .seed = options.seed, .is_brief = options.is_brief};
-    TRY_NEW(attempt.pieces, most_pieces(&board), scratch, why);
-    for (size_t i = 0; i < COUNT_OF(methods) && !attempt.found; i++)
-        if (methods[i].search)
-            TRY(try_search(&methods[i], &attempt, scratch->budget, why));
-    if (!attempt.found)
-        return FAIL(why, GW_UNDECIDED, GW_CODE_TIME_LIMIT, "a brief search found no tiling; allow more time");
+    race self = {.attempt = {.board = &board, .seed = options.seed}, .limits = scratch->budget};
+    uint64_t most_work = options.most_work ? options.most_work : INT64_MAX;
+    TRY_NEW(self.attempt.pieces, board_most_pieces(&board), scratch, why);
+    TRY(enter_contenders(&self, most_work, scratch, why));
 
-    TRY_NEW(searched->found.pieces, attempt.count, owner, why);
-    board_export(&board, attempt.pieces, attempt.count, &searched->found);
-    searched->method = attempt.method;
+    gw_status status = take_turns(&self, most_work, why);
+    for (contender *one = self.contenders; one < self.contenders + self.count; one++)
+        if (!one->turn.is_over)
+            retire(&self, &one->turn);
+    if (status != GW_OK || !self.attempt.found)
+        return status;
+
+    TRY_NEW(searched->found.pieces, self.attempt.count, owner, why);
+    board_export(&board, self.attempt.pieces, self.attempt.count, &searched->found);
+    searched->method = self.attempt.method;
+    searched->is_most = self.attempt.is_most;
     return GW_OK;
+}
+
+static gw_status search_within(const tile_problem *problem, tile_search_options options, budget *limits, pool *owner,
+                               searched_tiling *searched, gw_reason *why) {
+    *searched = (searched_tiling){0};
+    pool scratch = {.budget = limits};
+    gw_status status = search_on_board(problem, options, &scratch, owner, searched, why);
+    pool_free(&scratch);
+    return status;
+}
+
+/* Many different pieces take a while to pack, and usually do. A few pack at once, or hardly at all. */
+uint64_t tile_brief_work(const tile_stock *stock) {
+    enum { WORK_A_KIND = 1 << 19, MOST_KINDS_COUNTED = 64 };
+    return (uint64_t)WORK_A_KIND * MIN(stock->kind_count, MOST_KINDS_COUNTED);
+}
+
+gw_status tile_search(const tile_problem *problem, tile_search_options options, pool *owner, searched_tiling *searched,
+                      gw_reason *why) {
+    return search_within(problem, options, owner->budget, owner, searched, why);
 }
 
 gw_status tile_solve(tile_problem *problem, tile_search_options options, budget *limits, pool *owner,
@@ -124,12 +171,11 @@ gw_status tile_solve(tile_problem *problem, tile_search_options options, budget 
             return GW_OK;
     }
 
+    searched_tiling searched;
     TRY(tile_problem_draw(problem, owner, why));
-    pool scratch = {.budget = limits};
-    searched_tiling searched = {0};
-    gw_status status = search_on_board(problem, options, &scratch, owner, &searched, why);
-    pool_free(&scratch);
-    TRY(status);
+    TRY(search_within(problem, options, limits, owner, &searched, why));
+    if (!searched.found.pieces)
+        return FAIL(why, GW_UNDECIDED, GW_CODE_TIME_LIMIT, "a brief search found no tiling; allow more time");
 
     TRY(tile_answer_open(answer, problem, owner, why));
     answer->method = searched.method;

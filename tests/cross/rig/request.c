@@ -50,13 +50,14 @@ static const char *or_empty(const char *text) {
 
 static bool choose(steering *wheel, const char *name, bool as_usual) {
     const char *route = or_empty(((driver *)wheel)->asked.route);
+    bool is_chosen = as_usual;
     tally_offer(name);
     for (size_t length; *route; route += length + (route[length] == ' ')) {
         length = strcspn(route, " ");
         if (length == 1 + strlen(name) && strncmp(route + 1, name, length - 1) == 0)
-            return *route == '+';
+            is_chosen = *route == '+';
     }
-    return as_usual;
+    return is_chosen;
 }
 
 static void take_note(steering *wheel, const char *name) {

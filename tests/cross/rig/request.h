@@ -29,7 +29,7 @@ void append(gw_buffer *text, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Any field may be left out. */
 typedef struct question {
     const char *options; /* besides the request's own */
-    const char *route;   /* "+name" asks for a method or shortcut wherever it is sound, and "-name" bars it */
+    const char *route;   /* "+name" asks for a method wherever it is sound, and "-name" bars it; the last wins */
     const char *answer;  /* to check, instead of solving */
     gw_format format;
     unsigned most_polls; /* it is cancelled after so many: a limit on work that does not go by the clock */

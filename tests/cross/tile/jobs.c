@@ -230,6 +230,70 @@ static void unrelated_region(planter *self) {
     self->is_planted = false;
 }
 
+/* Cuts a box in two at random, again and again, and plants what is left. */
+static void cut_into_rectangles(planter *self, point corner, int height, int width) {
+    bool cuts_rows = below(self->random, height + width) < height;
+    int length = cuts_rows ? height : width;
+    if (length > 1 && height * width > between(self->random, 2, MOST_AREA)) {
+        int first = between(self->random, 1, length - 1);
+        if (cuts_rows) {
+            cut_into_rectangles(self, corner, first, width);
+            cut_into_rectangles(self, (point){corner.row + first, corner.column}, height - first, width);
+        } else {
+            cut_into_rectangles(self, corner, height, first);
+            cut_into_rectangles(self, (point){corner.row, corner.column + first}, height, width - first);
+        }
+        return;
+    }
+
+    patch piece = {.area = height * width};
+    for (int i = 0; i < piece.area; i++)
+        piece.cells[i] = (point){corner.row + i / width, corner.column + i % width};
+    plant(self, &piece);
+}
+
+/* A rectangle of another shape keeps the pieces' area, or has a little more, and may or may not hold them. */
+static void rectangles(planter *self) {
+    sketch *map = &self->job->map;
+    self->job->partial = one_in(self->random, 2);
+    draw_rectangle(self, 3, 10, 0);
+    cut_into_rectangles(self, (point){0, 0}, map->height, map->width);
+    set_quantities(self, one_in(self->random, 4) ? MIXED : EXACT);
+    self->last.area = 0;
+    if (one_in(self->random, 2))
+        return;
+
+    int area = map->height * map->width;
+    int height = between(self->random, 3, 10);
+    while (!self->job->partial && (area % height != 0 || area / height >= MOST_SIDE))
+        height = between(self->random, 3, 10);
+    *map = blank_sketch(height, (area + height - 1) / height, FREE);
+    self->is_planted = false;
+}
+
+/* A ring or two, round holes of the region or round other pieces. */
+static void pieces_with_holes(planter *self) {
+    static const patch ring = {7, {{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 2}, {2, 0}, {2, 1}}};
+    add_kind(self->job, &ring);
+    add_random_kind(self, between(self->random, 1, 3));
+    glue_region(self, 7, between(self->random, 2, 7));
+    set_quantities(self, one_in(self->random, 2) ? EXACT : MIXED);
+}
+
+/* Small pieces on a board that can be turned over, as the dense table's join needs. */
+static void small_pieces_in_rectangle(planter *self) {
+    draw_rectangle(self, 3, one_in(self->random, 2) ? 6 : 13, below(self->random, 3));
+    self->job->flips = self->job->rotates = true;
+    cut_region(self, 2, 3);
+    set_quantities(self, UNLIMITED);
+
+    int k = below(self->random, self->job->kind_count + 1);
+    if (k < self->job->kind_count) {
+        self->job->kinds[k].least = between(self->random, 0, MIN(self->uses[k], 2));
+        self->job->kinds[k].most = MAX(self->uses[k], 1);
+    }
+}
+
 static void lay_last_piece(planter *self) {
     piece_kind *kind = &self->job->kinds[kind_of(self->job, &self->last)];
     for (int i = 0; i < self->last.area; i++)
@@ -275,9 +339,24 @@ static bool has_cells(const sketch *map) {
 }
 
 bool make_puzzle(rng *random, puzzle *job) {
-    static void (*const families[])(planter *) = {
-        few_small_pieces, few_small_pieces, rigid_pieces, rigid_pieces, bricks,      symmetric_region, symmetric_region,
-        pieces_used_once, large_pieces,     dominoes,     dominoes,     l_trominoes, unrelated_region, large_region};
+    static void (*const families[])(planter *) = {few_small_pieces,
+                                                  few_small_pieces,
+                                                  rigid_pieces,
+                                                  rigid_pieces,
+                                                  bricks,
+                                                  symmetric_region,
+                                                  symmetric_region,
+                                                  pieces_used_once,
+                                                  large_pieces,
+                                                  dominoes,
+                                                  dominoes,
+                                                  l_trominoes,
+                                                  unrelated_region,
+                                                  large_region,
+                                                  rectangles,
+                                                  rectangles,
+                                                  pieces_with_holes,
+                                                  small_pieces_in_rectangle};
     planter self = {.random = random, .job = job, .is_planted = true};
     job->kind_count = 0;
     job->flips = !one_in(random, 4);

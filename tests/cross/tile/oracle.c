@@ -200,12 +200,52 @@ static int by_hash(const void *one, const void *other) {
     return (a > b) - (a < b);
 }
 
+static void list_region(search *self) {
+    const sketch *map = &self->job->map;
+    for (int row = 0; row < map->height; row++)
+        for (int column = 0; column < map->width; column++)
+            if (map->marks[row][column] == FREE)
+                self->region[self->area++] = (point){row, column};
+}
+
+/* As cover_from, but it seeks the fewest bare cells, and gives a way up once it has as many as the best so far. */
+static void leave_fewest_from(search *self, int index, int bare, int *fewest) {
+    const puzzle *job = self->job;
+    while (index < self->area && mark_at(&self->board, self->region[index]) != FREE)
+        index++;
+    if (++self->steps > MOST_STEPS || bare >= *fewest)
+        return;
+    if (index == self->area) {
+        *fewest = bare;
+        return;
+    }
+
+    for (int k = 0; k < job->kind_count; k++)
+        for (int f = 0; f < job->kinds[k].form_count && self->uses[k] < job->kinds[k].most; f++) {
+            patch piece;
+            if (!place(self, &job->kinds[k].forms[f], self->region[index], &piece))
+                continue;
+            put(self, &piece, true);
+            self->uses[k]++;
+            leave_fewest_from(self, index + 1, bare, fewest);
+            self->uses[k]--;
+            put(self, &piece, false);
+        }
+    leave_fewest_from(self, index + 1, bare + 1, fewest);
+}
+
+int find_most_covered(const puzzle *job) {
+    search self = {.job = job, .board = job->map};
+    list_region(&self);
+
+    int fewest = self.area;
+    leave_fewest_from(&self, 0, 0, &fewest);
+    return self.steps > MOST_STEPS ? -1 : self.area - fewest;
+}
+
 void find_all_tilings(const puzzle *job, tilings *found) {
     search self = {.job = job, .board = job->map, .found = found};
-    for (int row = 0; row < job->map.height; row++)
-        for (int column = 0; column < job->map.width; column++)
-            if (job->map.marks[row][column] == FREE)
-                self.region[self.area++] = (point){row, column};
+    list_region(&self);
     for (int motion = 0; motion < MOTIONS; motion++)
         add_if_symmetry(&self, motion);
 

@@ -56,6 +56,9 @@ typedef struct tilings {
 
 void find_all_tilings(const puzzle *job, tilings *found);
 
+/* The most free cells that a partial tiling can cover, where no piece is owed; or -1 if the search was too long. */
+int find_most_covered(const puzzle *job);
+
 /* NULL if there is no such tiling. */
 const known_tiling *look_up_tiling(const tilings *found, uint64_t hash);
 

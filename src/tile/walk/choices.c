@@ -1,0 +1,78 @@
+#include "tile/walk/choices.h"
+
+/* A kind that nothing limits has one copy, which is never used up. Gaps are limited by the slack. */
+static bool is_endless(const tile_board *board, uint32_t k) {
+    return !board->kinds[k].is_limited && !board_is_gap(board, k);
+}
+
+static uint64_t choices_of_kind(const tile_board *board, uint32_t k) {
+    uint64_t copies = is_endless(board, k) ? 1 : board_most_copies(board, k);
+    return copies * board->kinds[k].form_count;
+}
+
+static uint64_t count_choices(const tile_board *board) {
+    uint64_t count = 0;
+    for (uint32_t k = 0; k < board->kind_count; k++)
+        count += choices_of_kind(board, k);
+    return count;
+}
+
+bool choices_suit(const tile_board *board) {
+    return board->reach < MOST_PLACE_WORDS * WORD_BITS && count_choices(board) <= MOST_CHOICES;
+}
+
+static void describe_kind(choice_table *self, const tile_board *board, uint32_t k) {
+    const board_kind *kind = &board->kinds[k];
+    uint32_t first = self->first_choice[k];
+    uint32_t count = self->first_choice[k + 1] - first;
+
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t copy = i / kind->form_count;
+        uint32_t form = kind->first_form + i % kind->form_count;
+        self->form_of[first + i] = form;
+
+        uint64_t *effect = choice_effect(self, first + i, self->size);
+        bits_add_form(effect, &board->forms[form], 0);
+        if (copy == 0)
+            bits_add(self->first_copies, first + i);
+        if (is_endless(board, k))
+            continue;
+
+        if (copy < kind->least)
+            bits_add(self->owed, first + i);
+        uint32_t end_of_next_copy = MIN((copy + 2) * kind->form_count, count);
+        for (uint32_t other = copy * kind->form_count; other < end_of_next_copy; other++)
+            bits_add(effect + self->size.place_words, first + other);
+    }
+}
+
+gw_status choices_build(choice_table *self, const tile_board *board, pool *owner, gw_reason *why) {
+    assert(choices_suit(board));
+    size_t count = (size_t)count_choices(board);
+    *self = (choice_table){0};
+    self->size.place_words = words_up_to((size_t)board->reach);
+    self->size.choice_words = count <= WORD_BITS ? 1 : (words_up_to(count - 1) + 1) / 2 * 2;
+
+    TRY_NEW(self->form_of, count, owner, why);
+    TRY_NEW(self->effects, count * (self->size.place_words + self->size.choice_words), owner, why);
+    TRY_NEW(self->first_choice, board->kind_count + 1, owner, why);
+    for (uint32_t k = 0; k < board->kind_count; k++) {
+        self->first_choice[k + 1] = self->first_choice[k] + (uint32_t)choices_of_kind(board, k);
+        describe_kind(self, board, k);
+    }
+
+    TRY(fit_table_build(&self->fits, board, self->form_of, count, self->size.choice_words, owner, why));
+    self->size.bytes = self->fits.byte_count;
+    return GW_OK;
+}
+
+void choices_use(const choice_table *self, uint32_t kind, uint64_t *usable) {
+    size_t choice = self->first_choice[kind];
+    while (!bits_have(usable, choice))
+        choice++;
+    assert(choice < self->first_choice[kind + 1]);
+
+    const uint64_t *change = choice_effect(self, choice, self->size) + self->size.place_words;
+    for (size_t i = 0; i < self->size.choice_words; i++)
+        usable[i] ^= change[i];
+}

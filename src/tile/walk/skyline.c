@@ -1,0 +1,458 @@
+/* The walk for rectangles. Its cost does not depend on how many cells the pieces have.
+ *
+ * Pieces are laid from the top, so what is covered is told by its depth in each column: the *skyline*. A *valley* is a
+ * level stretch of that between two deeper ones. Some piece must have its corner in the valley's, so the walk tries
+ * each there; and it takes the narrowest valley, where the fewest fit.
+ *
+ *     A A A B C C      The skyline is 3 wide at depth 3, then 1 wide at depth 1, then 2 wide at depth 2.
+ *     A A A - C C      The valley under B is 1 wide and 1 deep, so without another piece that narrow, this is a dead
+ *     A A A - - -      end.
+ *
+ * It is a dead end too if the pieces that are left cannot add up to a valley's width, or to what a column lacks.
+ *
+ * Where the region is not a whole rectangle, the skyline passes over closed places as it comes to them. */
+#include <string.h>
+
+#include "base/parallel.h"
+#include "base/random.h"
+#include "tile/walk/dead_ends.h"
+#include "tile/walk/lengths.h"
+#include "tile/walk/uses.h"
+#include "tile/walk/walk.h"
+
+enum { MOST_PIECES = 1024 };
+
+/* With fewer kinds or smaller pieces, a table of frontiers or the look-ahead is the quicker. */
+enum { LEAST_KINDS = 4, LEAST_MEAN_AREA = 10, LARGE_AREA = 30 };
+
+/* The space for the pieces is measured for so many of the largest kinds that are left. */
+enum { KINDS_MEASURED = 4 };
+
+/* A position costs this much work, and one more unit for each form. */
+enum { WORK_A_POSITION = 48 };
+
+/* A run is this much work, and a share of all the work before it. */
+enum { WORK_A_RUN = 1 << 20, RUN_GROWTH_DIVISOR = 64, RANDOM_STREAM = 4 };
+
+/* A position that failed after less work than this is not worth remembering. */
+enum { LEAST_REMEMBERED_WORK = 700 };
+
+/* A level stretch of the skyline. The next one is at another depth. */
+typedef struct stretch {
+    uint16_t width, depth;
+} stretch;
+
+typedef struct position {
+    stretch *line;
+    size_t length;
+
+    size_t valley; /* its index in `line` */
+    uint32_t left; /* its first column */
+    uint32_t first_tried,
+        tried; /* the forms are tried in the order `by_size`, round and round: from which, and how many */
+    uint64_t work_before;
+    uint64_t *sums[AXES]; /* of the pieces that are left */
+} position;
+
+typedef struct skyline_walker {
+    walker base;
+    const tile_board *board;
+    const uint32_t *by_size; /* the forms, largest first */
+    size_t length_words;
+    bool is_whole;       /* is the region a whole rectangle? Only then is what a column lacks known from its depth */
+    bool are_axes_alike; /* has each piece the same lengths across as down? */
+
+    position *positions; /* for each depth */
+    uses laid;
+    size_t floor;
+    bool is_fresh; /* the position has not been looked at yet */
+    uint64_t work;
+
+    bool varies_order;
+    rng random;
+    uint64_t next_restart; /* the work at which it starts again, in another order */
+
+    dead_ends dead;
+    uint64_t *key;
+    size_t barren_from; /* the positions from this depth on have led to no tiling yet */
+    uint64_t apart[WORDS_APART];
+} skyline_walker;
+
+static bool is_sound(const tile_board *board) {
+    bool has_right_size = board->size > 0 && MAX(board->height, board->width) <= LONGEST_LENGTH;
+    return has_right_size && board_has_only_rectangles(board) && board_most_pieces(board) <= MOST_PIECES;
+}
+
+static bool pays(const tile_board *board) {
+    if (board->problem->partial && board->slack > 0)
+        return false;
+
+    uint64_t mean_area = board->problem->stock.cell_count / board->problem->stock.kind_count;
+    return mean_area >= (board->problem->stock.kind_count >= LEAST_KINDS ? LEAST_MEAN_AREA : LARGE_AREA);
+}
+
+static gw_status prepare(walk_plan *plan, pool *owner, gw_reason *why) {
+    uint32_t *by_size;
+    TRY(board_order_forms(plan->board, owner, &by_size, why));
+    plan->tables = by_size;
+    return GW_OK;
+}
+
+static bool are_axes_alike(const tile_board *board) {
+    for (const board_form *form = board->forms; form < board->forms + board->form_count; form++)
+        if (form->shape.height != form->shape.width && board->kinds[form->kind].form_count == 1)
+            return false;
+    return true;
+}
+
+static gw_status open_walker(walker **made, const walk_plan *plan, walk_options options, pool *owner, gw_reason *why) {
+    const tile_board *board = plan->board;
+    skyline_walker *self;
+    TRY_NEW(self, 1, owner, why);
+    *self = (skyline_walker){.board = board, .by_size = plan->tables, .are_axes_alike = are_axes_alike(board)};
+    self->is_whole = board_is_all_rectangles(board);
+    self->length_words = words_up_to((size_t)MAX(board->height, board->width));
+    self->varies_order = options.seed != 0;
+    self->random = rng_from(options.seed, RANDOM_STREAM);
+    self->next_restart = options.wants_any ? WORK_A_RUN : UINT64_MAX;
+    *made = &self->base;
+
+    /* In a whole rectangle, each piece adds one stretch at most. */
+    size_t depths = board_most_pieces(board) + 1;
+    size_t longest_line = self->is_whole ? MIN(depths, (size_t)board->width) : (size_t)board->width;
+    stretch *lines;
+    uint64_t *sums;
+    TRY_NEW(self->positions, depths, owner, why);
+    TRY_NEW(lines, depths * longest_line, owner, why);
+    TRY_NEW(sums, depths * AXES * self->length_words, owner, why);
+
+    for (position *at = self->positions; at < self->positions + depths; at++) {
+        at->line = lines;
+        at->sums[ACROSS] = sums;
+        at->sums[DOWN] = self->are_axes_alike ? sums : sums + self->length_words;
+        lines += longest_line;
+        sums += AXES * self->length_words;
+    }
+
+    TRY(uses_open(&self->laid, board, owner, why));
+    TRY_NEW(self->key, self->laid.packed_words + longest_line + WORDS_APART, owner, why);
+    return dead_ends_open(&self->dead, options.dead_end_bytes, owner, why);
+}
+
+static position *current(const skyline_walker *self) {
+    return &self->positions[self->base.depth];
+}
+
+static void append(position *self, stretch next) {
+    if (self->length > 0 && self->line[self->length - 1].depth == next.depth)
+        self->line[self->length - 1].width += next.width;
+    else if (next.width > 0)
+        self->line[self->length++] = next;
+}
+
+/* Appends a stretch that starts at this column, with each of its columns gone on to its first open place. */
+static void append_past_closed(const skyline_walker *self, position *to, stretch next, uint32_t left) {
+    if (self->is_whole) {
+        append(to, next);
+        return;
+    }
+
+    const tile_board *board = self->board;
+    for (const uint8_t *column = board->open + left; column < board->open + left + next.width; column++) {
+        uint16_t depth = next.depth;
+        while (depth < board->height && !column[depth * board->stride])
+            depth++;
+        append(to, (stretch){1, depth});
+    }
+}
+
+/* The place at the left of the current position's valley. */
+static int32_t valley_place(const skyline_walker *self) {
+    const position *at = current(self);
+    return at->line[at->valley].depth * self->board->stride + (int32_t)at->left;
+}
+
+/* Lays a form at the left of the current position's valley. */
+static void push(skyline_walker *self, uint32_t f) {
+    const board_form *form = &self->board->forms[f];
+    const position *old = current(self);
+    stretch valley = old->line[old->valley];
+
+    int32_t place = valley_place(self);
+    self->base.pieces[self->base.depth++] = (board_piece){f, place};
+    uses_add(&self->laid, form->kind);
+    self->is_fresh = true;
+
+    position *new = current(self);
+    for (size_t i = 0; i < old->valley; i++)
+        new->line[i] = old->line[i];
+    new->length = old->valley;
+
+    stretch below_piece = {(uint16_t)form->shape.width, (uint16_t)(valley.depth + form->shape.height)};
+    append_past_closed(self, new, below_piece, old->left);
+    append(new, (stretch){(uint16_t)(valley.width - form->shape.width), valley.depth});
+    for (size_t i = old->valley + 1; i < old->length; i++)
+        append(new, old->line[i]);
+}
+
+static void pop(skyline_walker *self) {
+    board_piece piece = self->base.pieces[--self->base.depth];
+    uses_remove(&self->laid, self->board->forms[piece.form].kind);
+    self->barren_from = MIN(self->barren_from, self->base.depth + 1);
+}
+
+static void start(walker *base, const board_piece *laid, size_t count) {
+    skyline_walker *self = (skyline_walker *)base;
+    uses_clear(&self->laid);
+    base->depth = 0;
+    self->positions->length = 0;
+    append_past_closed(self, self->positions, (stretch){(uint16_t)self->board->width, 0}, 0);
+
+    for (size_t i = 0; i < count; i++) {
+        position *at = current(self);
+        uint32_t column = (uint32_t)(laid[i].place % self->board->stride);
+        at->valley = 0;
+        for (at->left = 0; at->left < column; at->valley++)
+            at->left += at->line[at->valley].width;
+
+        push(self, laid[i].form);
+        assert(base->pieces[i].place == laid[i].place);
+    }
+
+    self->floor = count;
+    self->barren_from = 0;
+    self->is_fresh = true;
+}
+
+static uint64_t copies_left(const skyline_walker *self, uint32_t k) {
+    return board_most_copies(self->board, k) - self->laid.stock.used[k];
+}
+
+/* How many cells pieces with these sums of heights can cover, column by column. */
+ALWAYS_INLINE uint64_t space_in_columns(const skyline_walker *self, const uint64_t *sums, size_t words) {
+    const position *at = current(self);
+    uint64_t space = 0;
+    for (const stretch *level = at->line; level < at->line + at->length; level++)
+        space += (uint64_t)level->width * lengths_longest(sums, words, (uint32_t)self->board->height - level->depth);
+    return space;
+}
+
+/* The kinds are added largest first. False if at some point the columns have no space for those so far. */
+ALWAYS_INLINE bool find_sums_in(const skyline_walker *self, axis along, size_t words) {
+    const tile_board *board = self->board;
+    uint32_t longest = (uint32_t)MAX(board->height, board->width);
+    uint64_t *sums = current(self)->sums[along];
+    uint64_t owed_area = 0;
+    unsigned kinds_added = 0;
+    lengths_clear(sums, words);
+
+    for (uint32_t i = 0; i < board->form_count; i++) {
+        const board_form *first = &board->forms[self->by_size[i]];
+        const board_kind *kind = &board->kinds[first->kind];
+        uint64_t copies = copies_left(self, first->kind);
+        if (self->by_size[i] != kind->first_form || copies == 0)
+            continue;
+
+        uint32_t one = form_length(first, along);
+        uint32_t other = form_length(first + kind->form_count - 1, along);
+        for (uint32_t shortest = 0; copies > 0 && shortest < longest; copies--, shortest += MIN(one, other))
+            lengths_add(sums, words, one, other);
+
+        owed_area += tally_owed(&self->laid.stock, board, first->kind) * kind->area;
+        bool is_measured = self->is_whole && along == DOWN && kinds_added++ < KINDS_MEASURED;
+        if (is_measured && space_in_columns(self, sums, words) < owed_area)
+            return false;
+    }
+    return true;
+}
+
+static bool find_sums(const skyline_walker *self, axis along) {
+    if (self->length_words == 1)
+        return find_sums_in(self, along, 1);
+    return find_sums_in(self, along, self->length_words);
+}
+
+/* How far the shallower of its neighbours goes below a stretch. That is above 0 only for a valley. */
+static int32_t wall_height(const skyline_walker *self, const position *at, size_t index) {
+    int32_t bottom = self->board->height;
+    int32_t before = index > 0 ? at->line[index - 1].depth : bottom;
+    int32_t after = index + 1 < at->length ? at->line[index + 1].depth : bottom;
+    return MIN(before, after) - at->line[index].depth;
+}
+
+/* Only the pieces that are narrow enough can reach between a valley's walls. Have they the area to fill it? */
+static bool can_fill(const skyline_walker *self, uint32_t width, uint32_t height) {
+    const tile_board *board = self->board;
+    uint64_t area = 0;
+
+    for (uint32_t k = 0; k < board->kind_count; k++) {
+        const board_kind *kind = &board->kinds[k];
+        uint32_t most_within = 0;
+        for (uint32_t f = kind->first_form; f < kind->first_form + kind->form_count; f++) {
+            const shape *form = &board->forms[f].shape;
+            if (form->width <= width)
+                most_within = MAX(most_within, form->width * MIN(form->height, height));
+        }
+        area += most_within * copies_left(self, k);
+    }
+    return area >= (uint64_t)width * height;
+}
+
+/* Chooses the narrowest valley. False if the position is a dead end. */
+static bool choose_valley(const skyline_walker *self) {
+    position *at = current(self);
+    uint32_t narrowest = UINT32_MAX;
+    uint32_t left = 0;
+
+    for (size_t i = 0; i < at->length; left += at->line[i++].width) {
+        stretch level = at->line[i];
+        if (self->is_whole && !bits_have(at->sums[DOWN], (size_t)self->board->height - level.depth))
+            return false;
+        if (wall_height(self, at, i) <= 0)
+            continue;
+
+        if (!bits_have(at->sums[ACROSS], level.width))
+            return false;
+        if (level.width < narrowest) {
+            narrowest = level.width;
+            at->valley = i;
+            at->left = left;
+        }
+    }
+    return !self->is_whole || can_fill(self, narrowest, (uint32_t)wall_height(self, at, at->valley));
+}
+
+/* In a whole rectangle a skyline and its mirror image have the same ways on, so they share the first one's key. */
+static position_key key_of(const skyline_walker *self) {
+    const position *at = current(self);
+    size_t last = at->length - 1;
+
+    int order = 0;
+    for (size_t i = 0; i < last - i && order == 0 && self->is_whole; i++)
+        order = memcmp(&at->line[i], &at->line[last - i], sizeof(stretch));
+
+    size_t length = uses_start_key(&self->laid, self->key);
+    uint64_t *words = self->key + length;
+    for (size_t i = 0; i <= last; i++) {
+        stretch level = at->line[order > 0 ? last - i : i];
+        uint64_t both = (uint64_t)level.width * (LONGEST_LENGTH + 1) + level.depth;
+        words[i / 2] = i % 2 ? words[i / 2] << (WORD_BITS / 2) | both : both;
+    }
+    return (position_key){self->key, length + last / 2 + 1};
+}
+
+/* Mostly one of the largest, since the small pieces are needed later. */
+static uint32_t choose_first_form(skyline_walker *self) {
+    if (!self->varies_order)
+        return 0;
+
+    uint32_t among = 1 + rng_below(&self->random, self->board->form_count);
+    return rng_below(&self->random, among) / 2;
+}
+
+/* True if it is a tiling. */
+static bool look_at_position(skyline_walker *self) {
+    position *at = current(self);
+    self->is_fresh = false;
+    self->work += WORK_A_POSITION + self->board->form_count * self->length_words;
+    at->work_before = self->work;
+    at->tried = self->board->form_count;
+
+    if (at->length == 1 && at->line->depth == self->board->height) {
+        self->barren_from = self->base.depth + 1;
+        return true;
+    }
+
+    bool has_space = find_sums(self, DOWN) && (self->are_axes_alike || find_sums(self, ACROSS));
+    if (has_space && choose_valley(self) && !dead_ends_have(&self->dead, key_of(self))) {
+        at->first_tried = choose_first_form(self);
+        at->tried = 0;
+    }
+    return false;
+}
+
+/* Would a rectangle at the left of the valley lie wholly on cells? */
+static bool is_all_open(const skyline_walker *self, const shape *form) {
+    const uint8_t *corner = self->board->open + valley_place(self);
+    for (uint32_t row = 0; row < form->height; row++)
+        if (memchr(corner + row * (size_t)self->board->stride, 0, form->width))
+            return false;
+    return true;
+}
+
+/* False if no form is left to try. What a form would leave of the valley and of its columns must be sums too. */
+static bool push_next(skyline_walker *self) {
+    const tile_board *board = self->board;
+    position *at = current(self);
+
+    while (at->tried < board->form_count) {
+        uint32_t turn = at->first_tried + at->tried++;
+        uint32_t f = self->by_size[turn < board->form_count ? turn : turn - board->form_count];
+        const board_form *form = &board->forms[f];
+        stretch valley = at->line[at->valley];
+
+        int32_t width_left = valley.width - (int32_t)form->shape.width;
+        int32_t height_left = board->height - valley.depth - (int32_t)form->shape.height;
+        if (width_left < 0 || height_left < 0 || !uses_allow(&self->laid, form->kind))
+            continue;
+
+        if (!bits_have(at->sums[ACROSS], (size_t)width_left))
+            continue;
+
+        bool fits = self->is_whole ? bits_have(at->sums[DOWN], (size_t)height_left) : is_all_open(self, &form->shape);
+        if (fits) {
+            push(self, f);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One tiling is found sooner by many short runs than by one long one, which a bad start can hold up for ages. What the
+ * last run finished is among the dead ends, so a proof loses little. */
+static void restart(skyline_walker *self) {
+    while (self->base.depth > self->floor)
+        pop(self);
+
+    self->is_fresh = true;
+    self->varies_order = true;
+    self->next_restart = self->work + WORK_A_RUN + self->work / RUN_GROWTH_DIVISOR;
+}
+
+static walk_event walk_until(skyline_walker *self, uint64_t last_work) {
+    while (self->work < last_work) {
+        if (self->work >= self->next_restart)
+            restart(self);
+        if (self->is_fresh && look_at_position(self))
+            return WALK_TILING;
+        if (push_next(self))
+            continue;
+
+        bool was_costly = self->work - current(self)->work_before >= LEAST_REMEMBERED_WORK;
+        if (was_costly && self->base.depth >= self->barren_from)
+            dead_ends_add(&self->dead, key_of(self));
+        if (self->base.depth == self->floor)
+            return WALK_DONE;
+        pop(self);
+    }
+    return WALK_PAUSED;
+}
+
+static walk_event next(walker *base, int64_t *work_left) {
+    skyline_walker *self = (skyline_walker *)base;
+    uint64_t work_before = self->work;
+    walk_event event = walk_until(self, work_before + (uint64_t)MAX(*work_left, 0));
+    *work_left -= (int64_t)(self->work - work_before);
+    return event;
+}
+
+const walk_method walk_skyline = {
+    .name = "skyline",
+    .words = "filling the narrowest valley first",
+    .is_sound = is_sound,
+    .pays = pays,
+    .prepare = prepare,
+    .open = open_walker,
+    .start = start,
+    .next = next,
+};

@@ -1,0 +1,62 @@
+#include "tile/walk/walk.h"
+
+#include "base/parallel.h"
+#include "base/steering.h"
+
+/* With fewer limited kinds than this, there are few ways to have used them. */
+enum { MANY_LIMITED_KINDS = 7 };
+
+/* Dead ends may have this share of the memory that is left. */
+enum { MEMORY_SHARE_DIVISOR = 3 };
+
+bool walk_reuses_pieces(const tile_board *board) {
+    uint64_t limited_kinds = 0;
+    uint64_t copies = 0;
+    for (uint32_t k = 0; k < board->problem->stock.kind_count; k++) {
+        limited_kinds += board->kinds[k].is_limited;
+        copies += board_most_copies(board, k);
+    }
+    return limited_kinds < MANY_LIMITED_KINDS || copies >= 2 * limited_kinds;
+}
+
+const walk_method *walk_choose(const tile_board *board, const budget *limits) {
+    static const walk_method *const special[] = {&walk_skyline, &walk_corners, &walk_batches, &walk_forcing};
+
+    for (size_t i = 0; i < COUNT_OF(special); i++)
+        if (special[i]->is_sound(board) && steer_to(limits, special[i]->name, special[i]->pays(board)))
+            return special[i];
+    return &walk_in_order;
+}
+
+size_t walk_dead_end_bytes(const budget *limits, size_t walkers) {
+    uint64_t share = budget_bytes_left(limits) / MEMORY_SHARE_DIVISOR / walkers;
+    return (size_t)MIN(share, SIZE_MAX);
+}
+
+gw_status walk_plan_make(walk_plan *self, const walk_method *method, const tile_board *board, pool *owner,
+                         gw_reason *why) {
+    *self = (walk_plan){.method = method, .board = board};
+    return method->prepare(self, owner, why);
+}
+
+gw_status walker_open(walker **made, const walk_plan *plan, walk_options options, pool *owner, gw_reason *why) {
+    TRY(plan->method->open(made, plan, options, owner, why));
+    (*made)->method = plan->method;
+    TRY_NEW((*made)->pieces, board_most_pieces(plan->board) + WORDS_APART, owner, why);
+    return GW_OK;
+}
+
+gw_status walker_seek(walker *self, uint64_t work, budget *limits, walk_event *event, gw_reason *why) {
+    *event = WALK_PAUSED;
+    while (work > 0 && *event == WALK_PAUSED) {
+        int64_t stretch = (int64_t)MIN(work, WALK_WORK_A_POLL);
+        int64_t left = stretch;
+        *event = walker_next(self, &left);
+
+        work -= (uint64_t)stretch;
+        self->work_done += (uint64_t)(stretch - left);
+        if (*event == WALK_PAUSED)
+            TRY(budget_poll(limits, why));
+    }
+    return GW_OK;
+}
