@@ -7,6 +7,7 @@ from pathlib import Path
 
 import colouring
 import contest
+import hard
 import seating
 import tiling
 from measure import ROOT, Bench
@@ -19,8 +20,8 @@ def web(bench: Bench) -> None:
         print("run `make test-web` first, which builds the page and installs a browser")
 
 
-GROUPS = {"contest": contest.run, "tile": tiling.finding, "count": tiling.counting, "colour": colouring.run,
-          "seat": seating.run, "web": web}
+GROUPS = {"contest": contest.run, "tile": tiling.finding, "count": tiling.counting, "hard": hard.run,
+          "colour": colouring.run, "seat": seating.run, "web": web}
 
 for name in sys.argv[2:] or GROUPS:
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as scratch:

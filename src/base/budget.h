@@ -84,6 +84,11 @@ static inline gw_status budget_memory_failure(const budget *self, gw_reason *why
                 "not finished within the memory limit of %" PRIu64 " MB; allow more memory", self->limits.bytes >> 20);
 }
 
+/* Was this failure that one? Another method may then still be tried. */
+static inline bool reason_is_memory_limit(gw_status status, const gw_reason *why) {
+    return status == GW_UNDECIDED && gw_reason_code(why) == GW_CODE_MEMORY_LIMIT;
+}
+
 unsigned budget_threads(const budget *self);
 
 #endif

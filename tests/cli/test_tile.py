@@ -47,6 +47,101 @@ class Tile(CommandTest):
                                ("--size 6x10 --pieces pentominoes --distinct", 2339)):  # Polyform Puzzler
             self.assertEqual(int(self.call("tile --count", options)), count)
 
+    def test_counts_in_a_dense_table(self):
+        """Odd and even sides join differently, and these counts are several limbs wide."""
+        for side, pieces, count in ((14, "domino=any", 4953412325525289651086730443567098343730966),  # OEIS A219994
+                                    (15, "domino=any", 22873302288206466754758793232467436030071524731072),
+                                    (16, "O4=any", 484370819140388708451108625276),  # OEIS A219952
+                                    (17, "monomino=1", 299769486068040749617049301344)):  # OEIS A233807
+            for threads in (1, 3):
+                job = f"tile --count --size {side}x{side} --threads {threads} --pieces L3=any,{pieces}"
+                self.assertEqual(int(self.call(job)), count)
+
+    def test_a_long_strip_is_counted_alike_whole_and_in_shares(self):
+        """The whole is swept in a dense table, with dozens of planes, and the shares in hashed ones."""
+        job = "tile --count --size 10x300 --pieces L3=any,domino=any"
+        shares = [int(self.call(job, f"--part {i}/2")) for i in (1, 2)]
+        self.assertEqual(int(self.call(job)), sum(shares))
+        self.assertGreater(sum(shares), 2 ** 2000)
+
+    def test_the_parts_of_a_region_are_counted_apart(self):
+        three_squares = ("-" * 12 + "." + "-" * 12 + "." + "-" * 12 + "\n") * 12
+        blocks = three_squares + "." * 38 + "\n" + three_squares + "." * 38 + "\n" + three_squares
+        self.assertEqual(int(self.call("tile --count", text=blocks)), 2033502499954 ** 9)
+
+        # A list is never taken apart.
+        halves = "------.------\n" * 5
+        listed = self.call("tile --all --pieces pentominoes --format json", text=halves).splitlines()
+        self.assertEqual(int(self.call("tile --count --pieces pentominoes", text=halves)), len(listed))
+
+    def test_pieces_used_once_past_a_word_of_forms_or_of_places(self):
+        self.assertEqual(int(self.call("tile --count --distinct --size 3x30 --pieces pentominoes --no-flip")), 46)
+
+        # A far cell that takes the monomino makes the board wide, and changes nothing else.
+        near = "".join("." * 20 + "-" * 5 + "\n" for _ in range(12))
+        wide = near + ("." * 25 + "\n") * 12 + "-" + "." * 24 + "\n"
+        shares = [self.call(f"tile --count --pieces pentominoes,monomino --part {i}/2", text=wide) for i in (1, 2)]
+        self.assertEqual(sum(map(int, shares)), 4040)
+
+    def test_rigid_pieces_are_decided(self):
+        self.refuses("tile --size 9x35 --pieces Y5", "complete search", status=1)
+        self.assertIn("joining", self.json("tile --size 200x305 --pieces Y5")["summary"][0])
+        self.assertEqual(len(set(self.call("tile --size 20x30 --pieces Y5 --distinct --limit 3").split("\n\n"))), 3)
+
+    def test_large_rectangles(self):
+        sides = (2, 4, 6, 7, 8, 9, 11, 15, 16, 17, 18, 19, 24, 25, 27, 29, 33, 35, 37, 42, 50)  # Duijvestijn, 1978
+        squares = ",".join(f"{side}x{side}" for side in sides)
+        self.assertEqual(len(self.json("tile --size 112x112 --pieces", squares)["pieces"]), 21)
+
+        with_largest_laid = ("Q" * 50 + "-" * 62 + "\n") * 50 + ("-" * 112 + "\n") * 62
+        self.assert_has_tilings(2, "--pieces " + squares.removesuffix(",50x50"), text=with_largest_laid)
+
+    def test_consecutive_squares_need_the_published_sides(self):
+        for count, side in ((6, 11), (8, 15), (10, 21), (12, 27), (14, 33)):  # OEIS A005842
+            job = "tile --partial --pieces " + ",".join(f"{i}x{i}" for i in range(1, count + 1))
+            self.call(job, f"--size {side}x{side}")
+            self.call(job, f"--size {side - 1}x{side - 1}", status=1)
+
+    def test_the_large_sets(self):
+        names = self.call("tile --list-pieces").split()
+        for prefix, free, one_sided in (("hep", 108, 196), ("oct", 369, 704)):  # OEIS A000105 and A000988
+            own = [name for name in names if name.startswith(prefix)]
+            self.assertEqual((len([name for name in own if name[-1] != "m"]), len(own)), (free, one_sided))
+
+        self.refuses("tile --size 5x5 --pieces octominoes", "2952 cells", status=1)
+        self.refuses("tile --size 5x5 --pieces heptominoes,hep87=0 --no-flip", "1365 cells", status=1)
+        self.assertEqual(self.call("tile --size 1x7 --pieces hep1"), "AAAAAAA\n")
+
+    def test_a_piece_with_a_hole_needs_one_to_lie_round(self):
+        self.assertEqual(self.json("tile --size 27x28 --pieces heptominoes", status=1)["code"], "enclosed")
+        self.refuses("tile --size 3x9 --hole 2,2 --pieces hep87=2,domino=any", "only 1", status=1)
+        self.call("tile --size 3x3 --pieces hep87,monomino=2")
+
+    def test_a_list_of_many_different_pieces_starts_at_once(self):
+        ring = ("-" * 15 + "\n") * 6 + "-----.....-----\n" * 3 + ("-" * 15 + "\n") * 6
+        for seed in (1, 2, 3):
+            self.call(f"tile --pieces hexominoes --distinct --limit 1 --seed {seed} --time-limit 100", text=ring)
+
+    def test_the_most_that_fit(self):
+        for options, covered in (("--size 8x8 --pieces S4", 56), ("--size 29x29 --pieces S4", 784),  # OEIS A355477
+                                 ("--size 7x7 --pieces pentominoes", 45), ("--size 9x9 --pieces domino=7", 14),
+                                 ("--size 5x5 --pieces O4=any,monomino=3", 19), ("--size 3x3 --pieces I4", 0)):
+            answer = self.json("tile --most", options)
+            self.assertEqual((answer["covered"], answer["proven_most"]), (covered, True), options)
+            self.assertEqual(sum(len(piece["cells"]) for piece in answer["pieces"]), covered)
+
+    def test_the_most_is_not_called_proven_at_the_time_limit(self):
+        job = "tile --size 60x60 --pieces X5 --most"
+        for limit in ("0.000000001", "0.2"):
+            answer = self.json(job, "--time-limit", limit, "-o best.txt")
+            self.assertFalse(answer["proven_most"])
+            self.assertGreater(answer["covered"], 3000)
+            self.call(job, "--check best.txt")
+        self.refuses(job + " --count", "--most")
+
+    def test_a_file_given_as_pieces_is_pointed_to_its_option(self):
+        self.refuses("tile --size 2x2 --pieces mine.txt", "--piece-file")
+
     def test_the_determinant_and_the_frontier_agree_round_holes(self):
         """The holes come in pairs that a domino would fill, so that there are tilings to count."""
         pairs = [(row, column) for row in range(2, 12, 2) for column in range(1, 12, 2)]

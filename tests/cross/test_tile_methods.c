@@ -67,10 +67,10 @@ static const char *const listing_routes[] = {
     "",
     PLAIN_WALK,
     PLAIN_WALK "-dead-ends -pinning",
-    "+skyline",
+    "+skyline -around-known",
     "-skyline +corners",
     "-skyline -corners +batches",
-    "-skyline -corners -batches +forcing",
+    "-skyline -corners -batches +forcing -around-known",
     "+around-known",
 };
 

@@ -33,7 +33,8 @@ static gw_status refuse_by_search(const count_plan *plan, pool *scratch, gw_reas
     bits = MIN(MAX(bits, LEAST_SEARCH_BITS), MOST_SEARCH_BITS);
     tile_search_options options = {.most_work = (uint64_t)1 << bits};
     searched_tiling unwanted;
-    return tile_search(plan->board.problem, options, scratch, &unwanted, why);
+    gw_status status = tile_search(plan->board.problem, options, scratch, &unwanted, why);
+    return reason_is_memory_limit(status, why) ? GW_OK : status;
 }
 
 /* By Burnside's lemma, the number of classes is the mean number of tilings that a symmetry maps to themselves. `total`
@@ -46,6 +47,19 @@ static gw_status make_distinct(const count_plan *plan, budget *limits, mp_int *t
         TRY(count_by_table(plan, &plan->group.members[g], limits, total, why));
     TRY_BIG(mp_div_d(total, plan->group.count, total, NULL), why);
     return GW_OK;
+}
+
+/* With no piece pinned, every tiling would have to be tested for being the first of its class. The symmetrical ones are
+ * few where small pieces are used once, so it is quicker to count those apart. */
+static gw_status count_walked(counting *self, count_plan *plan, pool *scratch, mp_int *total, gw_reason *why) {
+    self->method = plan->method->words;
+    if (plan->options.shares > 1 || plan->pins_a_piece || plan->method != &walk_batches)
+        return count_by_walking(plan, scratch, total, why);
+
+    for (size_t i = 0; i < plan->task_count; i++)
+        plan->tasks[i].ties = JUST_THE_IDENTITY;
+    TRY(count_by_walking(plan, scratch, total, why));
+    return make_distinct(plan, self->limits, total, why);
 }
 
 static gw_status count_planned(counting *self, count_plan *plan, pool *scratch, mp_int *total, gw_reason *why) {
@@ -63,10 +77,8 @@ static gw_status count_planned(counting *self, count_plan *plan, pool *scratch, 
     if (walks || is_shared)
         TRY(plan_tasks(plan, scratch, why));
 
-    if (walks) {
-        self->method = plan->method->words;
-        return count_by_walking(plan, scratch, total, why);
-    }
+    if (walks)
+        return count_walked(self, plan, scratch, total, why);
 
     self->method = "a table of frontiers";
     steer_note(self->limits, "table");

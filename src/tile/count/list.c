@@ -7,8 +7,9 @@
 
 enum { TASKS_A_HELPER = 7, WORK_A_ROUND = 1 << 20, BUFFERED_PIECES = 1 << 14 };
 
-/* With so many different pieces, the tilings are far too many to list whole, and a walk is slow to reach any. */
-enum { MANY_KINDS = 24 };
+/* With so many different pieces, a walk is slow to reach any tiling. Starting from a known one takes a task or more for
+ * each of its pieces, so they must not be too many. */
+enum { MANY_KINDS = 20, MOST_KNOWN_PIECES = 1024 };
 
 typedef struct running_task {
     task_walker walker;
@@ -21,6 +22,7 @@ typedef struct lister {
     count_plan plan;
     running_task *running; /* a ring */
     size_t ring_size;
+    bool has_even_tasks;    /* only then does their number tell how much is done */
     size_t oldest, started; /* the tasks from the one up to the other are under way */
 
     board_piece *image;
@@ -115,24 +117,35 @@ static gw_status open_ring(lister *self, unsigned threads, pool *scratch, gw_rea
     return GW_OK;
 }
 
-static gw_status cut_into_tasks(count_plan *plan, tiling known, pool *scratch, gw_reason *why) {
-    bool has_many_kinds = plan->board.kind_count >= MANY_KINDS && !walk_reuses_pieces(&plan->board);
-    bool may_start_from_known = known.pieces && plan->options.shares == 1;
+/* Rigid pieces and large rectangles are slow to tile too, and finding has better ways than one walk. */
+static bool is_slow_to_start(const count_plan *plan) {
+    if (plan->method == &walk_forcing || plan->method == &walk_skyline)
+        return true;
+    return plan->board.kind_count >= MANY_KINDS && !walk_reuses_pieces(&plan->board);
+}
 
-    if (may_start_from_known && steer_into(scratch->budget, "around-known", has_many_kinds))
+static gw_status cut_into_tasks(lister *self, tiling known, pool *scratch, gw_reason *why) {
+    count_plan *plan = &self->plan;
+    bool may_start_from_known = known.pieces && plan->options.shares == 1;
+    bool pays = is_slow_to_start(plan) && board_most_pieces(&plan->board) <= MOST_KNOWN_PIECES;
+
+    if (may_start_from_known && steer_into(scratch->budget, "around-known", pays))
         return plan_tasks_around(plan, known, scratch, why);
+
+    self->has_even_tasks = true;
     return plan_tasks(plan, scratch, why);
 }
 
 static gw_status list_all(lister *self, tiling known, pool *scratch, gw_reason *why) {
     budget *limits = scratch->budget;
     unsigned threads = parallel_threads(limits);
-    TRY(cut_into_tasks(&self->plan, known, scratch, why));
+    TRY(cut_into_tasks(self, known, scratch, why));
     TRY(open_ring(self, threads, scratch, why));
     steer_note(limits, self->plan.method->name);
 
     while (self->oldest < self->plan.task_count && !self->is_enough) {
-        budget_report(limits, "listing", (double)self->oldest / (double)self->plan.task_count);
+        double done = (double)self->oldest / (double)self->plan.task_count;
+        budget_report(limits, "listing", self->has_even_tasks ? done : -1);
         TRY(budget_poll(limits, why));
 
         start_tasks(self);

@@ -3,6 +3,13 @@
 #include "base/steering.h"
 #include "tile/refusals.h"
 
+/* With many kinds of large rectangle, hardly any frontier leads to a tiling, and only the skyline sees that early. */
+static bool suits_table(const count_plan *self) {
+    if (self->method == &walk_skyline && walk_has_many_limited_kinds(&self->board))
+        return false;
+    return walk_reuses_pieces(&self->board);
+}
+
 gw_status plan_open(count_plan *self, const tile_problem *problem, count_options options, pool *owner, gw_reason *why) {
     *self = (count_plan){.options = options};
     TRY(tile_refuse_area(problem, owner, why));
@@ -10,8 +17,7 @@ gw_status plan_open(count_plan *self, const tile_problem *problem, count_options
     TRY(tile_refuse(&self->board, owner, why));
 
     self->method = walk_choose(&self->board, owner->budget);
-    bool suits_table = walk_reuses_pieces(&self->board) && self->method != &walk_skyline;
-    self->suits_table = steer_to(owner->budget, "table", suits_table);
+    self->suits_table = steer_to(owner->budget, "table", suits_table(self));
     return symmetries_find(&self->group, &self->board, owner, why);
 }
 

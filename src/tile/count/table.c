@@ -60,7 +60,7 @@ gw_status count_by_table(const count_plan *plan, const symmetry *fixing, budget 
         pool_free(&scratch);
 
         /* Where few enough of the frontiers come up, a hashed table needs less memory. */
-        if (status != GW_OK && gw_reason_code(why) != GW_CODE_MEMORY_LIMIT)
+        if (status != GW_OK && !reason_is_memory_limit(status, why))
             return status;
     }
 

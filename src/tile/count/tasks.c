@@ -2,6 +2,7 @@
  *
  * Where some piece is used exactly once, it is *pinned*: laid first, in only one of each set of positions that the
  * symmetries map to each other. That divides the work by up to 8, and makes most tests of `distinct` needless. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/steering.h"
@@ -64,6 +65,12 @@ static bool is_same_piece(board_piece one, board_piece other) {
 
 static bool comes_before(board_piece one, board_piece other) {
     return one.place < other.place || (one.place == other.place && one.form < other.form);
+}
+
+static int in_reading_order(const void *one, const void *other) {
+    const board_piece *a = one;
+    const board_piece *b = other;
+    return comes_before(*b, *a) - comes_before(*a, *b);
 }
 
 /* Sets what the tilings with this pinned piece stand for. False if an image of the piece comes before it: the earliest
@@ -204,6 +211,27 @@ static gw_status add_other_ways(count_plan *self, walker *walk, const board_piec
     }
 }
 
+/* Turns a tiling into the first of its class, since those that are most like any other would all be passed over. */
+static gw_status make_first_of_class(const count_plan *self, board_piece **pieces, size_t count, pool *owner,
+                                     gw_reason *why) {
+    const tile_board *board = &self->board;
+    board_piece *image;
+    uint32_t *form_at;
+    TRY_NEW(image, count, owner, why);
+    TRY_NEW(form_at, (size_t)board->size, owner, why);
+
+    for (unsigned g = 0; g < self->group.count; g++) {
+        for (size_t i = 0; i < count; i++)
+            image[i] = symmetry_piece(&self->group.members[g], board, (*pieces)[i]);
+        if (symmetries_is_first(&self->group, whole_group(self), board, image, count, form_at))
+            break;
+    }
+
+    qsort(image, count, sizeof *image, in_reading_order);
+    *pieces = image;
+    return GW_OK;
+}
+
 gw_status plan_tasks_around(count_plan *self, tiling known, pool *owner, gw_reason *why) {
     assert(self->options.shares == 1);
     walk_plan in_order;
@@ -214,6 +242,9 @@ gw_status plan_tasks_around(count_plan *self, tiling known, pool *owner, gw_reas
     board_piece *pieces;
     size_t count;
     TRY(board_import(&self->board, known, owner, &pieces, &count, why));
+    if (self->options.distinct)
+        TRY(make_first_of_class(self, &pieces, count, owner, why));
+
     walker_start(walk, pieces, count);
     TRY(add_task(self, unpinned_task(self), walk, owner, why));
 

@@ -90,7 +90,7 @@ static gw_status give_turn(race *self, contender *next, gw_reason *why) {
         steer_note(self->limits, next->method->name);
 
     /* Another may need less memory. */
-    bool lacks_memory = status == GW_UNDECIDED && gw_reason_code(why) == GW_CODE_MEMORY_LIMIT;
+    bool lacks_memory = reason_is_memory_limit(status, why);
     self->ran_out_of_memory |= lacks_memory;
     if (lacks_memory || turn->is_over)
         retire(self, turn);

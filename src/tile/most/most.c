@@ -117,10 +117,6 @@ static gw_status pose_tiling(const maximiser *self, uint64_t area, tile_problem 
     return GW_OK;
 }
 
-static bool lacks_memory(gw_status status, const gw_reason *why) {
-    return status == GW_UNDECIDED && gw_reason_code(why) == GW_CODE_MEMORY_LIMIT;
-}
-
 /* Can at least this area be covered? `*is_decided` is false if the work ran out. */
 static gw_status try_as_tiling(maximiser *self, uint64_t area, uint64_t work, pool *scratch, bool *is_decided,
                                gw_reason *why) {
@@ -137,7 +133,7 @@ static gw_status try_as_tiling(maximiser *self, uint64_t area, uint64_t work, po
     offer(self, searched.found, searched.method);
 
     pool_free(scratch);
-    if (status != GW_OK && status != GW_IMPOSSIBLE && !lacks_memory(status, why))
+    if (status != GW_OK && status != GW_IMPOSSIBLE && !reason_is_memory_limit(status, why))
         return status;
     return budget_poll(scratch->budget, why);
 }
@@ -174,7 +170,7 @@ static gw_status try_sweep(maximiser *self, uint64_t work, pool *scratch, gw_rea
         self->bound = best->covered;
         steer_note(scratch->budget, "most-by-sweep");
     }
-    self->can_sweep = !lacks_memory(status, why);
+    self->can_sweep = !reason_is_memory_limit(status, why);
     return self->can_sweep ? status : GW_OK;
 }
 

@@ -67,6 +67,9 @@ extern const walk_method walk_skyline, walk_corners, walk_batches, walk_forcing,
 /* The quickest that is sound for this board. */
 const walk_method *walk_choose(const tile_board *board, const budget *limits);
 
+/* Are there so many that they can have been used in very many ways? */
+bool walk_has_many_limited_kinds(const tile_board *board);
+
 /* Do many tilings pass through each frontier? They cannot if few pieces are alike. */
 bool walk_reuses_pieces(const tile_board *board);
 
