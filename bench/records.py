@@ -1,4 +1,4 @@
-"""The counts of docs/records.md, each confirmed modulo a prime: python3 bench/records.py BUILD FIRST LAST [SEQUENCE]."""
+"""The counts of docs/records.md, confirmed modulo a prime: python3 bench/records.py BUILD FIRST LAST [SEQUENCE]."""
 import subprocess
 import sys
 from pathlib import Path

@@ -101,4 +101,5 @@ def dense(bench: Bench) -> None:
         return
 
     one, two = (1 / bench.ratio([*job, threads], baseline) for threads in (1, 2))
-    report("count dominoes and L3 on 18 x 18", f"{one:.1f}x the plain array, and {two:.1f}x on two threads", "4x and 6x")
+    report("count dominoes and L3 on 18 x 18", f"{one:.1f}x the plain array, and {two:.1f}x on two threads",
+           "4x and 6x")

@@ -177,6 +177,25 @@ size_t board_most_pieces(const tile_board *self) {
     return (size_t)MIN(copies, self->problem->free_count / smallest_area);
 }
 
+static uint64_t count_limited_kinds(const tile_board *self) {
+    uint64_t count = 0;
+    for (uint32_t k = 0; k < self->kind_count; k++)
+        count += self->kinds[k].is_limited;
+    return count;
+}
+
+bool board_has_many_limited_kinds(const tile_board *self) {
+    enum { MANY_LIMITED_KINDS = 7 };
+    return count_limited_kinds(self) >= MANY_LIMITED_KINDS;
+}
+
+bool board_reuses_pieces(const tile_board *self) {
+    uint64_t copies = 0;
+    for (uint32_t k = 0; k < self->problem->stock.kind_count; k++)
+        copies += board_most_copies(self, k);
+    return !board_has_many_limited_kinds(self) || copies >= 2 * count_limited_kinds(self);
+}
+
 uint32_t board_tallest_form(const tile_board *self) {
     uint32_t tallest = 1;
     for (uint32_t f = 0; f < self->form_count; f++)

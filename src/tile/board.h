@@ -160,6 +160,12 @@ static inline uint64_t board_most_copies(const tile_board *self, uint32_t k) {
 /* The most pieces that a tiling could have, gaps included. */
 size_t board_most_pieces(const tile_board *self);
 
+/* Are so many kinds limited that they can have been used in very many ways? */
+bool board_has_many_limited_kinds(const tile_board *self);
+
+/* Do many tilings pass through each frontier? They cannot if few pieces are alike. */
+bool board_reuses_pieces(const tile_board *self);
+
 /* In rows; 1 if no form fits. */
 uint32_t board_tallest_form(const tile_board *self);
 

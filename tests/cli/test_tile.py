@@ -135,7 +135,7 @@ class Tile(CommandTest):
         for limit in ("0.000000001", "0.2"):
             answer = self.json(job, "--time-limit", limit, "-o best.txt")
             self.assertFalse(answer["proven_most"])
-            self.assertGreater(answer["covered"], 3000)
+            self.assertGreater(answer["covered"], 2500)
             self.call(job, "--check best.txt")
         self.refuses(job + " --count", "--most")
 

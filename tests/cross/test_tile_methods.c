@@ -66,7 +66,7 @@ static const route counting_routes[] = {
 static const char *const listing_routes[] = {
     "",
     PLAIN_WALK,
-    PLAIN_WALK "-dead-ends -pinning",
+    (PLAIN_WALK "-dead-ends -pinning"),
     "+skyline -around-known",
     "-skyline +corners",
     "-skyline -corners +batches",

@@ -121,7 +121,7 @@ static gw_status open_ring(lister *self, unsigned threads, pool *scratch, gw_rea
 static bool is_slow_to_start(const count_plan *plan) {
     if (plan->method == &walk_forcing || plan->method == &walk_skyline)
         return true;
-    return plan->board.kind_count >= MANY_KINDS && !walk_reuses_pieces(&plan->board);
+    return plan->board.kind_count >= MANY_KINDS && !board_reuses_pieces(&plan->board);
 }
 
 static gw_status cut_into_tasks(lister *self, tiling known, pool *scratch, gw_reason *why) {

@@ -5,9 +5,9 @@
 
 /* With many kinds of large rectangle, hardly any frontier leads to a tiling, and only the skyline sees that early. */
 static bool suits_table(const count_plan *self) {
-    if (self->method == &walk_skyline && walk_has_many_limited_kinds(&self->board))
+    if (self->method == &walk_skyline && board_has_many_limited_kinds(&self->board))
         return false;
-    return walk_reuses_pieces(&self->board);
+    return board_reuses_pieces(&self->board);
 }
 
 gw_status plan_open(count_plan *self, const tile_problem *problem, count_options options, pool *owner, gw_reason *why) {

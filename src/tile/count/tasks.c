@@ -37,7 +37,7 @@ static uint64_t count_positions(const tile_board *board, const board_kind *kind)
 
 /* The one with the fewest positions, or NO_KIND. A table of frontiers, or of dead ends, cannot have a piece ahead. */
 static uint32_t choose_pinned_kind(const count_plan *plan, const budget *limits) {
-    bool has_table = plan->suits_table || walk_reuses_pieces(&plan->board);
+    bool has_table = plan->suits_table || board_reuses_pieces(&plan->board);
     if (plan->group.count == 1 || has_table || !plan->method->starts_anywhere)
         return NO_KIND;
 
@@ -86,7 +86,7 @@ static bool describe_pinning(const count_plan *plan, board_piece piece, count_ta
             return false;
 
         unsigned first_alike = 0;
-        while (!is_same_piece(images[first_alike], images[g]))
+        while (first_alike < g && !is_same_piece(images[first_alike], images[g]))
             first_alike++;
         if (first_alike == g)
             to_new_images |= 1U << g;

@@ -61,7 +61,7 @@ static gw_status open_walker(walker **made, const walk_plan *plan, walk_options 
     TRY(uses_open(&self->laid, board, owner, why));
 
     TRY_NEW(self->key, self->laid.packed_words + 1 + words_up_to((size_t)board->reach) + WORDS_APART, owner, why);
-    return dead_ends_open(&self->dead, walk_reuses_pieces(board) ? options.dead_end_bytes : 0, owner, why);
+    return dead_ends_open(&self->dead, board_reuses_pieces(board) ? options.dead_end_bytes : 0, owner, why);
 }
 
 static void toggle_kind(order_walker *self, const board_kind *kind) {

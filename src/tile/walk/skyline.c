@@ -8,25 +8,15 @@
  *     A A A - C C      The valley under B is 1 wide and 1 deep, so without another piece that narrow, this is a dead
  *     A A A - - -      end.
  *
- * It is a dead end too if the pieces that are left cannot add up to a valley's width, or to what a column lacks.
- *
  * Where the region is not a whole rectangle, the skyline passes over closed places as it comes to them. */
-#include <string.h>
+#include "tile/walk/skyline.h"
 
-#include "base/parallel.h"
-#include "base/random.h"
-#include "tile/walk/dead_ends.h"
-#include "tile/walk/lengths.h"
-#include "tile/walk/uses.h"
-#include "tile/walk/walk.h"
+#include <string.h>
 
 enum { MOST_PIECES = 1024 };
 
 /* With fewer kinds or smaller pieces, a table of frontiers or the look-ahead is the quicker. */
 enum { LEAST_KINDS = 4, LEAST_MEAN_AREA = 10, LARGE_AREA = 30 };
-
-/* The space for the pieces is measured for so many of the largest kinds that are left. */
-enum { KINDS_MEASURED = 4 };
 
 /* A position costs this much work, and one more unit for each form. */
 enum { WORK_A_POSITION = 48 };
@@ -36,47 +26,6 @@ enum { WORK_A_RUN = 1 << 20, RUN_GROWTH_DIVISOR = 64, RANDOM_STREAM = 4 };
 
 /* A position that failed after less work than this is not worth remembering. */
 enum { LEAST_REMEMBERED_WORK = 700 };
-
-/* A level stretch of the skyline. The next one is at another depth. */
-typedef struct stretch {
-    uint16_t width, depth;
-} stretch;
-
-typedef struct position {
-    stretch *line;
-    size_t length;
-
-    size_t valley; /* its index in `line` */
-    uint32_t left; /* its first column */
-    uint32_t first_tried,
-        tried; /* the forms are tried in the order `by_size`, round and round: from which, and how many */
-    uint64_t work_before;
-    uint64_t *sums[AXES]; /* of the pieces that are left */
-} position;
-
-typedef struct skyline_walker {
-    walker base;
-    const tile_board *board;
-    const uint32_t *by_size; /* the forms, largest first */
-    size_t length_words;
-    bool is_whole;       /* is the region a whole rectangle? Only then is what a column lacks known from its depth */
-    bool are_axes_alike; /* has each piece the same lengths across as down? */
-
-    position *positions; /* for each depth */
-    uses laid;
-    size_t floor;
-    bool is_fresh; /* the position has not been looked at yet */
-    uint64_t work;
-
-    bool varies_order;
-    rng random;
-    uint64_t next_restart; /* the work at which it starts again, in another order */
-
-    dead_ends dead;
-    uint64_t *key;
-    size_t barren_from; /* the positions from this depth on have led to no tiling yet */
-    uint64_t apart[WORDS_APART];
-} skyline_walker;
 
 static bool is_sound(const tile_board *board) {
     bool has_right_size = board->size > 0 && MAX(board->height, board->width) <= LONGEST_LENGTH;
@@ -134,13 +83,13 @@ static gw_status open_walker(walker **made, const walk_plan *plan, walk_options 
         sums += AXES * self->length_words;
     }
 
+    TRY_NEW(self->most_copies, board->kind_count, owner, why);
+    for (uint32_t k = 0; k < board->kind_count; k++)
+        self->most_copies[k] = board_most_copies(board, k);
+
     TRY(uses_open(&self->laid, board, owner, why));
     TRY_NEW(self->key, self->laid.packed_words + longest_line + WORDS_APART, owner, why);
     return dead_ends_open(&self->dead, options.dead_end_bytes, owner, why);
-}
-
-static position *current(const skyline_walker *self) {
-    return &self->positions[self->base.depth];
 }
 
 static void append(position *self, stretch next) {
@@ -224,104 +173,6 @@ static void start(walker *base, const board_piece *laid, size_t count) {
     self->is_fresh = true;
 }
 
-static uint64_t copies_left(const skyline_walker *self, uint32_t k) {
-    return board_most_copies(self->board, k) - self->laid.stock.used[k];
-}
-
-/* How many cells pieces with these sums of heights can cover, column by column. */
-ALWAYS_INLINE uint64_t space_in_columns(const skyline_walker *self, const uint64_t *sums, size_t words) {
-    const position *at = current(self);
-    uint64_t space = 0;
-    for (const stretch *level = at->line; level < at->line + at->length; level++)
-        space += (uint64_t)level->width * lengths_longest(sums, words, (uint32_t)self->board->height - level->depth);
-    return space;
-}
-
-/* The kinds are added largest first. False if at some point the columns have no space for those so far. */
-ALWAYS_INLINE bool find_sums_in(const skyline_walker *self, axis along, size_t words) {
-    const tile_board *board = self->board;
-    uint32_t longest = (uint32_t)MAX(board->height, board->width);
-    uint64_t *sums = current(self)->sums[along];
-    uint64_t owed_area = 0;
-    unsigned kinds_added = 0;
-    lengths_clear(sums, words);
-
-    for (uint32_t i = 0; i < board->form_count; i++) {
-        const board_form *first = &board->forms[self->by_size[i]];
-        const board_kind *kind = &board->kinds[first->kind];
-        uint64_t copies = copies_left(self, first->kind);
-        if (self->by_size[i] != kind->first_form || copies == 0)
-            continue;
-
-        uint32_t one = form_length(first, along);
-        uint32_t other = form_length(first + kind->form_count - 1, along);
-        for (uint32_t shortest = 0; copies > 0 && shortest < longest; copies--, shortest += MIN(one, other))
-            lengths_add(sums, words, one, other);
-
-        owed_area += tally_owed(&self->laid.stock, board, first->kind) * kind->area;
-        bool is_measured = self->is_whole && along == DOWN && kinds_added++ < KINDS_MEASURED;
-        if (is_measured && space_in_columns(self, sums, words) < owed_area)
-            return false;
-    }
-    return true;
-}
-
-static bool find_sums(const skyline_walker *self, axis along) {
-    if (self->length_words == 1)
-        return find_sums_in(self, along, 1);
-    return find_sums_in(self, along, self->length_words);
-}
-
-/* How far the shallower of its neighbours goes below a stretch. That is above 0 only for a valley. */
-static int32_t wall_height(const skyline_walker *self, const position *at, size_t index) {
-    int32_t bottom = self->board->height;
-    int32_t before = index > 0 ? at->line[index - 1].depth : bottom;
-    int32_t after = index + 1 < at->length ? at->line[index + 1].depth : bottom;
-    return MIN(before, after) - at->line[index].depth;
-}
-
-/* Only the pieces that are narrow enough can reach between a valley's walls. Have they the area to fill it? */
-static bool can_fill(const skyline_walker *self, uint32_t width, uint32_t height) {
-    const tile_board *board = self->board;
-    uint64_t area = 0;
-
-    for (uint32_t k = 0; k < board->kind_count; k++) {
-        const board_kind *kind = &board->kinds[k];
-        uint32_t most_within = 0;
-        for (uint32_t f = kind->first_form; f < kind->first_form + kind->form_count; f++) {
-            const shape *form = &board->forms[f].shape;
-            if (form->width <= width)
-                most_within = MAX(most_within, form->width * MIN(form->height, height));
-        }
-        area += most_within * copies_left(self, k);
-    }
-    return area >= (uint64_t)width * height;
-}
-
-/* Chooses the narrowest valley. False if the position is a dead end. */
-static bool choose_valley(const skyline_walker *self) {
-    position *at = current(self);
-    uint32_t narrowest = UINT32_MAX;
-    uint32_t left = 0;
-
-    for (size_t i = 0; i < at->length; left += at->line[i++].width) {
-        stretch level = at->line[i];
-        if (self->is_whole && !bits_have(at->sums[DOWN], (size_t)self->board->height - level.depth))
-            return false;
-        if (wall_height(self, at, i) <= 0)
-            continue;
-
-        if (!bits_have(at->sums[ACROSS], level.width))
-            return false;
-        if (level.width < narrowest) {
-            narrowest = level.width;
-            at->valley = i;
-            at->left = left;
-        }
-    }
-    return !self->is_whole || can_fill(self, narrowest, (uint32_t)wall_height(self, at, at->valley));
-}
-
 /* In a whole rectangle a skyline and its mirror image have the same ways on, so they share the first one's key. */
 static position_key key_of(const skyline_walker *self) {
     const position *at = current(self);
@@ -363,8 +214,7 @@ static bool look_at_position(skyline_walker *self) {
         return true;
     }
 
-    bool has_space = find_sums(self, DOWN) && (self->are_axes_alike || find_sums(self, ACROSS));
-    if (has_space && choose_valley(self) && !dead_ends_have(&self->dead, key_of(self))) {
+    if (skyline_choose_valley(self) && !dead_ends_have(&self->dead, key_of(self))) {
         at->first_tried = choose_first_form(self);
         at->tried = 0;
     }

@@ -3,28 +3,8 @@
 #include "base/parallel.h"
 #include "base/steering.h"
 
-enum { MANY_LIMITED_KINDS = 7 };
-
 /* Dead ends may have this share of the memory that is left. */
 enum { MEMORY_SHARE_DIVISOR = 3 };
-
-static uint64_t count_limited_kinds(const tile_board *board) {
-    uint64_t count = 0;
-    for (uint32_t k = 0; k < board->kind_count; k++)
-        count += board->kinds[k].is_limited;
-    return count;
-}
-
-bool walk_has_many_limited_kinds(const tile_board *board) {
-    return count_limited_kinds(board) >= MANY_LIMITED_KINDS;
-}
-
-bool walk_reuses_pieces(const tile_board *board) {
-    uint64_t copies = 0;
-    for (uint32_t k = 0; k < board->problem->stock.kind_count; k++)
-        copies += board_most_copies(board, k);
-    return !walk_has_many_limited_kinds(board) || copies >= 2 * count_limited_kinds(board);
-}
 
 const walk_method *walk_choose(const tile_board *board, const budget *limits) {
     static const walk_method *const special[] = {&walk_skyline, &walk_corners, &walk_batches, &walk_forcing};

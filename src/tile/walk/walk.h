@@ -67,12 +67,6 @@ extern const walk_method walk_skyline, walk_corners, walk_batches, walk_forcing,
 /* The quickest that is sound for this board. */
 const walk_method *walk_choose(const tile_board *board, const budget *limits);
 
-/* Are there so many that they can have been used in very many ways? */
-bool walk_has_many_limited_kinds(const tile_board *board);
-
-/* Do many tilings pass through each frontier? They cannot if few pieces are alike. */
-bool walk_reuses_pieces(const tile_board *board);
-
 /* What each of so many walkers may have for its dead ends. */
 size_t walk_dead_end_bytes(const budget *limits, size_t walkers);
 
