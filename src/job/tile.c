@@ -51,7 +51,7 @@ static gw_status cover_most(tile_outcome *self, workspace *work, gw_reason *why)
 
     self->has_coverage = true;
     tile_note_answer(&self->answer, &work->summary);
-    tile_note_coverage(self->reached, &work->summary);
+    tile_note_coverage(&self->given.problem, self->reached, &work->summary);
     return GW_OK;
 }
 
@@ -75,8 +75,7 @@ static gw_status start_list(tile_outcome *self, workspace *work, gw_reason *why)
     pool_free(&scratch);
     TRY(status);
 
-    note(&work->summary, "Listing the tilings of %" PRIu64 " cells, by backtracking; each is checked.",
-         problem->free_count);
+    note(&work->summary, "Listing the tilings of %" PRIu64 " cells; each is checked.", problem->free_count);
     return GW_OK;
 }
 

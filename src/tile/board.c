@@ -177,23 +177,39 @@ size_t board_most_pieces(const tile_board *self) {
     return (size_t)MIN(copies, self->problem->free_count / smallest_area);
 }
 
-static uint64_t count_limited_kinds(const tile_board *self) {
-    uint64_t count = 0;
+uint32_t board_limited_kinds(const tile_board *self) {
+    uint32_t count = 0;
     for (uint32_t k = 0; k < self->kind_count; k++)
         count += self->kinds[k].is_limited;
     return count;
 }
 
-bool board_has_many_limited_kinds(const tile_board *self) {
-    enum { MANY_LIMITED_KINDS = 7 };
-    return count_limited_kinds(self) >= MANY_LIMITED_KINDS;
+bool board_has_filler(const tile_board *self, uint32_t most_area) {
+    enum { FEW_COPIES = 4, MANY_COPIES = 12 };
+
+    for (uint32_t k = 0; k < self->problem->stock.kind_count; k++) {
+        uint32_t area = self->kinds[k].area;
+        if (area <= most_area && board_most_copies(self, k) >= MIN(MAX(area, FEW_COPIES), MANY_COPIES))
+            return true;
+    }
+    return false;
 }
 
 bool board_reuses_pieces(const tile_board *self) {
+    /* A kind with no limit may take the place of others, so it makes a table pay for a few more of them. */
+    enum { MOST_KINDS_BESIDE_UNLIMITED = 10 };
+
     uint64_t copies = 0;
-    for (uint32_t k = 0; k < self->problem->stock.kind_count; k++)
+    bool repeats_unlimited = false;
+    for (uint32_t k = 0; k < self->problem->stock.kind_count; k++) {
         copies += board_most_copies(self, k);
-    return !board_has_many_limited_kinds(self) || copies >= 2 * count_limited_kinds(self);
+        repeats_unlimited |= !self->kinds[k].is_limited && board_most_copies(self, k) > 1;
+    }
+
+    uint64_t limited = board_limited_kinds(self);
+    if (repeats_unlimited && limited <= MOST_KINDS_BESIDE_UNLIMITED)
+        return true;
+    return limited < BOARD_MANY_LIMITED_KINDS || copies >= 2 * limited;
 }
 
 uint32_t board_tallest_form(const tile_board *self) {

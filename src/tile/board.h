@@ -160,8 +160,14 @@ static inline uint64_t board_most_copies(const tile_board *self, uint32_t k) {
 /* The most pieces that a tiling could have, gaps included. */
 size_t board_most_pieces(const tile_board *self);
 
-/* Are so many kinds limited that they can have been used in very many ways? */
-bool board_has_many_limited_kinds(const tile_board *self);
+/* So many limited kinds can have been used in very many ways. */
+enum { BOARD_MANY_LIMITED_KINDS = 7 };
+
+uint32_t board_limited_kinds(const tile_board *self);
+
+/* Is some piece of at most this area so plentiful, for its size, that it can fill what the others leave in many ways?
+ */
+bool board_has_filler(const tile_board *self, uint32_t most_area);
 
 /* Do many tilings pass through each frontier? They cannot if few pieces are alike. */
 bool board_reuses_pieces(const tile_board *self);

@@ -74,6 +74,10 @@ class Tile(CommandTest):
         listed = self.call("tile --all --pieces pentominoes --format json", text=halves).splitlines()
         self.assertEqual(int(self.call("tile --count --pieces pentominoes", text=halves)), len(listed))
 
+    def test_an_unlimited_piece_takes_only_the_area_that_the_others_leave(self):
+        job = "tile --size 4x16 --count --pieces pentominoes,"
+        self.assertEqual(self.call(job + "O4=any"), self.call(job + "O4=1"))
+
     def test_pieces_used_once_past_a_word_of_forms_or_of_places(self):
         self.assertEqual(int(self.call("tile --count --distinct --size 3x30 --pieces pentominoes --no-flip")), 46)
 
@@ -95,6 +99,19 @@ class Tile(CommandTest):
 
         with_largest_laid = ("Q" * 50 + "-" * 62 + "\n") * 50 + ("-" * 112 + "\n") * 62
         self.assert_has_tilings(2, "--pieces " + squares.removesuffix(",50x50"), text=with_largest_laid)
+
+    def test_large_rectangles_beside_a_filler(self):
+        job = "tile --count --size 6x30 --pieces 6x5=1,5x4=1,4x4=1,4x3=1,3x6=1,2x5=1,2x3=1,domino=any"
+        self.assertEqual(int(self.call(job)), 8678566476436336)  # far too many to go through one by one
+
+        plain, pierced, notched = "-" * 52, "-" * 7 + ".." + "-" * 34 + ".." + "-" * 7, "..." + "-" * 46 + "..."
+        half = [plain] * 3 + [pierced, notched, notched]
+        hall = "\n".join([*half, plain, *reversed(half)])
+        self.call("tile --pieces 7x8=2,9x3=2,6x4=2,4x5=any,2x4=any,domino=any", text=hall)
+
+    def test_a_large_region_of_large_rectangles(self):
+        self.call("tile --size 800x800 --pieces 80x100=any,40x40=any")
+        self.assertIn("Covered 640000 of 640000", self.errors)
 
     def test_consecutive_squares_need_the_published_sides(self):
         for count, side in ((6, 11), (8, 15), (10, 21), (12, 27), (14, 33)):  # OEIS A005842
@@ -129,6 +146,14 @@ class Tile(CommandTest):
             answer = self.json("tile --most", options)
             self.assertEqual((answer["covered"], answer["proven_most"]), (covered, True), options)
             self.assertEqual(sum(len(piece["cells"]) for piece in answer["pieces"]), covered)
+
+    def test_the_most_says_what_the_quantities_did(self):
+        self.call("tile --size 7x7 --pieces X5,T4 --most")
+        self.assertIn("every piece is laid", self.errors)
+        self.assertNotIn("warning", self.errors)
+
+        self.assertEqual(self.json("tile --size 5x5 --pieces T4=7..9 --most")["covered"], 20)
+        self.assertIn("least quantity of T4 is ignored", self.errors)
 
     def test_the_most_is_not_called_proven_at_the_time_limit(self):
         job = "tile --size 60x60 --pieces X5 --most"

@@ -36,6 +36,7 @@ static const route finding_routes[] = {
     {ALONE "+backtracking +enclosed", FEW_POLLS},
     {ALONE "+walking " PLAIN_WALK, FEW_POLLS},
     {ALONE "+walking +skyline", FEW_POLLS},
+    {ALONE "+walking +skyline +short-runs", FEW_POLLS},
     {ALONE "+walking -skyline +corners", FEW_POLLS},
     {ALONE "+walking -skyline -corners +batches", FEW_POLLS},
     {ALONE "+walking -skyline -corners -batches +forcing", FEW_POLLS},
@@ -86,7 +87,7 @@ static const char marks[] =
     "backtracking:solved backtracking:impossible walking:solved walking:impossible joining:solved tile-clauses:solved "
     "tile-clauses:impossible "
     "in-order:solved in-order:impossible skyline:solved skyline:impossible batches:solved batches:impossible "
-    "corners:solved corners:impossible forcing:solved forcing:impossible "
+    "short-runs:solved short-runs:impossible corners:solved corners:impossible forcing:solved forcing:impossible "
     "impossible=area impossible=misfit impossible=rectangle impossible=island impossible=unreachable "
     "impossible=enclosed enclosed:solved impossible=colouring impossible=matching impossible=corner "
     "impossible=exhausted "

@@ -69,8 +69,11 @@ static gw_status read_counting(tile_input *self, const option_values *options, g
 }
 
 /* No piece is owed, and none is needed more often than the largest region has cells. */
-static void make_upper_limits(tile_stock *stock) {
+static void make_upper_limits(tile_stock *stock, notes *warnings) {
     for (tile_kind *kind = stock->kinds; kind < stock->kinds + stock->kind_count; kind++) {
+        if (kind->least > 0 && kind->least < kind->most)
+            note(warnings, "--most takes only upper limits, so the least quantity of %.80s is ignored.", kind->name);
+
         kind->least = 0;
         kind->most = MIN(kind->most, STOCK_MOST_QUANTITY);
     }
@@ -84,7 +87,7 @@ static gw_status read_stock(tile_input *self, workspace *work, gw_reason *why) {
     TRY(pieces_read(option_text(options, OPTION_PIECES, 0), &self->drawn_pieces, &work->memory, stock, why));
 
     if (self->question == ASK_MOST)
-        make_upper_limits(stock);
+        make_upper_limits(stock, &work->warnings);
 
     self->problem.partial = self->question == ASK_MOST || option_given(options, OPTION_PARTIAL);
     for (uint32_t k = 0; k < stock->kind_count && self->problem.partial; k++)

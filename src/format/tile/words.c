@@ -27,8 +27,13 @@ void tile_note_answer(const tile_answer *answer, notes *summary) {
          problem->free_count, pieces, PLURAL(pieces), answer->method, is_searched ? "; checked" : "");
 }
 
-void tile_note_coverage(coverage reached, notes *summary) {
-    if (reached.covered == reached.bound)
+void tile_note_coverage(const tile_problem *problem, coverage reached, notes *summary) {
+    if (reached.covered < problem->free_count && reached.covered == stock_most_area(&problem->stock))
+        note(summary,
+             "It is proven that no more can be covered: every piece is laid. For more of a piece, give it a "
+             "quantity, as in %.80s=any.",
+             problem->stock.kinds[0].name);
+    else if (reached.covered == reached.bound)
         note(summary, "It is proven that no more can be covered.");
     else
         note(summary, "This is the best that was found within the limits; no more than %" PRIu64 " can be covered.",

@@ -8,7 +8,7 @@
 
 void tile_note_share(count_options counting, notes *summary);
 void tile_note_answer(const tile_answer *answer, notes *summary);
-void tile_note_coverage(coverage reached, notes *summary);
+void tile_note_coverage(const tile_problem *problem, coverage reached, notes *summary);
 void tile_note_count(const tile_input *given, const tiling_count *total, notes *summary);
 
 /* Puts each mend as a change of the options. */

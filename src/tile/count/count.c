@@ -113,27 +113,26 @@ static gw_status multiply_parts(counting *self, const region_parts *parts, pool 
     return GW_OK;
 }
 
-static bool has_limited_kind(const tile_board *board) {
-    for (uint32_t k = 0; k < board->kind_count; k++)
-        if (board->kinds[k].is_limited)
-            return true;
-    return false;
+/* A table takes the parts in turn, and carries only its counters from one to the next. That gains on a walk only if the
+ * same pieces can fill them in many orders: if they are several, and none is most of the region. */
+static bool parts_suit_table(const region_parts *parts) {
+    enum { SEVERAL_PARTS = 4 };
+    bool has_main_part = 3 * parts->parts[parts->count - 1].area > 2 * parts->problem->free_count;
+    return parts->count >= SEVERAL_PARTS && !has_main_part;
 }
 
-/* Where no kind is limited, the parts have nothing to do with each other. Otherwise a table takes them in turn, and
- * carries only its counters from one to the next; but if one part is most of the region, the others are too few for
- * that to gain anything over a walk. `*is_done` is false if the parts cannot be moved. */
+/* Where no kind is limited, the parts have nothing to do with each other. Otherwise they are put in a line, smallest
+ * first. `*is_done` is false if they cannot be moved. */
 static gw_status count_parts(counting *self, const count_plan *plan, const region_parts *parts, pool *scratch,
                              mp_int *total, bool *is_done, gw_reason *why) {
-    if (has_limited_kind(&plan->board)) {
+    if (board_limited_kinds(&plan->board) > 0) {
         tile_problem posed;
         TRY(parts_pose_in_turn(parts, &posed, scratch, is_done, why));
         if (!*is_done)
             return GW_OK;
 
-        bool has_main_part = 3 * parts->parts[parts->count - 1].area > 2 * posed.free_count;
         steer_note(self->limits, "parts-in-turn");
-        return count_posed(self, &posed, !has_main_part, scratch, total, why);
+        return count_posed(self, &posed, parts_suit_table(parts), scratch, total, why);
     }
 
     mp_int factor;

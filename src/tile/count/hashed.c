@@ -149,7 +149,8 @@ static void report_progress(sweep *self, size_t entries, budget *limits) {
 
 static gw_status work_place(sweep *self, pool *scratch, gw_reason *why) {
     size_t entries = entries_left(self);
-    TRY(moves_turn_to(&self->moves, self->place, scratch, why));
+    if (entries > 0)
+        TRY(moves_turn_to(&self->moves, self->place, scratch, why));
     while (entries_left(self) > 0)
         TRY(work_round(self, scratch->budget, why));
 

@@ -3,11 +3,13 @@
 #include "base/steering.h"
 #include "tile/refusals.h"
 
-/* With many kinds of large rectangle, hardly any frontier leads to a tiling, and only the skyline sees that early. */
+/* With many kinds of large rectangle and no filler, hardly any frontier leads to a tiling, and only the skyline sees
+ * that early. */
 static bool suits_table(const count_plan *self) {
-    if (self->method == &walk_skyline && board_has_many_limited_kinds(&self->board))
-        return false;
-    return board_reuses_pieces(&self->board);
+    const tile_board *board = &self->board;
+    if (self->method == &walk_skyline && board_limited_kinds(board) >= BOARD_MANY_LIMITED_KINDS)
+        return board_has_filler(board, UINT32_MAX);
+    return board_reuses_pieces(board);
 }
 
 gw_status plan_open(count_plan *self, const tile_problem *problem, count_options options, pool *owner, gw_reason *why) {

@@ -2,8 +2,8 @@
  * limited kind it has. So it is enough to keep a table of how many part-tilings have each of those.
  *
  * A dense table has an entry for every frontier that could be written, and a hashed one for those that come up. An
- * entry of the first costs far less. The sweep starts with a hashed table, which in the first rows
- * costs little, and starts again with a dense one if so many come up that this pays. */
+ * entry of the first costs far less. The sweep starts with a hashed table, which in the first rows costs little, and
+ * starts again with a dense one if so many come up that this pays. */
 #include "base/steering.h"
 #include "tile/count/dense/dense.h"
 #include "tile/count/hashed.h"

@@ -173,11 +173,17 @@ gw_status cover_set(cover *self, const int32_t *places, uint32_t count, uint32_t
     self->required = required;
     self->option_count = 0;
 
+    /* A step of work tries a small form. A large one is as much as several. */
+    enum { CELLS_A_STEP = 16 };
+    uint64_t work_a_place = 0;
+    for (uint32_t f = 0; f < self->board->form_count; f++)
+        work_a_place += 1 + self->board->forms[f].area / CELLS_A_STEP;
+
     size_t item_count = 0;
     cover_index_places(self);
     for (uint32_t i = 0; i < count && item_count <= most_items; i++) {
         TRY(add_options_at(self, places[i], &item_count, why));
-        TRY(cover_spend(self, self->board->form_count, why));
+        TRY(cover_spend(self, work_a_place, why));
     }
     cover_unindex_places(self);
 

@@ -60,8 +60,7 @@ static uint32_t single_square_kind(const tile_board *board) {
     return NO_KIND;
 }
 
-/* Where cells may stay uncovered, the pieces that are owed are enough. Otherwise single squares must fill all the rest.
- */
+/* Where cells may stay uncovered, the pieces that are owed are enough. Otherwise single squares fill the rest. */
 bool packing_is_sound(const tile_board *board) {
     uint32_t single = single_square_kind(board);
     uint64_t owed = 0;

@@ -6,7 +6,7 @@
 
 enum { HALF_SHARE = WHOLE_SHARE / 2, SMALL_SHARE = WHOLE_SHARE / 8, LEAST_SHARE = 1 };
 
-enum { FEW_FORMS = 16, FEW_KINDS = 3, MANY_KINDS = 9, WIDEST_NARROW = 16, LARGE_MEAN_AREA = 12 };
+enum { FEW_FORMS = 16, FEW_KINDS = 3, MANY_KINDS = 9, WIDEST_NARROW = 16, LARGE_MEAN_AREA = 12, SMALL_AREA = 6 };
 
 /* With few pieces on the board, or few copies of each, every choice matters, and greed is no use. */
 enum { GREEDY_LEAST_PIECES = 48, GREEDY_LEAST_COPIES = 4 };
@@ -41,9 +41,15 @@ job_traits job_traits_of(const tile_board *board) {
     job.is_rigid = job.has_few_forms && lookahead_pays(board) && lookahead_is_sound(board);
     job.is_narrow = MIN(board->height, board->width) <= WIDEST_NARROW;
     job.is_rectangles = (walk_skyline.is_sound(board) && walk_skyline.pays(board)) || suits_packing(board);
+    job.has_small_filler = board_has_filler(board, SMALL_AREA);
     job.has_large_pieces = stock->cell_count / stock->kind_count >= LARGE_MEAN_AREA;
-    job.needs_counting = board->kind_count >= MANY_KINDS && board->kinds[0].is_limited;
+    job.needs_counting = board_limited_kinds(board) >= MANY_KINDS;
     return job;
+}
+
+/* Then the skyline or the packer is far quicker than any search that goes cell by cell. */
+static bool is_rectangles_alone(const job_traits *job) {
+    return suits_packing(job->board) || (job->is_rectangles && !job->has_small_filler);
 }
 
 method_share share_of_matching(const job_traits *job) {
@@ -69,16 +75,24 @@ method_share share_of_greedy(const job_traits *job) {
     uint64_t least_pieces = board->problem->free_count / largest_area;
     if (least_pieces < GREEDY_LEAST_PIECES || least_pieces < (uint64_t)GREEDY_LEAST_COPIES * board->kind_count)
         return (method_share){0};
+
+    /* Its first turn sweeps the whole region, so the skyline goes before it. */
+    if (is_rectangles_alone(job))
+        return (method_share){.parts = HALF_SHARE, .first_work = board->problem->free_count * WALK_WORK_A_CELL};
     return (method_share){.parts = job->is_rigid ? LEAST_SHARE : WHOLE_SHARE};
 }
 
-/* For rigid pieces and for rectangles, other searches do what it would, and far more quickly. */
+/* For rigid pieces, the walk does what it would, and far more quickly. */
 method_share share_of_backtracking(const job_traits *job) {
-    if (job->board->problem->free_count > MOST_BACKTRACKED_CELLS || job->is_rectangles || job->is_rigid)
+    if (job->board->problem->free_count > MOST_BACKTRACKED_CELLS || job->is_rigid)
         return (method_share){0};
 
-    unsigned parts = job->needs_counting && !job->has_large_pieces ? WHOLE_SHARE : SMALL_SHARE;
-    return (method_share){.parts = parts, .first_work = job->cover_cells * COVER_WORK_A_CELL};
+    method_share share = {.parts = SMALL_SHARE, .first_work = job->cover_cells * COVER_WORK_A_CELL};
+    if (is_rectangles_alone(job))
+        share.parts = LEAST_SHARE;
+    else if (job->needs_counting && !job->has_large_pieces)
+        share.parts = WHOLE_SHARE;
+    return share;
 }
 
 method_share share_of_walking(const job_traits *job) {
@@ -104,16 +118,13 @@ method_share share_of_joining(const job_traits *job) {
 
 /* It is best at wide regions, and at proofs. */
 method_share share_of_clauses(const job_traits *job) {
-    if (job->is_rectangles && job->board->kinds[0].is_limited)
-        return (method_share){0};
-
     method_share share = {.parts = WHOLE_SHARE, .first_work = job->cover_cells * CLAUSE_WORK_A_CELL};
-    if (job->is_rectangles || (job->is_rigid && job->is_narrow)) {
-        share.parts = LEAST_SHARE;
-    } else if (job->needs_counting) {
+    if (job->needs_counting) {
         share.parts = HALF_SHARE;
         share.first_work += LATE_LEARNING_WORK;
     }
+    if (is_rectangles_alone(job) || (job->is_rigid && job->is_narrow))
+        share.parts = LEAST_SHARE;
 
     /* A large region's formula takes much memory, so the greedy method has all its turns first. */
     bool is_large = job->board->problem->free_count > MOST_BACKTRACKED_CELLS;

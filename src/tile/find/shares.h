@@ -11,6 +11,7 @@ typedef struct job_traits {
     bool is_rigid;         /* a few awkward forms, for which the walk looks ahead */
     bool is_narrow;        /* so a table of frontiers stays small */
     bool is_rectangles;    /* large ones, for which the walk keeps a skyline or the largest is placed first */
+    bool has_small_filler; /* so the pieces need not fit each other */
     bool has_large_pieces; /* of any shape */
     bool needs_counting;   /* many kinds, in limited supply */
 } job_traits;

@@ -1,9 +1,7 @@
-/* A batch goes through several short loops, not one long one, since the processor can then overlap more of their steps.
- */
+/* A batch goes through several short loops, not one long one, so that the processor can overlap more steps. */
 #include "tile/walk/batches.h"
 
-/* What the loop reads at every step. It is copied out, since the compiler must assume that any store could change it.
- */
+/* What the loop reads at every step. It is copied out, or the compiler would take any store to change it. */
 typedef struct surroundings {
     choice_sizes size;
     const uint64_t *closed_from, *fit_sets;

@@ -1,13 +1,8 @@
 #include "tile/walk/choices.h"
 
-/* A kind that nothing limits has one copy, which is never used up. Gaps are limited by the slack. */
-static bool is_endless(const tile_board *board, uint32_t k) {
-    return !board->kinds[k].is_limited && !board_is_gap(board, k);
-}
-
+/* Even a kind with no limit has only as many copies as the slack allows, or it would crowd out those that are owed. */
 static uint64_t choices_of_kind(const tile_board *board, uint32_t k) {
-    uint64_t copies = is_endless(board, k) ? 1 : board_most_copies(board, k);
-    return copies * board->kinds[k].form_count;
+    return board_most_copies(board, k) * board->kinds[k].form_count;
 }
 
 static uint64_t count_choices(const tile_board *board) {
@@ -35,11 +30,9 @@ static void describe_kind(choice_table *self, const tile_board *board, uint32_t 
         bits_add_form(effect, &board->forms[form], 0);
         if (copy == 0)
             bits_add(self->first_copies, first + i);
-        if (is_endless(board, k))
-            continue;
-
         if (copy < kind->least)
             bits_add(self->owed, first + i);
+
         uint32_t end_of_next_copy = MIN((copy + 2) * kind->form_count, count);
         for (uint32_t other = copy * kind->form_count; other < end_of_next_copy; other++)
             bits_add(effect + self->size.place_words, first + other);

@@ -13,6 +13,8 @@
 
 #include <string.h>
 
+#include "base/steering.h"
+
 enum { MOST_PIECES = 1024 };
 
 /* With fewer kinds or smaller pieces, a table of frontiers or the look-ahead is the quicker. */
@@ -21,8 +23,8 @@ enum { LEAST_KINDS = 4, LEAST_MEAN_AREA = 10, LARGE_AREA = 30 };
 /* A position costs this much work, and one more unit for each form. */
 enum { WORK_A_POSITION = 48 };
 
-/* A run is this much work, and a share of all the work before it. */
-enum { WORK_A_RUN = 1 << 20, RUN_GROWTH_DIVISOR = 64, RANDOM_STREAM = 4 };
+/* A run is this much work, and a share of all the work before it. A short one lets a small job restart. */
+enum { WORK_A_RUN = 1 << 20, WORK_A_SHORT_RUN = 4 * WORK_A_POSITION, RUN_GROWTH_DIVISOR = 64, RANDOM_STREAM = 4 };
 
 /* A position that failed after less work than this is not worth remembering. */
 enum { LEAST_REMEMBERED_WORK = 700 };
@@ -63,8 +65,13 @@ static gw_status open_walker(walker **made, const walk_plan *plan, walk_options 
     self->length_words = words_up_to((size_t)MAX(board->height, board->width));
     self->varies_order = options.seed != 0;
     self->random = rng_from(options.seed, RANDOM_STREAM);
-    self->next_restart = options.wants_any ? WORK_A_RUN : UINT64_MAX;
     *made = &self->base;
+
+    self->next_restart = UINT64_MAX;
+    if (options.wants_any) {
+        self->run_work = steer_into(owner->budget, "short-runs", false) ? WORK_A_SHORT_RUN : WORK_A_RUN;
+        self->next_restart = self->run_work;
+    }
 
     /* In a whole rectangle, each piece adds one stretch at most. */
     size_t depths = board_most_pieces(board) + 1;
@@ -266,7 +273,7 @@ static void restart(skyline_walker *self) {
 
     self->is_fresh = true;
     self->varies_order = true;
-    self->next_restart = self->work + WORK_A_RUN + self->work / RUN_GROWTH_DIVISOR;
+    self->next_restart = self->work + self->run_work + self->work / RUN_GROWTH_DIVISOR;
 }
 
 static walk_event walk_until(skyline_walker *self, uint64_t last_work) {

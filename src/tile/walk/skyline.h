@@ -46,6 +46,7 @@ typedef struct skyline_walker {
 
     bool varies_order;
     rng random;
+    uint64_t run_work;
     uint64_t next_restart; /* the work at which it starts again, in another order */
 
     dead_ends dead;

@@ -1,7 +1,6 @@
 /* A position is a dead end if the pieces that are left cannot add up to a valley's width, or to what a column lacks; if
  * the columns have no space for the largest of them; or if those that are narrow enough cannot fill the narrowest
- * valley.
- */
+ * valley. */
 #include "tile/walk/skyline.h"
 
 /* The space for the pieces is measured for so many of the largest kinds that are left. */

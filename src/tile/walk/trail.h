@@ -1,6 +1,5 @@
 /* How each position was reached, for a search that holds many positions at once. A position has the index of its last
- * step, and each step that of the step before. Steps that no position leads back through are cleared out now and then.
- */
+ * step, and each step that of the step before. Steps that no position leads back through are cleared now and then. */
 #ifndef TILE_WALK_TRAIL_H
 #define TILE_WALK_TRAIL_H
 

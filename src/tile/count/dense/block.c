@@ -118,8 +118,9 @@ ALWAYS_INLINE void load_slice(const running_pass *self, slice part, const block_
 }
 
 ALWAYS_INLINE void add_rows(const dense_pass *pass, row *rows) {
-    const addition *end = pass->additions + pass->addition_count;
-    for (const addition *next = pass->additions; next < end; next++) {
+    const addition *additions = pass->additions;
+    for (size_t i = 0, count = pass->addition_count; i < count; i++) {
+        const addition *next = &additions[i];
         const row *left = &rows[next->left];
         const row *right = &rows[next->right];
         row *sum = &rows[next->sum];

@@ -25,8 +25,7 @@ gw_status dense_table_open(dense_table *self, unsigned slot_count, unsigned coun
 /* Makes sure that the counts can grow so many times larger. */
 gw_status dense_table_allow_growth(dense_table *self, uint64_t growth, gw_reason *why);
 
-/* Makes a copy with `slot_count` slots, all of them live. The live slots of the original become its lowest, in order.
- */
+/* Makes a copy with `slot_count` slots, all of them live. The original's live slots become its lowest, in order. */
 gw_status dense_table_copy(const dense_table *self, unsigned slot_count, dense_table *copy, gw_reason *why);
 
 static inline uint64_t low_bits(unsigned count) {
