@@ -185,6 +185,7 @@ uint32_t board_limited_kinds(const tile_board *self) {
 }
 
 bool board_has_filler(const tile_board *self, uint32_t most_area) {
+    /* A larger piece fits in fewer ways, so it takes more copies: as many as it has cells, within these bounds. */
     enum { FEW_COPIES = 4, MANY_COPIES = 12 };
 
     for (uint32_t k = 0; k < self->problem->stock.kind_count; k++) {
@@ -196,20 +197,23 @@ bool board_has_filler(const tile_board *self, uint32_t most_area) {
 }
 
 bool board_reuses_pieces(const tile_board *self) {
-    /* A kind with no limit may take the place of others, so it makes a table pay for a few more of them. */
-    enum { MOST_KINDS_BESIDE_UNLIMITED = 10 };
+    enum { MOST_OF_FEW_KINDS = 10, WIDEST_NARROW = 4 };
 
     uint64_t copies = 0;
-    bool repeats_unlimited = false;
+    bool has_spares = false;
     for (uint32_t k = 0; k < self->problem->stock.kind_count; k++) {
         copies += board_most_copies(self, k);
-        repeats_unlimited |= !self->kinds[k].is_limited && board_most_copies(self, k) > 1;
+        has_spares |= board_most_copies(self, k) > self->kinds[k].least + 1;
     }
 
     uint64_t limited = board_limited_kinds(self);
-    if (repeats_unlimited && limited <= MOST_KINDS_BESIDE_UNLIMITED)
+    if (limited < BOARD_MANY_LIMITED_KINDS || copies >= 2 * limited)
         return true;
-    return limited < BOARD_MANY_LIMITED_KINDS || copies >= 2 * limited;
+
+    /* Spare copies make for more tilings, and the other two for fewer entries in a table. Any two are enough. */
+    bool has_few_kinds = limited <= MOST_OF_FEW_KINDS;
+    bool is_narrow = MIN(self->height, self->width) <= WIDEST_NARROW;
+    return has_spares + has_few_kinds + is_narrow >= 2;
 }
 
 uint32_t board_tallest_form(const tile_board *self) {

@@ -165,8 +165,8 @@ enum { BOARD_MANY_LIMITED_KINDS = 7 };
 
 uint32_t board_limited_kinds(const tile_board *self);
 
-/* Is some piece of at most this area so plentiful, for its size, that it can fill what the others leave in many ways?
- */
+/* Is some piece of at most this area so plentiful that it can fill what the others leave in many ways? */
+#define BOARD_ANY_AREA UINT32_MAX
 bool board_has_filler(const tile_board *self, uint32_t most_area);
 
 /* Do many tilings pass through each frontier? They cannot if few pieces are alike. */

@@ -78,6 +78,15 @@ class Tile(CommandTest):
         job = "tile --size 4x16 --count --pieces pentominoes,"
         self.assertEqual(self.call(job + "O4=any"), self.call(job + "O4=1"))
 
+    def test_optional_pieces_share_the_area_that_the_owed_ones_leave(self):
+        job = "tile --size 4x16 --count --pieces pentominoes,"
+        each = [int(self.call(job + name)) for name in ("I4", "O4", "T4", "S4", "L4")]
+        self.assertEqual(int(self.call(job + "tetrominoes=0..1")), sum(each))
+
+    def test_a_filler_with_a_least_quantity(self):
+        job = "tile --size 4x14 --count --pieces F5,L5,N5,P5,T5,U5,Y5,V5,L3=1..,domino=1.."
+        self.assertEqual(int(self.call(job)), 1862911836)
+
     def test_pieces_used_once_past_a_word_of_forms_or_of_places(self):
         self.assertEqual(int(self.call("tile --count --distinct --size 3x30 --pieces pentominoes --no-flip")), 46)
 
@@ -153,7 +162,7 @@ class Tile(CommandTest):
         self.assertNotIn("warning", self.errors)
 
         self.assertEqual(self.json("tile --size 5x5 --pieces T4=7..9 --most")["covered"], 20)
-        self.assertIn("least quantity of T4 is ignored", self.errors)
+        self.assertIn("MIN of MIN..MAX is ignored", self.errors)
 
     def test_the_most_is_not_called_proven_at_the_time_limit(self):
         job = "tile --size 60x60 --pieces X5 --most"

@@ -70,13 +70,15 @@ static gw_status read_counting(tile_input *self, const option_values *options, g
 
 /* No piece is owed, and none is needed more often than the largest region has cells. */
 static void make_upper_limits(tile_stock *stock, notes *warnings) {
+    bool has_range = false;
     for (tile_kind *kind = stock->kinds; kind < stock->kinds + stock->kind_count; kind++) {
-        if (kind->least > 0 && kind->least < kind->most)
-            note(warnings, "--most takes only upper limits, so the least quantity of %.80s is ignored.", kind->name);
-
+        has_range |= kind->least > 0 && kind->least < kind->most;
         kind->least = 0;
         kind->most = MIN(kind->most, STOCK_MOST_QUANTITY);
     }
+
+    if (has_range)
+        note(warnings, "--most takes only upper limits, so the MIN of MIN..MAX is ignored.");
 }
 
 static gw_status read_stock(tile_input *self, workspace *work, gw_reason *why) {

@@ -8,7 +8,7 @@
 static bool suits_table(const count_plan *self) {
     const tile_board *board = &self->board;
     if (self->method == &walk_skyline && board_limited_kinds(board) >= BOARD_MANY_LIMITED_KINDS)
-        return board_has_filler(board, UINT32_MAX);
+        return board_has_filler(board, BOARD_ANY_AREA);
     return board_reuses_pieces(board);
 }
 

@@ -47,7 +47,8 @@ job_traits job_traits_of(const tile_board *board) {
     return job;
 }
 
-/* Then the skyline or the packer is far quicker than any search that goes cell by cell. */
+/* Rectangles to pack with gaps, or large ones that must fit each other. For those, the packer or the skyline is far
+ * quicker than any search that goes cell by cell. */
 static bool is_rectangles_alone(const job_traits *job) {
     return suits_packing(job->board) || (job->is_rectangles && !job->has_small_filler);
 }

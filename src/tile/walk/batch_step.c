@@ -149,6 +149,18 @@ ALWAYS_INLINE uint64_t look_at_children(batch_walker *self, size_t count, choice
     return alive;
 }
 
+/* Returns those of the children that are alive in which the owed pieces still have room. */
+static uint64_t drop_overdrawn(const batch_walker *self, uint64_t alive) {
+    const choice_table *choices = &self->tables->choices;
+    for (uint64_t rest = alive; rest; rest &= rest - 1) {
+        size_t index = lowest_bit(rest);
+        const uint64_t *child = self->children + index * position_words(choices->size);
+        if (choices_overdraw(choices, child + usable_at(choices->size)))
+            alive -= (uint64_t)1 << index;
+    }
+    return alive;
+}
+
 ALWAYS_INLINE void copy_position(uint64_t *to, const uint64_t *from, choice_sizes size) {
     size_t at = 0;
     for (; at + 1 < position_words(size); at += 2)
@@ -202,7 +214,10 @@ ALWAYS_INLINE size_t work_batch(batch_walker *self, choice_sizes size) {
 
     uint64_t *batch = self->top - count * words;
     uint64_t with_more = lay_a_piece_in_each(self, batch, count, size);
-    uint64_t unfinished = record_steps(self, batch, look_at_children(self, count, size), size);
+    uint64_t alive = look_at_children(self, count, size);
+    if (self->tables->choices.least_spare_area > 0)
+        alive = drop_overdrawn(self, alive);
+    uint64_t unfinished = record_steps(self, batch, alive, size);
 
     uint64_t *top = push_chosen(batch, batch, with_more, size);
     self->top = push_chosen(top, self->children, unfinished, size);

@@ -1,6 +1,6 @@
 #include "tile/walk/choices.h"
 
-/* Even a kind with no limit has only as many copies as the slack allows, or it would crowd out those that are owed. */
+/* Even a kind with no limit has only as many copies as the slack allows. */
 static uint64_t choices_of_kind(const tile_board *board, uint32_t k) {
     return board_most_copies(board, k) * board->kinds[k].form_count;
 }
@@ -39,6 +39,30 @@ static void describe_kind(choice_table *self, const tile_board *board, uint32_t 
     }
 }
 
+static gw_status weigh_spare_copies(choice_table *self, const tile_board *board, pool *owner, gw_reason *why) {
+    TRY_NEW(self->spare_area, self->first_choice[board->kind_count], owner, why);
+
+    uint64_t total = 0;
+    for (uint32_t k = 0; k < board->kind_count; k++) {
+        const board_kind *kind = &board->kinds[k];
+        uint64_t copies = board_most_copies(board, k);
+        if (copies == kind->least || kind->form_count == 0)
+            continue;
+
+        total += (copies - kind->least) * kind->area;
+        for (uint64_t copy = 0; copy < copies; copy++) {
+            size_t choice = self->first_choice[k] + (size_t)copy * kind->form_count;
+            bits_add(self->first_forms, choice);
+            self->spare_area[choice] = (copies - MAX(copy, kind->least)) * kind->area;
+        }
+    }
+
+    bool is_any_owed = board->slack < board->problem->free_count;
+    if (is_any_owed && total > board->slack)
+        self->least_spare_area = total - board->slack;
+    return GW_OK;
+}
+
 gw_status choices_build(choice_table *self, const tile_board *board, pool *owner, gw_reason *why) {
     assert(choices_suit(board));
     size_t count = (size_t)count_choices(board);
@@ -54,9 +78,18 @@ gw_status choices_build(choice_table *self, const tile_board *board, pool *owner
         describe_kind(self, board, k);
     }
 
+    TRY(weigh_spare_copies(self, board, owner, why));
     TRY(fit_table_build(&self->fits, board, self->form_of, count, self->size.choice_words, owner, why));
     self->size.bytes = self->fits.byte_count;
     return GW_OK;
+}
+
+bool choices_overdraw(const choice_table *self, const uint64_t *usable) {
+    uint64_t area_left = 0;
+    for (size_t i = 0; i < self->size.choice_words; i++)
+        for (uint64_t next = usable[i] & self->first_forms[i]; next; next &= next - 1)
+            area_left += self->spare_area[i * WORD_BITS + lowest_bit(next)];
+    return area_left < self->least_spare_area;
 }
 
 void choices_use(const choice_table *self, uint32_t kind, uint64_t *usable) {

@@ -22,6 +22,11 @@ typedef struct choice_table {
     uint32_t *first_choice; /* for each kind */
     uint64_t first_copies[MOST_CHOICE_WORDS];
     uint64_t owed[MOST_CHOICE_WORDS]; /* the choices of the copies that must be used */
+
+    /* The copies that are not owed are *spare*, and are paid for from the slack. */
+    uint64_t first_forms[MOST_CHOICE_WORDS]; /* one choice of each copy, of the kinds that have spare ones */
+    uint64_t *spare_area;                    /* for each of those: of the spare copies from this one on */
+    uint64_t least_spare_area;               /* with less left, the slack is overdrawn. 0 if it cannot be */
 } choice_table;
 
 /* Is the board within the limits above? */
@@ -32,6 +37,9 @@ gw_status choices_build(choice_table *self, const tile_board *board, pool *owner
 ALWAYS_INLINE uint64_t *choice_effect(const choice_table *self, size_t choice, choice_sizes size) {
     return self->effects + choice * (size.place_words + size.choice_words);
 }
+
+/* Have the spare copies that were laid taken cells that the owed ones need? */
+bool choices_overdraw(const choice_table *self, const uint64_t *usable);
 
 /* Changes a usable set as laying the next copy of this kind does. */
 void choices_use(const choice_table *self, uint32_t kind, uint64_t *usable);
