@@ -197,7 +197,7 @@ bool board_has_filler(const tile_board *self, uint32_t most_area) {
 }
 
 bool board_reuses_pieces(const tile_board *self) {
-    enum { MOST_OF_FEW_KINDS = 10, WIDEST_NARROW = 4 };
+    enum { MOST_OF_FEW_KINDS = 10, WIDEST_NARROW = 4, SMALL_MEAN_AREA = 4 };
 
     uint64_t copies = 0;
     bool has_spares = false;
@@ -210,10 +210,11 @@ bool board_reuses_pieces(const tile_board *self) {
     if (limited < BOARD_MANY_LIMITED_KINDS || copies >= 2 * limited)
         return true;
 
-    /* Spare copies make for more tilings, and the other two for fewer entries in a table. Any two are enough. */
+    /* The first of these makes for more tilings, and the others for fewer entries in a table. Any two are enough. */
+    bool fits_easily = has_spares || self->problem->free_count < SMALL_MEAN_AREA * copies;
     bool has_few_kinds = limited <= MOST_OF_FEW_KINDS;
     bool is_narrow = MIN(self->height, self->width) <= WIDEST_NARROW;
-    return has_spares + has_few_kinds + is_narrow >= 2;
+    return fits_easily + has_few_kinds + is_narrow >= 2;
 }
 
 uint32_t board_tallest_form(const tile_board *self) {
