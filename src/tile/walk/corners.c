@@ -218,17 +218,18 @@ static bool fits(corner_walker *self, board_piece piece) {
 static void try_corner(corner_walker *self, size_t direction, int32_t place) {
     size_t *fewest = &self->untried[self->base.depth];
     uint64_t nearby = read_nearby(self, place);
-    const anchor *first = self->tables->anchors[direction];
-    const anchor *end = first + self->tables->anchor_count[direction];
+    const anchor *anchors = self->tables->anchors[direction];
+    size_t anchor_count = self->tables->anchor_count[direction];
 
     size_t count = 0;
-    const anchor *next = first;
-    for (; next < end && count < *fewest; next++) {
+    size_t seen = 0;
+    while (seen < anchor_count && count < *fewest) {
+        const anchor *next = &anchors[seen++];
         board_piece piece = {next->form, place - next->offset};
         if (!(next->nearby & nearby) && self->is_usable[piece.form] && fits(self, piece))
             self->tried[count++] = piece;
     }
-    self->work += NEARBY_SIDE + (next - first) / 4;
+    self->work += NEARBY_SIDE + (int64_t)seen / 4;
 
     if (count < *fewest) {
         *fewest = count;
@@ -293,7 +294,7 @@ static bool look_at_position(corner_walker *self) {
     size_t words = words_up_to((size_t)board->size);
     size_t first = self->base.depth > 0 ? (size_t)self->base.pieces[self->base.depth - 1].place / WORD_BITS : 0;
     *fewest = SIZE_MAX;
-    for (size_t i = 0; i<words && * fewest> 0; i++)
+    for (size_t i = 0; i < words && *fewest != 0; i++)
         try_corners_from(self, (int32_t)((first + i) % words) * WORD_BITS);
     self->work += (int64_t)(words + board->form_count);
 
