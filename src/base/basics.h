@@ -16,6 +16,9 @@
 /* For the body of a hot loop. Each caller gets a copy, built for its own constants and its own vector instructions. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+/* For what a hot loop seldom calls. A copy of it there would slow the loop even when it is not run. */
+#define NEVER_INLINE static __attribute__((noinline))
+
 /* Returns from the function unless the call gives GW_OK. Nothing leaks, because a pool further up owns the memory. */
 #define TRY(call)                                                                                                      \
     do {                                                                                                               \

@@ -150,7 +150,7 @@ ALWAYS_INLINE uint64_t look_at_children(batch_walker *self, size_t count, choice
 }
 
 /* Returns those of the children that are alive in which the owed pieces still have room. */
-static uint64_t drop_overdrawn(const batch_walker *self, uint64_t alive) {
+NEVER_INLINE uint64_t drop_overdrawn(const batch_walker *self, uint64_t alive) {
     const choice_table *choices = &self->tables->choices;
     for (uint64_t rest = alive; rest; rest &= rest - 1) {
         size_t index = lowest_bit(rest);
