@@ -10,21 +10,35 @@ enum { KIND_KEPT = 0 };
 
 typedef struct colour_person {
     const char *name;
-    const char *needs; /* may be "" */
+    const char *needs, *prefers; /* may be "" */
     colour_placement asked;
+
+    /* Where an earlier plan had them. A room, place or colour that this job lacks is as in NOWHERE. */
+    bool was_seated;
+    colour_placement earlier;
+    bool had_colour;
+
     uint32_t demand; /* which of the problem's demands is theirs, plus 1; or 0 */
 } colour_person;
 
 typedef struct colour_people {
     colour_person *persons;
     size_t count;
-    bool are_grouped;   /* everyone's colour is their group, and the counts are the groups' sizes */
-    bool keep_any_seat; /* somebody keeps a place or a colour from an earlier plan */
+    bool are_grouped;      /* everyone's colour is their group, and the counts are the groups' sizes */
+    bool have_no_versions; /* there is one colour, which is named "" and may touch itself */
+    bool keep_any_seat;    /* somebody keeps a place or a colour from an earlier plan */
 
     /* Has the place all that these needs ask for? The checker asks this, and not the demands that were made from it. */
     bool (*place_meets)(const void *hall, uint32_t place, const char *needs);
     const void *hall;
 } colour_people;
+
+/* Has their place or their colour changed since the earlier plan? A newcomer has not moved. */
+static inline bool colour_person_has_moved(const colour_person *person, uint32_t place, colour_id colour) {
+    if (!person->was_seated)
+        return false;
+    return place != person->earlier.place || (person->had_colour && colour != person->earlier.colour);
+}
 
 /* Makes sure of the answer's `placed`, with everyone NOWHERE. */
 gw_status colour_people_open(colour_answer *answer, pool *owner, gw_reason *why);

@@ -68,6 +68,21 @@ static const option_row table[OPTION_TOTAL] = {
     [OPTION_KEEP] = VALUE(COLOUR, LIST, "keep", "COLUMNS", NULL,
         "roster columns to show besides name, ID, needs and the group; no others appear"),
     [OPTION_FEWEST] = FLAG(COLOUR, "fewest", "use as few equally shared colours as can be"),
+    [OPTION_ALL_SHEETS] = FLAG(COLOUR, "all-sheets", "every visible sheet of a workbook that is a map is a room"),
+    [OPTION_NO_VERSIONS] = FLAG(COLOUR, "no-versions", "a plain seating chart, with no colours and no twins"),
+    [OPTION_RESERVE] = REPEATABLE(COLOUR, "reserve", "NAME", NULL,
+        "a tag or a room: its places go only to people who need that tag, or are given that room"),
+    [OPTION_SEPARATE] = REPEATABLE(COLOUR, "separate", "COLUMN[=N]", NULL,
+        "people who share a value there are not within N rows and N columns, 2 unless you say; a cell may hold "
+        "several values, with ; between"),
+    [OPTION_TOGETHER] = REPEATABLE(COLOUR, "together", "COLUMN", NULL,
+        "people who share a value there sit in one unbroken run of a row"),
+    [OPTION_FEWEST_ROOMS] = FLAG(COLOUR, "fewest-rooms",
+        "use as few rooms as can be, the earliest first, and split each group over as few as can be"),
+    [OPTION_FROM] = VALUE(COLOUR, FILE, "from", "ANSWER", NULL,
+        "an earlier answer to revise: keep every rule of this job, change as little as can be, and list the moves"),
+    [OPTION_PRINT] = VALUE(COLOUR, LIST, "print", "LIST", "chart,door",
+        "the parts of a plan's HTML: chart, door, register, cards, summary"),
 
     [OPTION_BOOKINGS] = VALUE(SEAT, FILE, "bookings", "TABLE", NULL,
         "a row a passenger, earliest purchase first: booking, name, age or born or type, with, seat, class, needs, "
@@ -101,6 +116,7 @@ static const option_row table[OPTION_TOTAL] = {
         "threads to use; the answer is the same with any number"),
     [OPTION_ENCODING] = VALUE(EVERY, TEXT, "encoding", "NAME", "UTF-8, UTF-16 or Windows-1252",
         "of the text inputs, as iconv names it; a file with a byte-order mark keeps its own"),
+    [OPTION_TITLE] = VALUE(EVERY, TEXT, "title", "TEXT", NULL, "the heading of pictures and printouts"),
 };
 /* clang-format on */
 

@@ -254,6 +254,7 @@ static gw_status read_tables(colour_input *self, workspace *work, gw_reason *why
 gw_status colour_input_read(colour_input *self, workspace *work, gw_reason *why) {
     const option_values *options = &work->options;
     TRY(refuse_mixed_options(options, why));
+    TRY(parts_read(options, &self->parts, why));
     TRY(read_tables(self, work, why));
 
     colour_problem *problem = &self->problem;

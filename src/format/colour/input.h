@@ -2,6 +2,7 @@
 #ifndef FORMAT_COLOUR_INPUT_H
 #define FORMAT_COLOUR_INPUT_H
 
+#include "format/colour/parts.h"
 #include "format/colour/people.h"
 
 /* It points into itself, so it must stay in place. */
@@ -10,6 +11,7 @@ typedef struct colour_input {
     colour_problem problem;
     colour_hall hall;
     people_input *people; /* NULL if there is no roster */
+    printed_parts parts;
 } colour_input;
 
 gw_status colour_input_read(colour_input *self, workspace *work, gw_reason *why);

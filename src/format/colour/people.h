@@ -8,11 +8,17 @@
 #include "format/colour/roster.h"
 #include "format/workspace.h"
 
+/* Someone's row of an earlier plan, as it was written there. Any of these may be "". */
+typedef struct earlier_seat {
+    const char *room, *place, *colour;
+} earlier_seat;
+
 typedef struct people_input {
     roster roster;
     size_t group_column;   /* TABLE_ABSENT if they are not grouped */
     size_t *shown_columns; /* those of the roster's that the outputs carry */
     size_t shown_count;
+    earlier_seat *earlier; /* for each person who `was_seated`; NULL unless this job revises a plan */
     colour_people people;
 } people_input;
 

@@ -11,6 +11,7 @@ enum {
     ROSTER_LAST_NAME,
     ROSTER_ID,
     ROSTER_NEEDS,
+    ROSTER_PREFERS,
     ROSTER_ROOM, /* this and those after it are the result's */
     ROSTER_PLACE,
     ROSTER_ROW,

@@ -30,6 +30,7 @@ static const table_role roles[] = {
     [ROSTER_LAST_NAME] = {.synonyms = LAST_NAME_SYNONYMS "|last"},
     [ROSTER_ID] = {.synonyms = id_synonyms},
     [ROSTER_NEEDS] = {.synonyms = "needs|need"},
+    [ROSTER_PREFERS] = {.synonyms = "prefers|prefer"},
     [ROSTER_ROOM] = {.synonyms = "room", .is_written = true},
     [ROSTER_PLACE] = {.synonyms = "place|seat|desk", .is_written = true},
     [ROSTER_ROW] = {.synonyms = "row", .is_written = true},
