@@ -54,6 +54,9 @@ static const char *use_of_best_effort(gw_kind kind, gw_code code) {
     case GW_CODE_CROWD:
     case GW_CODE_EXHAUSTED:
         return kind == GW_COLOUR ? "gives the grid with the fewest clashes" : NULL;
+    case GW_CODE_COMPANY:
+    case GW_CODE_NEEDS:
+        return kind == GW_COLOUR ? "seats everyone, and says what that breaks" : NULL;
     case GW_CODE_CHILD:
     case GW_CODE_EXIT:
     case GW_CODE_INFANT:

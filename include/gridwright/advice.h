@@ -8,7 +8,8 @@
 extern "C" {
 #endif
 
-/* An option's new values, in place of all its own. With none it is dropped; a flag is set by the one value "true". */
+/* An option's new values, in place of all its own. With none it is dropped; a flag is set by the one value "true". A
+ * file is given by the name of one that the job already has. */
 typedef struct gw_change {
     const char *option;
     const char *const *values;

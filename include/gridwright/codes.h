@@ -120,7 +120,8 @@ typedef enum gw_code {
     GW_CODE_WRITE,
 
     /* Added since 1.0. */
-    GW_CODE_ENCLOSED
+    GW_CODE_ENCLOSED,
+    GW_CODE_COMPANY
 } gw_code;
 
 /* A reason's `code`, to branch on. It is GW_CODE_NONE if the call succeeded. */

@@ -104,6 +104,7 @@ static const char *const names[] = {
     [GW_CODE_WRITE] = "write",
 
     [GW_CODE_ENCLOSED] = "enclosed",
+    [GW_CODE_COMPANY] = "company",
 };
 
 const char *gw_code_name(gw_code code) {

@@ -29,6 +29,13 @@ void note(notes *lines, const char *format, ...) {
         lines->failed = true;
 }
 
+void notes_take(notes *lines, notes *other) {
+    gw_sink sink = gw_to_buffer(&lines->text);
+    if (other->failed || (other->text.size > 0 && !sink.write(sink.context, other->text.bytes, other->text.size)))
+        lines->failed = true;
+    notes_free(other);
+}
+
 const char *notes_text(const notes *lines) {
     return lines->text.bytes ? lines->text.bytes : "";
 }

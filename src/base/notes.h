@@ -15,6 +15,9 @@ typedef struct notes {
  * bytes. Summaries go into JSON, so they must not hold times or thread counts. */
 void note(notes *lines, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Adds the lines of another, and frees it. */
+void notes_take(notes *lines, notes *other);
+
 const char *notes_text(const notes *lines);
 void notes_free(notes *lines);
 

@@ -2,9 +2,9 @@
  * the problem is changed, and given a glance. */
 #include "colour/advice.h"
 
+#include "colour/find.h"
 #include "colour/people.h"
 #include "colour/quotas.h"
-#include "colour/solve.h"
 
 enum { MOST_ADDED_COLOURS = 64 };
 
@@ -25,7 +25,7 @@ static void start_change(adviser *self) {
 }
 
 static gw_status glance(adviser *self, bool *works, gw_reason *why) {
-    gw_status status = colour_solve(&self->changed, EFFORT_GLANCE, self->limits, &self->scratch, &self->answer, why);
+    gw_status status = colour_find(&self->changed, EFFORT_GLANCE, self->limits, &self->scratch, &self->answer, why);
     *works = status == GW_OK && self->answer.exists;
     return status == GW_IMPOSSIBLE ? GW_OK : status;
 }
@@ -106,6 +106,7 @@ static gw_status find_colours_to_add(adviser *self, gw_reason *why) {
 static gw_status find_cells_to_empty(adviser *self, gw_reason *why) {
     uint32_t all_but_one = MAX(self->problem->filled, 1) - 1;
     start_change(self);
+    self->changed.people = NULL;
     return find_least(self, glance_with_empty_cells, all_but_one, &self->mends->cells_to_empty, why);
 }
 
@@ -163,7 +164,8 @@ static gw_status find_numbers(adviser *self, gw_reason *why) {
     }
 
     TRY(find_colours_to_add(self, why));
-    return problem->demand_count == 0 ? find_cells_to_empty(self, why) : GW_OK;
+    bool anyone_may_go = !problem->people || !people_ask_anything(problem->people);
+    return anyone_may_go ? find_cells_to_empty(self, why) : GW_OK;
 }
 
 gw_status colour_find_mends(const colour_problem *problem, const gw_reason *refusal, budget *limits,
@@ -171,8 +173,8 @@ gw_status colour_find_mends(const colour_problem *problem, const gw_reason *refu
     assert(problem->given);
 
     gw_code code = gw_reason_code(refusal);
-    bool numbers_may_help = code != GW_CODE_PINS && code != GW_CODE_NEEDS;
-    if (!numbers_may_help)
+    bool numbers_may_help = code != GW_CODE_PINS && code != GW_CODE_NEEDS && code != GW_CODE_COMPANY;
+    if (!numbers_may_help || (problem->people && problem->people->have_no_versions))
         return GW_OK;
 
     adviser self = {.problem = problem, .limits = limits, .mends = mends};

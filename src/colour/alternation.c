@@ -255,7 +255,7 @@ gw_status colour_alternate(colour_board *board, bool *found, pool *scratch, gw_r
         return leave_surplus_empty(board, scratch, why);
 
     bool is_full_rectangle = problem->room_count == 1 && problem->filled == problem->area;
-    if (!*found && is_full_rectangle && problem->demand_count == 0)
+    if (!*found && is_full_rectangle)
         return refuse(board, why);
     return GW_OK;
 }

@@ -2,12 +2,60 @@
 
 #include <string.h>
 
+#include "colour/people.h"
+
 gw_status colour_answer_open(colour_answer *self, colour_problem *problem, pool *owner, gw_reason *why) {
     assert(self->problem == problem);
     TRY(colour_problem_draw(problem, owner, why));
+    return colour_answer_make_space(self, owner, why);
+}
+
+gw_status colour_answer_make_space(colour_answer *self, pool *owner, gw_reason *why) {
+    const colour_problem *problem = self->problem;
+    assert(problem->given);
     if (!self->cells)
         TRY_NEW(self->cells, problem->area, owner, why);
+    if (!problem->people || self->placed)
+        return GW_OK;
+
+    TRY_NEW(self->sitters, problem->area, owner, why);
+    TRY_NEW(self->placed, problem->people->count, owner, why);
+    colour_answer_clear(self);
     return GW_OK;
+}
+
+void colour_answer_clear(colour_answer *self) {
+    const colour_problem *problem = self->problem;
+    for (uint32_t place = 0; place < problem->area; place++) {
+        self->cells[place] = problem->given[place] == COLOUR_NO_CELL ? COLOUR_NO_CELL : COLOUR_EMPTY;
+        self->sitters[place] = NOBODY;
+    }
+
+    for (size_t person = 0; person < problem->people->count; person++)
+        self->placed[person] = NOWHERE;
+}
+
+void colour_answer_seat(colour_answer *self, uint32_t person, uint32_t place, colour_id colour) {
+    assert(self->placed[person].place == NO_PLACE && self->cells[place] == COLOUR_EMPTY);
+    self->placed[person] = (colour_placement){colour_spot_of(self->problem, place).room, place, colour};
+    self->sitters[place] = person;
+    self->cells[place] = colour;
+}
+
+void colour_answer_take(colour_answer *self, const colour_answer *other) {
+    const colour_problem *problem = self->problem;
+    assert(problem->area == other->problem->area);
+    for (uint32_t place = 0; place < problem->area; place++) {
+        colour_id colour = other->cells[place];
+        if (!colour_is_real(colour))
+            colour = problem->given[place] == COLOUR_NO_CELL ? COLOUR_NO_CELL : COLOUR_EMPTY;
+        self->cells[place] = colour;
+    }
+
+    if (problem->people) {
+        memcpy(self->placed, other->placed, problem->people->count * sizeof *self->placed);
+        memcpy(self->sitters, other->sitters, problem->area * sizeof *self->sitters);
+    }
 }
 
 gw_status colour_answer_generate(colour_answer *self, span_maker *make, void *maker, pool *owner, gw_reason *why) {

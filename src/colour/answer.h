@@ -17,6 +17,31 @@ static const colour_placement NOWHERE = {NO_ROOM, NO_PLACE, COLOUR_SOME};
 
 typedef enum fewest_proof { FEWEST_NOT_ASKED, FEWEST_PROVEN, FEWEST_NOT_PROVEN } fewest_proof;
 
+typedef enum breach_kind {
+    BREACH_NONE,
+    BREACH_UNSEATED,
+    BREACH_SHARED,
+    BREACH_MOVED,
+    BREACH_ROOM,
+    BREACH_COLOUR,
+    BREACH_NEED,
+    BREACH_RESERVED,
+    BREACH_TOO_NEAR,
+    BREACH_PARTED,
+} breach_kind;
+
+/* A broken rule about people. The last two kinds have another person, of this company. */
+typedef struct colour_breach {
+    breach_kind kind;
+    uint32_t person, other, company;
+} colour_breach;
+
+typedef struct breach_list {
+    colour_breach *kept; /* the first ones found, up to `capacity` */
+    size_t capacity;
+    uint64_t count;
+} breach_list;
+
 typedef struct colour_answer {
     const colour_problem *problem;
     bool exists;        /* if not, `cells` may still be there, as space to work in */
@@ -24,18 +49,35 @@ typedef struct colour_answer {
     grid_rows *letters; /* of a generated one, which has one room: 'A' + k for colour k */
 
     colour_placement *placed; /* for each person */
+    uint32_t *sitters;        /* for each place: who is there, or NOBODY. Both are NULL if there are no people */
 
     /* How it came about. */
     const char *method; /* in words that follow "by" */
     bool is_constructed;
     bool is_best_effort;
-    bool shares_gave_way; /* to people who keep their places */
-    fewest_proof fewest;
-    clash_list clashes; /* of a best effort */
+    fewest_proof fewest, fewest_rooms, fewest_moves;
+    bool is_cut_short; /* a limit came while a legal answer was being improved */
+
+    /* Of a best effort. */
+    clash_list clashes;
+    breach_list breaches;
 } colour_answer;
 
-/* Makes sure that the problem is drawn, and that the answer has its `cells`. */
+/* Makes sure that the problem is drawn, and that the answer has its `cells`, and space for any people. */
 gw_status colour_answer_open(colour_answer *self, colour_problem *problem, pool *owner, gw_reason *why);
+
+/* The same, for a problem that is known to be drawn. */
+gw_status colour_answer_make_space(colour_answer *self, pool *owner, gw_reason *why);
+
+/* For an open answer with people: leaves every cell empty, and everyone NOWHERE. */
+void colour_answer_clear(colour_answer *self);
+
+/* Puts someone who is NOWHERE in an empty cell. */
+void colour_answer_seat(colour_answer *self, uint32_t person, uint32_t place, colour_id colour);
+
+/* Copies the cells and people between open answers, of problems that have the same rooms. A cell that the other's
+ * problem has closed is left empty. */
+void colour_answer_take(colour_answer *self, const colour_answer *other);
 
 /* Makes it the answer whose rows come from `make`, in spans of at most COLOUR_SPAN_WIDTH cells. */
 enum { COLOUR_SPAN_WIDTH = 1 << 18 };

@@ -1,69 +1,141 @@
+/* A best effort is the answer with the lowest score that can be found, where no legal one is. Several starts are made,
+ * each is improved by moves that never make its score worse, and the best is kept.
+ *
+ * The score ranks a clash across a side above any number of others. One start is therefore a legal answer to the job
+ * with its rules cut down to sides: if there is one, no move will bring such a clash back. */
 #include "colour/best_effort.h"
 
-#include "base/steering.h"
-#include "colour/dealing.h"
-#include "colour/methods.h"
+#include "colour/check_people.h"
+#include "colour/few_clashes.h"
+#include "colour/find.h"
+#include "colour/people/deal.h"
+#include "colour/people/polish.h"
+#include "colour/score/repair.h"
 
-enum { LEAST_STEPS = 20000, TRIES = 8, TRIES_ON_LARGE_BOARD = 2, LARGE_BOARD = 20000 };
+enum { DESCENT_PATIENCE = 2000, MOST_DESCENT_WORK = 1 << 28, MOST_BREACHES_KEPT = 100 };
 
-static gw_status keep_fewest_clashes(colour_search *search, colour_answer *answer, gw_reason *why) {
-    colour_board *board = &search->board;
-    const colour_problem *problem = board->problem;
-    int most_tries = problem->cells > LARGE_BOARD ? TRIES_ON_LARGE_BOARD : TRIES;
-    search->round = 1; /* so that empty cells may move */
+/* Which of the seed's streams of random numbers deals the people. */
+enum { DEALING_STREAM = 7 };
 
-    uint64_t fewest = UINT64_MAX;
-    gw_status status = GW_OK;
-    for (int tries = 0; tries < most_tries && status == GW_OK; tries++) {
-        bool packs_first = tries % 2 == 0;
-        uint64_t clashes;
-        status = colour_try_for_few_clashes(search, packs_first, LEAST_STEPS + problem->cells, &clashes, why);
-        pool_free(&search->scratch);
-        if (clashes < fewest) {
-            fewest = clashes;
-            colour_board_export(board, answer->cells);
-        }
+typedef struct effort {
+    const colour_problem *problem;
+    budget *limits;
+    pool scratch;
+    rng random;
+
+    colour_plan plan;
+    repairer repair;
+    colour_answer *best;
+    colour_score score; /* of that */
+} effort;
+
+static gw_status descend_from(effort *self, const colour_answer *start, gw_reason *why) {
+    TRY(plan_load(&self->plan, start, why));
+    repair_terms terms = {.patience = DESCENT_PATIENCE, .most_work = MOST_DESCENT_WORK, .only_descends = true};
+    gw_status status = repair_all(&self->repair, terms, why);
+
+    if (start == self->best || score_compare(&self->plan.score, &self->score, 0, TERM_BUNCHING) < 0) {
+        self->score = self->plan.score;
+        plan_save(&self->plan, self->best);
     }
-    if (status != GW_OK && status != GW_UNDECIDED)
-        return status;
+    return status;
+}
 
-    if (fewest == UINT64_MAX) {
-        steer_note(board->budget, "dealing");
-        colour_deal(board);
-        colour_board_export(board, answer->cells);
+/* `rules` is the problem, or a copy with other rules. */
+static gw_status start_from_few_clashes(effort *self, const colour_problem *rules, gw_reason *why) {
+    colour_answer painted = {.problem = rules};
+    TRY_NEW(painted.cells, rules->area, &self->scratch, why);
+    TRY(colour_with_few_clashes(&painted, self->limits, why));
+    if (!painted.exists)
+        return GW_OK;
+    if (!rules->people)
+        return descend_from(self, &painted, why);
+
+    colour_answer dealt = {.problem = self->problem};
+    TRY(colour_answer_make_space(&dealt, &self->scratch, why));
+    TRY(people_deal(painted.cells, &self->random, self->limits, &dealt, why));
+    return descend_from(self, &dealt, why);
+}
+
+static gw_status start_from_sides_alone(effort *self, gw_reason *why) {
+    colour_problem eased = *self->problem;
+    colour_rule rules[COLOUR_MOST_RULES];
+    eased.rules = rules;
+    for (uint32_t i = 0; i < eased.rule_count; i++) {
+        rules[i] = self->problem->rules[i];
+        rules[i].reach = reach_clip_to_sides(rules[i].reach);
     }
-    answer->exists = colour_check_counts(problem, answer->cells, why) == GW_OK;
+
+    colour_answer legal = {.problem = &eased};
+    gw_status status = colour_find(&eased, EFFORT_BRIEF, self->limits, &self->scratch, &legal, why);
+    if (status != GW_IMPOSSIBLE)
+        TRY(status);
+    return legal.exists ? descend_from(self, &legal, why) : start_from_few_clashes(self, &eased, why);
+}
+
+static bool breaks_more_than_distance(const colour_score *score) {
+    return score_faults(score) > score->terms[TERM_CLASHES];
+}
+
+static gw_status improve(effort *self, gw_reason *why) {
+    const colour_problem *problem = self->problem;
+    TRY(plan_build(&self->plan, problem, false, &self->scratch, why));
+    TRY(repairer_open(&self->repair, &self->plan, why));
+    TRY(descend_from(self, self->best, why));
+
+    bool twins_clash = self->score.terms[TERM_SIDES] + self->score.terms[TERM_CLASHES] > 0;
+    if (problem->people && twins_clash)
+        TRY(start_from_few_clashes(self, problem, why));
+    if (problem->rule_count > 1 && breaks_more_than_distance(&self->score))
+        TRY(start_from_sides_alone(self, why));
+    return problem->people ? people_polish(self->best, false, self->limits, why) : GW_OK;
+}
+
+/* The first start is made even if time is up. People can always be dealt, whatever that breaks. */
+static gw_status make_first_start(effort *self, gw_reason *why) {
+    if (!self->problem->people)
+        return colour_with_few_clashes(self->best, self->limits, why);
+
+    TRY(people_deal(self->problem->given, &self->random, self->limits, self->best, why));
+    self->best->exists = true;
     return GW_OK;
 }
 
-static gw_status find_grid(colour_answer *answer, budget *limits, gw_reason *why) {
-    /* The board is built even if time is up, since without it there could be no best effort at all. */
-    budget_limits allowed = limits->limits;
-    allowed.seconds = 0;
-    budget untimed;
-    budget_start(&untimed, allowed);
-
-    colour_search search;
-    gw_status status = search_open(&search, answer->problem, &untimed, why);
-    if (status == GW_OK) {
-        search.board.budget = limits;
-        search.board.next_poll = 0;
-        status = keep_fewest_clashes(&search, answer, why);
-    }
-
-    search_close(&search);
-    return status == GW_IMPOSSIBLE || status == GW_UNDECIDED ? GW_OK : status;
-}
-
-gw_status colour_best_effort(colour_answer *answer, budget *limits, pool *owner, gw_reason *why) {
-    answer->exists = false;
-    answer->is_best_effort = true;
-    TRY(find_grid(answer, limits, why));
-    if (!answer->exists)
-        return GW_OK;
-
+static gw_status list_faults(colour_answer *answer, budget *limits, pool *owner, gw_reason *why) {
     clash_list *clashes = &answer->clashes;
     TRY_NEW(clashes->kept, MOST_CLASHES_KEPT, owner, why);
     clashes->capacity = MOST_CLASHES_KEPT;
-    return colour_find_clashes(answer->problem, answer->cells, limits, clashes, why);
+    TRY(colour_find_clashes(answer->problem, answer->cells, limits, clashes, why));
+    if (!answer->problem->people)
+        return GW_OK;
+
+    breach_list *breaches = &answer->breaches;
+    TRY_NEW(breaches->kept, MOST_BREACHES_KEPT, owner, why);
+    breaches->capacity = MOST_BREACHES_KEPT;
+    return colour_find_breaches(answer, limits, breaches, why);
+}
+
+gw_status colour_best_effort(colour_answer *answer, budget *limits, pool *owner, gw_reason *why) {
+    const colour_problem *problem = answer->problem;
+    answer->exists = false;
+    answer->is_best_effort = true;
+    effort self = {
+        .problem = problem,
+        .limits = limits,
+        .scratch.budget = limits,
+        .random = rng_from(problem->seed, DEALING_STREAM),
+        .best = answer,
+    };
+
+    TRY(make_first_start(&self, why));
+    if (!answer->exists)
+        return GW_OK;
+
+    /* Where all clashes weigh alike, the first start of a bare grid is already the lowest that was found. */
+    bool has_more_to_weigh = problem->people || problem->rule_count > 1;
+    gw_status status = has_more_to_weigh ? improve(&self, why) : GW_OK;
+    pool_free(&self.scratch);
+    if (status != GW_UNDECIDED)
+        TRY(status);
+    return list_faults(answer, limits, owner, why);
 }

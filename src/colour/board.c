@@ -185,9 +185,16 @@ uint32_t board_cell_of(const colour_board *board, uint32_t place) {
 }
 
 uint32_t board_place_of(const colour_board *board, uint32_t cell) {
-    uint32_t index = board->problem->room_count - 1;
-    while (board->room_first[index] > cell)
-        index--;
+    /* Find the last room that starts at or before the cell. */
+    uint32_t index = 0;
+    uint32_t last = board->problem->room_count - 1;
+    while (index < last) {
+        uint32_t middle = (index + last + 1) / 2;
+        if (board->room_first[middle] <= cell)
+            index = middle;
+        else
+            last = middle - 1;
+    }
 
     const colour_room *room = &board->problem->rooms[index];
     uint32_t offset = cell - board->room_first[index];

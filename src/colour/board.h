@@ -24,7 +24,7 @@ enum { BOARD_MOST_WORDS = COLOUR_MOST_COLOURS / SET_WORD_BITS + 1, BOARD_WORK_A_
 typedef enum board_role {
     ROLE_NONE,     /* a hole or a margin */
     ROLE_PINNED,   /* by the problem */
-    ROLE_HELD,     /* by this attempt: a spare seat that was chosen first, or a place that serves a demand */
+    ROLE_HELD,     /* by this attempt: a spare seat or a packed cell, which was chosen first */
     ROLE_OPEN,     /* any colour */
     ROLE_OCCUPIED, /* any but the spare */
 } board_role;
@@ -33,6 +33,7 @@ typedef enum board_role {
  * forward in reading order, and 2k + 1 leads back to the cell whose link 2k ends here. Both have the same `clashes`. */
 typedef struct board_link {
     int32_t step;            /* what it adds to the cell's index */
+    bool is_side;            /* the two cells share one */
     const uint64_t *clashes; /* for each colour, and for `blank`, the set of colours that may not be at the far end */
 } board_link;
 

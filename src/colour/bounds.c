@@ -2,7 +2,7 @@
 #include "colour/bounds.h"
 
 #include "base/steering.h"
-#include "colour/check.h"
+#include "colour/people.h"
 
 /* A colour that is exempt from a rule can fill any block, so the rule counts as having this many groups. */
 #define ENDLESS_GROUPS UINT32_MAX
@@ -24,9 +24,10 @@ static gw_status explain_clashing_pins(const colour_board *board, gw_reason *why
     clash_list found = {.kept = kept, .capacity = COUNT_OF(kept)};
     TRY(colour_find_clashes(problem, problem->given, board->budget, &found, why));
 
-    reason_set(why, GW_IMPOSSIBLE, GW_CODE_PINS, "two pins clash: ");
-    colour_describe_clashes(problem, problem->given, &found, why);
-    reason_append(why, "; change or free one of them");
+    const uint32_t *keepers = problem->people ? problem->people->keepers : NULL;
+    reason_set(why, GW_IMPOSSIBLE, GW_CODE_PINS, "two %s clash: ", keepers ? "places that are kept" : "pins");
+    colour_describe_clashes(problem, problem->given, keepers, &found, why);
+    reason_append(why, "; change or %s one of them", keepers ? "clear" : "free");
     return GW_IMPOSSIBLE;
 }
 
@@ -72,15 +73,19 @@ static gw_status refuse_overfilling(const colour_board *board, gw_reason *why) {
 }
 
 static gw_status explain_dead_cell(const colour_board *board, uint32_t cell, gw_reason *why) {
+    const colour_problem *problem = board->problem;
+    uint32_t place = board_place_of(board, cell);
     reason_set(why, GW_IMPOSSIBLE, GW_CODE_DEAD_CELL, "no colour is left for ");
-    colour_name_place(board->problem, board_place_of(board, cell), why);
+    if (problem->people && problem->people->keepers[place] != NOBODY)
+        reason_append(why, "%.80s in ", problem->people->persons[problem->people->keepers[place]].name);
+    colour_name_place(problem, place, why);
     reason_append(why, ", as each is pinned near it or used up by pins; free a pin, or add a colour");
 
     const board_link *links = board_links(board, cell);
     for (uint32_t i = 0; i < board->link_count; i++) {
         uint32_t neighbour = cell + links[i].step;
         if (board->roles[neighbour] == ROLE_PINNED)
-            colour_add_to_reason(board->problem, board_place_of(board, neighbour), why);
+            colour_add_to_reason(problem, board_place_of(board, neighbour), why);
     }
     return GW_IMPOSSIBLE;
 }

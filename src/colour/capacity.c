@@ -83,10 +83,11 @@ static gw_status explain(const colour_board *board, uint32_t rule, const uint64_
     reason_set(why, GW_IMPOSSIBLE, GW_CODE_CAPACITY, "%s", "");
     name_colours(board, colours, why);
 
+    const char *unit = board->problem->people ? "places" : "cells";
     if (set_size(colours, board->words) == 1)
-        reason_append(why, " needs %" PRIu64 " cells", needed);
+        reason_append(why, " needs %" PRIu64 " %s", needed, unit);
     else
-        reason_append(why, " need %" PRIu64 " cells between them", needed);
+        reason_append(why, " need %" PRIu64 " %s between them", needed, unit);
     reason_append(why, ", but at most %" PRIu64 " can be kept apart", bound);
 
     /* The first rule is that of sides, which goes without saying. */

@@ -120,7 +120,8 @@ gw_status colour_check_counts(const colour_problem *problem, const colour_id *an
     return check_shares(problem, answer, counts, why);
 }
 
-gw_status colour_check(const colour_problem *problem, const colour_id *answer, budget *limits, gw_reason *why) {
+gw_status colour_check(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters, budget *limits,
+                       gw_reason *why) {
     colour_clash kept[CLASHES_A_REASON];
     clash_list found = {.kept = kept, .capacity = COUNT_OF(kept)};
     TRY(colour_find_clashes(problem, answer, limits, &found, why));
@@ -128,6 +129,6 @@ gw_status colour_check(const colour_problem *problem, const colour_id *answer, b
         return colour_check_counts(problem, answer, why);
 
     reason_set(why, GW_INVALID, GW_CODE_CLASH, "%s", "");
-    colour_describe_clashes(problem, answer, &found, why);
+    colour_describe_clashes(problem, answer, sitters, &found, why);
     return GW_INVALID;
 }

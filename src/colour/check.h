@@ -29,11 +29,13 @@ gw_status colour_check_counts(const colour_problem *problem, const colour_id *an
 gw_status colour_find_clashes(const colour_problem *problem, const colour_id *answer, budget *limits, clash_list *found,
                               gw_reason *why);
 
-/* Adds to a reason: what the first clash is, how many more there are, and their cells. There must be one. */
-void colour_describe_clashes(const colour_problem *problem, const colour_id *answer, const clash_list *found,
-                             gw_reason *why);
+/* Adds to a reason: what the first clash is, how many more there are, and their cells. There must be one.
+ * `sitters` has the person in each place, or NOBODY; or it is NULL. */
+void colour_describe_clashes(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters,
+                             const clash_list *found, gw_reason *why);
 
 /* Does all of the above. */
-gw_status colour_check(const colour_problem *problem, const colour_id *answer, budget *limits, gw_reason *why);
+gw_status colour_check(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters, budget *limits,
+                       gw_reason *why);
 
 #endif

@@ -2,6 +2,7 @@
  * against the row that the step leads to, shifted by the step, and compared cell by cell. Only steps that lead forward
  * in reading order are taken, so each pair of cells comes up once for each rule. */
 #include "colour/check.h"
+#include "colour/people.h"
 
 enum { BATCH = 32, PAIRS_A_POLL = 1 << 20 };
 
@@ -148,15 +149,25 @@ gw_status colour_find_clashes(const colour_problem *problem, const colour_id *an
     return GW_OK;
 }
 
-void colour_describe_clashes(const colour_problem *problem, const colour_id *answer, const clash_list *found,
-                             gw_reason *why) {
+static void name_cell(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters, uint32_t place,
+                      gw_reason *why) {
+    if (sitters && sitters[place] != NOBODY) {
+        colour_name_sitter(problem, sitters[place], (colour_placement){.place = place, .colour = answer[place]}, why);
+        return;
+    }
+
+    reason_append(why, "%.80s at ", problem->names[answer[place]]);
+    colour_name_place(problem, place, why);
+}
+
+void colour_describe_clashes(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters,
+                             const clash_list *found, gw_reason *why) {
     assert(found->count > 0 && found->capacity > 0);
     colour_clash first = found->kept[0];
 
-    reason_append(why, "%.80s at ", problem->names[answer[first.one]]);
-    colour_name_place(problem, first.one, why);
-    reason_append(why, " and %.80s at ", problem->names[answer[first.other]]);
-    colour_name_place(problem, first.other, why);
+    name_cell(problem, answer, sitters, first.one, why);
+    reason_append(why, " and ");
+    name_cell(problem, answer, sitters, first.other, why);
 
     if (first.rule == 0)
         reason_append(why, " share a side, so must differ");

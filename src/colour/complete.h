@@ -6,16 +6,18 @@
 
 typedef struct colour_request {
     bool wants_fewest;
+    bool wants_fewest_rooms;
     bool takes_best_effort;
     bool is_brief; /* give up, with GW_UNDECIDED, after a moment's work */
 } colour_request;
 
 /* Finds a colouring, and seats the people in it. With GW_IMPOSSIBLE or GW_UNDECIDED the answer exists only as a best
- * effort, and the reason's cells are then its clashes. The problem's quotas are left as those that the answer keeps. */
+ * effort, and the reason's cells are then its clashes, if it has any. The problem's quotas are left as those that the
+ * answer keeps. */
 gw_status colour_complete(colour_problem *problem, colour_request request, budget *limits, pool *owner,
                           colour_answer *answer, gw_reason *why);
 
-/* Checks a held answer's grid. With `wants_fewest`, the answer says how many colours are in play. */
+/* Checks a held answer. With `wants_fewest`, the answer says how many colours are in play. */
 gw_status colour_judge(colour_problem *problem, const colour_answer *answer, bool wants_fewest, budget *limits,
                        gw_reason *why);
 

@@ -3,9 +3,8 @@
  * those that were left open, searching each in full. */
 #include "colour/fewest.h"
 
-#include <string.h>
-
 #include "base/steering.h"
+#include "colour/find.h"
 #include "colour/people.h"
 #include "colour/quotas.h"
 
@@ -37,7 +36,7 @@ static uint32_t least_colours(const colour_problem *problem) {
 
 static bool more_colours_may_help(const gw_reason *refusal) {
     gw_code code = gw_reason_code(refusal);
-    return code != GW_CODE_PINS && code != GW_CODE_NEEDS;
+    return code != GW_CODE_PINS && code != GW_CODE_NEEDS && code != GW_CODE_COMPANY;
 }
 
 static gw_status go_up(fewest_search *self, gw_reason *why) {
@@ -49,7 +48,7 @@ static gw_status go_up(fewest_search *self, gw_reason *why) {
         gw_status status = GW_OK;
         if (is_last || steer_into(self->limits, "brief-tries", true)) {
             colour_effort effort = is_last ? self->effort : EFFORT_BRIEF;
-            status = colour_solve(problem, effort, self->limits, self->owner, self->answer, why);
+            status = colour_find(problem, effort, self->limits, self->owner, self->answer, why);
         }
 
         if (status == GW_IMPOSSIBLE && !is_last && more_colours_may_help(why))
@@ -72,12 +71,12 @@ static gw_status come_down(fewest_search *self, gw_reason *why) {
             continue;
 
         TRY(colour_share_out(problem, count, why));
-        gw_status status = colour_solve(problem, EFFORT_FULL, self->limits, self->owner, &other, why);
+        gw_status status = colour_find(problem, EFFORT_FULL, self->limits, self->owner, &other, why);
         if (status == GW_IMPOSSIBLE)
             continue;
         TRY(status);
 
-        memcpy(self->answer->cells, other.cells, problem->area * sizeof *other.cells);
+        colour_answer_take(self->answer, &other);
         self->answer->exists = true;
         self->answer->method = other.method;
         self->answer->is_constructed = other.is_constructed;

@@ -1,5 +1,5 @@
 /* There is a variable for each colour that each cell could have. The clauses say that a cell has one colour, that no
- * two cells clash, that each colour meets its quota, and that each demand has its places.
+ * two cells clash, and that each colour meets its quota.
  *
  * A colour is counted over cliques, not cells: it is in each at most once, so a colour near its limit must be in nearly
  * all of them. Put so, the solver sees at once what it could hardly deduce from the cells. To fill 18 cells of a 6 x 6
@@ -11,9 +11,6 @@
 #include "colour/cliques.h"
 
 enum { MOST_CLAUSES = 40000000 };
-
-/* Stands in for a variable that was never made, since what it would say cannot be true. */
-enum { NO_LITERAL = 0 };
 
 #define NO_RULE UINT32_MAX
 
@@ -41,13 +38,8 @@ typedef struct builder {
     int rarest_has;
 } builder;
 
-static size_t literal_index(const colour_board *board, uint32_t cell, uint32_t colour) {
-    return (size_t)cell * board->colours + colour;
-}
-
-/* "The cell has this colour", or NO_LITERAL. */
 static int literal(const builder *self, uint32_t cell, uint32_t colour) {
-    return self->formula->literals[literal_index(self->board, cell, colour)];
+    return *formula_literal(self->formula, self->board, cell, colour);
 }
 
 static void add_cell(builder *self, uint32_t cell) {
@@ -62,7 +54,7 @@ static void add_cell(builder *self, uint32_t cell) {
             continue;
 
         int has_colour = sat_variables(self->solver, 1);
-        self->formula->literals[literal_index(board, cell, colour)] = has_colour;
+        *formula_literal(self->formula, board, cell, colour) = has_colour;
         self->list[count++] = has_colour;
     }
     sat_count_between(self->solver, self->list, count, 1, 1);
@@ -177,21 +169,6 @@ static void sort_by_clique(builder *self, colour_id colour) {
         }
 }
 
-/* Returns a literal that says "one of these is true". It may write to the slot after them. */
-static int add_any_of(sat *solver, int *literals, size_t count) {
-    assert(count > 0);
-    if (count == 1)
-        return literals[0];
-
-    int any = sat_variables(solver, 1);
-    for (size_t i = 0; i < count; i++)
-        SAT_CLAUSE(solver, -literals[i], any);
-
-    literals[count] = -any;
-    sat_clause(solver, literals, count + 1);
-    return any;
-}
-
 /* Puts in `list` a literal for each clique: "the colour is in it". */
 static gw_status list_cliques(builder *self, colour_id colour, size_t *count, gw_reason *why) {
     TRY(label_cliques(self, colour, why));
@@ -201,7 +178,7 @@ static gw_status list_cliques(builder *self, colour_id colour, size_t *count, gw
     size_t start = 0;
     for (size_t clique = 0; clique < *count; clique++) {
         size_t end = self->ends[clique];
-        self->list[clique] = add_any_of(self->solver, self->members + start, end - start);
+        self->list[clique] = sat_any_of(self->solver, self->members + start, end - start);
         start = end + 1;
     }
     return GW_OK;
@@ -258,59 +235,6 @@ static gw_status add_counts(builder *self, gw_reason *why) {
     return GW_OK;
 }
 
-/* Could the place serve the demand? If so, `*condition` is what must then be true, or NO_LITERAL if nothing need be. */
-static bool could_serve(const builder *self, const colour_demand *demand, uint32_t place, int *condition) {
-    const colour_board *board = self->board;
-    uint32_t cell = board_cell_of(board, place);
-    if (board->roles[cell] == ROLE_NONE || !demand->suits[board->problem->kinds[place]])
-        return false;
-
-    if (colour_is_real(demand->colour)) {
-        *condition = literal(self, cell, demand->colour);
-        return *condition != NO_LITERAL;
-    }
-
-    int is_empty = board_has_spare(board) ? literal(self, cell, board->spare) : NO_LITERAL;
-    *condition = -is_empty;
-    return true;
-}
-
-/* `is_taken` has a literal for each place, "it serves one of the demands so far", or NO_LITERAL. */
-static void add_demand(builder *self, const colour_demand *demand, int *is_taken) {
-    size_t count = 0;
-    for (uint32_t place = 0; place < self->board->problem->area && !sat_failed(self->solver); place++) {
-        int condition;
-        if (!could_serve(self, demand, place, &condition))
-            continue;
-
-        int serves = sat_variables(self->solver, 2);
-        int taken_after = serves + 1;
-        int taken_before = is_taken[place];
-
-        if (condition != NO_LITERAL)
-            SAT_CLAUSE(self->solver, -serves, condition);
-        SAT_CLAUSE(self->solver, -serves, taken_after);
-        if (taken_before != NO_LITERAL) {
-            SAT_CLAUSE(self->solver, -taken_before, -serves);
-            SAT_CLAUSE(self->solver, -taken_before, taken_after);
-        }
-
-        is_taken[place] = taken_after;
-        self->list[count++] = serves;
-    }
-    sat_count_between(self->solver, self->list, count, demand->count, count);
-}
-
-static gw_status add_demands(builder *self, pool *owner, gw_reason *why) {
-    const colour_problem *problem = self->board->problem;
-    int *is_taken;
-    TRY_NEW(is_taken, problem->area, owner, why);
-
-    for (uint32_t i = 0; i < problem->demand_count; i++)
-        add_demand(self, &problem->demands[i], is_taken);
-    return GW_OK;
-}
-
 gw_status formula_build(colour_formula *formula, colour_board *board, pool *owner, gw_reason *why) {
     TRY(sat_new(board->budget, board->problem->seed, &formula->solver, why));
     TRY_NEW(formula->literals, (size_t)board->size * board->colours, owner, why);
@@ -326,14 +250,13 @@ gw_status formula_build(colour_formula *formula, colour_board *board, pool *owne
 
     add_cells(&self);
     add_clashes(&self);
-    TRY(add_counts(&self, why));
-    return add_demands(&self, owner, why);
+    return add_counts(&self, why);
 }
 
 void formula_paint(const colour_formula *self, colour_board *board) {
     for (uint32_t cell = board->begin; cell < board->end; cell++)
         for (colour_id colour = 0; colour < (colour_id)board->colours; colour++) {
-            int has_colour = self->literals[literal_index(board, cell, colour)];
+            int has_colour = *formula_literal(self, board, cell, colour);
             if (has_colour != NO_LITERAL && sat_is_true(self->solver, has_colour))
                 board_paint(board, cell, colour);
         }

@@ -1,4 +1,4 @@
-/* The whole problem as clauses, for the complete search. */
+/* The whole grid as clauses, for the complete search. */
 #ifndef COLOUR_FORMULA_H
 #define COLOUR_FORMULA_H
 
@@ -7,8 +7,17 @@
 
 typedef struct colour_formula {
     sat *solver;
-    int *literals; /* for each cell and colour: "it has that colour"; 0 where it cannot */
+    int *literals; /* for each cell and colour: get them from formula_literal */
 } colour_formula;
+
+/* Stands in for a variable that was never made, since what it would say cannot be true. */
+enum { NO_LITERAL = 0 };
+
+/* "The cell has this colour", or NO_LITERAL. */
+static inline int *formula_literal(const colour_formula *self, const colour_board *board, uint32_t cell,
+                                   uint32_t colour) {
+    return &self->literals[(size_t)cell * board->colours + colour];
+}
 
 /* Would it be of a size worth building? */
 bool formula_fits(const colour_board *board);

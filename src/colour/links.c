@@ -72,10 +72,11 @@ static gw_status add_pair(linker *self, grid_step step, rule_set rules, gw_reaso
 
     int32_t forward = step.down * (int32_t)board->stride + step.across;
     assert(forward > 0);
+    bool is_side = rules & 1; /* the first rule is that of sides */
 
     TRY_GROW(board->links, self->capacity, board->link_count + 2, self->owner, why);
-    board->links[board->link_count++] = (board_link){forward, table->clashes};
-    board->links[board->link_count++] = (board_link){-forward, table->clashes};
+    board->links[board->link_count++] = (board_link){forward, is_side, table->clashes};
+    board->links[board->link_count++] = (board_link){-forward, is_side, table->clashes};
     return GW_OK;
 }
 

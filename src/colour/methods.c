@@ -2,7 +2,6 @@
 
 #include "colour/balance.h"
 #include "colour/bounds.h"
-#include "colour/demands.h"
 #include "colour/fill.h"
 #include "colour/starts.h"
 #include "colour/swaps.h"
@@ -17,7 +16,6 @@ enum { LARGE_BOARD = 2000 };
 
 gw_status search_open(colour_search *self, const colour_problem *problem, budget *limits, gw_reason *why) {
     *self = (colour_search){.lasting.budget = limits, .scratch.budget = limits};
-    TRY_NEW(self->serves, problem->demand_count > 0 ? problem->area : 0, &self->lasting, why);
     return colour_board_build(&self->board, problem, &self->lasting, why);
 }
 
@@ -25,33 +23,6 @@ void search_close(colour_search *self) {
     sat_free(self->formula.solver);
     pool_free(&self->scratch);
     pool_free(&self->lasting);
-}
-
-static void set_aside(colour_board *board, uint32_t cell, const colour_demand *demand) {
-    colour_id colour = demand->colour;
-    bool can_take_colour = colour_is_real(colour) && board->counts[colour] < board->quotas[colour].most &&
-                           !board_clashes(board, cell, colour);
-
-    board->roles[cell] = can_take_colour ? ROLE_HELD : ROLE_OCCUPIED;
-    if (can_take_colour)
-        board_paint(board, cell, colour);
-}
-
-/* Back to the pins, with places set aside for the demands. */
-static gw_status start_over(colour_search *self, gw_reason *why) {
-    colour_board *board = &self->board;
-    const colour_problem *problem = board->problem;
-    board_clear(board);
-    if (problem->demand_count == 0)
-        return GW_OK;
-
-    TRY(demands_match(problem, problem->given, &board->random, self->serves, board->budget, why));
-    for (uint32_t place = 0; place < problem->area; place++) {
-        uint32_t cell = board_cell_of(board, place);
-        if (self->serves[place] && board_is_loose(board, cell))
-            set_aside(board, cell, &problem->demands[self->serves[place] - 1]);
-    }
-    return GW_OK;
 }
 
 /* In the first round the empty cells stay where they were spread; later they may move. */
@@ -102,7 +73,7 @@ gw_status colour_by_swapping(colour_search *self, gw_reason *why) {
 }
 
 gw_status colour_by_filling(colour_search *self, gw_reason *why) {
-    TRY(start_over(self, why));
+    board_clear(&self->board);
 
     /* A full grid that must alternate is too rigid to be met by chance. */
     bool is_rigid = !board_has_spare(&self->board) && colour_alternation_fits(&self->board);
@@ -115,7 +86,7 @@ gw_status colour_by_alternation(colour_search *self, gw_reason *why) {
     if (self->round > BRIEF_ROUNDS || !colour_alternation_fits(&self->board))
         return GW_OK;
 
-    TRY(start_over(self, why));
+    board_clear(&self->board);
     return colour_alternate(&self->board, &self->found, &self->scratch, why);
 }
 
@@ -132,14 +103,14 @@ gw_status colour_by_packing(colour_search *self, gw_reason *why) {
     colour_board *board = &self->board;
     bool may_move_packed = self->round % 2 == 1;
     bool is_packed;
-    TRY(start_over(self, why));
+    board_clear(&self->board);
     TRY(colour_pack(board, may_move_packed ? ROLE_OPEN : ROLE_HELD, &is_packed, &self->scratch, why));
     if (!is_packed)
         return GW_OK;
     TRY(fill_and_balance(self, why));
 
     /* The swaps may move what was packed, unless some of the held cells are held for another reason. */
-    if (board->problem->demand_count == 0 && !board_has_spare(board))
+    if (!board_has_spare(board))
         for (uint32_t cell = board->begin; cell < board->end; cell++)
             if (board->roles[cell] == ROLE_HELD)
                 board->roles[cell] = ROLE_OPEN;
@@ -186,7 +157,7 @@ gw_status colour_try_for_few_clashes(colour_search *self, bool packs_first, uint
                                      gw_reason *why) {
     bool ignored;
     *clashes = UINT64_MAX;
-    TRY(start_over(self, why));
+    board_clear(&self->board);
     if (packs_first)
         TRY(colour_pack(&self->board, ROLE_OPEN, &ignored, &self->scratch, why));
 

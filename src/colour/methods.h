@@ -11,7 +11,6 @@ enum { BRIEF_ROUNDS = 4 };
 
 typedef struct colour_search {
     colour_board board;
-    uint16_t *serves; /* for each place, the demand that it is set aside for, plus 1; or 0 */
     colour_formula formula;
     bool has_no_formula;
 

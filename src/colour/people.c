@@ -1,95 +1,96 @@
-/* The filled places are shuffled, and put in queues: one for each demand, which a matching has chosen places for, and
- * then one for each group, or just one where any colour will do. Each person takes the next place of their own queue.
- */
 #include "colour/people.h"
 
-#include "colour/demands.h"
+/* A longer list is cut short in a reason. */
+enum { MOST_NAMED = 5 };
 
-/* Which of the seed's streams of random numbers this is. */
-enum { SEATING_STREAM = 7 };
-
-/* Linked lists of places. A link is a place plus 1, and 0 ends a list. */
-typedef struct place_queues {
-    uint32_t *heads, *next;
-} place_queues;
-
-gw_status colour_people_open(colour_answer *answer, pool *owner, gw_reason *why) {
-    size_t count = answer->problem->people->count;
-    if (!answer->placed)
-        TRY_NEW(answer->placed, count, owner, why);
-    for (size_t i = 0; i < count; i++)
-        answer->placed[i] = NOWHERE;
-    return GW_OK;
+bool ask_is_within(const colour_ask *inner, const colour_ask *outer) {
+    for (uint32_t kind = inner->first_kind; kind < inner->end_kind; kind++)
+        if (ask_fit(inner, kind).faults == 0 && ask_fit(outer, kind).faults > 0)
+            return false;
+    return true;
 }
 
-/* `demand` counts from 1, and is 0 for none. */
-static size_t queue_of(const colour_problem *problem, uint32_t demand, colour_id colour) {
-    if (demand > 0)
-        return demand - 1;
-    return problem->demand_count + (problem->people->are_grouped ? colour : 0U);
+uint32_t people_count_moves(const colour_answer *answer) {
+    const colour_people *people = answer->problem->people;
+    uint32_t moves = 0;
+    for (size_t i = 0; i < people->count; i++)
+        moves += colour_person_has_moved(&people->persons[i], answer->placed[i].place, answer->placed[i].colour);
+    return moves;
 }
 
-static gw_status fill_queues(const colour_answer *answer, budget *limits, pool *scratch, place_queues *queues,
-                             gw_reason *why) {
-    const colour_problem *problem = answer->problem;
-    rng random = rng_from(problem->seed, SEATING_STREAM);
-    uint16_t *serves;
-    TRY_NEW(serves, problem->area, scratch, why);
-    TRY(demands_match(problem, answer->cells, &random, serves, limits, why));
+gw_status people_join_companies(colour_people *people, pool *owner, gw_reason *why) {
+    const colour_company *companies = people->companies;
+    for (size_t i = 0; i < people->count; i++)
+        people->persons[i].company_count = 0;
 
-    uint32_t *order;
-    TRY_NEW(order, problem->area, scratch, why);
-    for (uint32_t place = 0; place < problem->area; place++)
-        order[place] = place;
-    rng_shuffle(&random, order, problem->area);
-
-    TRY_NEW(queues->next, problem->area, scratch, why);
-    TRY_NEW(queues->heads, problem->demand_count + problem->colour_count, scratch, why);
-    for (uint32_t i = 0; i < problem->area; i++) {
-        uint32_t place = order[i];
-        bool is_kept = problem->kinds[place] == KIND_KEPT;
-        if (is_kept || !colour_is_real(answer->cells[place]))
-            continue;
-
-        uint32_t *head = &queues->heads[queue_of(problem, serves[place], answer->cells[place])];
-        queues->next[place] = *head;
-        *head = place + 1;
+    size_t memberships = 0;
+    for (uint32_t company = 0; company < people->company_count; company++) {
+        memberships += companies[company].count;
+        for (uint32_t i = 0; i < companies[company].count; i++)
+            people->persons[companies[company].members[i]].company_count++;
     }
-    return GW_OK;
-}
 
-static uint32_t take_place(place_queues *queues, size_t queue) {
-    if (queues->heads[queue] == 0)
-        return NO_PLACE;
-
-    uint32_t place = queues->heads[queue] - 1;
-    queues->heads[queue] = queues->next[place];
-    return place;
-}
-
-static gw_status deal_places(colour_answer *answer, budget *limits, pool *scratch, gw_reason *why) {
-    const colour_problem *problem = answer->problem;
-    place_queues queues;
-    TRY(fill_queues(answer, limits, scratch, &queues, why));
-
-    for (size_t i = 0; i < problem->people->count; i++) {
-        const colour_person *person = &problem->people->persons[i];
-        uint32_t place = person->asked.place;
-        if (place == NO_PLACE)
-            place = take_place(&queues, queue_of(problem, person->demand, person->asked.colour));
-        if (place != NO_PLACE)
-            answer->placed[i] = (colour_placement){colour_spot_of(problem, place).room, place, answer->cells[place]};
+    uint32_t *lists;
+    TRY_NEW(lists, memberships, owner, why);
+    for (colour_person *person = people->persons; person < people->persons + people->count; person++) {
+        person->companies = lists;
+        lists += person->company_count;
+        person->company_count = 0;
     }
+
+    for (uint32_t company = 0; company < people->company_count; company++)
+        for (uint32_t i = 0; i < companies[company].count; i++) {
+            colour_person *member = &people->persons[companies[company].members[i]];
+            member->companies[member->company_count++] = company;
+        }
     return GW_OK;
 }
 
-gw_status colour_people_seat(colour_answer *answer, budget *limits, pool *owner, gw_reason *why) {
-    assert(answer->exists && !answer->letters);
-    TRY(colour_people_open(answer, owner, why));
+bool people_ask_anything(const colour_people *people) {
+    for (uint32_t i = 0; i < people->ask_count; i++)
+        if (people->asks[i].has_needs || people->asks[i].has_room)
+            return true;
 
-    pool scratch = {0};
-    gw_status status = deal_places(answer, limits, &scratch, why);
-    pool_free(&scratch);
-    TRY(status);
-    return colour_check_people(answer->problem, answer->placed, why);
+    for (uint32_t i = 0; i < people->kind_count; i++)
+        if (people->kinds[i].is_reserved)
+            return true;
+    return people->keep_any_seat || people->company_count > 0;
+}
+
+void colour_name_sitter(const colour_problem *problem, uint32_t person, colour_placement at, gw_reason *why) {
+    reason_append(why, "%.60s", problem->people->persons[person].name);
+    if (colour_is_real(at.colour) && !problem->people->have_no_versions)
+        reason_append(why, " (%.40s)", problem->names[at.colour]);
+
+    reason_append(why, " in ");
+    colour_name_place(problem, at.place, why);
+}
+
+static void start_item(size_t index, size_t count, gw_reason *why) {
+    if (index > 0)
+        reason_append(why, "%s", index + 1 == count ? " and " : ", ");
+}
+
+static void end_list(size_t count, gw_reason *why) {
+    if (count > MOST_NAMED)
+        reason_append(why, " and %zu more", count - MOST_NAMED);
+}
+
+void colour_name_people(const colour_people *people, const uint32_t *persons, size_t count, gw_reason *why) {
+    for (size_t i = 0; i < MIN(count, MOST_NAMED); i++) {
+        start_item(i, count, why);
+        reason_append(why, "%.40s", people->persons[persons[i]].name);
+    }
+    end_list(count, why);
+}
+
+void colour_name_places(const colour_problem *problem, const uint32_t *places, size_t count, gw_reason *why) {
+    for (size_t i = 0; i < MIN(count, MOST_NAMED); i++) {
+        start_item(i, count, why);
+        colour_name_place(problem, places[i], why);
+    }
+    end_list(count, why);
+
+    for (size_t i = MOST_NAMED; i < MIN(count, GW_REASON_CELLS); i++)
+        colour_add_to_reason(problem, places[i], why);
 }

@@ -7,7 +7,7 @@
 #include "base/pool.h"
 #include "colour/rule.h"
 
-enum { COLOUR_MOST_COLOURS = 4096, COLOUR_MOST_RULES = 32, COLOUR_MOST_DEMANDS = 4096 };
+enum { COLOUR_MOST_COLOURS = 4096, COLOUR_MOST_RULES = 32, COLOUR_NAME_SIZE = 32 };
 
 /* A colour's index, or one of these. */
 typedef uint16_t colour_id;
@@ -22,6 +22,9 @@ static inline bool colour_is_real(colour_id colour) {
     return colour < COLOUR_MOST_COLOURS;
 }
 
+/* In place of a person's number. */
+enum { NOBODY = INT32_MAX };
+
 typedef struct colour_room {
     uint32_t height, width;
     uint32_t first; /* the number of its top left place */
@@ -32,15 +35,8 @@ typedef struct colour_quota {
     uint32_t least, most;
     uint32_t target; /* what is preferred; the targets add up to the cells that are filled */
     bool shares;     /* the colours that share are also within 1 of each other */
+    bool shared;     /* it was to share, but that has given way, and is now only a wish */
 } colour_quota;
-
-/* So many filled cells, of a kind that suits, set aside for this demand alone: desks for the left-handed. */
-typedef struct colour_demand {
-    uint32_t count;
-    colour_id colour;  /* or COLOUR_SOME */
-    const bool *suits; /* by kind of place */
-    const char *text;  /* what is needed, in words */
-} colour_demand;
 
 typedef struct colour_problem {
     const colour_room *rooms;
@@ -63,9 +59,10 @@ typedef struct colour_problem {
     const colour_rule *rules; /* the first is always that of sides, between cells of one colour */
 
     const struct colour_people *people; /* NULL if there are none */
-    const colour_demand *demands;
-    uint32_t demand_count;
-    const uint32_t *kinds; /* of each place, if there are demands */
+
+    /* What a reason calls a place, perhaps in the buffer; NULL to go by its row and column. Either may be NULL. */
+    const char *(*name_place)(const void *hall, uint32_t place, char buffer[COLOUR_NAME_SIZE]);
+    const void *hall;
 
     uint64_t seed;
     uint32_t first_printed_row; /* the rows above it are left out of the answer's text */
@@ -77,6 +74,23 @@ gw_status colour_require_drawable(uint64_t area, gw_reason *why);
 /* Makes sure of `given`. */
 gw_status colour_problem_draw(colour_problem *problem, pool *owner, gw_reason *why);
 
+/* A copy of a drawn problem that has a `given` of its own, to be changed. Close places with colour_problem_close. */
+gw_status colour_problem_copy(const colour_problem *problem, pool *owner, colour_problem *copy, colour_id **given,
+                              gw_reason *why);
+
+/* Takes a place out of such a copy, unless it must be filled. */
+static inline void colour_problem_close(colour_problem *copy, colour_id *given, uint32_t place) {
+    assert(copy->given == given);
+    if (given[place] == COLOUR_OPEN) {
+        given[place] = COLOUR_NO_CELL;
+        copy->cells--;
+    }
+}
+
+/* One room of a drawn problem, as a problem with no people. Its quotas and `filled` are for the caller to set. The
+ * room is kept in `alone`. */
+colour_problem colour_problem_of_room(const colour_problem *problem, uint32_t room, colour_room *alone);
+
 static inline colour_id colour_given_at(const colour_problem *problem, uint32_t place) {
     if (problem->given)
         return problem->given[place];
@@ -85,6 +99,10 @@ static inline colour_id colour_given_at(const colour_problem *problem, uint32_t 
 
 static inline uint32_t colour_place_at(const colour_room *room, uint32_t row, uint32_t column) {
     return room->first + row * room->width + column;
+}
+
+static inline uint32_t colour_room_end(const colour_room *room) {
+    return room->first + room->height * room->width;
 }
 
 typedef struct colour_spot {

@@ -2,6 +2,8 @@
  * colour gets a target within its bounds, by raising one level for all until the targets add up to the cells. */
 #include "colour/quotas.h"
 
+#include "colour/people.h"
+
 /* More than a double has bits, so that the two ends meet. */
 enum { LEVEL_HALVINGS = 128 };
 
@@ -150,6 +152,8 @@ gw_status colour_share_out(colour_problem *problem, uint32_t colours, gw_reason 
     }
 
     set_targets(problem);
+    if (problem->people && problem->people->shares_yield)
+        colour_free_shares(problem);
     return GW_OK;
 }
 
@@ -157,7 +161,7 @@ bool colour_free_shares(colour_problem *problem) {
     bool has_shares = false;
     for (colour_quota *quota = problem->quotas; quota < problem->quotas + problem->colour_count; quota++)
         if (quota->shares) {
-            *quota = (colour_quota){.most = problem->filled, .target = quota->target};
+            *quota = (colour_quota){.most = problem->filled, .target = quota->target, .shared = true};
             has_shares = true;
         }
     return has_shares;

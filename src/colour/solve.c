@@ -5,7 +5,6 @@
 
 #include "base/steering.h"
 #include "colour/bounds.h"
-#include "colour/demands.h"
 #include "colour/methods.h"
 #include "colour/two_rows.h"
 
@@ -22,6 +21,7 @@ typedef struct colour_method {
     /* ... or a search. */
     gw_status (*search)(colour_search *self, gw_reason *why);
     uint32_t first_round;
+    bool learns; /* from turn to turn, so one turn alone is of little use */
 } colour_method;
 
 static const colour_method methods[] = {
@@ -31,7 +31,8 @@ static const colour_method methods[] = {
     {"alternation", "alternating pairs of colours", .search = colour_by_alternation},
     {"capacity", NULL, .search = colour_by_bounds},
     {"packing", "packing the commonest colours first", .search = colour_by_packing},
-    {"colour-clauses", "clause learning (CaDiCaL)", .search = colour_by_clauses, .first_round = 2},
+    {"colour-clauses", "clause learning (CaDiCaL)", .search = colour_by_clauses, .first_round = FIRST_ROUND_OF_CLAUSES,
+     .learns = true},
 };
 
 /* The answer to a grid that is in memory anyway is held too, and so can be checked. */
@@ -46,25 +47,23 @@ static gw_status construct(const colour_method *method, colour_problem *problem,
     answer->exists = false;
     TRY(colour_answer_open(answer, problem, owner, why));
     colour_answer_hold(answer);
-    gw_status status = colour_check(problem, answer->cells, limits, why);
+    gw_status status = colour_check(problem, answer->cells, NULL, limits, why);
     answer->exists = status == GW_OK;
     return status == GW_INVALID ? reason_withhold(why, "a colouring") : status;
 }
 
-/* A method may miss a demand or an equal share that it does not know of, and is then passed over. A clash is a bug. */
+/* A method may miss an equal share that it does not know of, and is then passed over. A clash is a bug. */
 static gw_status check_board(colour_search *self, colour_id *cells, gw_reason *why) {
     colour_board *board = &self->board;
     const colour_problem *problem = board->problem;
     colour_board_export(board, cells);
 
-    gw_status status = colour_check(problem, cells, board->budget, why);
+    gw_status status = colour_check(problem, cells, NULL, board->budget, why);
     if (status == GW_INVALID && gw_reason_code(why) != GW_CODE_COUNT)
         return reason_withhold(why, "a colouring");
-    if (status == GW_OK && problem->demand_count > 0)
-        status = demands_match(problem, cells, &board->random, self->serves, board->budget, why);
 
     self->found = status == GW_OK;
-    return status == GW_INVALID || status == GW_IMPOSSIBLE ? GW_OK : status;
+    return status == GW_INVALID ? GW_OK : status;
 }
 
 static gw_status take_turn(colour_search *self, const colour_method *method, colour_id *cells, gw_reason *why) {
@@ -82,27 +81,54 @@ static gw_status take_turn(colour_search *self, const colour_method *method, col
     return status;
 }
 
-static gw_status take_turns(colour_search *self, colour_effort effort, colour_answer *answer, gw_reason *why) {
+uint32_t colour_effort_rounds(colour_effort effort) {
     static const uint32_t rounds[] = {
         [EFFORT_GLANCE] = GLANCE_ROUNDS,
         [EFFORT_BRIEF] = BRIEF_ROUNDS,
         [EFFORT_FULL] = UINT32_MAX,
     };
-    TRY(colour_refuse_by_pins_and_crowds(&self->board, why));
+    return rounds[effort];
+}
 
-    for (self->round = 0; self->round < rounds[effort]; self->round++) {
-        self->scale = 1U << MIN(self->round, MOST_DOUBLINGS);
-        for (size_t i = 0; i < COUNT_OF(methods); i++) {
-            TRY(take_turn(self, &methods[i], answer->cells, why));
-            if (self->found) {
-                answer->exists = true;
-                answer->method = methods[i].in_words;
-                return GW_OK;
-            }
+uint32_t colour_round_scale(uint32_t round) {
+    return 1U << MIN(round, MOST_DOUBLINGS);
+}
+
+static gw_status play_round(colour_search *self, uint32_t round, bool is_alone, colour_answer *answer, gw_reason *why) {
+    self->round = round;
+    self->scale = colour_round_scale(round);
+    for (const colour_method *method = methods; method < methods + COUNT_OF(methods); method++) {
+        if (is_alone && method->learns)
+            continue;
+
+        TRY(take_turn(self, method, answer->cells, why));
+        if (self->found) {
+            answer->exists = true;
+            answer->method = method->in_words;
+            return GW_OK;
         }
-        TRY(budget_poll(self->board.budget, why));
     }
+    return budget_poll(self->board.budget, why);
+}
+
+static gw_status take_turns(colour_search *self, colour_effort effort, colour_answer *answer, gw_reason *why) {
+    TRY(colour_refuse_by_pins_and_crowds(&self->board, why));
+    for (uint32_t round = 0; round < colour_effort_rounds(effort) && !answer->exists; round++)
+        TRY(play_round(self, round, false, answer, why));
     return GW_OK;
+}
+
+gw_status colour_solve_in_round(uint32_t round, budget *limits, colour_answer *answer, gw_reason *why) {
+    answer->exists = false;
+    colour_search search;
+    gw_status status = search_open(&search, answer->problem, limits, why);
+    if (status == GW_OK)
+        status = colour_refuse_by_pins_and_crowds(&search.board, why);
+    if (status == GW_OK)
+        status = play_round(&search, round, true, answer, why);
+
+    search_close(&search);
+    return status;
 }
 
 gw_status colour_solve(colour_problem *problem, colour_effort effort, budget *limits, pool *owner,

@@ -31,7 +31,7 @@ static bool has_only_sound_top_pinned(const colour_problem *problem) {
 
 bool two_rows_fit(const colour_problem *problem) {
     bool is_full_strip = problem->room_count == 1 && problem->rooms->height == ROWS && problem->filled == problem->area;
-    bool has_plain_rules = problem->rule_count == 1 && problem->demand_count == 0;
+    bool has_plain_rules = problem->rule_count == 1 && !problem->people;
     if (!is_full_strip || !has_plain_rules || problem->colour_count != COLOURS)
         return false;
 

@@ -31,6 +31,10 @@ grid_reach reach_clip(grid_reach reach, uint32_t height, uint32_t width) {
     return reach;
 }
 
+grid_reach reach_clip_to_sides(grid_reach reach) {
+    return (grid_reach){.rows = MIN(reach.rows, 1), .columns = MIN(reach.columns, 1)};
+}
+
 bool reach_is_on_squares(grid_reach reach) {
     (void)reach;
     return true;

@@ -43,6 +43,9 @@ grid_reach reach_make(reach_kind kind, uint64_t distance);
 /* Leaves out the steps that are too long for a grid of this size, which is at least 1 x 1. */
 grid_reach reach_clip(grid_reach reach, uint32_t height, uint32_t width);
 
+/* Leaves out all steps but those across a side. */
+grid_reach reach_clip_to_sides(grid_reach reach);
+
 /* Are the cells squares, in straight rows and columns? Arguments from a chessboard or a 2 x 2 block need that. */
 bool reach_is_on_squares(grid_reach reach);
 

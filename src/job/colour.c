@@ -18,13 +18,20 @@ static gw_status solve(void *state, workspace *work, gw_reason *why) {
     bool is_trial = work->purpose == PURPOSE_TRIAL;
     colour_request request = {
         .wants_fewest = option_given(&work->options, OPTION_FEWEST),
+        .wants_fewest_rooms = option_given(&work->options, OPTION_FEWEST_ROOMS),
         .takes_best_effort = option_given(&work->options, OPTION_BEST_EFFORT) && !is_trial,
         .is_brief = is_trial,
     };
 
     gw_status status = colour_complete(&self->given.problem, request, &work->budget, &work->memory, &self->answer, why);
-    if (status == GW_OK || self->answer.is_best_effort)
-        colour_note_answer(&self->answer, &work->summary, &work->warnings);
+    if (is_trial || (status != GW_OK && !self->answer.is_best_effort))
+        return status;
+
+    /* What was found matters more than how the files were read. */
+    notes of_reading = work->summary;
+    work->summary = (notes){0};
+    colour_note_answer(&self->given, &self->answer, &work->summary, &work->warnings);
+    notes_take(&work->summary, &of_reading);
     return status;
 }
 

@@ -53,3 +53,17 @@ gw_status advice_set_number(advice_list *self, option_id id, uint64_t number, gw
 gw_status advice_drop(advice_list *self, option_id id, gw_reason *why) {
     return advice_replace(self, id, NULL, 0, why);
 }
+
+gw_status advice_replace_one(advice_list *self, const option_values *options, option_id id, size_t index,
+                             const char *replacement, gw_reason *why) {
+    const char **values;
+    TRY_NEW(values, option_count(options, id), self->memory, why);
+
+    size_t count = 0;
+    for (size_t i = 0; i < option_count(options, id); i++) {
+        const char *value = i == index ? replacement : option_text(options, id, i);
+        if (value)
+            values[count++] = value;
+    }
+    return advice_replace(self, id, values, count, why);
+}

@@ -27,6 +27,11 @@ gw_status advice_add(advice_list *self, unsigned family, gw_reason *why, const c
 gw_status advice_replace(advice_list *self, option_id id, const char *const *values, size_t count, gw_reason *why);
 gw_status advice_set(advice_list *self, option_id id, const char *value, gw_reason *why);
 gw_status advice_set_number(advice_list *self, option_id id, uint64_t number, gw_reason *why);
+
+/* The option's own values, with one of them replaced; or left out, if `replacement` is NULL. */
+gw_status advice_replace_one(advice_list *self, const option_values *options, option_id id, size_t index,
+                             const char *replacement, gw_reason *why);
+
 gw_status advice_drop(advice_list *self, option_id id, gw_reason *why);
 
 #endif

@@ -129,6 +129,23 @@ gw_status options_load(option_values *self, const char *role, const char *name, 
     return GW_OK;
 }
 
+/* A change can bring no new bytes, so it gives a file by the name of one that the job has already. */
+static gw_status reuse_file(const option_values *self, const char *name, option_setting *setting, pool *owner,
+                            gw_reason *why) {
+    for (option_id id = 0; id < OPTION_TOTAL; id++) {
+        for (size_t i = 0; option_row_of(id)->shown.type == GW_OPTION_FILE && i < option_count(self, id); i++) {
+            if (setting->count > 0 || !name || strcmp(option_file(self, id, i)->name, name) != 0)
+                continue;
+
+            TRY_GROW(setting->files, setting->capacity, 1, owner, why);
+            setting->files[setting->count++] = *option_file(self, id, i);
+            return GW_OK;
+        }
+    }
+    return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                "a change can give an option only one file, which the job already has; load it with gw_job_load");
+}
+
 gw_status options_change(option_values *self, const gw_change *changes, size_t count, pool *owner, gw_reason *why) {
     option_values changed = *self;
     for (size_t index = 0; index < count; index++) {
@@ -138,8 +155,12 @@ gw_status options_change(option_values *self, const gw_change *changes, size_t c
 
         /* The new values get an array of their own, so the old one is left as it was for whoever shares it. */
         changed.settings[id] = (option_setting){0};
-        for (size_t i = 0; i < change->value_count; i++)
-            TRY(options_set(&changed, change->option, change->values[i], owner, why));
+        for (size_t i = 0; i < change->value_count; i++) {
+            if (option_row_of(id)->shown.type == GW_OPTION_FILE)
+                TRY(reuse_file(self, change->values[i], &changed.settings[id], owner, why));
+            else
+                TRY(options_set(&changed, change->option, change->values[i], owner, why));
+        }
     }
 
     *self = changed;

@@ -4,6 +4,20 @@
 /* Forbidding every pair takes clauses by the square of a list's length, so it is done only for short lists. */
 enum { MOST_PAIRWISE = 6 };
 
+int sat_any_of(sat *solver, int *literals, size_t count) {
+    assert(count > 0);
+    if (count == 1)
+        return literals[0];
+
+    int any = sat_variables(solver, 1);
+    for (size_t i = 0; i < count; i++)
+        SAT_CLAUSE(solver, -literals[i], any);
+
+    literals[count] = -any;
+    sat_clause(solver, literals, count + 1);
+    return any;
+}
+
 static void forbid_pairs(sat *solver, const int *literals, size_t count) {
     for (size_t i = 0; i < count; i++)
         for (size_t j = 0; j < i; j++)
@@ -146,5 +160,11 @@ void sat_count_between(sat *solver, const int *literals, size_t count, size_t le
 
 int sat_sum(sat *solver, const int *literals, size_t count) {
     totaliser sums = {.solver = solver, .cap = (int)count, .bounds_above = true, .bounds_below = true};
+    return sum_list(&sums, literals, count).first;
+}
+
+int sat_sum_up_to(sat *solver, const int *literals, size_t count, size_t most) {
+    assert(most >= 1 && most <= count);
+    totaliser sums = {.solver = solver, .cap = (int)most, .bounds_above = true};
     return sum_list(&sums, literals, count).first;
 }

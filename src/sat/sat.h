@@ -20,6 +20,10 @@ int sat_variables(sat *solver, size_t count);
 void sat_clause(sat *solver, const int *literals, size_t count);
 #define SAT_CLAUSE(solver, ...) sat_clause(solver, (int[]){__VA_ARGS__}, sizeof((int[]){__VA_ARGS__}) / sizeof(int))
 
+/* Returns a literal that says "one of these is true". There is at least one, and it may write to the slot after them.
+ */
+int sat_any_of(sat *solver, int *literals, size_t count);
+
 void sat_at_most_one(sat *solver, const int *literals, size_t count);
 
 /* From `least` to `most` of the literals are true. Neighbours in the list are summed first, so list them in an order
@@ -29,6 +33,10 @@ void sat_count_between(sat *solver, const int *literals, size_t count, size_t le
 /* The first of `count` consecutive literals that say "at least 1 of these is true", "at least 2", and so on. `count`
  * is 2 or more. */
 int sat_sum(sat *solver, const int *literals, size_t count);
+
+/* Likewise, but only as far as "at least `most`", which is at most `count`. Such a literal can be true without cause,
+ * so they serve only as upper bounds. */
+int sat_sum_up_to(sat *solver, const int *literals, size_t count, size_t most);
 
 /* Try this literal true first. Add a clause with its variable before, or an older CaDiCaL may ignore this. */
 void sat_prefer(sat *solver, int literal);

@@ -4,11 +4,6 @@
 
 #include "base/number.h"
 
-enum { FAMILY_BACKGROUND, FAMILY_RULES, FAMILY_COUNTS, FAMILY_COLOURS, FAMILY_EMPTY_CELLS };
-
-/* A rule's distance is shortened by ones this many times, and after that by halves. */
-enum { SINGLE_STEPS = 3 };
-
 typedef struct wording {
     const colour_input *given;
     const option_values *options;
@@ -27,16 +22,8 @@ static gw_status propose_background(wording *self, colour_id colour, gw_reason *
     return advice_set(self->advice, OPTION_MAY_TOUCH, list, why);
 }
 
-/* The rules, with one of them replaced; or dropped, if `replacement` is NULL. */
 static gw_status change_rule(wording *self, size_t changed, const char *replacement, gw_reason *why) {
-    const char *rules[COLOUR_MOST_RULES];
-    size_t count = 0;
-    for (size_t i = 0; i < option_count(self->options, OPTION_APART); i++) {
-        const char *rule = i == changed ? replacement : option_text(self->options, OPTION_APART, i);
-        if (rule)
-            rules[count++] = rule;
-    }
-    return advice_replace(self->advice, OPTION_APART, rules, count, why);
+    return advice_replace_one(self->advice, self->options, OPTION_APART, changed, replacement, why);
 }
 
 static gw_status propose_shorter_distances(wording *self, size_t index, gw_reason *why) {
@@ -46,8 +33,8 @@ static gw_status propose_shorter_distances(wording *self, size_t index, gw_reaso
     if (!equals || !parse_number(equals + 1, &distance))
         return GW_OK;
 
-    for (int step = 0; distance > 1; step++) {
-        distance = step < SINGLE_STEPS ? distance - 1 : distance / 2;
+    for (uint64_t first = distance; distance > 1;) {
+        distance = advice_shorten(distance, first);
         const char *shorter;
         TRY_PRINT(shorter, self->advice->memory, why, "%.*s=%" PRIu64, (int)(equals - rule), rule, distance);
         TRY(advice_add(self->advice, FAMILY_RULES, why, "ease the rule '%.80s' to '%.80s'", rule, shorter));
@@ -126,6 +113,9 @@ static gw_status propose_empty_cells(wording *self, uint32_t count, gw_reason *w
 gw_status colour_propose_easier_rules(const colour_input *given, const option_values *options, advice_list *advice,
                                       gw_reason *why) {
     wording self = {.given = given, .options = options, .advice = advice};
+    if (given->people)
+        TRY(colour_propose_for_people(given, options, advice, why));
+
     colour_id background;
     if (colour_find_background(&given->problem, &background))
         TRY(propose_background(&self, background, why));

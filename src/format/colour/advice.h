@@ -5,6 +5,28 @@
 #include "colour/advice.h"
 #include "format/colour/input.h"
 
+enum {
+    FAMILY_MOVES,
+    FAMILY_BACKGROUND,
+    FAMILY_RULES,
+    FAMILY_SEPARATE,
+    FAMILY_TOGETHER,
+    FAMILY_RESERVE,
+    FAMILY_COUNTS,
+    FAMILY_COLOURS,
+    FAMILY_EMPTY_CELLS
+};
+
+/* The next distance to try for a rule: it is shortened by ones a few times, and after that by halves. */
+static inline uint64_t advice_shorten(uint64_t distance, uint64_t first) {
+    enum { SINGLE_STEPS = 3 };
+    return first - distance < SINGLE_STEPS ? distance - 1 : distance / 2;
+}
+
+/* For a plan: letting people move, and weaker rules about them (people_advice.c). */
+gw_status colour_propose_for_people(const colour_input *given, const option_values *options, advice_list *advice,
+                                    gw_reason *why);
+
 /* Those that need no search: a background that may touch itself, and weaker rules. */
 gw_status colour_propose_easier_rules(const colour_input *given, const option_values *options, advice_list *advice,
                                       gw_reason *why);

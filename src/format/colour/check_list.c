@@ -38,14 +38,21 @@ static gw_status take_person(const colour_input *given, const roster *listed, si
                              colour_answer *answer, gw_reason *why) {
     const colour_problem *problem = &given->problem;
     const table *rows = &listed->rows;
+    bool has_versions = !problem->people->have_no_versions;
     placement_reader placements = {
-        .hall = &given->hall, .rows = rows, .colours = &given->colours, .reads_positions = true};
+        .hall = &given->hall,
+        .rows = rows,
+        .colours = has_versions ? &given->colours : NULL,
+        .reads_positions = true,
+    };
+
     colour_placement found;
     TRY(placement_read(&placements, row, &found, why));
     if (found.place == NO_PLACE)
         return GW_OK;
 
-    found.room = colour_spot_of(problem, found.place).room;
+    if (!has_versions)
+        found.colour = 0;
     if (!colour_is_real(found.colour) && problem->people->are_grouped)
         found.colour = problem->people->persons[person].asked.colour;
 
@@ -57,8 +64,7 @@ static gw_status take_person(const colour_input *given, const roster *listed, si
         return GW_INVALID;
     }
 
-    answer->placed[person] = found;
-    answer->cells[found.place] = found.colour;
+    colour_answer_seat(answer, (uint32_t)person, found.place, found.colour);
     return GW_OK;
 }
 
@@ -98,10 +104,6 @@ static gw_status take_people(const colour_input *given, const roster *listed, po
 
 gw_status colour_read_list(const colour_input *given, workspace *work, const input *file, colour_answer *answer,
                            gw_reason *why) {
-    const colour_problem *problem = &given->problem;
-    TRY(colour_people_open(answer, &work->memory, why));
-    for (uint32_t place = 0; place < problem->area; place++)
-        answer->cells[place] = problem->given[place] == COLOUR_NO_CELL ? COLOUR_NO_CELL : COLOUR_EMPTY;
     answer->exists = true;
 
     table_request request = given->people->roster.rows.request;
@@ -110,6 +112,5 @@ gw_status colour_read_list(const colour_input *given, workspace *work, const inp
     roster listed;
     TRY(roster_read(file, &request, &context, &listed, why));
 
-    TRY(take_people(given, &listed, &work->memory, answer, why));
-    return colour_check_people(problem, answer->placed, why);
+    return take_people(given, &listed, &work->memory, answer, why);
 }

@@ -36,6 +36,14 @@ gw_status colours_add(colour_list *self, text_span name, colour_want want, const
     return GW_OK;
 }
 
+gw_status colours_add_nameless(colour_list *self, pool *owner, gw_reason *why) {
+    uint32_t number;
+    TRY(name_index_add(&self->names, text_of(""), owner, &number, why));
+    TRY_GROW(self->wants, self->capacity, number + 1, owner, why);
+    self->wants[number] = (colour_want){.kind = WANT_RANGE, .most = UINT64_MAX};
+    return GW_OK;
+}
+
 enum { ALPHABET_SIZE = 26, MOST_LETTERS = 3 };
 _Static_assert(COLOUR_MOST_COLOURS <= ALPHABET_SIZE * ALPHABET_SIZE * ALPHABET_SIZE, "every colour's name must fit");
 

@@ -24,6 +24,9 @@ gw_status colours_add(colour_list *self, text_span name, colour_want want, const
 /* Adds A, B, ..., Z, AA, AB, ... until there are `count`, sharing equally. */
 gw_status colours_add_lettered(colour_list *self, uint64_t count, pool *owner, gw_reason *why);
 
+/* Adds the one colour of a plan with no versions, which is named "". */
+gw_status colours_add_nameless(colour_list *self, pool *owner, gw_reason *why);
+
 /* Reads --colours: a number of colours, or a list of NAME[=QUANTITY]. */
 gw_status colours_parse(colour_list *self, const char *text, pool *owner, gw_reason *why);
 

@@ -2,15 +2,31 @@
 #ifndef FORMAT_COLOUR_HALL_H
 #define FORMAT_COLOUR_HALL_H
 
-#include "colour/answer.h"
+#include "colour/people.h"
 #include "format/map/map.h"
+#include "options/values.h"
 
-enum { PLACE_NAME_SIZE = 32 };
+enum { PLACE_NAME_SIZE = COLOUR_NAME_SIZE };
 
 typedef struct colour_hall {
     const colour_problem *problem;
     const map *maps; /* one for each room */
+    name_index room_names;
+    name_index reserved; /* tags and rooms */
 } colour_hall;
+
+/* The problem has its rooms. It gains the hall, by which its reasons name places, so the hall must stay in place. */
+gw_status hall_open(colour_hall *self, colour_problem *problem, const map *maps, const option_values *options,
+                    pool *owner, gw_reason *why);
+
+/* Is this tag or room reserved? */
+bool hall_reserves(const colour_hall *self, const char *name);
+
+/* A reserved tag or room of the place's, which the person does not need and is not given. NULL if there is none. */
+const char *hall_place_reserved_for(const colour_hall *self, uint32_t place, const colour_person *person);
+
+/* How many of the place's tags does the person neither need nor prefer? */
+size_t hall_count_spare_tags(const colour_hall *self, uint32_t place, const colour_person *person);
 
 bool hall_place_is_tagged(const colour_hall *self, uint32_t place);
 

@@ -1,14 +1,17 @@
 #include "format/colour/input.h"
 
 #include "draw/palette.h"
-#include "format/colour/demands.h"
 #include "format/colour/placements.h"
+#include "format/colour/requests.h"
 #include "format/colour/rules.h"
 #include "format/colour/stock.h"
 #include "format/rooms.h"
 #include "format/text/terms.h"
 
 enum { DEFAULT_COLOURS = 4 };
+
+/* How a pin was read is told for so many rooms, as the rest would only repeat it. */
+enum { MOST_ROOMS_NOTED = 3 };
 
 /* As few as can be are chosen from A to ZZ. */
 enum { COLOURS_FOR_FEWEST = 26 + 26 * 26 };
@@ -18,11 +21,21 @@ static gw_status refuse_mixed_options(const option_values *options, gw_reason *w
         {OPTION_COLOURS, OPTION_STOCK},   {OPTION_GROUP_BY, OPTION_COLOURS}, {OPTION_GROUP_BY, OPTION_STOCK},
         {OPTION_GROUP_BY, OPTION_FEWEST}, {OPTION_PEOPLE, OPTION_USE},
     };
+    static const option_id about_versions[] = {
+        OPTION_COLOURS, OPTION_STOCK, OPTION_GROUP_BY, OPTION_FEWEST, OPTION_APART, OPTION_MAY_TOUCH,
+    };
+    static const option_id about_people[] = {
+        OPTION_GROUP_BY, OPTION_KEEP,     OPTION_NO_VERSIONS,  OPTION_RESERVE,
+        OPTION_SEPARATE, OPTION_TOGETHER, OPTION_FEWEST_ROOMS, OPTION_FROM,
+    };
+
     for (size_t i = 0; i < COUNT_OF(exclusive); i++)
         TRY(options_refuse_both(options, exclusive[i][0], exclusive[i][1], why));
-
-    TRY(options_require_with(options, OPTION_GROUP_BY, OPTION_PEOPLE, why));
-    return options_require_with(options, OPTION_KEEP, OPTION_PEOPLE, why);
+    for (size_t i = 0; i < COUNT_OF(about_versions); i++)
+        TRY(options_refuse_both(options, OPTION_NO_VERSIONS, about_versions[i], why));
+    for (size_t i = 0; i < COUNT_OF(about_people); i++)
+        TRY(options_require_with(options, about_people[i], OPTION_PEOPLE, why));
+    return GW_OK;
 }
 
 static void warn_of_unknown_looks(const colour_list *colours, notes *warnings) {
@@ -54,7 +67,9 @@ static gw_status read_colours(colour_list *colours, workspace *work, const table
     const option_values *options = &work->options;
     read_context context = workspace_reading(work);
     bool wants_fewest = option_given(options, OPTION_FEWEST);
-    if (option_given(options, OPTION_COLOURS))
+    if (option_given(options, OPTION_NO_VERSIONS))
+        TRY(colours_add_nameless(colours, &work->memory, why));
+    else if (option_given(options, OPTION_COLOURS))
         TRY(colours_parse(colours, option_text(options, OPTION_COLOURS, 0), &work->memory, why));
     else if (option_given(options, OPTION_STOCK))
         TRY(stock_read(option_file(options, OPTION_STOCK, 0), for_stock, &context, colours, why));
@@ -94,14 +109,16 @@ static gw_status colour_of_pin(const colour_list *colours, const map *room, uint
     /* In a text map a cell is one letter, so a longer name can only be given by its initial. */
     bool may_be_initial = !room->is_sheet && !colours->is_lettered;
     if (may_be_initial && find_by_initial(colours, name, colour)) {
-        note(summary, "%s: the pin %s was taken as %s.", room->file, name, colours->names.names[*colour]);
+        if (summary)
+            note(summary, "%s: the pin %s was taken as %s.", room->file, name, colours->names.names[*colour]);
         return GW_OK;
     }
 
     reason_set_at(why, GW_BAD_INPUT, room->file, room->pins[pin].line, GW_CODE_PIN,
                   "column %" PRIu32 " has '%.80s', which is not a colour%s", room->pins[pin].at.column + 1, name,
                   room->is_sheet ? " (add --labelled if cells hold their own names)" : "");
-    colours_suggest(colours, name, why);
+    if (**colours->names.names)
+        colours_suggest(colours, name, why);
     if (!map_has_free_cell(room))
         reason_append(why, "; the map has no free cell, so name the character that marks one with --free");
     return GW_BAD_INPUT;
@@ -114,15 +131,15 @@ static void read_rectangle(const grid *cells, colour_id *given) {
         given[(size_t)cells->holes[i].row * cells->width + cells->holes[i].column] = COLOUR_NO_CELL;
 }
 
-static gw_status read_drawing(const colour_list *colours, const map *room, workspace *work, colour_id *given,
-                              gw_reason *why) {
+static gw_status read_drawing(const colour_list *colours, const map *room, notes *summary, pool *owner,
+                              colour_id *given, gw_reason *why) {
     colour_id *by_mark;
-    TRY_NEW(by_mark, GRID_PIN + room->pin_names.count, &work->memory, why);
+    TRY_NEW(by_mark, GRID_PIN + room->pin_names.count, owner, why);
     by_mark[GRID_NO_CELL] = COLOUR_NO_CELL;
     by_mark[GRID_FREE] = COLOUR_OPEN;
     for (uint32_t pin = 0; pin < room->pin_names.count; pin++) {
         uint32_t colour;
-        TRY(colour_of_pin(colours, room, pin, &work->summary, &colour, why));
+        TRY(colour_of_pin(colours, room, pin, summary, &colour, why));
         by_mark[GRID_PIN + pin] = (colour_id)colour;
     }
 
@@ -138,8 +155,9 @@ static gw_status read_cells(colour_input *self, workspace *work, colour_id **giv
     TRY_NEW(cells, problem->area, &work->memory, why);
     for (uint32_t i = 0; i < problem->room_count; i++) {
         const map *room = &self->hall.maps[i];
+        notes *summary = i < MOST_ROOMS_NOTED ? &work->summary : NULL;
         if (room->grid.marks)
-            TRY(read_drawing(&self->colours, room, work, cells + problem->rooms[i].first, why));
+            TRY(read_drawing(&self->colours, room, summary, &work->memory, cells + problem->rooms[i].first, why));
         else
             read_rectangle(&room->grid, cells + problem->rooms[i].first);
     }
@@ -161,6 +179,8 @@ static gw_status read_rooms(colour_input *self, workspace *work, colour_id **giv
     kept_places kept = {0};
     if (self->people)
         TRY(placements_list_kept(&self->people->roster.rows, &work->memory, &kept, why));
+    if (self->people && self->people->earlier_plan)
+        TRY(placements_list_kept(&self->people->earlier_plan->rows, &work->memory, &kept, why));
     TRY(rooms_read(work, &self->colours.names, kept, &read, why));
     TRY_NEW(rooms, read.count, &work->memory, why);
 
@@ -176,7 +196,7 @@ static gw_status read_rooms(colour_input *self, workspace *work, colour_id **giv
     problem->room_count = (uint32_t)read.count;
     problem->area = (uint32_t)area;
     problem->first_printed_row = read.first_printed_row;
-    self->hall = (colour_hall){problem, read.maps};
+    TRY(hall_open(&self->hall, problem, read.maps, &work->options, &work->memory, why));
 
     problem->top_row = read.maps->grid.top_row;
     if (problem->top_row) {
@@ -200,6 +220,9 @@ static gw_status read_rules(colour_input *self, workspace *work, gw_reason *why)
     colour_rule *rules;
     TRY(rules_plain_groups(&self->colours, option_text(options, OPTION_MAY_TOUCH, 0), &work->memory, &plain_groups,
                            why));
+    if (option_given(options, OPTION_NO_VERSIONS))
+        plain_groups[0] = COLOUR_NO_GROUP;
+
     TRY_NEW(rules, asked + 1, &work->memory, why);
     TRY(rule_parse("sides", &self->colours, plain_groups, &work->memory, &rules[0], why));
 

@@ -1,3 +1,4 @@
+#include "format/colour/moves.h"
 #include "format/colour/write.h"
 #include "output/pace.h"
 
@@ -7,8 +8,7 @@ static gw_status write_grid(const colour_answer *answer, const colour_room *room
     for (uint32_t row = 0; row < room->height; row++) {
         json_open(json, NULL, '[');
         for (uint32_t column = 0; column < room->width; column++) {
-            colour_id colour = colour_answer_at(answer, colour_place_at(room, row, column));
-            json_text(json, NULL, colour_name_of(answer->problem, colour));
+            json_text(json, NULL, colour_cell_name(answer, colour_place_at(room, row, column)));
             TRY(pace_advance(pace, 1, why));
         }
         json_close(json, ']');
@@ -40,7 +40,8 @@ static void write_counts(const colour_answer *answer, json_writer *json) {
 
     json_open(json, "counts", '{');
     for (uint32_t k = 0; k < answer->problem->colour_count; k++)
-        json_number(json, answer->problem->names[k], counts[k]);
+        if (*answer->problem->names[k])
+            json_number(json, answer->problem->names[k], counts[k]);
     json_close(json, '}');
 }
 
@@ -89,12 +90,40 @@ static void write_person(const colour_input *given, size_t person, colour_placem
     json_close(json, '}');
 }
 
+static void write_moves(const colour_input *given, const colour_answer *answer, json_writer *json) {
+    json_open(json, "moves", '[');
+    for (size_t person = 0; person < given->people->people.count; person++) {
+        gw_move move;
+        char buffer[PLACE_NAME_SIZE];
+        if (!colour_move_of(given, answer, person, buffer, &move))
+            continue;
+
+        json_open(json, NULL, '{');
+        json_text(json, "name", move.name);
+        json_text(json, "from", move.from);
+        json_text(json, "to", move.to);
+        json_text(json, "from_room", move.from_room);
+        json_text(json, "to_room", move.to_room);
+        json_text(json, "from_colour", move.from_colour);
+        json_text(json, "to_colour", move.to_colour);
+        json_number(json, "person", (int64_t)move.person);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_proof(const char *field, fewest_proof proof, json_writer *json) {
+    if (proof != FEWEST_NOT_ASKED)
+        json_flag(json, field, proof == FEWEST_PROVEN);
+}
+
 gw_status colour_write_json(const colour_input *given, const colour_answer *answer, budget *limits, json_writer *json,
                             gw_reason *why) {
     TRY(write_rooms(answer, limits, json, why));
     write_counts(answer, json);
-    if (answer->fewest != FEWEST_NOT_ASKED)
-        json_flag(json, "proven_fewest", answer->fewest == FEWEST_PROVEN);
+    write_proof("proven_fewest", answer->fewest, json);
+    write_proof("proven_fewest_rooms", answer->fewest_rooms, json);
+    write_proof("proven_fewest_moves", answer->fewest_moves, json);
     if (answer->clashes.count > 0)
         write_clashes(answer, json);
     if (!given->people)
@@ -104,5 +133,8 @@ gw_status colour_write_json(const colour_input *given, const colour_answer *answ
     for (size_t person = 0; person < given->people->roster.count; person++)
         write_person(given, person, answer->placed[person], json);
     json_close(json, ']');
+
+    if (given->people->people.are_revised)
+        write_moves(given, answer, json);
     return GW_OK;
 }

@@ -1,5 +1,7 @@
 #include "format/colour/people.h"
 
+#include "format/colour/companies.h"
+#include "format/colour/earlier.h"
 #include "format/colour/placements.h"
 #include "format/text/terms.h"
 
@@ -49,6 +51,7 @@ gw_status people_open(people_input *self, workspace *work, const table_request *
     const input *file = option_file(&work->options, OPTION_PEOPLE, 0);
     read_context context = workspace_reading(work);
     TRY(roster_read(file, request, &context, &self->roster, why));
+    TRY(earlier_plan_open(self, work, why));
 
     self->group_column = TABLE_ABSENT;
     const char *header = option_text(&work->options, OPTION_GROUP_BY, 0);
@@ -79,6 +82,9 @@ static gw_status choose_columns(people_input *self, workspace *work, gw_reason *
             self->shown_columns[self->shown_count++] = column;
     }
 
+    /* The columns that are used from here on are secret. */
+    TRY(companies_read(self, work, why));
+
     table_note_columns(rows, "left out", &work->summary);
     if (!name_columns_exist(self->roster.columns.name) && !rows->request.chosen[ROSTER_NAME] &&
         table_has_unused_column(rows))
@@ -93,37 +99,51 @@ static bool place_meets(const void *hall, uint32_t place, const char *needs) {
     return hall_place_meets(hall, place, needs);
 }
 
+static const char *reserved_for(const void *hall, uint32_t place, const colour_person *person) {
+    return hall_place_reserved_for(hall, place, person);
+}
+
+static gw_status read_person(people_input *self, size_t row, const placement_reader *placements,
+                             const colour_list *colours, gw_reason *why) {
+    const table *rows = &self->roster.rows;
+    colour_person *person = &self->people.persons[row];
+    person->name = self->roster.names[row];
+    person->needs = table_value(rows, row, ROSTER_NEEDS);
+    person->prefers = table_value(rows, row, ROSTER_PREFERS);
+    person->earlier = NOWHERE;
+
+    TRY(placement_read(placements, row, &person->asked, why));
+    if (person_keeps_place(person) || person->asked.colour != COLOUR_SOME)
+        self->people.keep_any_seat = true;
+
+    uint32_t group;
+    if (self->people.are_grouped &&
+        name_index_find(&colours->names, text_of(table_cell(rows, row, self->group_column)), &group))
+        person->asked.colour = (colour_id)group;
+    return GW_OK;
+}
+
 gw_status people_read(people_input *self, workspace *work, const colour_list *colours, const colour_hall *hall,
                       gw_reason *why) {
-    const table *rows = &self->roster.rows;
-    TRY(choose_columns(self, work, why));
-
     colour_people *people = &self->people;
     *people = (colour_people){
         .count = self->roster.count,
         .are_grouped = self->group_column != TABLE_ABSENT,
+        .have_no_versions = option_given(&work->options, OPTION_NO_VERSIONS),
         .place_meets = place_meets,
-        .hall = hall,
+        .reserved_for = reserved_for,
     };
     TRY_NEW(people->persons, people->count, &work->memory, why);
+    TRY(choose_columns(self, work, why));
 
     placement_reader placements = {
         .hall = hall,
-        .rows = rows,
-        .colours = people->are_grouped ? NULL : colours,
+        .rows = &self->roster.rows,
+        .colours = people->are_grouped || people->have_no_versions ? NULL : colours,
         .warnings = &work->warnings,
     };
-    for (size_t row = 0; row < people->count; row++) {
-        colour_person *person = &people->persons[row];
-        person->name = self->roster.names[row];
-        person->needs = table_value(rows, row, ROSTER_NEEDS);
-        TRY(placement_read(&placements, row, &person->asked, why));
-        if (person->asked.place != NO_PLACE || person->asked.colour != COLOUR_SOME)
-            people->keep_any_seat = true;
+    for (size_t row = 0; row < people->count; row++)
+        TRY(read_person(self, row, &placements, colours, why));
 
-        uint32_t group;
-        if (name_index_find(&colours->names, text_of(table_cell(rows, row, self->group_column)), &group))
-            person->asked.colour = (colour_id)group;
-    }
-    return GW_OK;
+    return self->earlier_plan ? earlier_plan_read(self, work, colours, hall, why) : GW_OK;
 }

@@ -18,11 +18,16 @@ typedef struct people_input {
     size_t group_column;   /* TABLE_ABSENT if they are not grouped */
     size_t *shown_columns; /* those of the roster's that the outputs carry */
     size_t shown_count;
+    size_t *secret_columns; /* those that only the CSV carries, so that it can be fed back */
+    size_t secret_count;
+
+    roster *earlier_plan;  /* NULL unless this job revises one */
+    size_t absentees;      /* its people who are not on the roster */
     earlier_seat *earlier; /* for each person who `was_seated`; NULL unless this job revises a plan */
     colour_people people;
 } people_input;
 
-/* Reads the roster. If its people are grouped, the groups become the colours. */
+/* Reads the roster, and any earlier plan. If its people are grouped, the groups become the colours. */
 gw_status people_open(people_input *self, workspace *work, const table_request *request, colour_list *colours,
                       gw_reason *why);
 

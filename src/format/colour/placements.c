@@ -10,11 +10,11 @@ static gw_status read_room(const placement_reader *self, size_t row, uint32_t *r
     if (!*name)
         return GW_OK;
 
-    for (uint32_t i = 0; i < problem->room_count; i++)
-        if (text_same(name, problem->rooms[i].name)) {
-            *room = i;
-            return GW_OK;
-        }
+    uint32_t number;
+    if (name_index_find(&self->hall->room_names, text_of(name), &number)) {
+        *room = number;
+        return GW_OK;
+    }
 
     bool rooms_have_names = *problem->rooms->name != '\0';
     if (!rooms_have_names)
@@ -58,9 +58,9 @@ static gw_status read_place(const placement_reader *self, size_t row, colour_pla
         return GW_OK;
 
     uint32_t matches = 0;
-    for (uint32_t room = 0; room < self->hall->problem->room_count; room++) {
-        if (found->room != NO_ROOM && found->room != room)
-            continue;
+    bool has_room = found->room != NO_ROOM;
+    uint32_t end = has_room ? found->room + 1 : self->hall->problem->room_count;
+    for (uint32_t room = has_room ? found->room : 0; room < end; room++) {
         uint32_t at_position = hall_place_at(self->hall, room, down, across);
         uint32_t place = *name ? hall_place_named(self->hall, room, name) : at_position;
         if (place == NO_PLACE)
@@ -115,7 +115,8 @@ gw_status placements_list_kept(const table *rows, pool *owner, kept_places *kept
     if (!table_has(rows, ROSTER_PLACE))
         return GW_OK;
 
-    TRY_NEW(kept->items, rows->row_count, owner, why);
+    size_t capacity = kept->count;
+    TRY_GROW(kept->items, capacity, kept->count + rows->row_count, owner, why);
     for (size_t row = 0; row < rows->row_count; row++) {
         uint64_t down, across;
         if (!read_number(rows, row, ROSTER_ROW, &down) || !read_number(rows, row, ROSTER_COLUMN, &across))

@@ -16,7 +16,8 @@ typedef struct placement_reader {
 /* What the row does not say is left as in NOWHERE. */
 gw_status placement_read(const placement_reader *self, size_t row, colour_placement *found, gw_reason *why);
 
-/* The places that a roster gives with their rows and columns, as a plan does. The rooms need not have been read. */
+/* Adds the places that a roster gives with their rows and columns, as a plan does. The rooms need not have been read.
+ */
 gw_status placements_list_kept(const table *rows, pool *owner, kept_places *kept, gw_reason *why);
 
 #endif

@@ -41,6 +41,7 @@ gw_status roster_read(const input *file, const table_request *request, const rea
         TRY(table_require(rows, ROSTER_NAME, why));
 
     TRY(table_clear_errors(rows, column_of[ROSTER_NEEDS], context, why));
+    TRY(table_clear_errors(rows, column_of[ROSTER_PREFERS], context, why));
     TRY(table_keep_people(rows, self->columns, context, &self->names, why));
     self->count = rows->row_count;
     if (!self->count)
@@ -126,13 +127,15 @@ gw_status roster_warn_of_doubles(const roster *self, notes *warnings, gw_reason 
     return status;
 }
 
+bool roster_says_none(text_span value) {
+    /* The first choice is the empty one, which also matches a mere dash. */
+    return text_is_among(value, "|none|no|n/a");
+}
+
 text_span roster_take_need(text_span *needs) {
     while (needs->size) {
         text_span need = text_take_item(needs, ",;+");
-
-        /* The first choice is the empty one, which also matches a mere dash. */
-        bool says_none = text_is_among(need, "|none|no|n/a");
-        if (!says_none)
+        if (!roster_says_none(need))
             return need;
     }
     return *needs;

@@ -3,9 +3,9 @@
 #define FORMAT_COLOUR_SUMMARY_H
 
 #include "base/notes.h"
-#include "colour/answer.h"
+#include "format/colour/input.h"
 
 /* For an answer that exists, or a best effort that was tried. */
-void colour_note_answer(const colour_answer *answer, notes *summary, notes *warnings);
+void colour_note_answer(const colour_input *given, const colour_answer *answer, notes *summary, notes *warnings);
 
 #endif

@@ -13,7 +13,17 @@ typedef struct name_spacing {
     size_t width; /* that each is padded to; 0 if all are single characters, and so need no space between */
 } name_spacing;
 
+static name_spacing spacing_of_people(const colour_people *people) {
+    size_t widest = 1;
+    for (size_t person = 0; person < people->count; person++)
+        widest = MAX(widest, text_width(text_of(people->persons[person].name)));
+    return (name_spacing){.width = MIN(widest, WIDEST_COLUMN) + COLUMN_GAP};
+}
+
 static name_spacing spacing_of(const colour_problem *problem) {
+    if (problem->people && problem->people->have_no_versions)
+        return spacing_of_people(problem->people);
+
     name_spacing spacing = {.are_bytes = true, .are_a_to_z = true};
     bool are_characters = true;
     size_t widest = 1;
@@ -30,10 +40,11 @@ static name_spacing spacing_of(const colour_problem *problem) {
     return spacing;
 }
 
-static const char *shown_name(const colour_problem *problem, colour_id colour) {
-    if (colour_is_real(colour))
-        return problem->names[colour];
-    return colour == COLOUR_EMPTY ? "-" : ".";
+static const char *shown_name(const colour_answer *answer, uint32_t place) {
+    const char *name = colour_cell_name(answer, place);
+    if (!name)
+        return ".";
+    return *name ? name : "-";
 }
 
 static gw_status write_room(const colour_answer *answer, const colour_room *room, name_spacing spacing, budget *limits,
@@ -47,7 +58,7 @@ static gw_status write_room(const colour_answer *answer, const colour_room *room
         uint32_t first = colour_place_at(room, row, 0);
         uint32_t last = first + room->width - 1;
         for (uint32_t place = first; place <= last; place++) {
-            const char *name = shown_name(problem, colour_answer_at(answer, place));
+            const char *name = shown_name(answer, place);
             if (spacing.are_bytes)
                 write_byte(out, *name);
             else
@@ -94,7 +105,8 @@ static void write_people(const colour_input *given, const colour_answer *answer,
             if (!line.cells[i])
                 continue;
             size_t width = text_width(text_of(line.cells[i]));
-            write_padded(out, line.cells[i], MAX(widths[i], width) + COLUMN_GAP);
+            bool is_last = i == PLACE && problem->people->have_no_versions;
+            write_padded(out, line.cells[i], is_last ? 0 : MAX(widths[i], width) + COLUMN_GAP);
         }
         write_printable(out, text_of(problem->names[answer->placed[person].colour]));
         write_byte(out, '\n');

@@ -5,9 +5,20 @@
 
 _Static_assert((int)PLACE_NAME_SIZE <= (int)VIEW_TEXT_SIZE, "a view's buffer holds a place's name");
 
-/* The table of people has the roster's shown columns, and then these. */
+/* The table of people has the roster's shown columns, then its secret ones, and then these. */
 enum { PLAN_ROOM, PLAN_PLACE, PLAN_ROW, PLAN_COLUMN, PLAN_COLOUR, PLAN_COLUMNS };
 static const char *const plan_headers[PLAN_COLUMNS] = {"room", "place", "row", "column", "colour"};
+
+static size_t count_carried(const people_input *people) {
+    return people->shown_count + people->secret_count;
+}
+
+/* Which of the roster's columns is carried in this column of the table? */
+static size_t carried_column(const people_input *people, size_t column) {
+    if (column < people->shown_count)
+        return people->shown_columns[column];
+    return people->secret_columns[column - people->shown_count];
+}
 
 static bool has_ascii_names(const colour_problem *problem) {
     for (uint32_t k = 0; k < problem->colour_count; k++)
@@ -32,7 +43,7 @@ static void describe(const void *state, view *shown) {
     if (people && answer->exists) {
         shown->person_count = people->roster.count;
         shown->table_rows = people->roster.count;
-        shown->table_columns = people->shown_count + PLAN_COLUMNS;
+        shown->table_columns = count_carried(people) + PLAN_COLUMNS;
     }
 }
 
@@ -46,7 +57,7 @@ static void name_cells(void *state, uint32_t room, grid_span span, const char **
     const colour_problem *problem = &self->given.problem;
     uint32_t first = colour_place_at(&problem->rooms[room], span.row, span.first);
     for (uint32_t i = 0; i < span.count; i++)
-        names[i] = self->answer.exists ? colour_name_of(problem, colour_answer_at(&self->answer, first + i)) : NULL;
+        names[i] = self->answer.exists ? colour_cell_name(&self->answer, first + i) : NULL;
 }
 
 static gw_cell cell_of(const colour_problem *problem, uint32_t place) {
@@ -86,9 +97,9 @@ static gw_clash clash_at(const void *state, size_t index) {
 
 static const char *header_of(const void *state, size_t column) {
     const people_input *people = ((const colour_outcome *)state)->given.people;
-    if (column < people->shown_count)
-        return people->roster.rows.columns[people->shown_columns[column]].header;
-    return plan_headers[column - people->shown_count];
+    if (column < count_carried(people))
+        return people->roster.rows.columns[carried_column(people, column)].header;
+    return plan_headers[column - count_carried(people)];
 }
 
 static const char *number_text(uint32_t number, char buffer[VIEW_TEXT_SIZE]) {
@@ -99,12 +110,12 @@ static const char *number_text(uint32_t number, char buffer[VIEW_TEXT_SIZE]) {
 static const char *cell_in_table(const void *state, size_t row, size_t column, char buffer[VIEW_TEXT_SIZE]) {
     const colour_outcome *self = state;
     const people_input *people = self->given.people;
-    if (column < people->shown_count)
-        return table_cell(&people->roster.rows, row, people->shown_columns[column]);
+    if (column < count_carried(people))
+        return table_cell(&people->roster.rows, row, carried_column(people, column));
 
     const colour_problem *problem = &self->given.problem;
     colour_placement at = self->answer.placed[row];
-    switch (column - people->shown_count) {
+    switch (column - count_carried(people)) {
     case PLAN_ROOM:
         return problem->rooms[at.room].name;
     case PLAN_PLACE:

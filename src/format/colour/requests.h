@@ -1,6 +1,6 @@
-/* People enter a colouring as pins, if they keep a place, and else as demands for a kind of place. */
-#ifndef FORMAT_COLOUR_DEMANDS_H
-#define FORMAT_COLOUR_DEMANDS_H
+/* People enter a colouring as pins, if they keep a place, and else as asks for kinds of place. */
+#ifndef FORMAT_COLOUR_REQUESTS_H
+#define FORMAT_COLOUR_REQUESTS_H
 
 #include "format/colour/people.h"
 

@@ -1,0 +1,315 @@
+/* People who ask for the same are one class, and places of one kind and colour are one bin. That leaves a small
+ * network,
+ *
+ *     source -> classes -> the bins that suit them -> sink
+ *
+ * whose cheapest flow is the best matching. Someone who could stay where they were has an arc of their own to that
+ * place's bin, which saves the cost of a move. Within a class and within a bin, lots are drawn. */
+#include "colour/people/match.h"
+
+#include <stdlib.h>
+
+#include "colour/people/flow.h"
+
+/* Each is worth more than any number of the next that one exchange of places could save. */
+#define MOVE_COST ((int64_t)1 << 42)
+#define WISH_COST ((int64_t)1 << 21)
+
+/* A person with their ask, or a place with its kind. */
+typedef struct entry {
+    uint32_t sort;
+    colour_id colour; /* or COLOUR_SOME */
+    uint32_t lot;
+    uint32_t index;
+} entry;
+
+/* Entries in order, cut into groups that agree in sort and colour: classes, or bins. */
+typedef struct grouping {
+    entry *entries;
+    uint32_t count;
+    uint32_t *starts; /* of each group, and then their end */
+    uint32_t *next;   /* of each group's entries, the first that may still be free */
+    uint32_t group_count;
+    uint32_t first_node;
+} grouping;
+
+typedef struct matcher {
+    const colour_problem *problem;
+    const colour_people *people;
+    const colour_id *marks;
+    pool scratch;
+    people_match *made;
+
+    grouping classes, bins;
+    uint32_t *bin_of;    /* each place */
+    uint32_t *first_bin; /* of each kind, and then their end */
+    bool *is_taken;      /* for each place */
+    flow_network network;
+    uint32_t *general_arcs; /* where each class's arcs to bins start, and then their end */
+    uint32_t *stay_arc;     /* of each person; 0 if they cannot stay */
+} matcher;
+
+static bool is_on_offer(colour_id mark) {
+    return mark != COLOUR_EMPTY && mark != COLOUR_NO_CELL;
+}
+
+static bool colours_agree(colour_id one, colour_id other) {
+    return !colour_is_real(one) || !colour_is_real(other) || one == other;
+}
+
+bool person_could_stay(const colour_problem *problem, const colour_id *marks, uint32_t person) {
+    const colour_people *people = problem->people;
+    const colour_person *who = &people->persons[person];
+    uint32_t home = who->earlier.place;
+    if (home == NO_PLACE || !is_on_offer(marks[home]) || !colours_agree(marks[home], who->asked.colour))
+        return false;
+
+    colour_id colour = who->earlier.colour;
+    if (who->had_colour && (colour >= problem->colour_count || !colours_agree(colour, marks[home]) ||
+                            !colours_agree(colour, who->asked.colour)))
+        return false;
+
+    if (person_keeps_place(who))
+        return who->asked.place == home;
+    return people->keepers[home] == NOBODY && person_fit(people, who, home).faults == 0;
+}
+
+static int by_sort_and_colour(const void *one, const void *other) {
+    const entry *a = one;
+    const entry *b = other;
+    if (a->sort != b->sort)
+        return a->sort < b->sort ? -1 : 1;
+    if (a->colour != b->colour)
+        return a->colour < b->colour ? -1 : 1;
+    if (a->lot != b->lot)
+        return a->lot < b->lot ? -1 : 1;
+    return a->index < b->index ? -1 : 1;
+}
+
+static void add_entry(grouping *self, uint32_t sort, colour_id colour, uint32_t index, rng *random) {
+    uint32_t lot = (uint32_t)rng_next(random);
+    self->entries[self->count++] = (entry){sort, colour_is_real(colour) ? colour : COLOUR_SOME, lot, index};
+}
+
+static gw_status cut_into_groups(grouping *self, uint32_t first_node, pool *scratch, gw_reason *why) {
+    qsort(self->entries, self->count, sizeof *self->entries, by_sort_and_colour);
+    TRY_NEW(self->starts, self->count + 1, scratch, why);
+    TRY_NEW(self->next, self->count, scratch, why);
+
+    for (uint32_t i = 0; i < self->count; i++) {
+        const entry *own = &self->entries[i];
+        if (i > 0 && own->sort == own[-1].sort && own->colour == own[-1].colour)
+            continue;
+
+        self->next[self->group_count] = i;
+        self->starts[self->group_count++] = i;
+    }
+    self->starts[self->group_count] = self->count;
+    self->first_node = first_node;
+    return GW_OK;
+}
+
+static const entry *first_of(const grouping *self, uint32_t group) {
+    return &self->entries[self->starts[group]];
+}
+
+static uint32_t size_of(const grouping *self, uint32_t group) {
+    return self->starts[group + 1] - self->starts[group];
+}
+
+static gw_status make_classes(matcher *self, rng *random, gw_reason *why) {
+    TRY_NEW(self->classes.entries, self->people->count, &self->scratch, why);
+    for (uint32_t index = 0; index < self->people->count; index++) {
+        const colour_person *person = &self->people->persons[index];
+        self->made->place_of[index] = person->asked.place;
+        if (!person_keeps_place(person))
+            add_entry(&self->classes, person->ask, person->asked.colour, index, random);
+    }
+    return cut_into_groups(&self->classes, FLOW_FIRST_FREE_NODE, &self->scratch, why);
+}
+
+static gw_status make_bins(matcher *self, rng *random, gw_reason *why) {
+    const colour_people *people = self->people;
+    grouping *bins = &self->bins;
+    TRY_NEW(bins->entries, self->problem->area, &self->scratch, why);
+    for (uint32_t place = 0; place < self->problem->area; place++)
+        if (is_on_offer(self->marks[place]) && people->keepers[place] == NOBODY)
+            add_entry(bins, people->kind_of[place], self->marks[place], place, random);
+    TRY(cut_into_groups(bins, self->classes.first_node + self->classes.group_count, &self->scratch, why));
+
+    TRY_NEW(self->bin_of, self->problem->area, &self->scratch, why);
+    TRY_NEW(self->first_bin, people->kind_count + 1, &self->scratch, why);
+    for (uint32_t bin = 0; bin < bins->group_count; bin++) {
+        self->first_bin[first_of(bins, bin)->sort + 1]++;
+        for (uint32_t i = bins->starts[bin]; i < bins->starts[bin + 1]; i++)
+            self->bin_of[bins->entries[i].index] = bin;
+    }
+
+    for (uint32_t kind = 0; kind < people->kind_count; kind++)
+        self->first_bin[kind + 1] += self->first_bin[kind];
+    return GW_OK;
+}
+
+static int64_t cost_of(place_fit fit) {
+    return fit.misses_wish * WISH_COST + fit.spare_tags;
+}
+
+static gw_status link_to_bins(matcher *self, uint32_t class, gw_reason *why) {
+    const entry *member = first_of(&self->classes, class);
+    const colour_ask *ask = &self->people->asks[member->sort];
+
+    for (uint32_t bin = self->first_bin[ask->first_kind]; bin < self->first_bin[ask->end_kind]; bin++) {
+        const entry *place = first_of(&self->bins, bin);
+        place_fit fit = ask_fit(ask, place->sort);
+
+        /* It never fills, so a search from a class that is left short reaches every bin that suits it. */
+        if (fit.faults == 0 && colours_agree(member->colour, place->colour))
+            TRY(flow_add(&self->network, self->classes.first_node + class, self->bins.first_node + bin, UINT32_MAX,
+                         MOVE_COST + cost_of(fit), why));
+    }
+    return GW_OK;
+}
+
+static gw_status link_to_homes(matcher *self, uint32_t class, gw_reason *why) {
+    for (uint32_t i = self->classes.starts[class]; i < self->classes.starts[class + 1]; i++) {
+        uint32_t index = self->classes.entries[i].index;
+        if (!person_could_stay(self->problem, self->marks, index))
+            continue;
+
+        const colour_person *person = &self->people->persons[index];
+        uint32_t home = person->earlier.place;
+        self->stay_arc[index] = self->network.arc_count;
+        TRY(flow_add(&self->network, self->classes.first_node + class, self->bins.first_node + self->bin_of[home], 1,
+                     cost_of(person_fit(self->people, person, home)), why));
+    }
+    return GW_OK;
+}
+
+static gw_status make_network(matcher *self, gw_reason *why) {
+    const grouping *classes = &self->classes;
+    const grouping *bins = &self->bins;
+    flow_network *network = &self->network;
+    TRY(flow_open(network, bins->first_node + bins->group_count, &self->scratch, why));
+    TRY_NEW(self->general_arcs, classes->group_count + 1, &self->scratch, why);
+    TRY_NEW(self->stay_arc, self->people->count, &self->scratch, why);
+
+    for (uint32_t class = 0; class < classes->group_count; class ++)
+        TRY(flow_add(network, FLOW_SOURCE, classes->first_node + class, size_of(classes, class), 0, why));
+    for (uint32_t bin = 0; bin < bins->group_count; bin++)
+        TRY(flow_add(network, bins->first_node + bin, FLOW_SINK, size_of(bins, bin), 0, why));
+
+    self->general_arcs[0] = network->arc_count;
+    for (uint32_t class = 0; class < classes->group_count; class ++) {
+        TRY(link_to_bins(self, class, why));
+        self->general_arcs[class + 1] = network->arc_count;
+    }
+
+    for (uint32_t class = 0; class < classes->group_count; class ++)
+        TRY(link_to_homes(self, class, why));
+    return GW_OK;
+}
+
+static void give(matcher *self, uint32_t person, uint32_t place) {
+    self->made->place_of[person] = place;
+    self->is_taken[place] = true;
+}
+
+static void give_from_bin(matcher *self, uint32_t class, uint32_t bin) {
+    uint32_t *member = &self->classes.next[class];
+    while (self->made->place_of[self->classes.entries[*member].index] != NO_PLACE)
+        ++*member;
+
+    uint32_t *place = &self->bins.next[bin];
+    while (self->is_taken[self->bins.entries[*place].index])
+        ++*place;
+
+    assert(*member < self->classes.starts[class + 1] && *place < self->bins.starts[bin + 1]);
+    give(self, self->classes.entries[*member].index, self->bins.entries[*place].index);
+}
+
+static void follow_flow(matcher *self) {
+    const flow_network *network = &self->network;
+    for (uint32_t person = 0; person < self->people->count; person++)
+        if (self->stay_arc[person] && flow_along(network, self->stay_arc[person]) > 0)
+            give(self, person, self->people->persons[person].earlier.place);
+
+    for (uint32_t class = 0; class < self->classes.group_count; class ++)
+        for (uint32_t arc = self->general_arcs[class]; arc < self->general_arcs[class + 1]; arc += 2)
+            for (uint32_t left = flow_along(network, arc); left > 0; left--)
+                give_from_bin(self, class, network->arcs[arc].to - self->bins.first_node);
+}
+
+/* Every place that suits the classes which this one can reach is taken by them, and that is still too few. */
+static void list_rivals(matcher *self, uint32_t short_class, uint32_t unplaced) {
+    const grouping *classes = &self->classes;
+    people_match *made = self->made;
+    flow_spread_from(&self->network, classes->first_node + short_class);
+
+    made->rivals[made->rival_count++] = unplaced;
+    for (uint32_t class = 0; class < classes->group_count; class ++) {
+        if (!flow_reaches(&self->network, classes->first_node + class))
+            continue;
+
+        for (uint32_t i = classes->starts[class]; i < classes->starts[class + 1]; i++)
+            if (classes->entries[i].index != unplaced)
+                made->rivals[made->rival_count++] = classes->entries[i].index;
+    }
+}
+
+static void find_rivals(matcher *self) {
+    const grouping *classes = &self->classes;
+    for (uint32_t class = 0; class < classes->group_count; class ++)
+        for (uint32_t i = classes->starts[class]; i < classes->starts[class + 1]; i++)
+            if (self->made->place_of[classes->entries[i].index] == NO_PLACE) {
+                list_rivals(self, class, classes->entries[i].index);
+                return;
+            }
+}
+
+static void add_up_floor(const matcher *self) {
+    int64_t *terms = self->made->floor.terms;
+    for (uint32_t index = 0; index < self->people->count; index++) {
+        const colour_person *person = &self->people->persons[index];
+        uint32_t place = self->made->place_of[index];
+        bool stays = place == person->earlier.place && person_could_stay(self->problem, self->marks, index);
+        terms[TERM_MOVES] += person->was_seated && !stays;
+        if (person_keeps_place(person))
+            continue;
+
+        place_fit fit = person_fit(self->people, person, place);
+        terms[TERM_WISHES] += fit.misses_wish;
+        terms[TERM_TAGS] += fit.spare_tags;
+    }
+}
+
+static gw_status match(matcher *self, rng *random, budget *limits, gw_reason *why) {
+    TRY_NEW(self->is_taken, self->problem->area, &self->scratch, why);
+    TRY(make_classes(self, random, why));
+    TRY(make_bins(self, random, why));
+    TRY(make_network(self, why));
+    TRY(flow_run(&self->network, limits, why));
+
+    follow_flow(self);
+    find_rivals(self);
+    if (self->made->rival_count == 0)
+        add_up_floor(self);
+    return GW_OK;
+}
+
+gw_status people_match_to(const colour_problem *problem, const colour_id *marks, rng *random, budget *limits,
+                          pool *owner, people_match *made, gw_reason *why) {
+    *made = (people_match){0};
+    TRY_NEW(made->place_of, problem->people->count, owner, why);
+    TRY_NEW(made->rivals, problem->people->count, owner, why);
+
+    matcher self = {
+        .problem = problem,
+        .people = problem->people,
+        .marks = marks,
+        .scratch.budget = owner->budget,
+        .made = made,
+    };
+    gw_status status = match(&self, random, limits, why);
+    pool_free(&self.scratch);
+    return status;
+}

@@ -1,0 +1,90 @@
+/* The aims are taken in the order of the score. Each has a floor, which the matching gives by leaving out who is near
+ * whom. Moves nearly always reach it, and the aim is then proven to be at its best. Where they do not, the complete
+ * search has a try. */
+#include "colour/people/polish.h"
+
+#include "base/steering.h"
+#include "colour/people/splits.h"
+#include "colour/people/tighten.h"
+#include "colour/score/improve.h"
+
+/* Moves are worth a complete search on any plan. The later aims are, up to so many places. */
+enum { MOST_PLACES_TIGHTENED = 150 };
+
+typedef struct polisher {
+    seater seater;
+    colour_answer *answer;
+    colour_score floors;
+} polisher;
+
+/* A plan that is worse than the matching in one aim may be better in the next. */
+static int64_t floor_of(const polisher *self, score_term aim) {
+    const int64_t *now = self->seater.plan.score.terms;
+    const int64_t *floors = self->floors.terms;
+    if (aim >= TERM_WISHES && now[TERM_MOVES] > floors[TERM_MOVES])
+        return 0;
+    if (aim >= TERM_TAGS && now[TERM_WISHES] > floors[TERM_WISHES])
+        return 0;
+    return floors[aim];
+}
+
+static bool is_worth_tightening(const seater *self, score_term aim) {
+    if (aim > TERM_TAGS || score_faults(&self->plan.score) > 0)
+        return false;
+    return steer_into(self->limits, "tightening", aim == TERM_MOVES || self->problem->cells <= MOST_PLACES_TIGHTENED);
+}
+
+static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {
+    seater *seats = &self->seater;
+    const int64_t *now = &seats->plan.score.terms[aim];
+    if (aim == TERM_SPLITS && seats->plan.in_room && steer_into(seats->limits, "gathering", true))
+        TRY(people_gather_groups(seats, self->answer, &self->floors.terms[aim], why));
+
+    int64_t floor = floor_of(self, aim);
+    if (*now > floor && steer_into(seats->limits, "improving", true)) {
+        gw_status status = improve_aim(&seats->repair, aim, floor, why);
+        plan_save(&seats->plan, self->answer);
+        TRY(status);
+    }
+
+    bool is_proven = *now <= floor;
+    if (!is_proven && is_worth_tightening(seats, aim))
+        TRY(people_tighten(seats, aim, floor, self->answer, &is_proven, why));
+
+    if (aim == TERM_MOVES && seats->people->are_revised && is_proven)
+        self->answer->fewest_moves = FEWEST_PROVEN;
+    return GW_OK;
+}
+
+static gw_status polish(polisher *self, gw_reason *why) {
+    seater *seats = &self->seater;
+    TRY(plan_load(&seats->plan, self->answer, why));
+
+    /* A plan that breaks a rule may be below the floors. */
+    if (score_faults(&seats->plan.score) == 0) {
+        people_match ideal;
+        TRY(seater_match_ideally(seats, &ideal, why));
+        self->floors = ideal.floor;
+    }
+
+    for (score_term aim = FIRST_AIM; aim < TERM_COUNT; aim++)
+        TRY(serve_aim(self, aim, why));
+    return GW_OK;
+}
+
+gw_status people_polish(colour_answer *answer, bool gathers_groups, budget *limits, gw_reason *why) {
+    const colour_problem *problem = answer->problem;
+    assert(answer->exists);
+    if (problem->people->are_revised)
+        answer->fewest_moves = FEWEST_NOT_PROVEN;
+
+    polisher self = {.answer = answer};
+    bool counts_splits = gathers_groups && problem->people->are_grouped && problem->room_count > 1;
+    gw_status status = seater_open(&self.seater, problem, counts_splits, limits, why);
+    if (status == GW_OK)
+        status = polish(&self, why);
+    seater_close(&self.seater);
+
+    answer->is_cut_short |= status == GW_UNDECIDED;
+    return status == GW_UNDECIDED ? GW_OK : status;
+}

@@ -1,0 +1,135 @@
+#include "colour/people/room_supplies.h"
+
+#include <stdlib.h>
+
+#include "colour/people/apart.h"
+#include "colour/people/match.h"
+
+enum { MOST_COLOURS_TOGETHER = 6, MOST_ASKS_SUPPLIED = 20 };
+static_assert(2 + MOST_COLOURS_TOGETHER + MOST_ASKS_SUPPLIED <= MOST_SUPPLIES, "every supply has an entry");
+
+typedef struct supplier {
+    const colour_problem *problem;
+    const colour_people *people;
+    pool *owner;
+    room_supplies *found;
+} supplier;
+
+/* Its `of_room` is for the caller to fill in. */
+static gw_status add_supply(supplier *self, uint32_t needed, room_supply **made, gw_reason *why) {
+    *made = &self->found->items[self->found->count++];
+    (*made)->needed = needed;
+    TRY_NEW((*made)->of_room, self->problem->room_count, self->owner, why);
+    return GW_OK;
+}
+
+/* With no ask, any place counts. */
+static gw_status add_places(supplier *self, const colour_ask *ask, uint32_t needed, gw_reason *why) {
+    const colour_problem *problem = self->problem;
+    room_supply *places;
+    TRY(add_supply(self, needed, &places, why));
+
+    for (uint32_t room = 0; room < problem->room_count; room++)
+        for (uint32_t place = problem->rooms[room].first; place < colour_room_end(&problem->rooms[room]); place++) {
+            bool suits = !ask || (self->people->keepers[place] == NOBODY &&
+                                  ask_fit(ask, self->people->kind_of[place]).faults == 0);
+            places->of_room[room] += suits && problem->given[place] != COLOUR_NO_CELL;
+        }
+    return GW_OK;
+}
+
+/* Those who are given a room need no count, as that room is used in any case. */
+static gw_status add_asks(supplier *self, gw_reason *why) {
+    const colour_people *people = self->people;
+    uint32_t *sizes;
+    TRY_NEW(sizes, people->ask_count, self->owner, why);
+    for (const colour_person *person = people->persons; person < people->persons + people->count; person++)
+        sizes[person->ask] += !person_keeps_place(person);
+
+    uint32_t added = 0;
+    for (const colour_ask *ask = people->asks; ask < people->asks + people->ask_count; ask++) {
+        if (ask->has_room || added == MOST_ASKS_SUPPLIED)
+            continue;
+
+        uint32_t confined = 0;
+        for (uint32_t other = 0; other < people->ask_count; other++)
+            confined += ask_is_within(&people->asks[other], ask) ? sizes[other] : 0;
+        TRY(add_places(self, ask, confined, why));
+        added++;
+    }
+    return GW_OK;
+}
+
+/* The largest colours must fill their own quotas, and their part of the whole, however that is shared. */
+static gw_status add_colours(supplier *self, gw_reason *why) {
+    const colour_problem *problem = self->problem;
+    bool *is_counted;
+    TRY_NEW(is_counted, problem->colour_count, self->owner, why);
+
+    uint64_t by_quotas = 0;
+    for (uint32_t count = 1; count <= MIN(problem->colour_count, MOST_COLOURS_TOGETHER); count++) {
+        uint32_t largest = COLOUR_SOME;
+        for (uint32_t colour = 0; colour < problem->colour_count; colour++)
+            if (!is_counted[colour] &&
+                (largest == COLOUR_SOME || problem->quotas[colour].least > problem->quotas[largest].least))
+                largest = colour;
+        is_counted[largest] = true;
+        by_quotas += problem->quotas[largest].least;
+
+        uint64_t by_part = ((uint64_t)problem->filled * count + problem->colour_count - 1) / problem->colour_count;
+        room_supply *space;
+        TRY(add_supply(self, (uint32_t)MAX(by_quotas, by_part), &space, why));
+        for (uint32_t room = 0; room < problem->room_count; room++)
+            TRY(room_holds_of_colours(problem, room, problem->given, count, self->owner->budget, &space->of_room[room],
+                                      why));
+    }
+    return GW_OK;
+}
+
+static gw_status add_earlier_places(supplier *self, uint32_t most_moves, gw_reason *why) {
+    const colour_problem *problem = self->problem;
+    room_supply *homes;
+    TRY(add_supply(self, 0, &homes, why));
+
+    for (uint32_t person = 0; person < self->people->count; person++) {
+        homes->needed += self->people->persons[person].was_seated;
+        if (person_could_stay(problem, problem->given, person))
+            homes->of_room[self->people->persons[person].earlier.room]++;
+    }
+    homes->needed -= most_moves;
+    return GW_OK;
+}
+
+static int larger_first(const void *one, const void *other) {
+    uint64_t a = *(const uint64_t *)one;
+    uint64_t b = *(const uint64_t *)other;
+    return (a < b) - (a > b);
+}
+
+static gw_status rank_rooms(supplier *self, room_supply *supply, gw_reason *why) {
+    uint32_t count = self->problem->room_count;
+    uint64_t *keys;
+    TRY_NEW(keys, count, self->owner, why);
+    TRY_NEW(supply->richest, count, self->owner, why);
+
+    for (uint32_t room = 0; room < count; room++)
+        keys[room] = (uint64_t)supply->of_room[room] * count + room;
+    qsort(keys, count, sizeof *keys, larger_first);
+    for (uint32_t i = 0; i < count; i++)
+        supply->richest[i] = (uint32_t)(keys[i] % count);
+    return GW_OK;
+}
+
+gw_status room_supplies_find(const colour_problem *problem, uint32_t most_moves, pool *owner, room_supplies *found,
+                             gw_reason *why) {
+    supplier self = {.problem = problem, .people = problem->people, .owner = owner, .found = found};
+    *found = (room_supplies){0};
+    TRY(add_places(&self, NULL, problem->filled, why));
+    TRY(add_asks(&self, why));
+    TRY(add_colours(&self, why));
+    TRY(add_earlier_places(&self, most_moves, why));
+
+    for (uint32_t i = 0; i < found->count; i++)
+        TRY(rank_rooms(&self, &found->items[i], why));
+    return GW_OK;
+}

@@ -1,0 +1,55 @@
+#include "colour/people/seater.h"
+
+#include "colour/people/deal.h"
+#include "colour/solve.h"
+
+/* The steps with no gain after which a repair gives up, at a scale of 1. */
+enum { REPAIR_PATIENCE = 200 };
+
+gw_status seater_open(seater *self, const colour_problem *problem, bool counts_splits, budget *limits, gw_reason *why) {
+    *self = (seater){
+        .problem = problem,
+        .people = problem->people,
+        .limits = limits,
+        .lasting.budget = limits,
+        .scratch.budget = limits,
+        .dealt.problem = problem,
+    };
+
+    TRY(plan_build(&self->plan, problem, counts_splits, &self->lasting, why));
+    TRY(repairer_open(&self->repair, &self->plan, why));
+    return colour_answer_make_space(&self->dealt, &self->lasting, why);
+}
+
+void seater_close(seater *self) {
+    pool_free(&self->scratch);
+    pool_free(&self->lasting);
+}
+
+gw_status seater_match_ideally(seater *self, people_match *ideal, gw_reason *why) {
+    return people_match_to(self->problem, self->problem->given, seater_random(self), self->limits, &self->scratch,
+                           ideal, why);
+}
+
+gw_status seater_deal(seater *self, const colour_id *marks, gw_reason *why) {
+    TRY(people_deal(marks, seater_random(self), self->limits, &self->dealt, why));
+    return plan_load(&self->plan, &self->dealt, why);
+}
+
+gw_status seater_deal_and_repair(seater *self, const colour_id *marks, bool *is_legal, gw_reason *why) {
+    TRY(seater_deal(self, marks, why));
+    repair_terms terms = {.patience = REPAIR_PATIENCE * (uint64_t)colour_round_scale(self->round)};
+
+    /* First see what can be done with nobody else moving. */
+    if (self->people->are_revised) {
+        colour_score start = self->plan.score;
+        repair_terms sparing = terms;
+        sparing.ceiling = &start;
+        sparing.last_guarded = TERM_MOVES;
+        TRY(repair_all(&self->repair, sparing, why));
+    }
+
+    TRY(repair_all(&self->repair, terms, why));
+    *is_legal = score_faults(&self->plan.score) == 0;
+    return GW_OK;
+}

@@ -1,0 +1,11 @@
+/* Sharing out the rooms among the groups, so that each group is in as few as can be. */
+#ifndef COLOUR_PEOPLE_SPLITS_H
+#define COLOUR_PEOPLE_SPLITS_H
+
+#include "colour/people/seater.h"
+
+/* `best` is the same as the seater's plan, which is legal and counts splits; with GW_OK it is so again. No plan has a
+ * TERM_SPLITS below `*floor`. */
+gw_status people_gather_groups(seater *self, colour_answer *best, int64_t *floor, gw_reason *why);
+
+#endif

@@ -1,0 +1,197 @@
+/* In a full hall, few single moves keep every rule. So a move here is a kick and its repair: give somebody what they
+ * lack, whatever that breaks, and then mend the damage nearby without undoing the gift. If Larry wants A1, and Ann of
+ * his course is in A2, he is put in A1, and the repair finds Ann another desk. Where the repair fails, or leaves the
+ * plan worse, all of it is taken back.
+ *
+ * A kick that leaves the score as it was is kept for the time being, as it may open the way for the next. */
+#include "colour/score/improve.h"
+
+#include "colour/score/offers.h"
+#include "colour/score/terms.h"
+
+enum { PARTNERS_A_KICK = 6, REPAIR_PATIENCE = 12 };
+
+/* It gives up when both so many passes over the people, and so many kicks, have gained nothing. */
+enum { IDLE_PASSES = 4, IDLE_KICKS = 150 };
+
+/* And in any case after this much work. */
+enum { LEAST_WORK = 1 << 22, WORK_A_PERSON = 1 << 16 };
+
+enum { SPREADING_PASSES = 3 };
+
+typedef struct kick_choice {
+    move_taker taker;
+    score_term aim;
+
+    bool has_move;
+    plan_move best;
+    colour_score after;
+} kick_choice;
+
+/* Is there another room that has at least as many of this cell's group? */
+static bool has_larger_part(const colour_plan *plan, uint32_t cell) {
+    const colour_problem *problem = plan->problem;
+    colour_id colour = plan->board.paint[cell];
+    const uint32_t *own = plan_in_room(plan, cell, colour);
+
+    for (size_t room = 0; room < problem->room_count; room++) {
+        const uint32_t *other = &plan->in_room[room * problem->colour_count + colour];
+        if (other != own && *other >= *own)
+            return true;
+    }
+    return false;
+}
+
+static bool has_grievance(const colour_plan *plan, uint32_t cell, score_term aim) {
+    const colour_person *person = plan_person(plan, cell);
+    bool is_at_home = plan->home_of[plan->desks[cell].sitter] == cell;
+
+    if (aim == TERM_SPLITS)
+        return !is_at_home && !person_keeps_place(person) && has_larger_part(plan, cell);
+    if (aim == TERM_SHARES)
+        return !(is_at_home && person->had_colour) && terms_colour_is_in_excess(plan, plan->board.paint[cell]);
+    return terms_of_cell(plan, cell).terms[aim] > 0;
+}
+
+/* Might the person's grievance be met in that cell? */
+static bool may_serve(const move_taker *taker, uint32_t partner) {
+    const colour_plan *plan = taker->plan;
+    const colour_person *person = plan_person(plan, taker->cell);
+    uint32_t home = plan->home_of[plan->desks[taker->cell].sitter];
+    colour_id colour = plan->board.paint[taker->cell];
+    bool stays = partner == taker->cell;
+    if (!stays && plan_fit(plan, person, partner).faults > 0)
+        return false;
+
+    switch (((const kick_choice *)taker)->aim) {
+    case TERM_MOVES:
+        return partner == home;
+    case TERM_SPLITS:
+        return plan->desks[partner].spot.room != plan->desks[taker->cell].spot.room &&
+               *plan_in_room(plan, partner, colour) >= *plan_in_room(plan, taker->cell, colour);
+    case TERM_WISHES:
+        return !plan_fit(plan, person, partner).misses_wish;
+    case TERM_TAGS:
+        return plan_fit(plan, person, partner).spare_tags < plan_fit(plan, person, taker->cell).spare_tags;
+    case TERM_SHARES:
+        return stays || plan_is_empty(plan, partner);
+    default:
+        return stays || plan->desks[partner].spot.room == person->earlier.room;
+    }
+}
+
+/* The best kick does most for the aim, and then the least damage. */
+static bool keep_best_kick(move_taker *taker, const plan_move *move, const colour_score *after) {
+    kick_choice *self = (kick_choice *)taker;
+    const colour_score *now = &taker->plan->score;
+    int gain = score_compare(now, after, FIRST_AIM, self->aim);
+    if (gain < 0)
+        return false;
+
+    int order = self->has_move ? score_compare(after, &self->after, FIRST_AIM, self->aim) : -1;
+    if (order < 0 || (order == 0 && score_faults(after) < score_faults(&self->after))) {
+        self->has_move = true;
+        self->best = *move;
+        self->after = *after;
+    }
+    return gain > 0 && score_faults(after) <= score_faults(now);
+}
+
+static gw_status kick(repairer *repair, uint32_t cell, score_term aim, gw_reason *why) {
+    colour_plan *plan = repair->plan;
+    uint32_t person = plan->desks[cell].sitter;
+    kick_choice choice = {.taker = {plan, cell, PARTNERS_A_KICK, may_serve, keep_best_kick}, .aim = aim};
+    offer_moves(&choice.taker);
+    if (!choice.has_move)
+        return GW_OK;
+
+    colour_score before = plan->score;
+    size_t journal_size = plan->journal_size;
+    repair_terms terms = {
+        .patience = REPAIR_PATIENCE,
+        .enough = score_faults(&before),
+        .ceiling = &before,
+        .last_guarded = aim,
+        .locked = choice.best.cells[choice.best.gets[0].person == person ? 0 : 1],
+    };
+
+    gw_status status = repair_after(repair, &choice.best, terms, why);
+    if (score_compare(&plan->score, &before, 0, aim) > 0)
+        plan_undo(plan, journal_size);
+    return status;
+}
+
+static gw_status kick_in_passes(repairer *repair, score_term aim, int64_t floor, gw_reason *why) {
+    colour_plan *plan = repair->plan;
+    uint32_t count = (uint32_t)plan->people->count;
+    uint64_t last_work = plan->board.work + LEAST_WORK + (uint64_t)WORK_A_PERSON * count;
+    colour_score best = plan->score;
+    uint64_t idle_turns = 0;
+    uint64_t idle_kicks = 0;
+
+    uint32_t person = rng_below(&plan->board.random, count);
+    while (plan->score.terms[aim] > floor && plan->board.work < last_work) {
+        bool nobody_asks = idle_turns >= count && idle_kicks == 0;
+        if (nobody_asks || (idle_turns >= (uint64_t)IDLE_PASSES * count && idle_kicks >= IDLE_KICKS))
+            break;
+
+        person = (person + 1) % count;
+        idle_turns++;
+        TRY(board_spend(&plan->board, plan->board.link_count + 1, why));
+        if (!has_grievance(plan, plan->cell_of[person], aim))
+            continue;
+
+        idle_kicks++;
+        TRY(kick(repair, plan->cell_of[person], aim, why));
+        if (score_compare(&plan->score, &best, 0, aim) < 0) {
+            best = plan->score;
+            plan_settle(plan);
+            idle_turns = 0;
+            idle_kicks = 0;
+        }
+    }
+    return GW_OK;
+}
+
+static bool differs_in_being_empty(const move_taker *taker, uint32_t partner) {
+    return plan_is_empty(taker->plan, partner) != plan_is_empty(taker->plan, taker->cell);
+}
+
+static bool take_first_gain(move_taker *taker, const plan_move *move, const colour_score *after) {
+    kick_choice *self = (kick_choice *)taker;
+    self->has_move = score_compare(after, &taker->plan->score, 0, TERM_BUNCHING) < 0;
+    self->best = *move;
+    return self->has_move;
+}
+
+/* The last aim is not worth a repair, so it takes only single moves. */
+static gw_status spread_out(colour_plan *plan, gw_reason *why) {
+    for (int pass = 0; pass < SPREADING_PASSES; pass++) {
+        for (uint32_t i = 0; i < plan->cell_count && plan->score.terms[TERM_BUNCHING] > 0; i++) {
+            uint32_t cell = plan->cells[i];
+            TRY(board_spend(&plan->board, plan->board.link_count, why));
+            if (terms_of_cell(plan, cell).terms[TERM_BUNCHING] == 0)
+                continue;
+
+            kick_choice choice = {.taker = {plan, cell, PARTNERS_A_KICK, differs_in_being_empty, take_first_gain}};
+            offer_moves(&choice.taker);
+            if (choice.has_move)
+                TRY(plan_make(plan, &choice.best, why));
+            plan_settle(plan);
+        }
+    }
+    return GW_OK;
+}
+
+gw_status improve_aim(repairer *repair, score_term aim, int64_t floor, gw_reason *why) {
+    colour_plan *plan = repair->plan;
+    assert(plan->people && aim >= FIRST_AIM);
+    plan_settle(plan);
+    if (aim == TERM_BUNCHING)
+        return spread_out(plan, why);
+
+    /* The kicks since the last gain may have harmed the later aims, for nothing. */
+    gw_status status = kick_in_passes(repair, aim, floor, why);
+    plan_undo(plan, 0);
+    return status;
+}

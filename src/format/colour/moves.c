@@ -1,0 +1,89 @@
+#include "format/colour/moves.h"
+
+#include <stdio.h>
+
+#include "colour/people/match.h"
+#include "format/text/listing.h"
+
+enum { PHRASE_SIZE = 400 };
+
+bool colour_move_of(const colour_input *given, const colour_answer *answer, size_t person, char buffer[PLACE_NAME_SIZE],
+                    gw_move *move) {
+    const colour_problem *problem = &given->problem;
+    const colour_person *who = &problem->people->persons[person];
+    colour_placement now = answer->placed[person];
+    if (now.place == NO_PLACE || !colour_person_has_moved(who, now.place, now.colour))
+        return false;
+
+    const earlier_seat *before = &given->people->earlier[person];
+    *move = (gw_move){
+        .name = who->name,
+        .from = before->place,
+        .to = hall_place_name(&given->hall, now.place, buffer),
+        .from_room = before->room,
+        .to_room = problem->rooms[now.room].name,
+        .from_colour = before->colour,
+        .to_colour = problem->names[now.colour],
+        .person = person,
+    };
+    return true;
+}
+
+static void note_move(const colour_input *given, const colour_answer *answer, const gw_move *move, notes *summary) {
+    const colour_problem *problem = &given->problem;
+    const colour_person *person = &problem->people->persons[move->person];
+    colour_placement now = answer->placed[move->person];
+
+    char change[PHRASE_SIZE] = "";
+    if (person->had_colour && now.colour != person->earlier.colour)
+        snprintf(change, sizeof change, ", and now has %.80s, not %.80s", move->to_colour, move->from_colour);
+
+    bool names_rooms = problem->room_count > 1 || now.room != person->earlier.room;
+    const char *from_room = names_rooms ? move->from_room : "";
+    const char *to_room = names_rooms ? move->to_room : "";
+    if (now.place == person->earlier.place)
+        note(summary, "%s stays in %s%s%s%s.", move->name, to_room, *to_room ? " " : "", move->to, change);
+    else
+        note(summary, "%s moves from %s%s%s to %s%s%s%s.", move->name, from_room, *from_room ? " " : "", move->from,
+             to_room, *to_room ? " " : "", move->to, change);
+}
+
+static void note_count(const colour_answer *answer, uint32_t moves, size_t newcomers, size_t absentees,
+                       notes *summary) {
+    char moved[PHRASE_SIZE] = "Nobody moves";
+    if (moves > 0)
+        snprintf(moved, sizeof moved, "%" PRIu32 " %s: the fewest%s", moves,
+                 moves == 1 ? "person moves" : "people move",
+                 answer->fewest_moves == FEWEST_PROVEN ? ", proven" : " found, which is not proven");
+
+    note(summary, "%s. %zu %s new, and %zu %s gone.", moved, newcomers, newcomers == 1 ? "is" : "are", absentees,
+         absentees == 1 ? "has" : "have");
+}
+
+void colour_note_moves(const colour_input *given, const colour_answer *answer, notes *summary) {
+    const colour_problem *problem = &given->problem;
+    const colour_people *people = problem->people;
+    listing newcomers = {0};
+    uint32_t making_way = 0;
+    for (uint32_t index = 0; index < people->count; index++) {
+        const colour_person *person = &people->persons[index];
+        colour_placement now = answer->placed[index];
+        if (!person->was_seated)
+            listing_add(&newcomers, person->name);
+        if (colour_person_has_moved(person, now.place, now.colour))
+            making_way += person_could_stay(problem, problem->given, index);
+    }
+
+    note_count(answer, people_count_moves(answer), newcomers.count, given->people->absentees, summary);
+    if (making_way > 0 && answer->fewest_moves == FEWEST_PROVEN)
+        note(summary, "There was no way to keep the rules%s%s unless %" PRIu32 " %s would still have done.",
+             newcomers.count > 0 ? " and seat " : "", newcomers.text, making_way,
+             making_way == 1 ? "person left a place that" : "people left places that");
+
+    for (size_t person = 0; person < people->count; person++) {
+        gw_move move;
+        char buffer[PLACE_NAME_SIZE];
+        if (colour_move_of(given, answer, person, buffer, &move))
+            note_move(given, answer, &move, summary);
+    }
+}
