@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "format/map/map_list.h"
 
 /* The multiplication sign takes two bytes. */
 enum { LONGEST_SEPARATOR = 2 };
@@ -164,31 +165,35 @@ static void warn_if_nothing_is_free(workspace *work, const room_list *rooms) {
          rooms->maps->file);
 }
 
-static gw_status read_maps(workspace *work, const name_index *colours, kept_places kept, const room_list *rooms,
+static gw_status read_maps(workspace *work, const name_index *colours, kept_places kept, room_list *rooms,
                            gw_reason *why) {
     map_options how = {
         .free_characters = option_text(&work->options, OPTION_FREE, 0),
         .labelled = option_given(&work->options, OPTION_LABELLED),
         .for_colour = colours != NULL,
         .colours = colours,
-        .kept = kept,
     };
+    TRY(kept_index_make(kept, &work->memory, &how.kept, why));
 
     read_context context = workspace_reading(work);
-    name_index names = {0};
-    for (uint32_t i = 0; i < rooms->count; i++) {
-        map *room = &rooms->maps[i];
-        TRY(map_read(option_file(&work->options, OPTION_MAP, i), &how, &context, room, why));
-
-        uint32_t first_with_name;
-        TRY(name_index_add(&names, text_of(room->name), &work->memory, &first_with_name, why));
-        if (first_with_name != i)
-            return FAIL(why, GW_BAD_INPUT, GW_CODE_ROOM, "%.200s and %.200s would both be the room '%.80s'; rename one",
-                        rooms->maps[first_with_name].file, room->file, room->name);
-    }
+    map_list read;
+    TRY(map_list_read(&work->options, &how, &context, &read, why));
+    *rooms = (room_list){.maps = read.maps, .count = read.count};
 
     warn_if_nothing_is_free(work, rooms);
     return GW_OK;
+}
+
+static void warn_if_no_sheets_to_take(workspace *work) {
+    const option_values *options = &work->options;
+    if (!option_given(options, OPTION_ALL_SHEETS))
+        return;
+
+    for (size_t i = 0; i < option_count(options, OPTION_MAP); i++)
+        if (map_list_takes_every_sheet(options, option_file(options, OPTION_MAP, i)))
+            return;
+    note(&work->warnings, "--all-sheets does nothing, as no map is a whole workbook. Give one as FILE.xlsx, with no "
+                          ":SHEET, or drop the option.");
 }
 
 static gw_status require_one_source(const option_values *options, gw_reason *why) {
@@ -204,7 +209,9 @@ static gw_status require_one_source(const option_values *options, gw_reason *why
 gw_status rooms_read(workspace *work, const name_index *colours, kept_places kept, room_list *rooms, gw_reason *why) {
     const option_values *options = &work->options;
     TRY(require_one_source(options, why));
-    *rooms = (room_list){.count = MAX(option_count(options, OPTION_MAP), 1)};
+    warn_if_no_sheets_to_take(work);
+
+    *rooms = (room_list){.count = 1};
     TRY_NEW(rooms->maps, rooms->count, &work->memory, why);
 
     if (work->contest) {

@@ -1,5 +1,5 @@
-/* The grids that colour and tile start from: the job's maps or its --size, under --free, --labelled and --hole; or the
- * grid of its contest input. */
+/* The grids that colour and tile start from: the job's maps or its --size, under --free, --labelled, --all-sheets and
+ * --hole; or the grid of its contest input. */
 #ifndef FORMAT_ROOMS_H
 #define FORMAT_ROOMS_H
 

@@ -83,6 +83,13 @@ class Rooms(CommandTest):
         self.assertRegex(answer["people"][0]["place"], "^A.$")
         self.assert_warns(answer, "another was given")
 
+    def test_the_summary_does_not_narrate_each_room(self):
+        self.call("colour --labelled", self.lines("Front,, / A1,x,A3", "hall.csv"))
+        self.assertNotIn("hall.csv", self.errors)
+        self.call("colour --labelled", *(self.lines("A1 A2 A3", f"room{i}.txt") for i in range(10)))
+        self.assertEqual(self.errors.count("read as separate places"), 3)
+        self.assertIn("7 more rooms", self.errors)
+
     def test_a_list_of_seats_is_no_room(self):
         for rows in ("seat / A1 / A2 / A3", "Row,Seat / A,1 / A,2", "Room,Seat No,x,y / H,1,0,0 / H,2,1,0",
                      "Hall plan / label,row,column / A1,1,1 / A2,1,2", "A1 / A2 / B1 / B2"):

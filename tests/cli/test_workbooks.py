@@ -1,4 +1,7 @@
 """What a workbook's cells mean, and what text is encoded in."""
+import io
+import zipfile
+
 from harness import CommandTest
 from samples import DATE_AND_TIME, DURATION, TIME, styled, workbook
 
@@ -41,6 +44,108 @@ class Workbooks(CommandTest):
         book = workbook([["name"], ["Ann"]], others=[("Later", [["name"], ["Bo"]]), ("Blank", [])])
         self.assert_warns(self.read(book), "and not Later.")
         self.assert_warns(self.json("seat --bookings a.xlsx:Later", text=CABIN))
+
+
+def edited(book, part, old, new):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(book)) as before, zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as after:
+        for name in before.namelist():
+            text = before.read(name).decode()
+            after.writestr(name, text.replace(old, new) if name.startswith(part) else text)
+    return packed.getvalue()
+
+
+def rows_of(text):
+    return [line.split(",") for line in text.split(" / ")]
+
+
+DESKS = rows_of("A1,A2 / B1,B2")
+
+
+class AllSheets(CommandTest):
+    def book(self, **sheets):
+        """Its first sheet is the room List."""
+        return workbook(DESKS, others=[(name, rows_of(text)) for name, text in sheets.items()])
+
+    def read(self, book, *options, status=0):
+        return self.json("colour --all-sheets --labelled", self.save("day.xlsx", book), *options, status=status)
+
+    def assert_rooms(self, answer, *names):
+        self.assertEqual([room["name"] for room in answer["rooms"]], list(names))
+
+    def test_each_sheet_is_a_room_among_the_other_maps(self):
+        self.save("more.xlsx", self.book(Gym="A1,A2", Lab="A1,A2"))
+        answer = self.read(self.book(Zoo="1,2,3", Annex="Row A,A1 +left,x,A3", Office="A1"),
+                           self.lines("A1,A2", "hall.csv"), "more.xlsx:Lab")
+        self.assert_rooms(answer, "List", "Zoo", "Annex", "Office", "hall", "Lab")
+        self.assert_warns(answer)
+
+    def test_hidden_and_empty_sheets_are_passed_over(self):
+        book = edited(self.book(Old="A1,A2", Spare="", Gym="A1,A2"), "xl/workbook", 'name="Old"',
+                      'name="Old" state="hidden"')
+        self.assert_rooms(self.read(book), "List", "Gym")
+        self.assert_warns(self.read(book))
+        self.assert_rooms(self.read(book, "day.xlsx:Old"), "List", "Gym", "Old")
+
+    def test_the_sheet_of_another_option_is_passed_over(self):
+        answer = self.read(self.book(Students="name,id / Ann,1 / Bo,2", Gym="A1,A2"), "--people ./day.xlsx:students")
+        self.assert_rooms(answer, "List", "Gym")
+        self.assert_warns(answer)
+
+    def test_a_sheet_that_is_no_room_is_passed_over_with_a_warning(self):
+        for text in ("No phones", "Bring 2 pens / Call 4411 for help", "1,No phones / 2,No bags",
+                     "name,id / Student 1,7700001 / Student 2,7700002", "Ann,7700001,LAW101 / Bo,7700002,LAW101",
+                     "Name,Test 1,Test 2 / Ann,55,62 / Bo,71,48", "Room,Seats,Left / Hall,120,8 / Gym,80,4",
+                     "LAW101,2026-06-03,09:00,12:00 / ART200,2026-06-04,09:00,12:00", "seat,row / A1,1 / A2,1"):
+            with self.subTest(text):
+                answer = self.read(self.book(Notes=text, Gym="A1,A2"))
+                self.assert_rooms(answer, "List", "Gym")
+                self.assert_warns(answer, "not looking like a room: Notes.", "day.xlsx:SHEET")
+
+    def test_a_guess_is_told_and_can_be_overruled(self):
+        self.assert_warns(self.read(self.book(Quiet="Front / A1")), "taken as rooms", "Quiet")
+        answer = self.read(self.book(Odd="Door,A1 / Window,B1"), "day.xlsx:Odd")
+        self.assert_rooms(answer, "List", "Odd")
+        self.assert_warns(answer)
+
+    def test_sheets_that_are_not_labelled(self):
+        self.save("a.xlsx", workbook([["-", "A"]], others=[("Done", [["B", "C"]]), ("Notes", [["No phones"]])]))
+        answer = self.json("colour a.xlsx --all-sheets")
+        self.assert_rooms(answer, "List", "Done")
+        self.assert_warns(answer, "no free cell", "Notes")
+        self.save("a.xlsx", self.book())
+        self.refuses("colour a.xlsx --all-sheets", "add --labelled")
+
+    def test_refusals_name_the_sheet(self):
+        for text, saying in (("A1,A2,A1", "day.xlsx:Gym, line 1"), (FORMULA, "day.xlsx:Gym, line 1"),
+                             ("<c><v>", "day.xlsx:Gym: this workbook is damaged")):
+            self.assertIn(saying, self.read(self.book(Gym=text), status=2)["reason"])
+        answer = self.read(self.book(Gym="A1,A2"), self.lines("A1,A2", "gym.csv"), status=2)
+        self.assertRegex(answer["reason"], "day.xlsx:Gym and .*gym.csv would both be")
+        self.assertIn("no sheet is a room", self.read(workbook([]), status=2)["reason"])
+
+    def test_the_limit_of_rooms(self):
+        sheets = {f"R{i}": "A1,A2" for i in range(999)}
+        self.assertEqual(len(self.read(self.book(**sheets, Spare=""))["rooms"]), 1000)
+        self.assertIn("limit of 1000 rooms", self.read(self.book(**sheets, Last="A1,A2"), status=2)["reason"])
+
+    def test_the_sheets_share_the_limit_on_what_they_hold(self):
+        book = self.book(**{f"R{i}": "far" for i in range(20)})
+        far = edited(book, "xl/R", "<row>", '<row r="1048576">')
+        self.assertIn("limit of 256 MiB", self.read(far, status=2)["reason"])
+        self.read(edited(book, "xl/R", "</sheetData>", '<row r="1048576"/></sheetData>'))
+
+    def test_it_says_when_it_does_nothing(self):
+        self.save("day.xlsx", self.book(Gym="A1,A2"))
+        for grid in ("--size 2x2", "day.xlsx:Gym --labelled"):
+            self.assert_warns(self.json("colour --all-sheets", grid), "does nothing")
+
+    def test_it_is_offered_only_for_the_maps_of_colour(self):
+        self.save("a.xlsx", workbook([["-", "-"]], others=[("Gym", [["-"]])]))
+        self.save("b.xlsx", workbook([["name"], ["Ann"]], others=[("Gym", [["-"]])]))
+        self.assert_warns(self.json("colour a.xlsx"), "--all-sheets")
+        for job in ("tile a.xlsx --pieces domino", "colour --size 2x2 --people b.xlsx"):
+            self.assertRegex(self.json(job)["warnings"][0], r"and not Gym.*SHEET\.$")
 
 
 class Encodings(CommandTest):

@@ -24,6 +24,7 @@ static const struct target {
     {"roster", GW_COLOUR, "people", "roster.csv", "A1 +left,A2,A3\nB1,x,B3\n", "labelled", NULL},
     {"colouring", GW_COLOUR, "check", "answer.txt", "---\n-.-\n", "colours", "red,dark blue,C"},
     {"workbook-map", GW_COLOUR, "map", "map.xlsx", NULL, NULL, NULL},
+    {"all-sheets", GW_COLOUR, "map", "rooms.xlsx", NULL, "all-sheets", NULL},
     {"encoded", GW_COLOUR, "people", "roster.csv", "---\n---\n", "encoding", "windows-1258"},
     {"column", GW_COLOUR, "people", "roster.csv", "---\n---\n", "column", "name=who"},
     {"cabin", GW_SEAT, "map", "cabin.txt", NULL, NULL, NULL},

@@ -24,6 +24,7 @@ SEEDS = {
         "Theatre 2,,,\n,1,2,3\n1,1A,1B,1C\n2,2A,Table 7,2C\nSeats:,6\nAt 9:30 2026-01-02\n", "seat,row\nA1,1\nA2,1\n",
         "Hall 2\nRow 1  A1 A2 +left   A3\nB      x | B2\n  Desk 1  Desk 2\n", "1 1,1 2\n2 1,2 2 2\n"],
     "workbook-map": [workbook([["-", "A"], ["-", "", "<c><f>1</f></c>"]], merges="B1:C2")],
+    "all-sheets": [workbook([["-", "A"]], others=[("B", [["-"], ["- +left"]]), ("C", []), ("D", [["name", "A1"]])])],
     "encoded": ["name\nZoë\nVie\u0302t\n".encode("cp1252", "ignore"), "Class 7\nDoe, Jane\nMax\n"],
     "column": ["who,Room,SID\nAda,7,1\nBo,7,1\n\nTotal: 2,,\n"],
     "colours": ["5", "A=2,B=25%,C=..4,D=any,E,F"],

@@ -1,5 +1,6 @@
 #include "format/map/map.h"
 
+#include "format/map/likeness.h"
 #include "format/map/map_sheet.h"
 #include "format/map/map_text.h"
 #include "format/text/decode.h"
@@ -39,9 +40,20 @@ static bool has_any_cell(const grid *drawn) {
     return false;
 }
 
+static gw_status read_sheet(map_builder *builder, const input *file, gw_reason *why) {
+    sheet cells;
+    if (builder->options->for_colour)
+        TRY(sheet_read_room(file, builder->context, &cells, why));
+    else
+        TRY(sheet_read(file, builder->context, &cells, why));
+
+    TRY(map_tidy_sheet(builder, file, &cells, why));
+    return map_read_sheet(builder, &cells, why);
+}
+
 static gw_status read_cells(map_builder *builder, const input *file, gw_reason *why) {
     if (builder->made->is_sheet)
-        return map_read_sheet(builder, file, why);
+        return read_sheet(builder, file, why);
 
     text_span text;
     TRY(decode_text(file, builder->context, &text, why));
@@ -68,6 +80,22 @@ gw_status map_read(const input *file, const map_options *options, const read_con
         return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_EMPTY,
                        "there are no cells; draw each free cell as '-', name another character with --free, or give a "
                        "rectangle with --size RxC");
+    return GW_OK;
+}
+
+gw_status map_read_found(found_sheet *found, const map_options *options, const read_context *context, map *self,
+                         room_likeness *likeness, gw_reason *why) {
+    *self = (map){.file = found->cells.file, .name = found->name, .is_sheet = true, .pin_names.exact = true};
+    map_builder builder = {.made = self, .options = options, .context = context, .owner = context->owner};
+    TRY(map_tidy_sheet(&builder, found->file, &found->cells, why));
+
+    *likeness = likeness_of(&found->cells, options);
+    if (*likeness == UNLIKE_A_ROOM)
+        return GW_OK;
+
+    TRY(map_read_sheet(&builder, &found->cells, why));
+    if (!has_any_cell(&self->grid))
+        *likeness = UNLIKE_A_ROOM;
     return GW_OK;
 }
 

@@ -3,22 +3,12 @@
 #ifndef FORMAT_MAP_MAP_H
 #define FORMAT_MAP_MAP_H
 
+#include "format/map/kept.h"
 #include "format/table/sheet.h"
 #include "format/text/name_index.h"
 #include "grid/grid.h"
 
 enum { MAP_MOST_PINS = 65000, MAP_MOST_LABELLED_CELLS = 1 << 22 };
-
-/* A place that a stored plan has given to somebody. */
-typedef struct kept_place {
-    const char *room, *label;
-    grid_point at;
-} kept_place;
-
-typedef struct kept_places {
-    kept_place *items;
-    size_t count;
-} kept_places;
 
 typedef struct map_options {
     const char *free_characters; /* --free, or NULL */
@@ -28,7 +18,7 @@ typedef struct map_options {
     /* The colours that the user named, or NULL. In a labelled map, what would be a caption is a pin if it is one of
      * these and longer than a letter; in any other, "x" is a pin if it is one of these. */
     const name_index *colours;
-    kept_places kept; /* these are places, even where they look like captions */
+    kept_index kept; /* these are places, even where they look like captions */
 } map_options;
 
 /* Where a pin's name first appears. */
@@ -75,9 +65,26 @@ typedef struct map {
     size_t broken_count;
 } map;
 
-/* Gives a drawn grid with at least one cell, and notes its captions and broken seats. */
+/* Gives a drawn grid with at least one cell. */
 gw_status map_read(const input *file, const map_options *options, const read_context *context, map *self,
                    gw_reason *why);
+
+typedef enum room_likeness {
+    UNLIKE_A_ROOM, /* notes, a roster, a timetable */
+    PERHAPS_A_ROOM,
+    LIKE_A_ROOM
+} room_likeness;
+
+/* A workbook's sheet that nobody has said is a room. */
+typedef struct found_sheet {
+    const input *file;
+    const char *name;
+    sheet cells;
+} found_sheet;
+
+/* As map_read, but there is no map if the sheet is unlike a room. */
+gw_status map_read_found(found_sheet *found, const map_options *options, const read_context *context, map *self,
+                         room_likeness *likeness, gw_reason *why);
 
 bool map_has_free_cell(const map *self);
 

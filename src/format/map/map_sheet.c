@@ -76,6 +76,17 @@ static bool is_broken_seat(const map_options *options, text_span name) {
     return options->labelled || !is_colour(options, name);
 }
 
+map_cell_kind map_kind_of_cell(const map_options *options, const char *text, text_span *name) {
+    cell_parts cell = split_cell(options, text);
+    *name = cell.name;
+
+    if (is_free_mark(options, cell.name))
+        return MAP_CELL_FREE;
+    if (is_no_cell(options, cell.whole) || is_broken_seat(options, cell.name))
+        return MAP_CELL_GAP;
+    return is_colour(options, cell.whole) ? MAP_CELL_COLOUR : MAP_CELL_TEXT;
+}
+
 static gw_status read_cell(map_builder *builder, const char *text, chart_verdict verdict, grid_point at, uint64_t line,
                            gw_reason *why) {
     const map_options *options = builder->options;
@@ -107,19 +118,14 @@ static gw_status read_cell(map_builder *builder, const char *text, chart_verdict
     return map_add_label(builder, cell.name, line, why);
 }
 
-static void note_captions(const map *made, const read_context *context) {
-    listing all = {0};
+static void note_guessed_captions(const map *made, notes *warnings) {
     listing guessed = {0};
-    for (const map_caption *caption = made->captions; caption < made->captions + made->caption_count; caption++) {
-        listing_add(&all, caption->text);
-        if (caption->is_guessed)
-            listing_add(&guessed, caption->text);
-    }
+    for (size_t i = 0; i < made->caption_count; i++)
+        if (made->captions[i].is_guessed)
+            listing_add(&guessed, made->captions[i].text);
 
-    note(context->summary, "%s: %zu caption%s, not taken as places: %s.", made->file, all.count, PLURAL(all.count),
-         all.text);
     if (guessed.count)
-        note(context->warnings,
+        note(warnings,
              "%s: taken as captions, not as places: %s. End a cell with + to make it a place, or with a colon to "
              "confirm it as a caption.",
              made->file, guessed.text);
@@ -169,11 +175,11 @@ static gw_status read_cells(map_builder *builder, const sheet *cells, const char
 }
 
 static void confirm_kept_places(const map_builder *builder, const chart *room) {
-    kept_places kept = builder->options->kept;
+    kept_places kept = kept_places_in(&builder->options->kept, builder->made->name);
     for (size_t i = 0; i < kept.count; i++) {
         kept_place place = kept.items[i];
         chart_cell *cell = chart_at(room, place.at.row, place.at.column);
-        if (cell && cell->verdict == CHART_GUESSED_CAPTION && text_same(place.room, builder->made->name) &&
+        if (cell && cell->verdict == CHART_GUESSED_CAPTION &&
             text_same(place.label, sheet_cell(room->cells, place.at.row, place.at.column)))
             cell->verdict = CHART_DOUBTFUL_DESK;
     }
@@ -187,38 +193,31 @@ static gw_status read_chart(map_builder *builder, const sheet *cells, pool *scra
     TRY(read_cells(builder, cells, &room, why));
 
     const map *made = builder->made;
-    if (made->caption_count)
-        note_captions(made, context);
+    note_guessed_captions(made, context->warnings);
     note_doubtful_desks(&room, context->warnings);
     if (cells->merge_count)
         note_merged_desks(made, cells, context->warnings);
     return seat_list_doubt_line(made, context->warnings, why);
 }
 
-static gw_status load_cells(map_builder *builder, const input *file, sheet *cells, gw_reason *why) {
-    TRY(sheet_read(file, builder->context, cells, why));
+gw_status map_tidy_sheet(map_builder *builder, const input *file, sheet *cells, gw_reason *why) {
     TRY(map_require_computed(cells, why));
     if (builder->options->labelled)
-        TRY(spaced_split(builder, file, cells, why));
-    else
-        TRY(sheet_fill_merges(cells, FILL_ALL, builder->owner, why));
-
-    return builder->options->for_colour ? seat_list_refuse(cells, why) : GW_OK;
+        return spaced_split(builder, file, cells, why);
+    return sheet_fill_merges(cells, FILL_ALL, builder->owner, why);
 }
 
-gw_status map_read_sheet(map_builder *builder, const input *file, gw_reason *why) {
-    sheet cells;
-    TRY(load_cells(builder, file, &cells, why));
-    TRY(map_start(builder, cells.height, cells.width, why));
+gw_status map_read_sheet(map_builder *builder, const sheet *cells, gw_reason *why) {
+    const map_options *options = builder->options;
+    if (options->for_colour)
+        TRY(seat_list_refuse(cells, why));
+    TRY(map_start(builder, cells->height, cells->width, why));
+
+    if (!options->labelled || !options->for_colour)
+        return read_cells(builder, cells, NULL, why);
 
     pool scratch = {0};
-    bool is_chart = builder->options->labelled && builder->options->for_colour;
-    gw_status status = is_chart ? read_chart(builder, &cells, &scratch, why) : read_cells(builder, &cells, NULL, why);
+    gw_status status = read_chart(builder, cells, &scratch, why);
     pool_free(&scratch);
-
-    const map *made = builder->made;
-    if (made->broken_count)
-        note(builder->context->summary, "%s: %zu broken seat%s, marked x.", made->file, made->broken_count,
-             PLURAL(made->broken_count));
     return status;
 }

@@ -30,8 +30,7 @@ static bool is_header(const sheet *cells, size_t row) {
     return seats == 1 || positions == 2;
 }
 
-/* Over a chart, "Row" and "Seats" leave most columns without a header. */
-static bool heads_every_column(const sheet *cells, size_t header) {
+bool row_heads_a_list(const sheet *cells, size_t header) {
     size_t listed = 0;
     for (size_t row = header + 1; row < cells->height; row++) {
         listed += cells->rows[row].width > 0;
@@ -68,7 +67,7 @@ static gw_status refuse_unless_chart(const sheet *cells, size_t header, gw_reaso
 
 gw_status seat_list_refuse(const sheet *cells, gw_reason *why) {
     for (size_t row = 0; row < MIN(cells->height, MOST_TITLE_ROWS); row++)
-        if (is_header(cells, row) && heads_every_column(cells, row))
+        if (is_header(cells, row) && row_heads_a_list(cells, row))
             return refuse_unless_chart(cells, row, why);
     return GW_OK;
 }

@@ -4,6 +4,9 @@
 
 #include "format/map/map.h"
 
+/* Has the row a cell over every column of the rows below? Over a chart, "Row" and "Seats" leave most without one. */
+bool row_heads_a_list(const sheet *cells, size_t header);
+
 /* Refuses a sheet that has such a list's header. */
 gw_status seat_list_refuse(const sheet *cells, gw_reason *why);
 

@@ -296,11 +296,11 @@ static gw_status split(splitter *self, map_builder *builder, const input *file, 
         return GW_OK;
 
     if (is_text)
-        note(context->summary, "%s: labels with spaces between them were read as separate places.", file->name);
+        note(context->summary, "%s: labels with spaces between them were read as separate places.", cells->file);
     else
         note(context->warnings,
              "%s: a cell such as '%.60s' was read as several places. If it is one, join its label with hyphens.",
-             file->name, self->sample);
+             cells->file, self->sample);
     *cells = wider;
     builder->made->has_spaced_labels = true;
     return GW_OK;

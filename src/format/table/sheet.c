@@ -14,12 +14,12 @@ const char *sheet_asked_for(const char *file_name) {
     return text_ends_with(path, ".xlsx") ? colon + 1 : NULL;
 }
 
-static bool is_zip(const input *file) {
+bool file_is_workbook(const input *file) {
     return text_starts_with((text_span){file->bytes, file->size}, "PK\x03\x04");
 }
 
 bool file_is_sheet(const input *file) {
-    if (is_zip(file) || sheet_asked_for(file->name))
+    if (file_is_workbook(file) || sheet_asked_for(file->name))
         return true;
 
     text_span name = text_of(file->name);
@@ -41,13 +41,21 @@ static gw_status read_text(const input *file, char separator, read_context conte
     return status;
 }
 
-gw_status sheet_read(const input *file, const read_context *context, sheet *cells, gw_reason *why) {
-    if (!is_zip(file))
+static gw_status read_either(const input *file, bool is_room, const read_context *context, sheet *cells,
+                             gw_reason *why) {
+    if (!file_is_workbook(file))
         return read_text(file, SEPARATOR_UNKNOWN, *context, cells, why);
 
-    *cells = (sheet){.file = file->name, .is_workbook = true};
-    sheet_builder builder = {.cells = cells, .owner = context->owner};
-    return xlsx_read(file, sheet_asked_for(file->name), &builder, context->warnings, why);
+    sheet_choice choice = {.name = sheet_asked_for(file->name), .is_room = is_room};
+    return xlsx_read(file, choice, context, cells, why);
+}
+
+gw_status sheet_read(const input *file, const read_context *context, sheet *cells, gw_reason *why) {
+    return read_either(file, false, context, cells, why);
+}
+
+gw_status sheet_read_room(const input *file, const read_context *context, sheet *cells, gw_reason *why) {
+    return read_either(file, true, context, cells, why);
 }
 
 gw_status sheet_read_one_column(const input *file, const read_context *context, sheet *cells, gw_reason *why) {

@@ -52,11 +52,17 @@ typedef struct sheet {
 /* Reads text with commas, semicolons or tabs; or a workbook's first sheet, or the one named in "FILE.xlsx:SHEET". */
 gw_status sheet_read(const input *file, const read_context *context, sheet *cells, gw_reason *why);
 
+/* The same, for a map of colour, where the sheets that are passed over could be rooms too. */
+gw_status sheet_read_room(const input *file, const read_context *context, sheet *cells, gw_reason *why);
+
 /* Reads text again as one column, whatever separators it has. */
 gw_status sheet_read_one_column(const input *file, const read_context *context, sheet *cells, gw_reason *why);
 
 /* For a formula with no saved value, in a cell that matters. */
 gw_status sheet_refuse_uncomputed(const sheet *cells, sheet_point at, gw_reason *why);
+
+/* This goes by its first bytes, whatever its name. */
+bool file_is_workbook(const input *file);
 
 /* Is it a workbook, or named .csv or .tsv? */
 bool file_is_sheet(const input *file);

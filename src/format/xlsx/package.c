@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <expat.h>
 #include <minizip/unzip.h>
-#include <stdio.h>
 
 #include "base/heap.h"
 #include "format/text/terms.h"
@@ -13,9 +12,13 @@ enum {
     CHUNK_SIZE = 1 << 16,
     MOST_DEPTH = 64,
     MOST_NAME_BYTES = 256,
-    MOST_BYTES_BETWEEN_EVENTS = 1 << 21, /* expat holds an unfinished tag whole, and scans it again with each chunk */
-    IGNORE_CASE = 2                      /* for unzLocateFile */
+    MOST_BYTES_BETWEEN_EVENTS = 1 << 21 /* expat holds an unfinished tag whole, and scans it again with each chunk */
 };
+
+typedef struct package_entry {
+    unz64_file_pos position;
+    uint64_t size; /* unpacked */
+} package_entry;
 
 /* minizip reads through these functions, which make the input's bytes look like a file. `opaque` is the package. */
 
@@ -64,8 +67,37 @@ static int report_no_error(voidpf opaque, voidpf stream) {
     return 0;
 }
 
-gw_status package_open(package *self, const input *file, gw_reason *why) {
-    *self = (package){.file = file};
+/* minizip's own search goes through the whole directory for each part, which is too slow for a thousand sheets. A
+ * damaged entry ends the list, and matters only if a part is then missed. */
+static gw_status list_parts(package *self, pool *owner, gw_reason *why) {
+    size_t capacity = 0;
+    for (int step = unzGoToFirstFile(self->archive); step == UNZ_OK; step = unzGoToNextFile(self->archive)) {
+        unz_file_info64 about;
+        char name[MOST_NAME_BYTES];
+        if (unzGetCurrentFileInfo64(self->archive, &about, name, sizeof name, NULL, 0, NULL, 0) != UNZ_OK)
+            break;
+        if (about.size_filename >= sizeof name)
+            continue;
+
+        /* Some programs on Windows store names with backslashes. */
+        for (char *slash = strchr(name, '\\'); slash; slash = strchr(slash, '\\'))
+            *slash = '/';
+
+        uint32_t count_before = self->part_names.count;
+        uint32_t number;
+        TRY_GROW(self->entries, capacity, count_before + 1, owner, why);
+        TRY(name_index_add(&self->part_names, text_of(name), owner, &number, why));
+        if (number < count_before)
+            continue;
+
+        self->entries[number] = (package_entry){.size = about.uncompressed_size};
+        unzGetFilePos64(self->archive, &self->entries[number].position);
+    }
+    return GW_OK;
+}
+
+gw_status package_open(package *self, const input *file, pool *owner, gw_reason *why) {
+    *self = (package){.file = file, .name = file->name};
     zlib_filefunc64_def memory = {
         .zopen64_file = open_memory,
         .zread_file = read_memory,
@@ -80,7 +112,7 @@ gw_status package_open(package *self, const input *file, gw_reason *why) {
     errno = 0;
     self->archive = unzOpen2_64("", &memory);
     if (self->archive)
-        return GW_OK;
+        return list_parts(self, owner, why);
     if (errno == ENOMEM)
         return FAIL_NO_MEMORY(why);
     return FAIL_DAMAGED(why, file->name);
@@ -91,23 +123,19 @@ void package_close(package *self) {
         unzClose(self->archive);
 }
 
-/* This also makes the part the archive's current one. Some programs on Windows store its name with backslashes. */
-bool package_has(package *self, const char *part) {
-    if (unzLocateFile(self->archive, part, IGNORE_CASE) == UNZ_OK)
-        return true;
-
-    char name[MOST_NAME_BYTES];
-    snprintf(name, sizeof name, "%s", part);
-    for (char *slash = strchr(name, '/'); slash; slash = strchr(slash, '/'))
-        *slash = '\\';
-    return unzLocateFile(self->archive, name, IGNORE_CASE) == UNZ_OK;
+/* NULL if there is no such part. */
+static const package_entry *entry_of(const package *self, const char *part) {
+    uint32_t number;
+    return name_index_find(&self->part_names, text_of(part), &number) ? &self->entries[number] : NULL;
 }
 
-uint64_t package_size_of(package *self, const char *part) {
-    unz_file_info64 entry;
-    if (!package_has(self, part) || unzGetCurrentFileInfo64(self->archive, &entry, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
-        return UINT64_MAX;
-    return entry.uncompressed_size;
+bool package_has(const package *self, const char *part) {
+    return entry_of(self, part) != NULL;
+}
+
+uint64_t package_size_of(const package *self, const char *part) {
+    const package_entry *entry = entry_of(self, part);
+    return entry ? entry->size : UINT64_MAX;
 }
 
 /* Adds one step of a path to the `size` bytes of `name`, and returns its new size. */
@@ -252,7 +280,7 @@ static gw_status parse_open_part(package *self, xml_events events, gw_reason *wh
     if (!expat)
         return FAIL_NO_MEMORY(why);
 
-    part_parser parser = {.expat = expat, .events = events, .file = self->file->name, .why = why};
+    part_parser parser = {.expat = expat, .events = events, .file = self->name, .why = why};
     XML_SetUserData(expat, &parser);
     XML_SetElementHandler(expat, on_open, on_close);
     XML_SetCharacterDataHandler(expat, on_text);
@@ -264,17 +292,17 @@ static gw_status parse_open_part(package *self, xml_events events, gw_reason *wh
 }
 
 static gw_status open_part(package *self, const char *part, gw_reason *why) {
-    const char *file = self->file->name;
-    uint64_t size = package_size_of(self, part);
-    if (size == UINT64_MAX)
+    const char *file = self->name;
+    const package_entry *entry = entry_of(self, part);
+    if (!entry || unzGoToFilePos64(self->archive, &entry->position) != UNZ_OK)
         return FAIL_DAMAGED(why, file);
 
     /* The declared size can be trusted, because minizip gives no more than that. */
-    if (size > PACKAGE_MOST_UNPACKED_BYTES - self->unpacked)
+    if (entry->size > PACKAGE_MOST_UNPACKED_BYTES - self->unpacked)
         return FAIL_AT(why, GW_BAD_INPUT, file, 0, GW_CODE_LIMIT,
                        "this workbook unpacks to more than the limit of %d MiB; save the sheet as CSV",
                        PACKAGE_MOST_UNPACKED_BYTES >> 20);
-    self->unpacked += size;
+    self->unpacked += entry->size;
 
     if (unzOpenCurrentFile(self->archive) != UNZ_OK)
         return FAIL_DAMAGED(why, file);
@@ -289,6 +317,6 @@ gw_status package_parse(package *self, const char *part, xml_events events, gw_r
     bool checksum_holds = unzCloseCurrentFile(self->archive) == UNZ_OK;
 
     if (status == GW_OK && !checksum_holds)
-        return FAIL_DAMAGED(why, self->file->name);
+        return FAIL_DAMAGED(why, self->name);
     return status;
 }

@@ -3,15 +3,19 @@
 #define FORMAT_XLSX_PACKAGE_H
 
 #include "base/input.h"
-#include "format/text/text.h"
+#include "format/text/name_index.h"
 
 enum { PACKAGE_MOST_UNPACKED_BYTES = 256 << 20 };
 
 typedef struct package {
     const input *file;
+    const char *name; /* for messages */
     void *archive;
     size_t position;   /* where minizip is reading in the file */
     uint64_t unpacked; /* the bytes of all the parts that have been parsed */
+
+    name_index part_names;
+    struct package_entry *entries; /* numbered as the names are */
 } package;
 
 /* Names come without their namespace's prefix. `text` and `close` may be NULL. */
@@ -23,13 +27,14 @@ typedef struct xml_events {
 } xml_events;
 
 /* The package must not move until it is closed. Close it even if it did not open. */
-gw_status package_open(package *self, const input *file, gw_reason *why);
+gw_status package_open(package *self, const input *file, pool *owner, gw_reason *why);
 void package_close(package *self);
 
-bool package_has(package *self, const char *part);
+/* Names match in any letter case. */
+bool package_has(const package *self, const char *part);
 
 /* Unpacked; UINT64_MAX if there is no such part. */
-uint64_t package_size_of(package *self, const char *part);
+uint64_t package_size_of(const package *self, const char *part);
 
 /* The part that a link in the part `from` leads to: from xl/workbook.xml, ../xl/./a.xml is xl/a.xml. NULL if memory ran
  * out. */

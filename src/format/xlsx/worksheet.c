@@ -17,6 +17,7 @@ typedef struct cell_reader {
     workbook *book;
     sheet_builder *builder;
     size_t hidden_rows;
+    uint64_t row_number; /* from 1; 0 before the first row */
     size_t next_column;
 
     /* The rest is about the cell that is being read. */
@@ -29,15 +30,12 @@ typedef struct cell_reader {
 } cell_reader;
 
 static gw_status open_row(cell_reader *self, const char **attributes, gw_reason *why) {
-    sheet_builder *builder = self->builder;
     uint64_t number;
     if (!parse_number(xml_attribute(attributes, "r"), &number))
-        number = builder->row_count + 1;
-    if (number <= builder->row_count || self->in_cell)
+        number = self->row_number + 1;
+    if (number <= self->row_number || self->in_cell)
         return FAIL_DAMAGED(why, self->book->file);
-
-    while (builder->row_count < number)
-        TRY(sheet_start_row(builder, builder->row_count + 1, why));
+    self->row_number = number;
 
     if (xml_flag(attributes, "hidden"))
         self->hidden_rows++;
@@ -76,8 +74,13 @@ static number_style style_of_cell(const workbook *book, const char **attributes)
 static gw_status open_cell(cell_reader *self, const char **attributes, gw_reason *why) {
     size_t number = column_number(xml_attribute(attributes, "r"));
     size_t column = number ? number - 1 : self->next_column;
-    if (column < self->next_column || !self->builder->row_count || self->in_cell)
+    if (column < self->next_column || !self->row_number || self->in_cell)
         return FAIL_DAMAGED(why, self->book->file);
+
+    /* Rows start only here, since a sheet may end with a row that has a height, no cells and the number 1048576. */
+    sheet_builder *builder = self->builder;
+    while (builder->row_count < self->row_number)
+        TRY(sheet_start_row(builder, builder->row_count + 1, why));
 
     self->next_column = column + 1;
     self->in_cell = true;
@@ -185,8 +188,10 @@ static gw_status on_close(void *context, const char *name, gw_reason *why) {
     return GW_OK;
 }
 
-gw_status workbook_read_sheet(workbook *book, const char *part, sheet_builder *builder, notes *warnings,
-                              gw_reason *why) {
+static gw_status read_part(workbook *book, const char *part, sheet_builder *builder, notes *warnings, gw_reason *why) {
+    if (!part)
+        return FAIL_DAMAGED(why, book->file);
+
     cell_reader cells = {.book = book, .builder = builder, .text.book = book};
     xml_events events = {.open = on_open, .text = on_text, .close = on_close, .context = &cells};
     TRY(package_parse(&book->parts, part, events, why));
@@ -195,4 +200,26 @@ gw_status workbook_read_sheet(workbook *book, const char *part, sheet_builder *b
         note(warnings, "%s has %zu hidden or filtered row%s, read like the others; delete any that do not belong.",
              book->file, cells.hidden_rows, PLURAL(cells.hidden_rows));
     return GW_OK;
+}
+
+gw_status workbook_read_sheet(workbook *book, const listed_sheet *listed, const char *shown_name,
+                              const read_context *context, sheet *cells, gw_reason *why) {
+    /* A few bytes can stand for a long shared string or a far-off cell, so the package's own limit is not enough. */
+    if (book->held_bytes > PACKAGE_MOST_UNPACKED_BYTES)
+        return FAIL_AT(why, GW_BAD_INPUT, book->file, 0, GW_CODE_LIMIT,
+                       "its sheets together hold more than the limit of %d MiB; hide those that are not needed",
+                       PACKAGE_MOST_UNPACKED_BYTES >> 20);
+
+    *cells = (sheet){.file = shown_name, .is_workbook = true, .counts_from_1904 = book->counts_from_1904};
+    sheet_builder builder = {.cells = cells, .owner = context->owner};
+
+    const char *own_name = book->file;
+    book->file = book->parts.name = shown_name;
+    gw_status status = read_part(book, listed->part, &builder, context->warnings, why);
+    book->file = book->parts.name = own_name;
+
+    book->held_bytes += builder.text_size;
+    book->held_bytes += builder.row_count * sizeof *cells->rows;
+    book->held_bytes += builder.cell_count * sizeof *cells->starts;
+    return status;
 }

@@ -1,142 +1,19 @@
-/* A workbook is a zip archive of XML parts, which are found by following links. With their usual names:
- *
- *     _rels/.rels                  links to the main part
- *     xl/workbook.xml              the main part, which lists the sheets, each with a name and an ID
- *     xl/_rels/workbook.xml.rels   links to each ID's sheet, to the styles and to the shared strings */
 #include "format/xlsx/xlsx.h"
 
 #include "format/text/listing.h"
-#include "format/text/name_index.h"
-#include "format/xlsx/cell_text.h"
-
-#define ROOT_LINKS "_rels/.rels"
+#include "format/xlsx/workbook.h"
 
 /* New workbooks often come with spare sheets. So many small ones are looked into, to see if they are still empty. */
 enum { MOST_SHEETS_LOOKED_INTO = 16, MOST_EMPTY_SHEET_BYTES = 8192 };
 
-typedef struct listed_sheet {
-    const char *name;
-    const char *part; /* NULL until its link is found */
-    bool is_visible;
-} listed_sheet;
-
-/* Each part is NULL until it is found. */
-typedef struct part_finder {
-    workbook *book;
-    const char *source; /* the part whose links are being read */
-    const char *main_part, *strings_part, *styles_part;
-
-    name_index sheet_ids;
-    listed_sheet *sheets; /* numbered as their IDs are */
-    size_t sheet_capacity;
-} part_finder;
-
-/* Where this link's target belongs, or NULL if it is not needed. */
-static const char **part_for_link(part_finder *self, const char **attributes) {
-    uint32_t number;
-    if (name_index_find(&self->sheet_ids, text_of(xml_attribute(attributes, "Id")), &number))
-        return &self->sheets[number].part;
-
-    text_span type = text_of(xml_attribute(attributes, "Type"));
-    if (text_ends_with(type, "/officeDocument"))
-        return &self->main_part;
-    if (text_ends_with(type, "/sharedStrings"))
-        return &self->strings_part;
-    if (text_ends_with(type, "/styles"))
-        return &self->styles_part;
-    return NULL;
-}
-
-static gw_status open_in_links(void *context, const char *name, const char **attributes, gw_reason *why) {
-    part_finder *self = context;
-    if (strcmp(name, "Relationship") != 0)
-        return GW_OK;
-
-    const char **part = part_for_link(self, attributes);
-    if (!part || *part)
-        return GW_OK;
-
-    *part = package_resolve(self->source, xml_attribute(attributes, "Target"), &self->book->scratch);
-    return *part ? GW_OK : pool_failure(&self->book->scratch, why);
-}
-
-static gw_status read_links(part_finder *self, const char *source, const char *links, gw_reason *why) {
-    self->source = source;
-    xml_events events = {.open = open_in_links, .context = self};
-    return package_parse(&self->book->parts, links, events, why);
-}
-
-static gw_status add_sheet(part_finder *self, const char **attributes, gw_reason *why) {
-    pool *scratch = &self->book->scratch;
-    uint32_t count_before = self->sheet_ids.count;
-    uint32_t number;
-    TRY_GROW(self->sheets, self->sheet_capacity, count_before + 1, scratch, why);
-    TRY(name_index_add(&self->sheet_ids, text_of(xml_attribute(attributes, "id")), scratch, &number, why));
-    if (number < count_before)
-        return GW_OK;
-
-    char *name;
-    TRY_PRINT(name, scratch, why, "%s", xml_attribute(attributes, "name"));
-    name[cell_text_unescape(name, strlen(name))] = '\0';
-
-    /* The state is "hidden" or "veryHidden". */
-    bool is_hidden = text_ends_with(text_of(xml_attribute(attributes, "state")), "hidden");
-    self->sheets[number] = (listed_sheet){.name = name, .is_visible = !is_hidden};
-    return GW_OK;
-}
-
-static gw_status open_in_main_part(void *context, const char *name, const char **attributes, gw_reason *why) {
-    part_finder *self = context;
-    if (strcmp(name, "sheet") == 0)
-        return add_sheet(self, attributes, why);
-
-    /* An extension may bring a second element of this name, which says nothing of dates. */
-    if (strcmp(name, "workbookPr") == 0 && *xml_attribute(attributes, "date1904"))
-        self->book->counts_from_1904 = xml_flag(attributes, "date1904");
-    return GW_OK;
-}
-
-static gw_status find_main_part(part_finder *self, gw_reason *why) {
-    package *parts = &self->book->parts;
-    if (package_has(parts, ROOT_LINKS))
-        TRY(read_links(self, "", ROOT_LINKS, why));
-
-    if (self->main_part && text_ends_with(text_of(self->main_part), "workbook.xml"))
-        return GW_OK;
-
-    const char *kind = package_has(parts, "mimetype") ? "an OpenDocument file (.ods)" : "not an .xlsx workbook";
-    return FAIL_AT(why, GW_BAD_INPUT, self->book->file, 0, GW_CODE_WORKBOOK,
-                   "this is %s; save it as .xlsx or CSV (File, Save As)", kind);
-}
-
-/* The links of FOLDER/NAME are in FOLDER/_rels/NAME.rels. */
-static gw_status find_parts(part_finder *self, gw_reason *why) {
-    TRY(find_main_part(self, why));
-    xml_events events = {.open = open_in_main_part, .context = self};
-    TRY(package_parse(&self->book->parts, self->main_part, events, why));
-
-    const char *slash = strrchr(self->main_part, '/');
-    const char *name = slash ? slash + 1 : self->main_part;
-    const char *links;
-    TRY_PRINT(links, &self->book->scratch, why, "%.*s_rels/%s.rels", (int)(name - self->main_part), self->main_part,
-              name);
-    return read_links(self, self->main_part, links, why);
-}
-
-static gw_status choose_sheet(const part_finder *self, const char *wanted, const listed_sheet **chosen,
-                              gw_reason *why) {
-    listing names = {0};
-    for (uint32_t i = 0; i < self->sheet_ids.count; i++) {
-        *chosen = &self->sheets[i];
-        bool will_do = wanted ? text_same(wanted, (*chosen)->name) : (*chosen)->is_visible;
-        if (will_do)
-            return (*chosen)->part ? GW_OK : FAIL_DAMAGED(why, self->book->file);
-        listing_add(&names, (*chosen)->name);
-    }
-
+static gw_status refuse_missing_sheet(const workbook *book, const char *wanted, gw_reason *why) {
     if (!wanted)
-        return FAIL_DAMAGED(why, self->book->file);
-    return FAIL_AT(why, GW_BAD_INPUT, self->book->file, 0, GW_CODE_SHEET, "there is no sheet '%.80s'; choose one of %s",
+        return FAIL_DAMAGED(why, book->file);
+
+    listing names = {0};
+    for (size_t i = 0; i < book->sheet_count; i++)
+        listing_add(&names, book->sheets[i].name);
+    return FAIL_AT(why, GW_BAD_INPUT, book->file, 0, GW_CODE_SHEET, "there is no sheet '%.80s'; choose one of %s",
                    wanted, names.text);
 }
 
@@ -161,54 +38,48 @@ static gw_status see_if_empty(workbook *book, const listed_sheet *other, bool *i
     return status == GW_BAD_INPUT ? GW_OK : status;
 }
 
-static gw_status tell_of_other_sheets(const part_finder *self, const listed_sheet *chosen, sheet_builder *builder,
-                                      notes *warnings, gw_reason *why) {
-    listing others = {0};
-    for (uint32_t i = 0; i < self->sheet_ids.count; i++) {
-        const listed_sheet *other = &self->sheets[i];
+static gw_status list_other_sheets(workbook *book, const listed_sheet *chosen, listing *others, gw_reason *why) {
+    for (size_t i = 0; i < book->sheet_count; i++) {
+        const listed_sheet *other = &book->sheets[i];
         if (other == chosen)
             continue;
 
         bool is_empty = false;
         if (i < MOST_SHEETS_LOOKED_INTO)
-            TRY(see_if_empty(self->book, other, &is_empty, why));
+            TRY(see_if_empty(book, other, &is_empty, why));
         if (!is_empty)
-            listing_add(&others, other->name);
+            listing_add(others, other->name);
     }
-    if (!others.count)
-        return GW_OK;
-
-    TRY_PRINT(builder->cells->other_sheets, builder->owner, why, "%s", others.text);
-    note(warnings, "%s: the sheet %.80s was read, and not %s. To pick another, write FILE.xlsx:SHEET.",
-         self->book->file, chosen->name, others.text);
     return GW_OK;
 }
 
-static gw_status read_parts(workbook *book, const char *sheet_name, sheet_builder *builder, notes *warnings,
-                            gw_reason *why) {
-    part_finder found = {.book = book, .sheet_ids.exact = true};
-    const listed_sheet *chosen;
-    TRY(find_parts(&found, why));
-    TRY(choose_sheet(&found, sheet_name, &chosen, why));
+static gw_status read_chosen(workbook *book, sheet_choice choice, const read_context *context, sheet *cells,
+                             gw_reason *why) {
+    const listed_sheet *chosen = workbook_find_sheet(book, choice.name);
+    if (!chosen)
+        return refuse_missing_sheet(book, choice.name, why);
 
-    if (found.styles_part && package_has(&book->parts, found.styles_part))
-        TRY(workbook_read_styles(book, found.styles_part, why));
-    if (found.strings_part && package_has(&book->parts, found.strings_part))
-        TRY(workbook_read_strings(book, found.strings_part, why));
+    TRY(workbook_read_sheet(book, chosen, book->file, context, cells, why));
+    if (choice.name)
+        return GW_OK;
 
-    builder->cells->counts_from_1904 = book->counts_from_1904;
-    TRY(workbook_read_sheet(book, chosen->part, builder, warnings, why));
-    return sheet_name ? GW_OK : tell_of_other_sheets(&found, chosen, builder, warnings, why);
+    listing others = {0};
+    TRY(list_other_sheets(book, chosen, &others, why));
+    if (!others.count)
+        return GW_OK;
+
+    TRY_PRINT(cells->other_sheets, context->owner, why, "%s", others.text);
+    note(context->warnings, "%s: the sheet %.80s was read, and not %s. To pick another, write FILE.xlsx:SHEET.%s",
+         book->file, chosen->name, others.text, choice.is_room ? " To make each a room, add --all-sheets." : "");
+    return GW_OK;
 }
 
-gw_status xlsx_read(const input *file, const char *sheet_name, sheet_builder *builder, notes *warnings,
-                    gw_reason *why) {
-    workbook book = {.file = file->name};
-    gw_status status = package_open(&book.parts, file, why);
+gw_status xlsx_read(const input *file, sheet_choice choice, const read_context *context, sheet *cells, gw_reason *why) {
+    workbook book;
+    gw_status status = workbook_open(&book, file, why);
     if (status == GW_OK)
-        status = read_parts(&book, sheet_name, builder, warnings, why);
+        status = read_chosen(&book, choice, context, cells, why);
 
-    package_close(&book.parts);
-    pool_free(&book.scratch);
+    workbook_close(&book);
     return status;
 }

@@ -2,9 +2,13 @@
 #ifndef FORMAT_XLSX_XLSX_H
 #define FORMAT_XLSX_XLSX_H
 
-#include "format/table/sheet_builder.h"
+#include "format/table/sheet.h"
 
-/* `sheet_name` is NULL for the first sheet that is not hidden; a warning then names the others that are not empty. */
-gw_status xlsx_read(const input *file, const char *sheet_name, sheet_builder *builder, notes *warnings, gw_reason *why);
+typedef struct sheet_choice {
+    const char *name; /* NULL for the first that is not hidden; a warning then names the others that are not empty */
+    bool is_room;     /* so that warning offers --all-sheets too */
+} sheet_choice;
+
+gw_status xlsx_read(const input *file, sheet_choice choice, const read_context *context, sheet *cells, gw_reason *why);
 
 #endif
