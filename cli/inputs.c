@@ -98,11 +98,16 @@ gw_status input_open(input_file *self, const char *path, bool read_whole, gw_rea
     return GW_OK;
 }
 
+void input_close_descriptor(input_file *self) {
+    if (self->is_open)
+        close(self->descriptor);
+    self->is_open = false;
+}
+
 void input_close(input_file *self) {
     if (self->mapped)
         munmap(self->mapped, self->mapped_size);
-    if (self->is_open)
-        close(self->descriptor);
+    input_close_descriptor(self);
 
     *self = (input_file){0};
 }

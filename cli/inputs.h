@@ -16,6 +16,9 @@ typedef struct input_file {
 
 /* A large file is mapped into memory if it is `read_whole`. A sheet's name after ".xlsx:" is not part of the path. */
 gw_status input_open(input_file *self, const char *path, bool read_whole, gw_reason *why);
+
+/* Once the library has loaded it, only a mapping is still needed. A system may allow fewer open files than rooms. */
+void input_close_descriptor(input_file *self);
 void input_close(input_file *self);
 
 #endif

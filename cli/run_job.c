@@ -39,7 +39,9 @@ static gw_status open_input(job_run *self, const char *path, bool read_whole, in
 static gw_status load(job_run *self, const char *role, const char *path, gw_reason *why) {
     input_file *file;
     TRY(open_input(self, path, true, &file, why));
-    return gw_job_load(self->job, role, file->name, file->source, why);
+    TRY(gw_job_load(self->job, role, file->name, file->source, why));
+    input_close_descriptor(file);
+    return GW_OK;
 }
 
 static bool needs_map(const arguments *given) {
