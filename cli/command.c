@@ -51,3 +51,33 @@ const gw_option *command_option_named(const command *self, const char *name) {
 
     return self->is_job ? gw_option_named(self->kind, name) : NULL;
 }
+
+/* The commands that are not jobs have too few options to need groups. */
+static const char *group_of(const gw_option *option) {
+    return option->group ? option->group : "Options";
+}
+
+static bool share_group(const gw_option *one, const gw_option *other) {
+    return strcmp(group_of(one), group_of(other)) == 0;
+}
+
+static bool opens_group(const command *self, size_t index) {
+    const gw_option *option = command_option(self, index);
+    for (size_t earlier = 0; earlier < index; earlier++)
+        if (share_group(command_option(self, earlier), option))
+            return false;
+    return true;
+}
+
+void command_write_options(const command *self, option_writer write, FILE *out) {
+    for (size_t first = 0; command_option(self, first); first++) {
+        if (!opens_group(self, first))
+            continue;
+
+        const gw_option *opener = command_option(self, first);
+        write.heading(out, group_of(opener));
+        for (size_t i = first; command_option(self, i); i++)
+            if (share_group(opener, command_option(self, i)))
+                write.option(out, command_option(self, i));
+    }
+}

@@ -2,6 +2,8 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include <stdio.h>
+
 #include "arguments.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -29,5 +31,13 @@ const command *command_named(const command *const *commands, const char *name);
 const command *command_for_job(const command *const *commands, gw_kind kind);
 const gw_option *command_option(const command *self, size_t index);
 const gw_option *command_option_named(const command *self, const char *name);
+
+typedef struct option_writer {
+    void (*heading)(FILE *out, const char *group);
+    void (*option)(FILE *out, const gw_option *option);
+} option_writer;
+
+/* Writes the options by group, and the groups in the order that each first comes. */
+void command_write_options(const command *self, option_writer write, FILE *out);
 
 #endif

@@ -8,6 +8,11 @@ static void write_case(FILE *out, const char *pattern, const char *words) {
     fprintf(out, "    %s) words='%s' ;;\n", pattern, words);
 }
 
+/* Only what follows the last comma is completed. */
+static void write_case_of_list(FILE *out, const char *pattern, const char *words) {
+    fprintf(out, "    %s) words='%s' earlier=${2%%\"${2##*,}\"} ;;\n", pattern, words);
+}
+
 static void write_case_of_names(FILE *out, const char *pattern, name_list names) {
     phrase words = name_list_as_words(&names);
     write_case(out, pattern, words.text);
@@ -34,13 +39,14 @@ static void write_case_of_options(FILE *out, const command *self) {
 void completion_write(const command *const *commands, FILE *out) {
     fputs("# Completion of gridwright for bash.\n"
           "_gridwright() {\n"
-          "    local words=\n"
+          "    local words= earlier=\n"
           "    case $COMP_CWORD:${COMP_WORDS[1]}:$3:$2 in\n",
           out);
 
     write_case_of_commands(out, commands);
     write_case_of_names(out, "*:*:--format:*", format_names());
     write_case(out, "*:*:--apart:*", "sides diagonals within= line= row column");
+    write_case_of_list(out, "*:*:--print:*", "chart door register cards summary");
     write_case(out, "*:*:--protocol:*", "testlib kattis");
     write_case(out, "*:*:--standard:*", "legacy 2025-09");
     write_case(out, "2:contest:*", "explain generate validate check package");
@@ -49,7 +55,7 @@ void completion_write(const command *const *commands, FILE *out) {
         write_case_of_options(out, commands[i]);
 
     fputs("    esac\n"
-          "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$2\")\n"
+          "    mapfile -t COMPREPLY < <(compgen -P \"$earlier\" -W \"$words\" -- \"${2#\"$earlier\"}\")\n"
           "}\n"
           "complete -o default -F _gridwright gridwright\n",
           out);

@@ -110,16 +110,16 @@ static void print_details(const command *self, FILE *out) {
     }
 }
 
-static void print_options(const command *self, FILE *out) {
-    fputs("\nOptions:\n", out);
-    for (size_t i = 0; command_option(self, i); i++) {
-        const gw_option *option = command_option(self, i);
-        phrase heading = help_option_heading(option);
-        phrase text = help_option_text(option);
+static void print_heading(FILE *out, const char *group) {
+    fprintf(out, "\n%s:\n", group);
+}
 
-        fprintf(out, "%*s%-*s", MARGIN, "", OPTION_TEXT_COLUMN - MARGIN, heading.text);
-        print_wrapped(out, text.text, OPTION_TEXT_COLUMN);
-    }
+static void print_option(FILE *out, const gw_option *option) {
+    phrase heading = help_option_heading(option);
+    phrase text = help_option_text(option);
+
+    fprintf(out, "%*s%-*s", MARGIN, "", OPTION_TEXT_COLUMN - MARGIN, heading.text);
+    print_wrapped(out, text.text, OPTION_TEXT_COLUMN);
 }
 
 void help_usage(const command *self, FILE *out) {
@@ -130,7 +130,7 @@ void help_usage(const command *self, FILE *out) {
 void help_for(const command *self, FILE *out) {
     print_examples_and_usage(self, out);
     print_details(self, out);
-    print_options(self, out);
+    command_write_options(self, (option_writer){print_heading, print_option}, out);
     if (self->is_job)
         help_print_exit_statuses(out);
 }

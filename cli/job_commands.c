@@ -2,6 +2,9 @@
 #include "commands.h"
 #include "run_job.h"
 
+/* The library has a group of this name too, and the two are shown as one. */
+#define OUTPUT_GROUP "Output"
+
 static const gw_option options[] = {
     {
         .name = "check",
@@ -9,6 +12,7 @@ static const gw_option options[] = {
         .placeholder = "ANSWER",
         .help = "do not solve: check anyone's answer, and name the place and the rule broken; with -o, draw it, "
                 "faults marked",
+        .group = "Checking",
     },
     {
         .name = "output",
@@ -17,6 +21,7 @@ static const gw_option options[] = {
         .default_text = "standard output",
         .help = "write to FILE, whole or not at all, as its ending says: {endings}",
         .repeatable = true,
+        .group = OUTPUT_GROUP,
     },
     {
         .name = "format",
@@ -24,11 +29,13 @@ static const gw_option options[] = {
         .placeholder = "F",
         .default_text = "text",
         .help = "for standard output: {formats}",
+        .group = OUTPUT_GROUP,
     },
     {
         .name = "quiet",
         .type = GW_OPTION_FLAG,
         .help = "no summary and no progress",
+        .group = OUTPUT_GROUP,
     },
     {0},
 };
@@ -68,6 +75,9 @@ const command colour_command = {
     .usage = "colour [MAP...] [options]\n",
     .examples = "gridwright colour --size 8x12 --colours navy=30,gold=20,white,teal -o quilt.svg\n"
                 "gridwright colour hall.csv --labelled --people roster.csv --apart diagonals -o door.html\n"
+                "gridwright colour day.xlsx --all-sheets --labelled --people list.csv --group-by exam -o plan.csv\n"
+                "gridwright colour day.xlsx --all-sheets --labelled --people new.csv --group-by exam --from plan.csv\n"
+                "gridwright colour --size 5x6 --people class.csv --no-versions --separate talks --together team\n"
                 "gridwright colour --size 9x14 --stock blocks.csv --apart pattern:line=2\n"
                 "echo 2 ABAD | gridwright colour\n",
     .details = "Cells that share a side always differ. Several MAPs are several rooms. The command is also spelt "

@@ -51,6 +51,11 @@ static void write_details(FILE *out, const command *self) {
     }
 }
 
+static void write_heading(FILE *out, const char *group) {
+    fputs(".PP\n.I\n", out);
+    write_line(out, "", group);
+}
+
 static void write_option(FILE *out, const gw_option *option) {
     phrase heading = help_option_heading(option);
     phrase text = help_option_text(option);
@@ -69,8 +74,7 @@ static void write_command(FILE *out, const command *self) {
     fputs(".EE\n", out);
 
     write_details(out, self);
-    for (size_t i = 0; command_option(self, i); i++)
-        write_option(out, command_option(self, i));
+    command_write_options(self, (option_writer){write_heading, write_option}, out);
 }
 
 void manual_write(const command *const *commands, FILE *out) {

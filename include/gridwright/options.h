@@ -25,6 +25,7 @@ typedef struct gw_option { /* NOLINT(clang-analyzer-optin.performance.Padding): 
     const char *default_text; /* the default, in words or as a value; may be NULL */
     const char *help;
     bool repeatable;
+    const char *group; /* a heading for options of like purpose, such as "Rules"; they need not be next to each other */
 } gw_option;
 
 /* The options of one kind of job, from index 0; NULL past the last. */
