@@ -1,7 +1,10 @@
 #include "draw/band.h"
 
 #include "draw/palette.h"
-#include "format/text/text.h"
+#include "format/text/letter.h"
+
+enum { MIDDLE_DOT = 0xB7, FIRST_DASH = 0x2010, LAST_DASH = 0x2015 };
+enum { FIRST_QUOTE = 0x2018, LAST_QUOTE = 0x201F, THREE_DOTS = 0x2026 };
 
 /* Each row is a number whose bits are its dots, with the highest on the left. So 'A' begins:
  *
@@ -31,7 +34,9 @@ static const glyph glyphs[] = {
     {'7', {31, 1, 2, 4, 4, 4, 4}},       {'8', {14, 17, 17, 14, 17, 17, 14}}, {'9', {14, 17, 17, 15, 1, 1, 14}},
     {' ', {0, 0, 0, 0, 0, 0, 0}},        {'-', {0, 0, 0, 14, 0, 0, 0}},       {'.', {0, 0, 0, 0, 0, 0, 4}},
     {',', {0, 0, 0, 0, 0, 4, 8}},        {':', {0, 0, 4, 0, 0, 4, 0}},        {'(', {2, 4, 8, 8, 8, 4, 2}},
-    {')', {8, 4, 2, 2, 2, 4, 8}},        {'#', {10, 10, 31, 10, 31, 10, 10}}, {'?', {0, 0, 14, 10, 14, 0, 0}},
+    {')', {8, 4, 2, 2, 2, 4, 8}},        {'#', {10, 10, 31, 10, 31, 10, 10}}, {'\'', {4, 4, 8, 0, 0, 0, 0}},
+    {'/', {1, 1, 2, 4, 8, 16, 16}},      {'&', {12, 18, 20, 8, 21, 18, 13}},  {'_', {0, 0, 0, 0, 0, 0, 31}},
+    {'+', {0, 4, 4, 31, 4, 4, 0}},       {'!', {4, 4, 4, 4, 4, 0, 4}},        {'?', {0, 0, 14, 10, 14, 0, 0}},
 };
 
 void band_clear(const band *self) {
@@ -83,11 +88,52 @@ static void paint_glyph(const band *self, size_t x, size_t y, const glyph *shape
     }
 }
 
-void band_text(const band *self, size_t x, size_t y, const char *text, size_t scale, rgb colour) {
-    text_span rest = text_of(text);
+void band_text(const band *self, size_t x, size_t y, text_span text, size_t scale, rgb colour) {
+    text_span rest = text;
     while (rest.size && x < self->width) {
         int32_t character = text_take_character(&rest);
         paint_glyph(self, x, y, glyph_of(character), scale, colour);
         x += GLYPH_STEP * scale;
     }
+}
+
+/* What stands for one character: nothing for an accent, and two letters for such as Æ. NULL on failure. */
+static const char *spelling_of(text_span character, pool *owner) {
+    text_span rest = character;
+    int32_t code = text_take_character(&rest);
+    if (text_is_space(code))
+        return " ";
+    if (text_is_ascii(character))
+        return text_of_letter((char)code);
+
+    if (code >= FIRST_DASH && code <= LAST_DASH)
+        return "-";
+    if (code >= FIRST_QUOTE && code <= LAST_QUOTE)
+        return "'";
+    if (code == MIDDLE_DOT || code == THREE_DOTS)
+        return code == MIDDLE_DOT ? "-" : "...";
+
+    /* A letter sorts as the plain one that it is made from. */
+    const char *key = text_sort_key(character, owner);
+    return !key || text_is_ascii(text_of(key)) ? key : "?";
+}
+
+gw_status band_spell(const char *text, pool *owner, const char **spelt, gw_reason *why) {
+    char *letters = NULL;
+    size_t capacity = 0;
+    size_t size = 0;
+
+    for (text_span rest = text_of(text); rest.size;) {
+        text_span start = rest;
+        text_take_character(&rest);
+        const char *spelling = spelling_of(text_before(start, rest), owner);
+        if (!spelling)
+            return pool_failure(owner, why);
+
+        TRY_GROW(letters, capacity, size + strlen(spelling) + 1, owner, why);
+        size = (size_t)(stpcpy(letters + size, spelling) - letters);
+    }
+
+    *spelt = letters ? letters : "";
+    return GW_OK;
 }

@@ -3,6 +3,7 @@
 #define DRAW_BAND_H
 
 #include "draw/picture.h"
+#include "format/text/text.h"
 
 enum { GLYPH_WIDTH = 5, GLYPH_HEIGHT = 7, GLYPH_STEP = 6 }; /* the step is from one character to the next */
 enum { BYTES_A_PIXEL = 3 };                                 /* red, green and blue */
@@ -25,6 +26,9 @@ void band_fill(const band *self, size_t x, size_t y, size_t width, size_t height
 void band_frame(const band *self, size_t x, size_t y, size_t size, size_t thickness, rgb colour);
 
 /* ASCII alone, in capitals; any other character is a small box. Each dot of a character is `scale` pixels square. */
-void band_text(const band *self, size_t x, size_t y, const char *text, size_t scale, rgb colour);
+void band_text(const band *self, size_t x, size_t y, text_span text, size_t scale, rgb colour);
+
+/* Puts a text in ASCII, as nearly as can be: "Łódź" is spelt "lodz". */
+gw_status band_spell(const char *text, pool *owner, const char **spelt, gw_reason *why);
 
 #endif

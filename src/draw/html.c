@@ -10,6 +10,8 @@ enum { MOST_UPRIGHT_WIDTH = 700, MOST_ONE_PAGE_HEIGHT = 2600 };
 /* In characters and rows: what fits in half of a page's width, and on one page. */
 enum { MOST_NARROW_WIDTH = 44, COLUMN_GAP = 2, ROWS_A_PAGE = 36 };
 
+enum { MOST_LARGE_TITLE_WIDTH = 44 }; /* in characters; a longer one is set smaller, to leave the chart its space */
+
 enum { SAMPLE_MARGIN = 1 }; /* so that the border of a legend's sample is not cut off */
 
 static const char style[] =
@@ -18,7 +20,8 @@ static const char style[] =
     "*{box-sizing:border-box;-webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
     "body{font:15px/1.35 system-ui,'Segoe UI',Helvetica,Arial,sans-serif;color:#1f2933;background:#fff;"
     "max-width:1180px;margin:24px auto;padding:0 16px}\n"
-    "h1{font-size:26px;margin:0}h2{font-size:20px;margin:0 0 8px}section{margin-bottom:32px}\n"
+    "h1{font-size:26px;margin:0;overflow-wrap:anywhere}h1.long{font-size:14px}\n"
+    "h2{font-size:20px;margin:0 0 8px}section{margin-bottom:32px}\n"
     "p{margin:2px 0 10px;color:#616e7c}.verdict{color:#b00020;font-weight:600}.valid{color:#00714e}\n"
     /* Charts and their legends. */
     "figure{margin:0;break-inside:avoid}figure svg{max-width:100%;height:auto}\n"
@@ -37,29 +40,19 @@ static const char style[] =
     ".long.chart svg[role]{max-height:none;width:auto}.long figure{break-inside:auto}"
     ".legend{font-size:9pt}.narrow{columns:2;column-gap:9mm}}\n";
 
-static void write_verdict(const picture *drawing, writer *out) {
-    const char *opening = picture_verdict(drawing);
-    if (!opening)
-        return;
-
-    const char *classes = drawing->reason->status == GW_OK ? "verdict valid" : "verdict";
-    write_format(out, "<p class=\"%s\">%s", classes, opening);
-    write_escaped(out, text_of(drawing->reason->message));
-    write_text(out, "</p>\n");
-}
-
 /* `room` may be NULL. */
 static void write_heading(const picture *drawing, const char *room, writer *out) {
-    write_text(out, "<h1>");
-    write_escaped(out, text_of(drawing->title));
+    bool is_long = text_width(text_of(drawing->title)) > MOST_LARGE_TITLE_WIDTH;
+    write_format(out, "<h1%s>", is_long ? " class=\"long\"" : "");
+    write_element(out, "bdi", drawing->title);
     if (room) {
         write_text(out, ": ");
-        write_escaped(out, text_of(room));
+        write_element(out, "bdi", room);
     }
     write_text(out, "</h1>\n");
 
     write_element(out, "p", drawing->subtitle);
-    write_verdict(drawing, out);
+    write_verdict(out, drawing);
 }
 
 static void write_figure(const svg_canvas *canvas, const panel *part) {
@@ -69,7 +62,7 @@ static void write_figure(const svg_canvas *canvas, const panel *part) {
         write_element(out, "figcaption", part->title);
 
     const char *description = part->title ? part->title : canvas->drawing->title;
-    svg_open(out, svg_panel_width(canvas, part->width), svg_panel_height(canvas, part->height), description);
+    svg_open(out, svg_panel_width(canvas, part), svg_panel_height(canvas, part), description);
     svg_panel(canvas, part, 0, 0);
     write_text(out, "</svg></figure>\n");
 }
@@ -95,8 +88,8 @@ static void write_legend(const svg_canvas *canvas) {
 
 /* A wide chart prints on a page turned sideways, and a long one runs over several pages. */
 static const char *chart_classes(const svg_canvas *canvas, const panel *part) {
-    unsigned width = svg_panel_width(canvas, part->width);
-    unsigned height = svg_panel_height(canvas, part->height);
+    unsigned width = svg_panel_width(canvas, part);
+    unsigned height = svg_panel_height(canvas, part);
 
     bool is_oblong = 5 * width > 6 * height;
     if (is_oblong && width > MOST_UPRIGHT_WIDTH)
@@ -143,13 +136,6 @@ static bool prints_in_two_columns(const picture_list *list) {
     return width <= MOST_NARROW_WIDTH;
 }
 
-static void write_table_row(writer *out, const char *tag, const char *const *cells, size_t count) {
-    write_text(out, "<tr>");
-    for (size_t column = 0; column < count; column++)
-        write_element(out, tag, cells[column]);
-    write_text(out, "</tr>");
-}
-
 static void write_list(const picture_list *list, writer *out) {
     write_text(out, "<section>\n");
     write_element(out, "h2", list->title);
@@ -168,13 +154,14 @@ static void write_list(const picture_list *list, writer *out) {
 }
 
 gw_status render_html(const picture *drawing, writer *out, gw_reason *why) {
+    if (drawing->section_count)
+        return render_printout(drawing, out, why);
+
     svg_canvas canvas;
     TRY(svg_prepare(&canvas, drawing, out, why));
 
-    write_text(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
-    write_element(out, "title", drawing->title);
-    write_format(out, "\n<style>\n%s</style>\n</head>\n<body>\n", style);
+    write_page_opening(out, drawing->title);
+    write_format(out, "%s</style>\n</head>\n<body>\n", style);
 
     if (drawing->is_contact_sheet) {
         write_contact_sheet(&canvas);

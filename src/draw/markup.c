@@ -37,3 +37,28 @@ void write_element(writer *out, const char *tag, const char *text) {
         write_escaped(out, text_of(text));
     write_format(out, "</%s>", tag);
 }
+
+void write_page_opening(writer *out, const char *title) {
+    write_text(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
+    write_element(out, "title", title);
+    write_text(out, "\n<style>\n");
+}
+
+void write_verdict(writer *out, const picture *drawing) {
+    const char *opening = picture_verdict(drawing);
+    if (!opening)
+        return;
+
+    const char *classes = drawing->reason->status == GW_OK ? "verdict valid" : "verdict";
+    write_format(out, "<p class=\"%s\">%s", classes, opening);
+    write_escaped(out, text_of(drawing->reason->message));
+    write_text(out, "</p>\n");
+}
+
+void write_table_row(writer *out, const char *tag, const char *const *cells, size_t count) {
+    write_text(out, "<tr>");
+    for (size_t column = 0; column < count; column++)
+        write_element(out, tag, cells[column]);
+    write_text(out, "</tr>");
+}

@@ -1,6 +1,9 @@
 #include "draw/picture.h"
 
-#include <string.h>
+#include "draw/typeset.h"
+
+/* In characters. It heads every page, and must leave space for the rest. */
+enum { MOST_TITLE_WIDTH = 300 };
 
 picture_extent picture_measure(const picture *self) {
     picture_extent extent = {.is_contact_sheet = self->is_contact_sheet};
@@ -29,6 +32,29 @@ void picture_row(const picture *self, const panel *part, int64_t row, picture_ce
 
     part->fill_row(part, (uint32_t)row, cells);
     mark_faults(self->reason, part, (uint32_t)row, cells);
+}
+
+/* A cabin has its own numbers among its cells. Named places need none, unless a reason speaks of rows and columns. */
+bool picture_wants_numbers(const picture *self) {
+    if (self->style == STYLE_CABIN)
+        return false;
+    return !self->names_places || self->reason->cell_count > 0;
+}
+
+gw_status picture_set_title(picture *self, const char *title, gw_reason *why) {
+    text_span whole = text_trim(text_of(title));
+    if (!whole.size)
+        return GW_OK;
+
+    /* A contact sheet's own title says how many it has, which must not be lost. */
+    if (self->is_contact_sheet)
+        TRY_PRINT(self->subtitle, self->memory, why, "%s. %s", self->title, self->subtitle);
+
+    text_span shown = text_clip(whole, MOST_TITLE_WIDTH);
+    const char *ending = shown.size < whole.size ? ELLIPSIS : "";
+    TRY_PRINT(self->title, self->memory, why, "%.*s%s", (int)shown.size, shown.bytes, ending);
+    self->has_own_title = true;
+    return GW_OK;
 }
 
 gw_status picture_add_list(picture *self, const char *title, size_t rows, size_t columns, picture_list **list,

@@ -22,17 +22,22 @@ typedef struct picture_cell {
     rgb fill;
     uint8_t look, marks;
     uint8_t piece;      /* in STYLE_PIECES, neighbours that agree in this are one shape */
+    bool is_front;      /* a caption that says where the front of the room is */
     const char *label;  /* a character or three; any of these may be NULL */
     const char *corner; /* the place's own name */
     const char *detail; /* who or what is there, in full */
+    const char *note;   /* what is special about a desk */
 } picture_cell;
+
+typedef enum front_side { FRONT_UNKNOWN, FRONT_TOP, FRONT_BOTTOM, FRONT_LEFT, FRONT_RIGHT } front_side;
 
 typedef struct panel {
     const char *title; /* may be NULL */
     uint32_t height, width;
     void (*fill_row)(const struct panel *self, uint32_t row, picture_cell *cells); /* they start zeroed */
     void *source;
-    uint32_t index; /* which room or tiling it is */
+    uint32_t index;   /* which room or tiling it is */
+    front_side front; /* of a room of desks */
 
     /* To find a reason's cells where the panel has more rows and columns than the map. */
     const uint32_t *map_rows; /* of each row; NULL if they are the same */
@@ -63,6 +68,7 @@ typedef struct picture {
     const gw_reason *reason;
     bool is_check;
     bool wants_lists;           /* of people or rows, beside the chart */
+    bool wants_pages;           /* it is to be printed */
     const char *listed_letters; /* for a list: the letters of each answer, one after another */
     size_t listed_count;
 
@@ -77,12 +83,22 @@ typedef struct picture {
     size_t legend_count;
     picture_list lists[PICTURE_MOST_LISTS];
     size_t list_count;
+    struct printout_section *sections; /* if there are any, a page has these in place of the panels and lists */
+    size_t section_count;
+
+    bool has_own_title; /* the user gave it, so it is shown even in the forms that have no heading otherwise */
 } picture;
 
 picture_extent picture_measure(const picture *self);
 
 /* Fills in a panel's row, with the faults marked. A row outside the panel has nothing in it. */
 void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells);
+
+/* Do rows and columns need their numbers? */
+bool picture_wants_numbers(const picture *self);
+
+/* Puts the user's title in place of the job's. */
+gw_status picture_set_title(picture *self, const char *title, gw_reason *why);
 
 /* Starts the next list, with space for its cells. Its headers are then the caller's to set. */
 gw_status picture_add_list(picture *self, const char *title, size_t rows, size_t columns, picture_list **list,

@@ -1,5 +1,5 @@
 /* A picture as PNG. The image is never held whole: it is painted and sent a band at a time, and a band is a margin, a
- * row of cells or a row of the legend. This is the only file that uses libpng. */
+ * line of a heading, a row of cells or a row of the legend. This is the only file that uses libpng. */
 #include <png.h>
 
 #include "base/heap.h"
@@ -36,6 +36,15 @@ static void send_band(const encoder *self) {
 static void send_margin(encoder *self) {
     start_band(self, self->layout.margin);
     send_band(self);
+}
+
+static void send_heading(encoder *self, const image_heading *heading) {
+    for (text_span rest = text_of(heading->text); rest.size;) {
+        text_span line = take_heading_line(&self->layout, heading, &rest);
+        start_band(self, heading->line_height);
+        band_text(&self->pixels, self->layout.margin, 0, line, heading->scale, RGB_INK);
+        send_band(self);
+    }
 }
 
 /* Tells the watcher how far the drawing has got, and asks whether to go on. */
@@ -77,14 +86,18 @@ static void send_legend_row(encoder *self, size_t row) {
         const legend_entry *entry = &self->drawing->legend[first + i];
         size_t x = layout->margin + i * layout->legend_step;
         paint_sample(&self->pixels, &entry->sample, x, LEGEND_SAMPLE_SIZE);
-        band_text(&self->pixels, x + LEGEND_TEXT_X, LEGEND_TEXT_Y, entry->text, LEGEND_TEXT_SCALE, RGB_INK);
+        band_text(&self->pixels, x + LEGEND_TEXT_X, LEGEND_TEXT_Y, text_of(entry->text), LEGEND_TEXT_SCALE, RGB_INK);
     }
     send_band(self);
 }
 
 static gw_status send_image(encoder *self, gw_reason *why) {
     send_margin(self);
+    send_heading(self, &self->layout.title);
+
     for (size_t first = 0; first < self->drawing->panel_count; first += self->layout.sheet.across) {
+        if (self->layout.names)
+            send_heading(self, &self->layout.names[first]);
         TRY(send_panel_row(self, first, why));
         send_margin(self);
     }
@@ -159,7 +172,9 @@ static gw_status encode(encoder *self, gw_reason *why) {
 }
 
 gw_status render_png(const picture *drawing, writer *out, gw_reason *why) {
-    image_layout layout = lay_out_image(drawing);
+    image_layout layout;
+    TRY(lay_out_image(drawing, &layout, why));
+
     encoder self = {
         .drawing = drawing,
         .out = out,

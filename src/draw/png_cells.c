@@ -48,9 +48,17 @@ static void paint_marks(const band *pixels, const picture_cell *cell, size_t x, 
         band_fill(pixels, x + inset, size - inset - 1, size - 2 * inset, BAR_THICKNESS, RGB_BAR);
 }
 
+/* A desk that is taken, but has no label, shows its own name. */
+static text_span label_of(const picture_cell *cell) {
+    if (cell->label)
+        return text_of(cell->label);
+    return text_of(cell->look == LOOK_FILLED && cell->corner ? cell->corner : "");
+}
+
 /* The label is centred, and left out if it does not fit. */
 static void paint_label(const band *pixels, const picture_cell *cell, size_t x, size_t size) {
-    size_t length = text_length(text_of(cell->label));
+    text_span label = label_of(cell);
+    size_t length = text_length(label);
     if (!length)
         return;
 
@@ -63,7 +71,7 @@ static void paint_label(const band *pixels, const picture_cell *cell, size_t x, 
 
     size_t width = ((length - 1) * GLYPH_STEP + GLYPH_WIDTH) * scale;
     size_t height = GLYPH_HEIGHT * scale;
-    band_text(pixels, x + (size - width) / 2, (size - height) / 2, cell->label, scale, ink_of(cell));
+    band_text(pixels, x + (size - width) / 2, (size - height) / 2, label, scale, ink_of(cell));
 }
 
 static void paint_body(const band *pixels, const picture_cell *cell, size_t x, size_t size, size_t gap) {
@@ -86,7 +94,7 @@ static void paint_details(const band *pixels, picture_style style, const picture
 
     paint_marks(pixels, cell, x, size, gap);
 
-    if (cell->label && size >= LEAST_LABELLED)
+    if (size >= LEAST_LABELLED)
         paint_label(pixels, cell, x, size);
 }
 

@@ -1,11 +1,13 @@
 #include "draw/png_layout.h"
 
 #include "draw/band.h"
-#include "format/text/text.h"
+#include "draw/typeset.h"
 
 enum { WANTED_WIDTH = 2000, MOST_CELL_SIZE = 40, MARGIN = 16 };
-enum { MOST_LEGEND_ENTRIES = 200, LEAST_WIDTH_FOR_LEGEND = 440 };
+enum { MOST_LEGEND_ENTRIES = 200, LEAST_WIDTH_FOR_TEXT = 440 };
+enum { TITLE_SCALE = 3, NAME_SCALE = 2, HEADING_LINE_DOTS = GLYPH_HEIGHT + 4 };
 
+_Static_assert(MOST_CELL_SIZE >= TITLE_SCALE * HEADING_LINE_DOTS, "no line is taller than a cell");
 _Static_assert(MOST_CELL_SIZE >= MARGIN && MOST_CELL_SIZE >= (int)LEGEND_ROW_HEIGHT, "no band is taller than a cell");
 
 static size_t divide_rounding_up(size_t count, size_t divisor) {
@@ -29,7 +31,7 @@ static void add_legend(image_layout *layout, const picture *drawing) {
     size_t longest_width = longest * GLYPH_STEP * LEGEND_TEXT_SCALE;
     layout->legend_step = longest_width + 2 * LEGEND_SAMPLE_SIZE; /* the sample, and as much again in gaps */
 
-    layout->width = MAX(layout->width, LEAST_WIDTH_FOR_LEGEND);
+    layout->width = MAX(layout->width, LEAST_WIDTH_FOR_TEXT);
     size_t fitting = (layout->width - layout->margin) / layout->legend_step;
     layout->legend_across = MAX(fitting, 1);
 
@@ -37,7 +39,38 @@ static void add_legend(image_layout *layout, const picture *drawing) {
     layout->height += layout->legend_rows * LEGEND_ROW_HEIGHT;
 }
 
-image_layout lay_out_image(const picture *drawing) {
+text_span take_heading_line(const image_layout *layout, const image_heading *heading, text_span *rest) {
+    size_t columns = (layout->width - 2 * layout->margin) / (GLYPH_STEP * heading->scale);
+    return typeset_take_columns(rest, (unsigned)columns);
+}
+
+static gw_status add_heading(image_layout *layout, const char *text, size_t scale, pool *owner, image_heading *heading,
+                             gw_reason *why) {
+    *heading = (image_heading){.scale = scale, .line_height = scale * HEADING_LINE_DOTS};
+    TRY(band_spell(text ? text : "", owner, &heading->text, why));
+
+    for (text_span rest = text_of(heading->text); rest.size; layout->height += heading->line_height)
+        take_heading_line(layout, heading, &rest);
+    return GW_OK;
+}
+
+static gw_status add_headings(image_layout *layout, const picture *drawing, gw_reason *why) {
+    bool has_names = drawing->panel_count > 1 && !drawing->is_contact_sheet;
+    if (has_names || drawing->has_own_title)
+        layout->width = MAX(layout->width, LEAST_WIDTH_FOR_TEXT);
+
+    const char *title = drawing->has_own_title ? drawing->title : NULL;
+    TRY(add_heading(layout, title, TITLE_SCALE, drawing->memory, &layout->title, why));
+    if (!has_names)
+        return GW_OK;
+
+    TRY_NEW(layout->names, drawing->panel_count, drawing->memory, why);
+    for (size_t i = 0; i < drawing->panel_count; i++)
+        TRY(add_heading(layout, drawing->panels[i].title, NAME_SCALE, drawing->memory, &layout->names[i], why));
+    return GW_OK;
+}
+
+gw_status lay_out_image(const picture *drawing, image_layout *layout, gw_reason *why) {
     sheet_plan sheet = plan_sheet(drawing);
     size_t panels_down = divide_rounding_up(drawing->panel_count, sheet.across);
     uint64_t cells_across = (uint64_t)sheet.across * sheet.slot_width;
@@ -45,10 +78,10 @@ image_layout lay_out_image(const picture *drawing) {
     size_t cell_size = choose_cell_size(cells_across, cells_down);
 
     /* One panel at a pixel a cell is drawn bare, with no margin or legend, so that the image is exactly the grid. */
-    bool is_bare = cell_size == 1 && drawing->panel_count <= 1;
+    bool is_bare = cell_size == 1 && drawing->panel_count <= 1 && !drawing->has_own_title;
     size_t margin = is_bare ? 0 : MARGIN;
 
-    image_layout layout = {
+    *layout = (image_layout){
         .sheet = sheet,
         .width = (size_t)cells_across * cell_size + (sheet.across + 1) * margin,
         .height = (size_t)cells_down * cell_size + (panels_down + 1) * margin,
@@ -59,6 +92,6 @@ image_layout lay_out_image(const picture *drawing) {
     };
 
     if (!is_bare && drawing->legend_count > 0 && drawing->legend_count <= MOST_LEGEND_ENTRIES)
-        add_legend(&layout, drawing);
-    return layout;
+        add_legend(layout, drawing);
+    return add_headings(layout, drawing, why);
 }

@@ -1,9 +1,10 @@
-/* Where things go in a PNG: rows of panels with margins round them, and below those the legend. Lengths are in
- * pixels. */
+/* Where things go in a PNG: any title, rows of panels with margins round them, and below those the legend.
+ * Lengths are in pixels. */
 #ifndef DRAW_PNG_LAYOUT_H
 #define DRAW_PNG_LAYOUT_H
 
 #include "draw/render.h"
+#include "format/text/text.h"
 
 /* An entry of the legend is a sample cell with its text to the right. */
 enum {
@@ -14,11 +15,21 @@ enum {
     LEGEND_TEXT_SCALE = 2,
 };
 
+/* The title, or a room's name. */
+typedef struct image_heading {
+    const char *text; /* in ASCII; "" if there is none */
+    size_t scale;
+    size_t line_height;
+} image_heading;
+
 typedef struct image_layout {
     sheet_plan sheet;
     size_t width, height;
     size_t cell_size, margin;
     size_t panel_step; /* from one panel's left edge to the next one's */
+
+    image_heading title;
+    image_heading *names; /* of each panel; NULL unless there are several rooms */
 
     size_t legend_rows; /* 0 if the legend is left out */
     size_t legend_across, legend_step;
@@ -26,6 +37,9 @@ typedef struct image_layout {
     size_t tallest_band; /* no row of cells, margin or row of the legend is taller */
 } image_layout;
 
-image_layout lay_out_image(const picture *drawing);
+gw_status lay_out_image(const picture *drawing, image_layout *layout, gw_reason *why);
+
+/* Takes as much of a heading's text as fits across the image. */
+text_span take_heading_line(const image_layout *layout, const image_heading *heading, text_span *rest);
 
 #endif

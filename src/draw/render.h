@@ -15,6 +15,9 @@ gw_status render_svg(const picture *drawing, writer *out, gw_reason *why);
 gw_status render_html(const picture *drawing, writer *out, gw_reason *why);
 gw_status render_png(const picture *drawing, writer *out, gw_reason *why);
 
+/* What render_html makes of a picture that has sections. (paper/printout.c) */
+gw_status render_printout(const picture *drawing, writer *out, gw_reason *why);
+
 /* How panels share a sheet: each has a slot of the same size, in cells, and `across` of them stand side by side. */
 typedef struct sheet_plan {
     uint32_t slot_height, slot_width;

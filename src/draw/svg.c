@@ -5,16 +5,11 @@
 #include "draw/svg_panel.h"
 
 enum { MARGIN = 16, GAP = 8, LEAST_WIDTH = 380 };
-enum { TITLE_BASELINE = MARGIN + 16, SUBTITLE_TOP = TITLE_BASELINE + 2 };
+enum { TITLE_BASELINE = MARGIN + 16, TITLE_LINE_HEIGHT = 23, SUBTITLE_GAP = 2 };
 enum { LINE_HEIGHT = 19, CHARACTER_WIDTH = 7 }; /* of body text; the width is a guess that suits most fonts */
 enum { PANEL_TITLE_HEIGHT = 28, PANEL_TITLE_INSET = 4 };
 enum { LEGEND_ROW_HEIGHT = 30, LEGEND_BASELINE = 17, LEGEND_TEXT_INDENT = SVG_SAMPLE_SIZE + GAP };
 enum { VERDICT_SIZE = GW_MESSAGE_SIZE + 32 };
-
-typedef struct font {
-    unsigned size;
-    bool is_bold;
-} font;
 
 static const font title_font = {.size = 18, .is_bold = true};
 static const font panel_title_font = {.size = 15, .is_bold = true};
@@ -24,32 +19,16 @@ static const font small_font = {.size = 11};
 typedef struct page_layout {
     unsigned width, height;
     unsigned line_columns; /* how many characters fit on a line */
-    unsigned verdict_top;
+    unsigned subtitle_top, verdict_top;
     unsigned panels_top, panels_across, panel_step;
     unsigned legend_top, legend_across, legend_step;
 } page_layout;
-
-/* Takes as many whole words as fit on a line. A word longer than the line is broken. */
-static text_span take_line(text_span *rest, unsigned columns) {
-    text_span line = text_clip(*rest, columns);
-    if (line.size < rest->size) {
-        size_t whole_words = line.size;
-        while (whole_words > 0 && line.bytes[whole_words - 1] != ' ')
-            whole_words--;
-        if (whole_words > 0)
-            line.size = whole_words;
-    }
-
-    assert(line.size > 0);
-    *rest = text_after(*rest, line.size);
-    return line;
-}
 
 static unsigned paragraph_height(const char *words, unsigned columns) {
     unsigned height = 0;
     text_span rest = text_of(words);
     while (rest.size) {
-        take_line(&rest, columns);
+        typeset_take_columns(&rest, columns);
         height += LINE_HEIGHT;
     }
     return height;
@@ -63,7 +42,7 @@ static unsigned title_height(const panel *part) {
  * alike. */
 static unsigned panel_row_height(const svg_canvas *canvas, size_t first) {
     const panel *part = &canvas->drawing->panels[first];
-    return title_height(part) + svg_panel_height(canvas, part->height);
+    return title_height(part) + svg_panel_height(canvas, part);
 }
 
 /* Every entry has as much width as the longest needs. */
@@ -76,12 +55,21 @@ static unsigned legend_step(const picture *drawing) {
     return LEGEND_TEXT_INDENT + longest * CHARACTER_WIDTH + MARGIN;
 }
 
+static unsigned widest_panel(const svg_canvas *canvas) {
+    unsigned widest = 0;
+    for (size_t i = 0; i < canvas->drawing->panel_count; i++) {
+        unsigned width = svg_panel_width(canvas, &canvas->drawing->panels[i]);
+        widest = MAX(widest, width);
+    }
+    return widest;
+}
+
 static page_layout lay_out(const svg_canvas *canvas, const char *verdict) {
     const picture *drawing = canvas->drawing;
     sheet_plan plan = plan_sheet(drawing);
     page_layout page = {
         .panels_across = (unsigned)plan.across,
-        .panel_step = svg_panel_width(canvas, plan.slot_width) + GAP,
+        .panel_step = widest_panel(canvas) + GAP,
         .legend_step = legend_step(drawing),
     };
 
@@ -92,7 +80,9 @@ static page_layout lay_out(const svg_canvas *canvas, const char *verdict) {
     page.line_columns = inner_width / CHARACTER_WIDTH;
     page.legend_across = MAX(inner_width / page.legend_step, 1);
 
-    page.verdict_top = SUBTITLE_TOP + paragraph_height(drawing->subtitle, page.line_columns);
+    unsigned title_lines = typeset_line_count(drawing->title, title_font, inner_width);
+    page.subtitle_top = TITLE_BASELINE + (title_lines - 1) * TITLE_LINE_HEIGHT + SUBTITLE_GAP;
+    page.verdict_top = page.subtitle_top + paragraph_height(drawing->subtitle, page.line_columns);
     page.panels_top = page.verdict_top + paragraph_height(verdict, page.line_columns) + GAP;
 
     unsigned panels_height = 0;
@@ -112,11 +102,19 @@ static void draw_line(writer *out, text_span text, unsigned x, unsigned baseline
     write_text(out, "</text>\n");
 }
 
+static void draw_title(writer *out, const page_layout *page, const char *title) {
+    text_span rest = text_of(title);
+    for (unsigned baseline = TITLE_BASELINE; rest.size; baseline += TITLE_LINE_HEIGHT) {
+        text_span line = typeset_take_line(&rest, title_font, page->width - 2 * MARGIN);
+        draw_line(out, line, MARGIN, baseline, title_font, RGB_INK);
+    }
+}
+
 static void draw_paragraph(writer *out, const page_layout *page, const char *words, unsigned top, rgb colour) {
     unsigned baseline = top;
     text_span rest = text_of(words);
     while (rest.size) {
-        text_span line = take_line(&rest, page->line_columns);
+        text_span line = typeset_take_columns(&rest, page->line_columns);
         baseline += LINE_HEIGHT;
         draw_line(out, line, MARGIN, baseline, body_font, colour);
     }
@@ -176,8 +174,8 @@ gw_status render_svg(const picture *drawing, writer *out, gw_reason *why) {
     svg_open(out, page.width, page.height, drawing->title);
     write_text(out, "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
 
-    draw_line(out, text_of(drawing->title), MARGIN, TITLE_BASELINE, title_font, RGB_INK);
-    draw_paragraph(out, &page, drawing->subtitle, SUBTITLE_TOP, RGB_SOFT);
+    draw_title(out, &page, drawing->title);
+    draw_paragraph(out, &page, drawing->subtitle, page.subtitle_top, RGB_SOFT);
     draw_paragraph(out, &page, verdict, page.verdict_top, verdict_colour);
     draw_panels(&canvas, &page);
     draw_legend(&canvas, &page);

@@ -5,7 +5,7 @@
 /* Pieces lose their labels sooner than other cells, since their outlines already tell them apart. */
 enum { MOST_LABELLED_CELLS = 10000, MOST_LABELLED_PIECE_CELLS = 1100 };
 
-enum { DESK_WIDTH = 88, DESK_HEIGHT = 64 };
+enum { DESK_WIDTH = 88, MOST_DESK_WIDTH = 170, DESK_HEIGHT = 64 };
 enum { PLAIN_MARGIN = 4, NUMBERED_MARGIN = 24 };
 
 static unsigned choose_cell_size(const picture *drawing, uint64_t cells) {
@@ -24,11 +24,19 @@ static bool wants_labels(const picture *drawing, uint64_t cells) {
     return cells <= MOST_LABELLED_CELLS;
 }
 
-/* A cabin has its own numbers among its cells. Named places need none, unless a reason speaks of rows and columns. */
-static bool wants_numbers(const picture *drawing) {
-    if (drawing->style == STYLE_CABIN)
-        return false;
-    return !drawing->names_places || drawing->reason->cell_count > 0;
+static gw_status plan_desks(svg_canvas *canvas, gw_reason *why) {
+    const picture *drawing = canvas->drawing;
+    TRY_NEW(canvas->desks, drawing->panel_count, drawing->memory, why);
+
+    for (size_t i = 0; i < drawing->panel_count; i++) {
+        desk_plan *plan = &canvas->desks[i];
+        TRY(desk_plan_open(plan, drawing, &drawing->panels[i], why));
+
+        desk_plan_set_width(plan, DESK_WIDTH, MOST_DESK_WIDTH);
+        desk_plan_fit_rows(plan, 0, plan->part->width);
+        desk_plan_level_rows(plan, DESK_HEIGHT);
+    }
+    return GW_OK;
 }
 
 gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, gw_reason *why) {
@@ -45,16 +53,14 @@ gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, g
         .top_margin = PLAIN_MARGIN,
         .bottom_margin = PLAIN_MARGIN,
         .has_labels = has_labels,
-        .has_numbers = has_labels && wants_numbers(drawing),
+        .has_numbers = has_labels && picture_wants_numbers(drawing),
     };
+    if (drawing->style == STYLE_DESKS)
+        return plan_desks(canvas, why);
 
     if (canvas->has_numbers) {
         canvas->side_margin = NUMBERED_MARGIN;
         canvas->top_margin = NUMBERED_MARGIN;
-    }
-    if (drawing->style == STYLE_DESKS) {
-        canvas->cell_width = DESK_WIDTH;
-        canvas->cell_height = DESK_HEIGHT;
     }
     if (drawing->style == STYLE_CABIN) {
         canvas->top_margin = size * 3 / 2;    /* for the nose */
@@ -65,6 +71,24 @@ gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, g
     TRY_NEW(canvas->row, widest, drawing->memory, why);
     TRY_NEW(canvas->row_above, widest, drawing->memory, why);
     return GW_OK;
+}
+
+unsigned svg_panel_width(const svg_canvas *canvas, const panel *part) {
+    unsigned margins = 2 * canvas->side_margin;
+    if (!canvas->desks)
+        return part->width * canvas->cell_width + margins;
+
+    const desk_plan *plan = svg_desk_plan(canvas, part);
+    return desk_window_width(plan, desk_plan_whole(plan)) + margins;
+}
+
+unsigned svg_panel_height(const svg_canvas *canvas, const panel *part) {
+    unsigned margins = canvas->top_margin + canvas->bottom_margin;
+    if (!canvas->desks)
+        return part->height * canvas->cell_height + margins;
+
+    const desk_plan *plan = svg_desk_plan(canvas, part);
+    return desk_window_height(plan, desk_plan_whole(plan)) + margins;
 }
 
 void svg_open(writer *out, unsigned width, unsigned height, const char *description) {

@@ -2,6 +2,7 @@
 #ifndef DRAW_SVG_CANVAS_H
 #define DRAW_SVG_CANVAS_H
 
+#include "draw/desk_plan.h"
 #include "draw/render.h"
 
 /* For printf, to write an rgb. */
@@ -21,17 +22,18 @@ typedef struct svg_canvas {
     bool has_labels;                                 /* in the cells */
     bool has_numbers;                                /* beside the rows and above the columns */
     picture_cell *row, *row_above;                   /* each as wide as the widest panel */
+    desk_plan *desks;                                /* of each panel, in STYLE_DESKS; else NULL */
 } svg_canvas;
 
 /* Chooses the sizes, and how much detail to show. */
 gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, gw_reason *why);
 
-static inline unsigned svg_panel_width(const svg_canvas *canvas, uint32_t cells) {
-    return cells * canvas->cell_width + 2 * canvas->side_margin;
-}
+/* With its margins. */
+unsigned svg_panel_width(const svg_canvas *canvas, const panel *part);
+unsigned svg_panel_height(const svg_canvas *canvas, const panel *part);
 
-static inline unsigned svg_panel_height(const svg_canvas *canvas, uint32_t cells) {
-    return cells * canvas->cell_height + canvas->top_margin + canvas->bottom_margin;
+static inline const desk_plan *svg_desk_plan(const svg_canvas *canvas, const panel *part) {
+    return &canvas->desks[part - canvas->drawing->panels];
 }
 
 /* Starts an <svg> element, which the caller ends. The description is for screen readers. */

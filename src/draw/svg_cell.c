@@ -2,8 +2,6 @@
 
 #include "draw/markup.h"
 
-#define ELLIPSIS "\xE2\x80\xA6"
-
 /* The reader's font is unknown, so a character is taken to be this share of the font's size wide. */
 enum { CHARACTER_WIDTH_PERCENT = 58, LEAST_FONT_SIZE = 7 };
 
@@ -12,13 +10,6 @@ enum { BASELINE_DROP_PERCENT = 35 };
 
 enum { CORNER_FONT_SIZE = 11, LABEL_PADDING = 4 };
 enum { CAPTION_FONT_SIZE = 13, CAPTION_PADDING = 3, CAPTION_BASELINE_DROP = 5 };
-
-/* A desk has its own name at the top left, its label at the top right, and a person's name below. Places are measured
- * from its top and from its nearer side. */
-enum { DESK_CORNER_INSET = 24, DESK_CORNER_BASELINE = 18, DESK_CORNER_WIDTH = 38 };
-enum { DESK_LABEL_INSET = 22, DESK_LABEL_BASELINE = 19, DESK_LABEL_WIDTH = 34, DESK_LABEL_FONT_SIZE = 14 };
-enum { NAME_FONT_SIZE = 13, NAME_PADDING = 5 };
-enum { NAME_ONLY_BASELINE = 44, NAME_FIRST_BASELINE = 38, NAME_SECOND_BASELINE = 53 };
 
 enum { SEAT_GAP = 2, BAR_RISE = 6 };
 enum { FAULT_INSET = 2, FAULT_STROKE = 4, FAULT_HALO_STROKE = 7 };
@@ -48,72 +39,6 @@ static void draw_text(writer *out, text_span text, const text_slot *slot) {
     write_text(out, "</text>");
 }
 
-/* The place of the space nearest the middle, the earlier of two as near; 0 if there is none after the first byte. */
-static size_t middle_space(text_span name) {
-    size_t middle = name.size / 2;
-    size_t nearest = 0;
-    size_t least_distance = SIZE_MAX;
-
-    for (size_t i = 1; i < name.size; i++) {
-        size_t distance = i < middle ? middle - i : i - middle;
-        if (name.bytes[i] == ' ' && distance < least_distance) {
-            nearest = i;
-            least_distance = distance;
-        }
-    }
-    return nearest;
-}
-
-/* A name of several words goes on two lines. */
-static void draw_name(writer *out, text_span name, svg_box at, rgb ink) {
-    text_slot line = {
-        .centre = at.x + at.width / 2,
-        .width = at.width - 2 * NAME_PADDING,
-        .font_size = NAME_FONT_SIZE,
-        .colour = ink,
-    };
-
-    size_t space = middle_space(name);
-    if (!space) {
-        line.baseline = at.y + NAME_ONLY_BASELINE;
-        draw_text(out, name, &line);
-        return;
-    }
-
-    line.baseline = at.y + NAME_FIRST_BASELINE;
-    draw_text(out, (text_span){name.bytes, space}, &line);
-    line.baseline = at.y + NAME_SECOND_BASELINE;
-    draw_text(out, text_after(name, space + 1), &line);
-}
-
-static void draw_desk_labels(writer *out, const picture_cell *cell, svg_box at, rgb ink) {
-    if (cell->corner) {
-        text_slot top_left = {
-            .centre = at.x + DESK_CORNER_INSET,
-            .baseline = at.y + DESK_CORNER_BASELINE,
-            .width = DESK_CORNER_WIDTH,
-            .font_size = CORNER_FONT_SIZE,
-            .colour = ink,
-        };
-        draw_text(out, text_of(cell->corner), &top_left);
-    }
-
-    if (cell->label) {
-        text_slot top_right = {
-            .centre = at.x + at.width - DESK_LABEL_INSET,
-            .baseline = at.y + DESK_LABEL_BASELINE,
-            .width = DESK_LABEL_WIDTH,
-            .font_size = DESK_LABEL_FONT_SIZE,
-            .colour = ink,
-            .is_bold = true,
-        };
-        draw_text(out, text_of(cell->label), &top_right);
-    }
-
-    if (cell->detail)
-        draw_name(out, text_of(cell->detail), at, ink);
-}
-
 /* A square cell shows its label, or failing that, in smaller type, the place's own name. */
 static void draw_centred_label(const svg_canvas *canvas, const picture_cell *cell, svg_box at, rgb ink) {
     const char *text = cell->label ? cell->label : cell->corner;
@@ -131,14 +56,6 @@ static void draw_centred_label(const svg_canvas *canvas, const picture_cell *cel
         .is_bold = cell->label && canvas->drawing->style != STYLE_PIECES,
     };
     draw_text(canvas->out, text_of(text), &middle);
-}
-
-static void draw_labels(const svg_canvas *canvas, const picture_cell *cell, svg_box at, rgb ink) {
-    bool is_sample = at.width <= SVG_SAMPLE_SIZE;
-    if (canvas->drawing->style == STYLE_DESKS && !is_sample)
-        draw_desk_labels(canvas->out, cell, at, ink);
-    else
-        draw_centred_label(canvas, cell, at, ink);
 }
 
 static void draw_caption(writer *out, const picture_cell *cell, svg_box at) {
@@ -216,7 +133,7 @@ void svg_cell(const svg_canvas *canvas, const picture_cell *cell, svg_box at, bo
     if (has_body)
         draw_body(canvas, cell, at);
     if (canvas->has_labels)
-        draw_labels(canvas, cell, at, ink);
+        draw_centred_label(canvas, cell, at, ink);
     if (cell->marks || cell->look == LOOK_CROSSED)
         draw_marks(out, cell, at, ink);
 

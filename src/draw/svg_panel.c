@@ -3,6 +3,7 @@
 #include "draw/svg_panel.h"
 
 #include "draw/svg_cell.h"
+#include "draw/svg_desks.h"
 
 enum { NUMBER_FONT_SIZE = 11, NUMBER_BASELINE_DROP = 4, ROW_NUMBER_X = -13, COLUMN_NUMBER_Y = -8 };
 
@@ -140,6 +141,12 @@ static void draw_faults(const svg_canvas *canvas, const panel *part) {
 }
 
 void svg_panel(const svg_canvas *canvas, const panel *part, unsigned x, unsigned y) {
+    if (canvas->desks) {
+        const desk_plan *plan = svg_desk_plan(canvas, part);
+        svg_desks(canvas->out, plan, desk_plan_whole(plan), x + canvas->side_margin, y + canvas->top_margin);
+        return;
+    }
+
     const picture *drawing = canvas->drawing;
     write_format(canvas->out, "<g class=\"grid\" transform=\"translate(%u %u)\" text-anchor=\"middle\">\n",
                  x + canvas->side_margin, y + canvas->top_margin);

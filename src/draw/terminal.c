@@ -1,6 +1,7 @@
 /* A picture in a terminal's 256 colours. */
 #include "draw/lists.h"
 #include "draw/render.h"
+#include "draw/typeset.h"
 #include "format/text/plain_writer.h"
 
 /* A style is switched on by START_STYLE, then its parts with ';' between them, then END_STYLE. */
@@ -17,6 +18,8 @@
 enum { MOST_SCROLLED_ROWS = 120, LINES_LEFT_FREE = 6, LEAST_SHOWN_ROWS = 2 };
 
 enum { MOST_LABEL_WIDTH = 6 };
+enum { LEAST_NAME_WIDTH = 7, MOST_NAME_WIDTH = 18 }; /* of a cell that shows who sits there */
+enum { LEAST_TITLE_WIDTH = 2 };                      /* for the widest character */
 enum { MOST_LISTED_ROWS = 2000, MOST_LIST_COLUMN_WIDTH = 40 };
 enum { GAP = 2 }; /* between a list's columns, and between a legend's entries */
 
@@ -61,11 +64,18 @@ static unsigned nearest_code(rgb colour) {
 static text_span shown_text(const picture_cell *cell) {
     if (cell->label)
         return text_of(cell->label);
+    if (cell->look == LOOK_FILLED && cell->corner)
+        return text_of(cell->corner);
     if (cell->look == LOOK_EMPTY)
         return text_of("-");
     if (cell->look == LOOK_CROSSED)
         return text_of("x");
     return text_of("");
+}
+
+/* Is it a desk with no label, which has nothing better to show than who sits there? */
+static bool has_only_name(const picture_cell *cell) {
+    return cell->look == LOOK_FILLED && !cell->label && cell->corner && cell->detail;
 }
 
 static void write_style(writer *out, const picture_cell *cell) {
@@ -100,6 +110,7 @@ typedef struct panel_view {
     uint32_t height;   /* in cells */
     size_t width;      /* in cells */
     size_t cell_width; /* in the terminal's columns */
+    bool shows_names;  /* on the desks that have no label */
 } panel_view;
 
 static uint32_t shown_height(const panel *part, terminal window) {
@@ -116,12 +127,23 @@ static panel_view choose_view(const picture *drawing, const panel *part, termina
     uint32_t height = shown_height(part, window);
 
     size_t widest_label = 1;
+    size_t widest_name = 0;
     for (uint32_t row = 0; row < height; row++) {
         picture_row(drawing, part, row, cells);
         for (size_t column = 0; column < most_cells; column++) {
             size_t width = text_width(shown_text(&cells[column]));
             widest_label = MAX(widest_label, width);
+
+            size_t name_width = has_only_name(&cells[column]) ? text_width(text_of(cells[column].detail)) : 0;
+            widest_name = MAX(widest_name, name_width);
         }
+    }
+
+    size_t share = MIN(window_width / part->width, MOST_NAME_WIDTH);
+    if (widest_name > 0 && share >= LEAST_NAME_WIDTH) {
+        size_t wanted = MAX(widest_name, widest_label) + 1;
+        return (panel_view){
+            .height = height, .width = part->width, .cell_width = MIN(wanted, share), .shows_names = true};
     }
 
     /* Labels get a space between them only if the whole row then fits. */
@@ -131,6 +153,15 @@ static panel_view choose_view(const picture *drawing, const panel *part, termina
 
     size_t fitting_cells = MAX(window_width / cell_width, 1);
     return (panel_view){.height = height, .width = MIN(part->width, fitting_cells), .cell_width = cell_width};
+}
+
+/* A space after each name parts it from the next. */
+static void write_name(writer *out, const picture_cell *cell, size_t width) {
+    text_span name = text_clip(text_of(cell->detail), width - 1);
+    write_style(out, cell);
+    write_printable(out, name);
+    write_repeated(out, ' ', width - 1 - text_width(name));
+    write_text(out, PLAIN_STYLE " ");
 }
 
 static gw_status write_panel(const picture *drawing, const panel *part, terminal window, writer *out, gw_reason *why) {
@@ -145,8 +176,12 @@ static gw_status write_panel(const picture *drawing, const panel *part, terminal
 
     for (uint32_t row = 0; row < view.height; row++) {
         picture_row(drawing, part, row, cells);
-        for (size_t column = 0; column < view.width; column++)
-            write_cell(out, &cells[column], view.cell_width);
+        for (size_t column = 0; column < view.width; column++) {
+            if (view.shows_names && has_only_name(&cells[column]))
+                write_name(out, &cells[column], view.cell_width);
+            else
+                write_cell(out, &cells[column], view.cell_width);
+        }
         write_byte(out, '\n');
     }
 
@@ -245,7 +280,19 @@ static void write_list(const picture_list *list, terminal window, writer *out) {
         write_text(out, "The list is clipped; -o FILE saves it all.\n");
 }
 
+static void write_title(const char *title, terminal window, writer *out) {
+    unsigned columns = window.columns ? MAX(window.columns, LEAST_TITLE_WIDTH) : UINT32_MAX;
+    for (text_span rest = text_of(title); rest.size;) {
+        write_text(out, START_STYLE BOLD END_STYLE);
+        write_printable(out, typeset_take_columns(&rest, columns));
+        write_text(out, PLAIN_STYLE "\n");
+    }
+}
+
 gw_status render_terminal(const picture *drawing, terminal window, writer *out, gw_reason *why) {
+    if (drawing->has_own_title)
+        write_title(drawing->title, window, out);
+
     for (size_t i = 0; i < drawing->panel_count; i++) {
         if (i > 0)
             write_byte(out, '\n');

@@ -36,6 +36,7 @@ static void open_view(gw_result *result) {
         .warnings = &work->warnings,
         .advice = &result->advice,
         .budget = &work->budget,
+        .title = option_text(&work->options, OPTION_TITLE, 0),
         .is_check = work->purpose == PURPOSE_CHECK,
     };
 

@@ -76,11 +76,17 @@ static picture blank_picture(const view *shown, pool *memory, bool wants_lists) 
     };
 }
 
+static gw_status draw_picture(const view *shown, picture *drawing, gw_reason *why) {
+    TRY(shown->job->draw(shown->state, drawing, why));
+    return shown->title ? picture_set_title(drawing, shown->title, why) : GW_OK;
+}
+
 static gw_status render_picture(const pass *self, destination *to, pool *scratch, gw_reason *why) {
     picture drawing = blank_picture(self->shown, scratch, to->format->shows_lists);
+    drawing.wants_pages = to->format->shows_lists;
     drawing.listed_letters = self->sheet;
     drawing.listed_count = self->tiling_count;
-    TRY(self->shown->job->draw(self->shown->state, &drawing, why));
+    TRY(draw_picture(self->shown, &drawing, why));
 
     picture_extent extent = picture_measure(&drawing);
     TRY(to->format->fit(&extent, why));
@@ -148,7 +154,7 @@ gw_status pass_write(const view *shown, const gw_output *outputs, size_t count, 
 
 static gw_status show_picture(const view *shown, terminal window, pool *scratch, writer *out, gw_reason *why) {
     picture drawing = blank_picture(shown, scratch, true);
-    TRY(shown->job->draw(shown->state, &drawing, why));
+    TRY(draw_picture(shown, &drawing, why));
     TRY(render_terminal(&drawing, window, out, why));
     return shown->is_check ? text_format.write(shown, out, why) : GW_OK;
 }

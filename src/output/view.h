@@ -35,6 +35,7 @@ typedef struct view {
     const notes *summary, *warnings;
     const advice_list *advice;
     budget *budget;
+    const char *title; /* for pictures; NULL if the user gave none */
     bool is_check;
     bool has_output; /* as gw_result_has_output */
 

@@ -7,11 +7,16 @@ import struct
 import subprocess
 import termios
 import zlib
+from pathlib import Path
 from xml.etree import ElementTree
 
 from harness import EXAMPLES, PROGRAM, CommandTest, as_csv
 
 MARKUP = "<b>Zoë</b> & 王芳"
+
+
+def png_height(data):
+    return struct.unpack_from(">II", data, 16)[1]
 
 
 class Pictures(CommandTest):
@@ -43,6 +48,32 @@ class Pictures(CommandTest):
             self.assertIn(MARKUP, "".join(ElementTree.fromstring(self.call(*job, people, "--format svg")).itertext()))
             page = self.call(*job, people, "--format html")
             self.assertTrue("王芳</td>" in page and "<b>" not in page)
+
+    def png(self, *words):
+        self.call(*words, "-o a.png")
+        return (self.folder / "a.png").read_bytes()
+
+    def test_a_title_heads_every_picture(self):
+        title = Path(" ".join(["Zoë & <Co>"] * 12))  # a path, so that it stays one word of the command
+        jobs = (["tile --size 2x3"], ["colour --size 2x3"], ["colour", self.save("abcd.in", "2\nABAD\n")],
+                ["seat", EXAMPLES / "seat/coach.txt", "--passengers 3"])
+        for job in jobs:
+            picture = ElementTree.fromstring(self.call(*job, "--format svg --title", title))
+            lines = [text.text for text in picture if text.get("font-size") == "18"]
+            self.assertTrue(len(lines) > 1 and " ".join(lines) == str(title), lines)
+
+            self.assertEqual(self.call(*job, "--format html --title", title).count("&#60;Co&#62;"), 3 * 12)
+            self.assertGreater(png_height(self.png(*job, "--title", title)), png_height(self.png(*job)))
+
+        self.assertIn("Finals", self.on_terminal("colour --size 2x3 --title Finals", 60).splitlines()[0])
+        self.assertIn("3 tilings", self.call("tile --size 2x3 --pieces domino --all --title Floors --format svg"))
+
+    def test_a_png_names_its_rooms_without_accents(self):
+        def two_rooms(name):
+            return self.png("colour", self.save("Hall.txt", "--\n"), self.save(f"{name}.txt", "--\n"))
+
+        self.assertEqual(two_rooms("Łódź"), two_rooms("Lodz"))
+        self.assertNotEqual(two_rooms("Lodz"), two_rooms("Lyon"))
 
     def test_faults_are_marked(self):
         picture = self.call("colour --size 2x2 --colours 2 --format svg --check", self.save("a", "AB\nAB\n"), status=1)
