@@ -1,7 +1,9 @@
 #include "format/colour/scene.h"
 
 #include "draw/palette.h"
+#include "format/colour/front.h"
 #include "format/colour/lists.h"
+#include "format/colour/pack/pack.h"
 
 enum { MOST_IN_LEGEND = 200 };
 
@@ -14,12 +16,34 @@ enum { LABEL_WIDTH_ON_SQUARE = 2, LABEL_WIDTH_ON_DESK = 4 };
 /* A fill from the palette is passed over if it is nearer than this to one that the user chose, but only so often. */
 enum { LEAST_FILL_DISTANCE = 70, MOST_FILL_TRIES = 16 };
 
+/* With no versions, a fill says only that a desk is taken, and need not cost much ink. */
+enum { RGB_TAKEN = 0xE3F0FA };
+
+/* What a desk says of itself. Either may be NULL. */
+typedef struct desk_text {
+    const char *name, *tags;
+} desk_text;
+
 typedef struct chart {
     const colour_input *given;
     const colour_answer *answer;
     picture_cell *samples; /* of each colour */
     uint32_t *sitter;      /* of each place: a person plus 1, or 0. NULL without people */
+    desk_text *desks;      /* of each place; NULL unless they are drawn as desks */
+    seating *plan;         /* NULL unless people are listed */
 } chart;
+
+static bool has_no_versions(const colour_problem *problem) {
+    return problem->people && problem->people->have_no_versions;
+}
+
+static const char *name_of_sitter(const chart *self, uint32_t place) {
+    if (!self->sitter[place])
+        return NULL;
+
+    size_t person = self->sitter[place] - 1;
+    return self->plan ? self->plan->people[person].marked : self->given->problem.people->persons[person].name;
+}
 
 static picture_cell cell_at(const chart *self, uint32_t place) {
     const colour_problem *problem = &self->given->problem;
@@ -30,7 +54,11 @@ static picture_cell cell_at(const chart *self, uint32_t place) {
     if (colour_is_real(colour))
         cell = self->samples[colour];
     if (self->sitter)
-        cell.detail = self->sitter[place] ? problem->people->persons[self->sitter[place] - 1].name : NULL;
+        cell.detail = name_of_sitter(self, place);
+    if (self->desks) {
+        cell.corner = self->desks[place].name;
+        cell.note = self->desks[place].tags;
+    }
     return cell;
 }
 
@@ -41,15 +69,61 @@ static void fill_row(const panel *part, uint32_t row, picture_cell *cells) {
     for (uint32_t column = 0; column < part->width; column++) {
         const map_place *place = map_place_at(room, row, column);
         cells[column] = cell_at(self, first + column);
-        cells[column].corner = place ? place->label : NULL;
+        if (place && place->label)
+            cells[column].corner = place->label;
     }
 
-    for (size_t i = 0; i < room->caption_count; i++)
-        if (room->captions[i].at.row == row)
-            cells[room->captions[i].at.column] = (picture_cell){.look = LOOK_CAPTION, .label = room->captions[i].text};
-    for (size_t i = 0; i < room->broken_count; i++)
-        if (room->broken[i].row == row)
-            cells[room->broken[i].column].look = LOOK_CROSSED;
+    for (size_t i = 0; i < room->caption_count; i++) {
+        const map_caption *caption = &room->captions[i];
+        if (caption->at.row != row)
+            continue;
+
+        picture_cell *cell = &cells[caption->at.column];
+        *cell = (picture_cell){.look = LOOK_CAPTION, .label = caption->text, .is_front = caption_is_front(caption)};
+    }
+
+    for (size_t i = 0; i < room->broken_count; i++) {
+        if (room->broken[i].row != row)
+            continue;
+
+        cells[room->broken[i].column].look = LOOK_CROSSED;
+        cells[room->broken[i].column].note = "broken";
+    }
+}
+
+static gw_status join_tags(const map_place *place, pool *owner, const char **joined, gw_reason *why) {
+    size_t size = 0;
+    for (size_t i = 0; i < place->tag_count; i++)
+        size += strlen(place->tags[i]) + sizeof ", ";
+
+    char *end;
+    TRY_NEW(end, size, owner, why);
+    *joined = end;
+    for (size_t i = 0; i < place->tag_count; i++)
+        end = stpcpy(stpcpy(end, i > 0 ? ", " : ""), place->tags[i]);
+    return GW_OK;
+}
+
+/* Lists send people to a desk by its name, so with people every desk shows one, labelled or not. */
+static gw_status describe_desks(chart *self, pool *owner, gw_reason *why) {
+    const colour_problem *problem = &self->given->problem;
+    const colour_hall *hall = &self->given->hall;
+    TRY_NEW(self->desks, problem->area, owner, why);
+
+    for (uint32_t place = 0; place < problem->area; place++) {
+        if (colour_given_at(problem, place) == COLOUR_NO_CELL)
+            continue;
+
+        char buffer[PLACE_NAME_SIZE];
+        if (problem->people)
+            TRY_PRINT(self->desks[place].name, owner, why, "%s", hall_place_name(hall, place, buffer));
+
+        colour_spot spot = colour_spot_of(problem, place);
+        const map_place *details = map_place_at(&hall->maps[spot.room], spot.row, spot.column);
+        if (details && details->tag_count > 0)
+            TRY(join_tags(details, owner, &self->desks[place].tags, why));
+    }
+    return GW_OK;
 }
 
 /* Labels the first `count` colours with the starts of their names, if those all differ. Where some are cut, they get a
@@ -138,7 +212,7 @@ static gw_status make_legend(const chart *self, picture *drawing, gw_reason *why
     uint32_t counts[COLOUR_MOST_COLOURS];
     colour_answer_tally(self->answer, counts);
 
-    uint32_t shown = MIN(problem->colour_count, MOST_IN_LEGEND);
+    uint32_t shown = has_no_versions(problem) ? 0 : MIN(problem->colour_count, MOST_IN_LEGEND);
     TRY_NEW(drawing->legend, shown + 1, drawing->memory, why);
     for (uint32_t k = 0; k < shown; k++) {
         const char *text = problem->names[k];
@@ -168,9 +242,12 @@ static gw_status find_sitters(chart *self, pool *owner, gw_reason *why) {
 
 static gw_status add_headings(const colour_input *given, picture *drawing, gw_reason *why) {
     const colour_problem *problem = &given->problem;
-    drawing->names_places = given->hall.maps->labels.count > 0;
-    bool has_desks = (problem->people || drawing->names_places) && problem->area <= MOST_DESKS * problem->room_count;
+    bool has_labels = given->hall.maps->labels.count > 0;
+    bool is_small = problem->area <= (uint64_t)MOST_DESKS * problem->room_count;
+    bool is_pack = problem->people && drawing->wants_pages; /* which gives a room as many pages as it needs */
+    bool has_desks = is_pack || (is_small && (problem->people || has_labels));
     drawing->style = has_desks ? STYLE_DESKS : STYLE_SQUARES;
+    drawing->names_places = has_labels || has_desks;
 
     if (problem->people) {
         drawing->title = "Seating plan";
@@ -199,9 +276,21 @@ static gw_status add_panels(chart *self, picture *drawing, gw_reason *why) {
             .fill_row = fill_row,
             .source = self,
             .index = i,
+            .front = problem->people ? front_of_room(&self->given->hall.maps[i]) : FRONT_UNKNOWN,
         };
     }
     return GW_OK;
+}
+
+static gw_status add_people(chart *self, picture *drawing, gw_reason *why) {
+    if (!drawing->wants_pages && !drawing->wants_lists)
+        return GW_OK;
+
+    TRY_NEW(self->plan, 1, drawing->memory, why);
+    TRY(seating_open(self->plan, self->given, self->answer, self->sitter, drawing->memory, why));
+    if (drawing->wants_pages)
+        return pack_add_sections(self->plan, self->samples, drawing, why);
+    return colour_list_people(self->plan, drawing, why);
 }
 
 gw_status colour_draw(const colour_input *given, const colour_answer *answer, picture *drawing, gw_reason *why) {
@@ -217,13 +306,18 @@ gw_status colour_draw(const colour_input *given, const colour_answer *answer, pi
     uint32_t labelled = drawing->is_check ? problem->named_colours : problem->colour_count;
     TRY_NEW(self->samples, problem->named_colours, owner, why);
     choose_fills(self);
-    TRY(choose_labels(self, labelled, owner, why));
+    if (has_no_versions(problem))
+        self->samples->fill = RGB_TAKEN;
+    else
+        TRY(choose_labels(self, labelled, owner, why));
 
     TRY(make_legend(self, drawing, why));
     TRY(add_headings(given, drawing, why));
     TRY(add_panels(self, drawing, why));
-    if (!drawing->wants_lists)
-        return GW_OK;
-    return self->sitter ? colour_list_people(given, answer, self->sitter, drawing, why)
-                        : colour_list_rows(answer, drawing, why);
+    if (drawing->style == STYLE_DESKS)
+        TRY(describe_desks(self, owner, why));
+
+    if (problem->people)
+        return add_people(self, drawing, why);
+    return drawing->wants_lists ? colour_list_rows(answer, drawing, why) : GW_OK;
 }
