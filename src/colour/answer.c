@@ -28,7 +28,7 @@ void colour_answer_clear(colour_answer *self) {
     const colour_problem *problem = self->problem;
     for (uint32_t place = 0; place < problem->area; place++) {
         self->cells[place] = problem->given[place] == COLOUR_NO_CELL ? COLOUR_NO_CELL : COLOUR_EMPTY;
-        self->sitters[place] = NOBODY;
+        self->sitters[place] = NO_PERSON;
     }
 
     for (size_t person = 0; person < problem->people->count; person++)

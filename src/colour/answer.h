@@ -49,7 +49,9 @@ typedef struct colour_answer {
     grid_rows *letters; /* of a generated one, which has one room: 'A' + k for colour k */
 
     colour_placement *placed; /* for each person */
-    uint32_t *sitters;        /* for each place: who is there, or NOBODY. Both are NULL if there are no people */
+    uint32_t *sitters;        /* for each place: who is there, or NO_PERSON. Both are NULL if there are no people */
+    uint32_t *movers;         /* those who are not as an earlier plan had them, in order; listed last of all */
+    size_t mover_count;
 
     /* How it came about. */
     const char *method; /* in words that follow "by" */

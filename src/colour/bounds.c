@@ -76,7 +76,7 @@ static gw_status explain_dead_cell(const colour_board *board, uint32_t cell, gw_
     const colour_problem *problem = board->problem;
     uint32_t place = board_place_of(board, cell);
     reason_set(why, GW_IMPOSSIBLE, GW_CODE_DEAD_CELL, "no colour is left for ");
-    if (problem->people && problem->people->keepers[place] != NOBODY)
+    if (problem->people && problem->people->keepers[place] != NO_PERSON)
         reason_append(why, "%.80s in ", problem->people->persons[problem->people->keepers[place]].name);
     colour_name_place(problem, place, why);
     reason_append(why, ", as each is pinned near it or used up by pins; free a pin, or add a colour");

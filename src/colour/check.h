@@ -30,7 +30,7 @@ gw_status colour_find_clashes(const colour_problem *problem, const colour_id *an
                               gw_reason *why);
 
 /* Adds to a reason: what the first clash is, how many more there are, and their cells. There must be one.
- * `sitters` has the person in each place, or NOBODY; or it is NULL. */
+ * `sitters` has the person in each place, or NO_PERSON; or it is NULL. */
 void colour_describe_clashes(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters,
                              const clash_list *found, gw_reason *why);
 

@@ -151,7 +151,7 @@ gw_status colour_find_clashes(const colour_problem *problem, const colour_id *an
 
 static void name_cell(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters, uint32_t place,
                       gw_reason *why) {
-    if (sitters && sitters[place] != NOBODY) {
+    if (sitters && sitters[place] != NO_PERSON) {
         colour_name_sitter(problem, sitters[place], (colour_placement){.place = place, .colour = answer[place]}, why);
         return;
     }

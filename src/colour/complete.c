@@ -76,7 +76,7 @@ static gw_status improve_plan(colour_request request, budget *limits, colour_ans
     return colour_vouch_for(answer, limits, why);
 }
 
-gw_status colour_complete(colour_problem *problem, colour_request request, budget *limits, pool *owner,
+static gw_status complete(colour_problem *problem, colour_request request, budget *limits, pool *owner,
                           colour_answer *answer, gw_reason *why) {
     if (request.takes_best_effort)
         budget_hold_back(limits);
@@ -95,6 +95,25 @@ gw_status colour_complete(colour_problem *problem, colour_request request, budge
     TRY(status);
 
     return is_for_people ? improve_plan(request, limits, answer, why) : GW_OK;
+}
+
+static gw_status list_movers(colour_answer *answer, pool *owner, gw_reason *why) {
+    const colour_people *people = answer->problem->people;
+    TRY_NEW(answer->movers, people_count_moves(answer), owner, why);
+    for (uint32_t person = 0; person < people->count; person++) {
+        colour_placement now = answer->placed[person];
+        if (colour_person_has_moved(&people->persons[person], now.place, now.colour))
+            answer->movers[answer->mover_count++] = person;
+    }
+    return GW_OK;
+}
+
+gw_status colour_complete(colour_problem *problem, colour_request request, budget *limits, pool *owner,
+                          colour_answer *answer, gw_reason *why) {
+    gw_status status = complete(problem, request, limits, owner, answer, why);
+    if (answer->exists && problem->people)
+        TRY(list_movers(answer, owner, why));
+    return status;
 }
 
 static uint32_t colours_used(const colour_answer *answer) {

@@ -58,7 +58,7 @@ typedef struct colour_people {
     bool are_revised;      /* there is an earlier plan to stay near */
     bool shares_yield;     /* to that plan: nobody moves just to make the shares equal */
 
-    const uint32_t *keepers; /* for each place: who keeps it, or NOBODY */
+    const uint32_t *keepers; /* for each place: who keeps it, or NO_PERSON */
     const uint32_t *kind_of; /* each place */
     const place_kind *kinds;
     uint32_t kind_count;

@@ -23,7 +23,7 @@ static inline bool colour_is_real(colour_id colour) {
 }
 
 /* In place of a person's number. */
-enum { NOBODY = INT32_MAX };
+enum { NO_PERSON = INT32_MAX };
 
 typedef struct colour_room {
     uint32_t height, width;

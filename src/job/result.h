@@ -15,6 +15,7 @@ struct gw_result {
     gw_person person;
     gw_seating passenger;
     gw_clash clash;
+    gw_move move;
     char place_text[VIEW_TEXT_SIZE];
     char reason_text[VIEW_TEXT_SIZE];
 };

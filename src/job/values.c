@@ -78,6 +78,18 @@ const gw_person *gw_result_person(gw_result *result, size_t index) {
     return &result->person;
 }
 
+size_t gw_result_move_count(const gw_result *result) {
+    return result->shown.move_count;
+}
+
+const gw_move *gw_result_move(gw_result *result, size_t index) {
+    if (index >= gw_result_move_count(result))
+        return NULL;
+
+    result->move = result->shown.job->move(result->shown.state, index, result->place_text);
+    return &result->move;
+}
+
 size_t gw_result_passenger_count(const gw_result *result) {
     return result->shown.has_output ? result->shown.passenger_count : 0;
 }

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 
-enum { MOST_VALUES = 1 << 20, MOST_ROOMS = 1000, MOST_VALUE_BYTES = 1 << 20, MOST_SECONDS = 1000000000 };
+enum { MOST_VALUES = 1 << 20, MOST_VALUE_BYTES = 1 << 20, MOST_SECONDS = 1000000000 };
 
 static gw_status find_option(gw_kind kind, const char *name, option_id *id, gw_reason *why) {
     if (name && option_find(kind, name, id))
@@ -120,8 +120,9 @@ gw_status options_load(option_values *self, const char *role, const char *name, 
     if (setting->count > 0 && !takes_several)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "there are two files for the %s, %.200s and %.200s; give one",
                     role, setting->files[0].name, name);
-    if (setting->count == MOST_ROOMS)
-        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "this is past the limit of %d rooms; split the job", MOST_ROOMS);
+    if (setting->count == OPTIONS_MOST_ROOMS)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "this is past the limit of %d rooms; split the job",
+                    OPTIONS_MOST_ROOMS);
 
     TRY_GROW(setting->files, setting->capacity, setting->count + 1, owner, why);
     TRY(input_read(name, source, owner, &setting->files[setting->count], why));

@@ -7,6 +7,9 @@
 #include "gridwright/advice.h"
 #include "options/table.h"
 
+/* That colour takes: as maps, and as the sheets that they hold. */
+enum { OPTIONS_MOST_ROOMS = 1000 };
+
 typedef struct option_setting {
     size_t count; /* of values; more than 1 only if the option is repeatable, or for colour's maps */
     size_t capacity;

@@ -47,7 +47,7 @@ typedef struct view {
     bool has_ascii_names; /* of its grids, and in their cells */
     size_t table_rows;    /* a row for each person or passenger */
     size_t table_columns; /* 0 if the answer is its grids alone */
-    size_t person_count, passenger_count, clash_count;
+    size_t person_count, passenger_count, clash_count, move_count;
 } view;
 
 /* Gets the letters of each answer of a list. Meanwhile the view's functions show that one. */
@@ -78,6 +78,7 @@ typedef struct view_functions {
     gw_person (*person)(const void *state, size_t index, char buffer[VIEW_TEXT_SIZE]);
     gw_seating (*passenger)(const void *state, size_t index, char seat[VIEW_TEXT_SIZE], char reason[VIEW_TEXT_SIZE]);
     gw_clash (*clash)(const void *state, size_t index);
+    gw_move (*move)(const void *state, size_t index, char buffer[VIEW_TEXT_SIZE]);
 } view_functions;
 
 /* Is there an answer to write, and not just a verdict or a reason? */

@@ -118,7 +118,7 @@ static int colour_literal(const people_formula *self, uint32_t cell, colour_id c
 static int add_class_in_cell(people_formula *self, const people_class *class, uint32_t cell) {
     const colour_plan *plan = &self->seater->plan;
     const colour_person *member = *class->members;
-    if (plan->people->keepers[plan->desks[cell].place] != NOBODY || plan_fit(plan, member, cell).faults > 0)
+    if (plan->people->keepers[plan->desks[cell].place] != NO_PERSON || plan_fit(plan, member, cell).faults > 0)
         return NO_LITERAL;
     if (class->is_filler || !colour_is_real(member->asked.colour))
         return sat_variables(self->grid.solver, 1);
@@ -209,7 +209,7 @@ static gw_status add_people(people_formula *self, gw_reason *why) {
     TRY_NEW(list, plan->cell_count + 1, &self->memory, why);
     TRY(add_classes(self, list, why));
     for (uint32_t i = 0; i < plan->cell_count; i++)
-        if (people->keepers[plan->desks[plan->cells[i]].place] == NOBODY)
+        if (people->keepers[plan->desks[plan->cells[i]].place] == NO_PERSON)
             add_one_claim(self, plan->cells[i], list);
 
     TRY_NEW(self->stays, people->count, &self->memory, why);
@@ -279,7 +279,7 @@ static bool is_left_for(const people_formula *self, const people_class *class, u
     colour_id colour = (*class->members)->asked.colour;
     if (colour_is_real(colour) && plan->board.paint[cell] != colour)
         return false;
-    return self->seater->dealt.sitters[plan->desks[cell].place] == NOBODY &&
+    return self->seater->dealt.sitters[plan->desks[cell].place] == NO_PERSON &&
            is_true(self, class_literal(self, class, cell));
 }
 

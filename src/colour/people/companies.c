@@ -75,7 +75,7 @@ static bool has_run(const colour_problem *problem, const colour_room *room, uint
     for (uint32_t place = room->first; place < colour_room_end(room); place++) {
         uint32_t keeper = people->keepers[place];
         bool is_closed = problem->given[place] == COLOUR_NO_CELL ||
-                         (keeper != NOBODY && !person_is_in(&people->persons[keeper], company));
+                         (keeper != NO_PERSON && !person_is_in(&people->persons[keeper], company));
         if (is_closed || (place - room->first) % room->width == 0) {
             free_run = 0;
             kept_in_run = 0;
@@ -83,9 +83,9 @@ static bool has_run(const colour_problem *problem, const colour_room *room, uint
         if (is_closed)
             continue;
 
-        kept_in_run += keeper != NOBODY;
+        kept_in_run += keeper != NO_PERSON;
         if (++free_run > length)
-            kept_in_run -= people->keepers[place - length] != NOBODY;
+            kept_in_run -= people->keepers[place - length] != NO_PERSON;
         if (free_run >= length && kept_in_run == kept)
             return true;
     }
@@ -103,7 +103,7 @@ static gw_status refuse_lack_of_run(const colour_problem *problem, uint32_t inde
     }
 
     uint32_t kept = 0;
-    uint32_t last_keeper = NOBODY;
+    uint32_t last_keeper = NO_PERSON;
     for (uint32_t i = 0; i < company->count; i++)
         if (person_keeps_place(member_of(people, company, i))) {
             kept++;

@@ -35,7 +35,7 @@ static void list_classes(company_builder *self, uint32_t index) {
 static int add_is_here(company_builder *self, uint32_t company, uint32_t cell) {
     const colour_people *people = self->plan->people;
     uint32_t keeper = people->keepers[self->plan->desks[cell].place];
-    if (keeper != NOBODY)
+    if (keeper != NO_PERSON)
         return person_is_in(&people->persons[keeper], company) ? self->formula->truth : NO_LITERAL;
 
     size_t count = 0;

@@ -71,7 +71,7 @@ bool person_could_stay(const colour_problem *problem, const colour_id *marks, ui
 
     if (person_keeps_place(who))
         return who->asked.place == home;
-    return people->keepers[home] == NOBODY && person_fit(people, who, home).faults == 0;
+    return people->keepers[home] == NO_PERSON && person_fit(people, who, home).faults == 0;
 }
 
 static int by_sort_and_colour(const void *one, const void *other) {
@@ -133,7 +133,7 @@ static gw_status make_bins(matcher *self, rng *random, gw_reason *why) {
     grouping *bins = &self->bins;
     TRY_NEW(bins->entries, self->problem->area, &self->scratch, why);
     for (uint32_t place = 0; place < self->problem->area; place++)
-        if (is_on_offer(self->marks[place]) && people->keepers[place] == NOBODY)
+        if (is_on_offer(self->marks[place]) && people->keepers[place] == NO_PERSON)
             add_entry(bins, people->kind_of[place], self->marks[place], place, random);
     TRY(cut_into_groups(bins, self->classes.first_node + self->classes.group_count, &self->scratch, why));
 

@@ -31,7 +31,7 @@ static gw_status add_places(supplier *self, const colour_ask *ask, uint32_t need
 
     for (uint32_t room = 0; room < problem->room_count; room++)
         for (uint32_t place = problem->rooms[room].first; place < colour_room_end(&problem->rooms[room]); place++) {
-            bool suits = !ask || (self->people->keepers[place] == NOBODY &&
+            bool suits = !ask || (self->people->keepers[place] == NO_PERSON &&
                                   ask_fit(ask, self->people->kind_of[place]).faults == 0);
             places->of_room[room] += suits && problem->given[place] != COLOUR_NO_CELL;
         }

@@ -123,7 +123,7 @@ static gw_status list_places(crowding *self, colour_id colour, gw_reason *why) {
 
     for (uint32_t i = plan->kind_starts[ask->first_kind]; i < plan->kind_starts[ask->end_kind]; i++) {
         const plan_desk *desk = &plan->desks[plan->cells[i]];
-        if (ask_fit(ask, desk->kind).faults > 0 || plan->people->keepers[desk->place] != NOBODY)
+        if (ask_fit(ask, desk->kind).faults > 0 || plan->people->keepers[desk->place] != NO_PERSON)
             continue;
 
         if (pins_allow(self->board, plan->cells[i], colour))
@@ -155,7 +155,7 @@ static void say_what_bars(const crowding *self, uint32_t place, colour_id colour
 
         colour_placement at = {.place = board_place_of(board, cell + link->step), .colour = theirs};
         reason_append(why, " is %s ", link->is_side ? "beside" : "too near");
-        if (problem->people->keepers[at.place] != NOBODY) {
+        if (problem->people->keepers[at.place] != NO_PERSON) {
             colour_name_sitter(problem, problem->people->keepers[at.place], at, why);
         } else {
             reason_append(why, "the pin %.40s in ", problem->names[theirs]);

@@ -35,7 +35,7 @@ static occupant in_colour(occupant who, colour_id colour) {
 
 /* The colour that someone has cause to take in this cell: its pin, or the one that they had there before. */
 static colour_id colour_called_for(const colour_plan *plan, uint32_t person, uint32_t cell) {
-    if (person == NOBODY)
+    if (person == NO_PERSON)
         return COLOUR_SOME;
 
     colour_id pin = plan->problem->given[plan->desks[cell].place];
@@ -225,7 +225,7 @@ void offer_moves(move_taker *taker) {
     uint32_t person = plan_occupant(plan, cell).person;
     uint32_t most_looks = LOOKS_A_PARTNER * taker->most_partners;
 
-    if (person != NOBODY && offer_own_places(taker, person))
+    if (person != NO_PERSON && offer_own_places(taker, person))
         return;
     if (may_change_colour(plan, cell) && taker->wants(taker, cell) && offer_colours(taker))
         return;

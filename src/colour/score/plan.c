@@ -10,11 +10,11 @@ static gw_status make_desks(colour_plan *self, gw_reason *why) {
     const colour_people *people = self->people;
     TRY_NEW(self->desks, self->board.size, self->memory, why);
     for (uint32_t cell = 0; cell < self->board.size; cell++)
-        self->desks[cell].sitter = NOBODY;
+        self->desks[cell].sitter = NO_PERSON;
 
     for (uint32_t place = 0; place < problem->area; place++)
         self->desks[board_cell_of(&self->board, place)] = (plan_desk){
-            .sitter = NOBODY,
+            .sitter = NO_PERSON,
             .place = place,
             .kind = people->kind_of[place],
             .spot = colour_spot_of(problem, place),
@@ -70,7 +70,7 @@ gw_status plan_build(colour_plan *self, const colour_problem *problem, bool coun
 static void put(colour_plan *self, uint32_t cell, occupant new) {
     assert(self->board.paint[cell] == self->board.blank);
     board_paint(&self->board, cell, new.colour);
-    if (new.person != NOBODY) {
+    if (new.person != NO_PERSON) {
         self->desks[cell].sitter = new.person;
         self->cell_of[new.person] = cell;
     }
@@ -80,8 +80,8 @@ static void put(colour_plan *self, uint32_t cell, occupant new) {
 static void lift(colour_plan *self, uint32_t cell) {
     terms_tally(self, cell, -1);
     uint32_t person = plan_occupant(self, cell).person;
-    if (person != NOBODY) {
-        self->desks[cell].sitter = NOBODY;
+    if (person != NO_PERSON) {
+        self->desks[cell].sitter = NO_PERSON;
         self->cell_of[person] = OFF_THE_BOARD;
     }
     board_paint(&self->board, cell, self->board.blank);
@@ -96,7 +96,7 @@ static void blank_out(colour_plan *self) {
 
         board_paint(board, cell, board->blank);
         if (self->people)
-            self->desks[cell].sitter = NOBODY;
+            self->desks[cell].sitter = NO_PERSON;
     }
 
     for (size_t person = 0; self->people && person < self->people->count; person++)
@@ -115,7 +115,7 @@ gw_status plan_load(colour_plan *self, const colour_answer *answer, gw_reason *w
             continue;
 
         uint32_t cell = board_cell_of(board, place);
-        occupant new = {self->people ? answer->sitters[place] : NOBODY, answer->cells[place]};
+        occupant new = {self->people ? answer->sitters[place] : NO_PERSON, answer->cells[place]};
         if (!colour_is_real(new.colour)) {
             assert(self->empty_count < self->problem->cells - self->problem->filled);
             new.colour = board->spare;

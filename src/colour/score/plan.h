@@ -12,7 +12,8 @@
 /* No cell of a board has this number, as it starts with a margin. */
 enum { OFF_THE_BOARD = 0 };
 
-/* What a cell holds. An empty one has the board's spare colour, and NOBODY; so has any cell, if there are no people. */
+/* What a cell holds. An empty one has the board's spare colour, and NO_PERSON; so has any cell, if there are no people.
+ */
 typedef struct occupant {
     uint32_t person;
     colour_id colour;
@@ -26,7 +27,7 @@ typedef struct plan_move {
 
 /* A cell, in a plan that has people. */
 typedef struct plan_desk {
-    uint32_t sitter; /* or NOBODY */
+    uint32_t sitter; /* or NO_PERSON */
     uint32_t place, kind;
     colour_spot spot;
 } plan_desk;
@@ -87,13 +88,13 @@ static inline void plan_settle(colour_plan *self) {
 }
 
 static inline occupant plan_occupant(const colour_plan *self, uint32_t cell) {
-    return (occupant){self->desks ? self->desks[cell].sitter : NOBODY, self->board.paint[cell]};
+    return (occupant){self->desks ? self->desks[cell].sitter : NO_PERSON, self->board.paint[cell]};
 }
 
 /* NULL if nobody is there. */
 static inline const colour_person *plan_person(const colour_plan *self, uint32_t cell) {
     uint32_t person = plan_occupant(self, cell).person;
-    return person == NOBODY ? NULL : &self->people->persons[person];
+    return person == NO_PERSON ? NULL : &self->people->persons[person];
 }
 
 static inline bool plan_is_empty(const colour_plan *self, uint32_t cell) {

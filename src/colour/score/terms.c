@@ -190,7 +190,7 @@ static void charge_person(const colour_plan *plan, uint32_t cell, int sign, int6
 /* A tagged place is meant to stay empty, and so is no part of a bunch. */
 static bool can_bunch(const colour_plan *plan, uint32_t cell) {
     if (plan->bunches_people)
-        return plan->desks[cell].sitter != NOBODY;
+        return plan->desks[cell].sitter != NO_PERSON;
     return plan_is_empty(plan, cell) && !plan->people->kinds[plan->desks[cell].kind].is_tagged;
 }
 

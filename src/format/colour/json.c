@@ -92,11 +92,9 @@ static void write_person(const colour_input *given, size_t person, colour_placem
 
 static void write_moves(const colour_input *given, const colour_answer *answer, json_writer *json) {
     json_open(json, "moves", '[');
-    for (size_t person = 0; person < given->people->people.count; person++) {
-        gw_move move;
+    for (size_t i = 0; i < answer->mover_count; i++) {
         char buffer[PLACE_NAME_SIZE];
-        if (!colour_move_of(given, answer, person, buffer, &move))
-            continue;
+        gw_move move = colour_move_of(given, answer, i, buffer);
 
         json_open(json, NULL, '{');
         json_text(json, "name", move.name);

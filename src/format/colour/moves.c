@@ -7,17 +7,15 @@
 
 enum { PHRASE_SIZE = 400 };
 
-bool colour_move_of(const colour_input *given, const colour_answer *answer, size_t person, char buffer[PLACE_NAME_SIZE],
-                    gw_move *move) {
+gw_move colour_move_of(const colour_input *given, const colour_answer *answer, size_t index,
+                       char buffer[PLACE_NAME_SIZE]) {
     const colour_problem *problem = &given->problem;
-    const colour_person *who = &problem->people->persons[person];
-    colour_placement now = answer->placed[person];
-    if (now.place == NO_PLACE || !colour_person_has_moved(who, now.place, now.colour))
-        return false;
-
+    size_t person = answer->movers[index];
     const earlier_seat *before = &given->people->earlier[person];
-    *move = (gw_move){
-        .name = who->name,
+    colour_placement now = answer->placed[person];
+
+    return (gw_move){
+        .name = problem->people->persons[person].name,
         .from = before->place,
         .to = hall_place_name(&given->hall, now.place, buffer),
         .from_room = before->room,
@@ -26,7 +24,6 @@ bool colour_move_of(const colour_input *given, const colour_answer *answer, size
         .to_colour = problem->names[now.colour],
         .person = person,
     };
-    return true;
 }
 
 static void note_move(const colour_input *given, const colour_answer *answer, const gw_move *move, notes *summary) {
@@ -48,12 +45,11 @@ static void note_move(const colour_input *given, const colour_answer *answer, co
              to_room, *to_room ? " " : "", move->to, change);
 }
 
-static void note_count(const colour_answer *answer, uint32_t moves, size_t newcomers, size_t absentees,
-                       notes *summary) {
+static void note_count(const colour_answer *answer, size_t newcomers, size_t absentees, notes *summary) {
+    size_t moves = answer->mover_count;
     char moved[PHRASE_SIZE] = "Nobody moves";
     if (moves > 0)
-        snprintf(moved, sizeof moved, "%" PRIu32 " %s: the fewest%s", moves,
-                 moves == 1 ? "person moves" : "people move",
+        snprintf(moved, sizeof moved, "%zu %s: the fewest%s", moves, moves == 1 ? "person moves" : "people move",
                  answer->fewest_moves == FEWEST_PROVEN ? ", proven" : " found, which is not proven");
 
     note(summary, "%s. %zu %s new, and %zu %s gone.", moved, newcomers, newcomers == 1 ? "is" : "are", absentees,
@@ -64,26 +60,22 @@ void colour_note_moves(const colour_input *given, const colour_answer *answer, n
     const colour_problem *problem = &given->problem;
     const colour_people *people = problem->people;
     listing newcomers = {0};
-    uint32_t making_way = 0;
-    for (uint32_t index = 0; index < people->count; index++) {
-        const colour_person *person = &people->persons[index];
-        colour_placement now = answer->placed[index];
+    for (const colour_person *person = people->persons; person < people->persons + people->count; person++)
         if (!person->was_seated)
             listing_add(&newcomers, person->name);
-        if (colour_person_has_moved(person, now.place, now.colour))
-            making_way += person_could_stay(problem, problem->given, index);
-    }
+    note_count(answer, newcomers.count, given->people->absentees, summary);
 
-    note_count(answer, people_count_moves(answer), newcomers.count, given->people->absentees, summary);
+    uint32_t making_way = 0;
+    for (size_t i = 0; i < answer->mover_count; i++)
+        making_way += person_could_stay(problem, problem->given, answer->movers[i]);
     if (making_way > 0 && answer->fewest_moves == FEWEST_PROVEN)
         note(summary, "There was no way to keep the rules%s%s unless %" PRIu32 " %s would still have done.",
              newcomers.count > 0 ? " and seat " : "", newcomers.text, making_way,
              making_way == 1 ? "person left a place that" : "people left places that");
 
-    for (size_t person = 0; person < people->count; person++) {
-        gw_move move;
+    for (size_t i = 0; i < answer->mover_count; i++) {
         char buffer[PLACE_NAME_SIZE];
-        if (colour_move_of(given, answer, person, buffer, &move))
-            note_move(given, answer, &move, summary);
+        gw_move move = colour_move_of(given, answer, i, buffer);
+        note_move(given, answer, &move, summary);
     }
 }

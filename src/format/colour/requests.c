@@ -36,7 +36,7 @@ static gw_status pin_person(request_builder *self, size_t index, colour_id *give
     char buffer[PLACE_NAME_SIZE];
     const char *place_name = hall_place_name(self->hall, place, buffer);
 
-    if (self->keepers[place] != NOBODY)
+    if (self->keepers[place] != NO_PERSON)
         return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, index), GW_CODE_PLACE,
                        "%.80s and %.80s both have the place %.80s; clear one", persons[self->keepers[place]].name,
                        person->name, place_name);
@@ -64,7 +64,7 @@ static gw_status pin_people(request_builder *self, colour_id *given, gw_reason *
     const colour_people *people = &self->input->people;
     TRY_NEW(self->keepers, self->problem->area, &self->work->memory, why);
     for (uint32_t place = 0; place < self->problem->area; place++)
-        self->keepers[place] = NOBODY;
+        self->keepers[place] = NO_PERSON;
 
     for (size_t index = 0; index < people->count; index++)
         if (person_keeps_place(&people->persons[index]))

@@ -1,5 +1,6 @@
 #include "format/colour/view.h"
 
+#include "format/colour/moves.h"
 #include "format/colour/scene.h"
 #include "format/colour/write.h"
 
@@ -42,6 +43,7 @@ static void describe(const void *state, view *shown) {
     const people_input *people = self->given.people;
     if (people && answer->exists) {
         shown->person_count = people->roster.count;
+        shown->move_count = answer->mover_count;
         shown->table_rows = people->roster.count;
         shown->table_columns = count_carried(people) + PLAN_COLUMNS;
     }
@@ -93,6 +95,11 @@ static gw_clash clash_at(const void *state, size_t index) {
     const colour_problem *problem = &self->given.problem;
     colour_clash clash = self->answer.clashes.kept[index];
     return (gw_clash){problem->rules[clash.rule].text, cell_of(problem, clash.one), cell_of(problem, clash.other)};
+}
+
+static gw_move move_at(const void *state, size_t index, char buffer[VIEW_TEXT_SIZE]) {
+    const colour_outcome *self = state;
+    return colour_move_of(&self->given, &self->answer, index, buffer);
 }
 
 static const char *header_of(const void *state, size_t column) {
@@ -155,4 +162,5 @@ const view_functions colour_view = {
     .draw = draw,
     .person = person_at,
     .clash = clash_at,
+    .move = move_at,
 };

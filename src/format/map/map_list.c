@@ -2,6 +2,7 @@
 
 #include "format/text/listing.h"
 #include "format/xlsx/workbook.h"
+#include "options/values.h"
 
 enum { MOST_ROOMS_IN_SUMMARY = 3 };
 
@@ -55,9 +56,9 @@ static void keep_notes(list_reader *self) {
 
 static gw_status add_room(list_reader *self, const map *room, gw_reason *why) {
     map_list *list = self->list;
-    if (list->count == MAP_MOST_ROOMS)
+    if (list->count == OPTIONS_MOST_ROOMS)
         return FAIL_AT(why, GW_BAD_INPUT, room->file, 0, GW_CODE_LIMIT,
-                       "this is past the limit of %d rooms; split the job", MAP_MOST_ROOMS);
+                       "this is past the limit of %d rooms; split the job", OPTIONS_MOST_ROOMS);
 
     self->area += grid_area(&room->grid);
     if (self->area > GRID_MOST_DRAWN_CELLS)

@@ -5,8 +5,6 @@
 #include "format/map/map.h"
 #include "options/values.h"
 
-enum { MAP_MOST_ROOMS = 1000 };
-
 typedef struct map_list {
     map *maps; /* at least one, and their names differ */
     size_t count;
