@@ -6,7 +6,7 @@
 enum { POLLS_A_LARGE_JOB = 300, ENDLESS_POLLS = 100000, MOST_SMALL_PLACES = 32 };
 
 /* With these barred, an impossible job comes through to the complete search. */
-#define NO_PROOFS "-two-rows -crowd -dead-cell -capacity "
+#define NO_PROOFS "-two-rows -crowd -dead-cell -capacity -crowding "
 
 static const char *const routes[] = {
     "",
@@ -16,7 +16,7 @@ static const char *const routes[] = {
     NO_PROOFS "-filling -alternation -packing",
     NO_PROOFS "-filling -swapping -packing",
     NO_PROOFS "-filling -swapping -alternation",
-    NO_PROOFS "-filling -swapping -alternation -packing +colour-clauses",
+    NO_PROOFS "-filling -swapping -alternation -packing +colour-clauses +people-clauses",
 };
 
 static const char marks[] =
@@ -25,7 +25,12 @@ static const char marks[] =
     "colour-clauses:solved colour-clauses:impossible "
     "impossible=pins impossible=overpinned impossible=dead-cell impossible=crowd impossible=capacity "
     "impossible=alternation impossible=needs impossible=exhausted refused=counts "
-    "shares-gave-way large-job fewest brief-tries best-effort dealing advice advice-followed";
+    "shares-gave-way large-job fewest brief-tries best-effort dealing advice advice-followed "
+    "setting-aside:solved colouring-first:solved colouring-first:impossible crowding:impossible people-clauses:solved "
+    "people-clauses:impossible improving";
+
+/* These are offered here too, but have their own jobs in test_exam_methods.c. */
+static const char *const for_exams = "company revising by-rooms tightening";
 
 typedef struct trial {
     rng *random;
@@ -158,7 +163,8 @@ static bool play(rng *random) {
 }
 
 TEST(every_route_agrees_with_the_oracle) {
-    play_rounds((cross_check){.play = play, .rounds = 600, .marks = marks, .covers_methods = true});
+    play_rounds((cross_check){
+        .play = play, .rounds = 600, .marks = marks, .covers_methods = true, .covered_elsewhere = for_exams});
 }
 
 int main(void) {

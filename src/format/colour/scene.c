@@ -28,7 +28,6 @@ typedef struct chart {
     const colour_input *given;
     const colour_answer *answer;
     picture_cell *samples; /* of each colour */
-    uint32_t *sitter;      /* of each place: a person plus 1, or 0. NULL without people */
     desk_text *desks;      /* of each place; NULL unless they are drawn as desks */
     seating *plan;         /* NULL unless people are listed */
 } chart;
@@ -38,10 +37,9 @@ static bool has_no_versions(const colour_problem *problem) {
 }
 
 static const char *name_of_sitter(const chart *self, uint32_t place) {
-    if (!self->sitter[place])
+    uint32_t person = self->answer->exists ? self->answer->sitters[place] : NO_PERSON;
+    if (person == NO_PERSON)
         return NULL;
-
-    size_t person = self->sitter[place] - 1;
     return self->plan ? self->plan->people[person].marked : self->given->problem.people->persons[person].name;
 }
 
@@ -53,7 +51,7 @@ static picture_cell cell_at(const chart *self, uint32_t place) {
     picture_cell cell = {.look = given == COLOUR_NO_CELL ? LOOK_NOTHING : LOOK_EMPTY};
     if (colour_is_real(colour))
         cell = self->samples[colour];
-    if (self->sitter)
+    if (problem->people)
         cell.detail = name_of_sitter(self, place);
     if (self->desks) {
         cell.corner = self->desks[place].name;
@@ -152,7 +150,7 @@ static gw_status label_by_starts(chart *self, uint32_t count, size_t width, bool
 
 /* Short names stand for themselves; else their shortest starts that all differ; else numbers. */
 static gw_status choose_labels(chart *self, uint32_t count, pool *owner, gw_reason *why) {
-    size_t widest_start = self->sitter ? LABEL_WIDTH_ON_DESK : LABEL_WIDTH_ON_SQUARE;
+    size_t widest_start = self->given->people ? LABEL_WIDTH_ON_DESK : LABEL_WIDTH_ON_SQUARE;
     size_t widest_name = 0;
     for (uint32_t k = 0; k < count; k++)
         widest_name = MAX(widest_name, text_width(text_of(self->given->problem.names[k])));
@@ -199,7 +197,7 @@ static void choose_fills(chart *self) {
             continue;
 
         for (int tries = 0; tries < MOST_FILL_TRIES; tries++) {
-            sample->fill = self->sitter ? palette_pale(next) : palette_distinct(next);
+            sample->fill = self->given->people ? palette_pale(next) : palette_distinct(next);
             next++;
             if (is_unlike_all(sample->fill, own, own_count))
                 break;
@@ -225,17 +223,6 @@ static gw_status make_legend(const chart *self, picture *drawing, gw_reason *why
         const char *text;
         TRY_PRINT(text, drawing->memory, why, "empty: %" PRIu32, problem->cells - problem->filled);
         drawing->legend[drawing->legend_count++] = (legend_entry){{.look = LOOK_EMPTY}, text};
-    }
-    return GW_OK;
-}
-
-static gw_status find_sitters(chart *self, pool *owner, gw_reason *why) {
-    const colour_problem *problem = &self->given->problem;
-    TRY_NEW(self->sitter, problem->area, owner, why);
-    for (size_t person = 0; person < problem->people->count && self->answer->exists; person++) {
-        uint32_t place = self->answer->placed[person].place;
-        if (place != NO_PLACE)
-            self->sitter[place] = (uint32_t)person + 1;
     }
     return GW_OK;
 }
@@ -287,7 +274,7 @@ static gw_status add_people(chart *self, picture *drawing, gw_reason *why) {
         return GW_OK;
 
     TRY_NEW(self->plan, 1, drawing->memory, why);
-    TRY(seating_open(self->plan, self->given, self->answer, self->sitter, drawing->memory, why));
+    TRY(seating_open(self->plan, self->given, self->answer, drawing->memory, why));
     if (drawing->wants_pages)
         return pack_add_sections(self->plan, self->samples, drawing, why);
     return colour_list_people(self->plan, drawing, why);
@@ -299,8 +286,6 @@ gw_status colour_draw(const colour_input *given, const colour_answer *answer, pi
     chart *self;
     TRY_NEW(self, 1, owner, why);
     *self = (chart){.given = given, .answer = answer};
-    if (problem->people)
-        TRY(find_sitters(self, owner, why));
 
     /* Someone else's answer may use any colour that there is. */
     uint32_t labelled = drawing->is_check ? problem->named_colours : problem->colour_count;

@@ -5,7 +5,7 @@
 #include "base/basics.h"
 #include "gridwright/gridwright.h"
 
-enum { REQUEST_MOST_FILES = 4 };
+enum { REQUEST_MOST_FILES = 5 };
 
 typedef struct request_file {
     const char *role, *name;

@@ -12,10 +12,11 @@
 #include "support/testing.h"
 
 typedef struct cross_check {
-    bool (*play)(rng *random); /* returns whether the job was planted, and so has an answer */
-    unsigned rounds;           /* or more, until the marks are reached */
-    const char *marks;         /* it fails unless all of them are */
-    bool covers_methods;       /* it also fails if the library has a method or shortcut that the marks leave out */
+    bool (*play)(rng *random);     /* returns whether the job was planted, and so has an answer */
+    unsigned rounds;               /* or more, until the marks are reached */
+    const char *marks;             /* it fails unless all of them are */
+    bool covers_methods;           /* it also fails if the library has a method or shortcut that the marks leave out */
+    const char *covered_elsewhere; /* but not for these; it may be NULL */
 } cross_check;
 
 /* At least half of the jobs must be planted. */

@@ -17,10 +17,10 @@ static gw_status name_for_lists(const roster *people, pool *owner, listed_person
     return person->key ? GW_OK : pool_failure(owner, why);
 }
 
-gw_status seating_open(seating *self, const colour_input *given, const colour_answer *answer, const uint32_t *sitter,
-                       pool *owner, gw_reason *why) {
+gw_status seating_open(seating *self, const colour_input *given, const colour_answer *answer, pool *owner,
+                       gw_reason *why) {
     const roster *people = &given->people->roster;
-    *self = (seating){.given = given, .answer = answer, .sitter = sitter, .memory = owner};
+    *self = (seating){.given = given, .answer = answer, .memory = owner};
     TRY_NEW(self->people, people->count, owner, why);
 
     public_name *shown;
@@ -53,25 +53,21 @@ gw_status seating_by_name(const seating *self, people_run *everyone, gw_reason *
     return GW_OK;
 }
 
-static uint32_t end_of(const colour_room *room) {
-    return colour_place_at(room, room->height, 0);
-}
-
 gw_status seating_in_room(const seating *self, uint32_t room, people_run *sitters, gw_reason *why) {
     const colour_room *inside = &self->given->problem.rooms[room];
     *sitters = (people_run){0};
-    TRY_NEW(sitters->items, end_of(inside) - inside->first, self->memory, why);
+    TRY_NEW(sitters->items, colour_room_end(inside) - inside->first, self->memory, why);
 
-    for (uint32_t place = inside->first; place < end_of(inside); place++)
-        if (self->sitter[place])
-            sitters->items[sitters->count++] = &self->people[self->sitter[place] - 1];
+    for (uint32_t place = inside->first; place < colour_room_end(inside); place++)
+        if (self->answer->exists && self->answer->sitters[place] != NO_PERSON)
+            sitters->items[sitters->count++] = &self->people[self->answer->sitters[place]];
     return GW_OK;
 }
 
 uint32_t seating_desk_count(const seating *self, uint32_t room) {
     const colour_problem *problem = &self->given->problem;
     uint32_t count = 0;
-    for (uint32_t place = problem->rooms[room].first; place < end_of(&problem->rooms[room]); place++)
+    for (uint32_t place = problem->rooms[room].first; place < colour_room_end(&problem->rooms[room]); place++)
         count += colour_given_at(problem, place) != COLOUR_NO_CELL;
     return count;
 }

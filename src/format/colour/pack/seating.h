@@ -16,8 +16,7 @@ typedef struct listed_person {
 typedef struct seating {
     const colour_input *given;
     const colour_answer *answer;
-    const uint32_t *sitter; /* of each place: a person plus 1, or 0 */
-    listed_person *people;  /* in the roster's order */
+    listed_person *people; /* in the roster's order */
     pool *memory;
 } seating;
 
@@ -27,8 +26,8 @@ typedef struct people_run {
     size_t count;
 } people_run;
 
-gw_status seating_open(seating *self, const colour_input *given, const colour_answer *answer, const uint32_t *sitter,
-                       pool *owner, gw_reason *why);
+gw_status seating_open(seating *self, const colour_input *given, const colour_answer *answer, pool *owner,
+                       gw_reason *why);
 
 gw_status seating_by_name(const seating *self, people_run *everyone, gw_reason *why);
 
