@@ -7,6 +7,7 @@ from pathlib import Path
 
 import colouring
 import contest
+import exams
 import hard
 import seating
 import tiling
@@ -21,7 +22,7 @@ def web(bench: Bench) -> None:
 
 
 GROUPS = {"contest": contest.run, "tile": tiling.finding, "count": tiling.counting, "hard": hard.run,
-          "colour": colouring.run, "seat": seating.run, "web": web}
+          "colour": colouring.run, "exams": exams.run, "seat": seating.run, "web": web}
 
 for name in sys.argv[2:] or GROUPS:
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as scratch:

@@ -15,7 +15,7 @@ static const char *const routes[] = {
     "",
     "-supplies -gathering",
     "-revising -setting-aside -colouring-first",
-    NO_PROOFS "-revising -setting-aside -by-rooms",
+    "-company -crowding -revising -setting-aside -by-rooms",
     NO_PROOFS "-revising -setting-aside -by-rooms -colouring-first +people-clauses -improving -gathering",
     MOVES_ALONE,
 };
@@ -116,9 +116,9 @@ static bool play(rng *random) {
         plant_exam(random, is_planted && one_in(random, 8), &self.job, &planted);
         AGREE(is_seating(&self.job, &planted), "what was planted is no plan");
         if (!is_planted)
-            spoil_exam(random, &self.job);
+            spoil_exam(random, &self.job, &planted);
         self.truth = find_best_plan(&self.job, &self.best);
-    } while (!is_planted && (self.truth == TOO_LARGE || (self.truth == HAS_PLAN && !one_in(random, 4))));
+    } while (!is_planted && (self.truth == TOO_LARGE || (self.truth == HAS_PLAN && !one_in(random, 16))));
     AGREE(!is_planted || self.truth != NO_PLAN, "the oracle missed a planted plan");
 
     self.asked = request_for_exam(&self.job);

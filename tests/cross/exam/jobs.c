@@ -149,9 +149,26 @@ void plant_exam(rng *random, bool is_large, exam *job, seating_plan *planted) {
             one->earlier_paper = GONE;
 }
 
-void spoil_exam(rng *random, exam *job) {
-    enum { NEEDS, HALL, APART, TOGETHER, RESERVE, DIAGONALS, KINDS };
-    int kind = below(random, KINDS);
+/* One student takes another's course, and perhaps all but that one keep their desks. */
+static void change_a_course(rng *random, exam *job, const seating_plan *planted) {
+    int changer = below(random, job->student_count);
+    job->students[changer].paper = planted->paper_of[below(random, job->student_count)];
+    job->is_revised = false;
+
+    bool others_keep = one_in(random, 2);
+    for (int who = 0; who < job->student_count; who++) {
+        student *one = &job->students[who];
+        one->earlier_desk = NONE;
+        if (others_keep && who != changer) {
+            one->desk = planted->desk_of[who];
+            one->hall = job->desks[one->desk].hall;
+        }
+    }
+}
+
+void spoil_exam(rng *random, exam *job, const seating_plan *planted) {
+    enum { NEEDS, HALL, APART, TOGETHER, RESERVE, DIAGONALS, LATE_CHANGE, KINDS };
+    int kind = one_in(random, 2) ? between(random, DIAGONALS, LATE_CHANGE) : below(random, KINDS);
     unsigned company = 1U << below(random, COMPANIES);
 
     for (student *one = job->students; one < job->students + job->student_count; one++) {
@@ -171,6 +188,8 @@ void spoil_exam(rng *random, exam *job) {
         job->reserved_tags = tags_on_the_map(job);
     if (kind == DIAGONALS)
         job->has_diagonals = job->mode != NO_VERSIONS;
+    if (kind == LATE_CHANGE && job->mode == COURSES)
+        change_a_course(random, job, planted);
 }
 
 static void append_set(gw_buffer *text, unsigned set, const char *const *names, const char *before) {

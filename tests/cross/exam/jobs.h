@@ -9,7 +9,7 @@
 void plant_exam(rng *random, bool is_large, exam *job, seating_plan *planted);
 
 /* Asks a little more of it, which may leave it with no plan. */
-void spoil_exam(rng *random, exam *job);
+void spoil_exam(rng *random, exam *job, const seating_plan *planted);
 
 request request_for_exam(const exam *job);
 
