@@ -88,7 +88,7 @@ static gw_status improve(effort *self, gw_reason *why) {
         TRY(start_from_few_clashes(self, problem, why));
     if (problem->rule_count > 1 && breaks_more_than_distance(&self->score))
         TRY(start_from_sides_alone(self, why));
-    return problem->people ? people_polish(self->best, false, self->limits, why) : GW_OK;
+    return problem->people ? people_polish(self->best, EVERY_AIM, self->limits, why) : GW_OK;
 }
 
 /* The first start is made even if time is up. People can always be dealt, whatever that breaks. */

@@ -72,7 +72,7 @@ static gw_status improve_plan(colour_request request, budget *limits, colour_ans
     if (request.wants_fewest_rooms)
         TRY(people_use_fewest_rooms(answer, limits, why));
     else
-        TRY(people_polish(answer, false, limits, why));
+        TRY(people_polish(answer, EVERY_AIM, limits, why));
     return colour_vouch_for(answer, limits, why);
 }
 

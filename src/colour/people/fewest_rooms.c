@@ -4,13 +4,17 @@
 #include "colour/people/fewest_rooms.h"
 
 #include "base/steering.h"
+#include "colour/people/match.h"
 #include "colour/people/polish.h"
 #include "colour/people/room_supplies.h"
 #include "colour/people/search.h"
 
-/* The sets of one size are left, unproven, after so many that were refused, so many that were not decided, or so many
- * looks at rooms. */
-enum { MOST_REFUSED_SETS = 200, MOST_UNDECIDED_SETS = 3, MOST_LOOKS = 1 << 26 };
+/* The sets of one size are left, unproven, after so many that were not decided; or so many places in sets that were
+ * refused, where a set counts as having at least LEAST_PLACES_A_SET; or so many looks at rooms. */
+enum { MOST_UNDECIDED_SETS = 3, MOST_REFUSED_PLACES = 60000, LEAST_PLACES_A_SET = 200, MOST_LOOKS = 1 << 26 };
+
+/* After so many sizes have been left unproven, the step to the next grows by 1. */
+enum { SIZES_A_LONGER_STEP = 4 };
 
 /* A set with more places than this gets no complete search. */
 enum { MOST_PLACES_SEARCHED = 400 };
@@ -26,9 +30,13 @@ typedef struct room_chooser {
     uint64_t supplied[MOST_SUPPLIES]; /* by the rooms that are chosen */
     bool *is_chosen;
 
-    uint32_t refused, undecided; /* sets of this size */
-    uint64_t looks;
-    bool is_proven, is_found;
+    /* For the sets of this size. */
+    uint32_t undecided_sets;
+    uint64_t refused_places, looks;
+    bool is_left_open;
+
+    uint32_t sizes_left_open;
+    bool is_found;
 } room_chooser;
 
 static void choose(room_chooser *self, uint32_t room, bool is_chosen) {
@@ -94,6 +102,41 @@ static gw_status close_other_rooms(const room_chooser *self, pool *owner, colour
     return GW_OK;
 }
 
+static bool holds_first_plan(const room_chooser *self) {
+    for (size_t person = 0; person < self->problem->people->count; person++)
+        if (!self->is_chosen[self->answer->placed[person].room])
+            return false;
+    return true;
+}
+
+static gw_status refuse_for_moves(gw_reason *why) {
+    return FAIL(why, GW_IMPOSSIBLE, GW_CODE_EXHAUSTED, "in these rooms, more people would have to move");
+}
+
+/* With GW_OK the plan exists, unless that was left undecided. */
+static gw_status find_plan(room_chooser *self, pool *memory, colour_answer *plan, gw_reason *why) {
+    const colour_problem *fewer = plan->problem;
+    if (holds_first_plan(self)) {
+        colour_answer_take(plan, self->answer);
+        plan->exists = true;
+        return GW_OK;
+    }
+
+    people_match ideal;
+    rng random = rng_from(fewer->seed, 0);
+    TRY(people_match_to(fewer, fewer->given, &random, self->limits, memory, &ideal, why));
+    if (ideal.floor.terms[TERM_MOVES] > self->most_moves)
+        return refuse_for_moves(why);
+
+    TRY(people_search(fewer->cells <= MOST_PLACES_SEARCHED ? EFFORT_BRIEF : EFFORT_GLANCE, self->limits, plan, why));
+    if (!plan->exists || people_count_moves(plan) <= self->most_moves)
+        return GW_OK;
+
+    TRY(people_polish(plan, (polish_request){TERM_MOVES, TERM_MOVES, .is_hasty = true}, self->limits, why));
+    plan->exists = people_count_moves(plan) <= self->most_moves;
+    return !plan->exists && plan->fewest_moves == FEWEST_PROVEN ? refuse_for_moves(why) : GW_OK;
+}
+
 static gw_status try_set_in(room_chooser *self, pool *memory, gw_reason *why) {
     colour_problem fewer;
     colour_answer plan = {.problem = &fewer};
@@ -101,20 +144,24 @@ static gw_status try_set_in(room_chooser *self, pool *memory, gw_reason *why) {
     TRY(colour_answer_make_space(&plan, memory, why));
     assert(fewer.cells >= fewer.filled);
 
-    TRY(people_search(fewer.cells <= MOST_PLACES_SEARCHED ? EFFORT_BRIEF : EFFORT_GLANCE, self->limits, &plan, why));
-    if (plan.exists)
-        TRY(people_polish(&plan, true, self->limits, why));
-
-    self->is_found = plan.exists && people_count_moves(&plan) <= self->most_moves;
-    if (self->is_found) {
-        colour_answer_take(self->answer, &plan);
-        self->answer->is_cut_short |= plan.is_cut_short;
-    } else if (plan.fewest_moves == FEWEST_PROVEN) {
-        self->refused++;
-    } else {
-        self->undecided++;
-        self->is_proven = false;
+    gw_status status = find_plan(self, memory, &plan, why);
+    if (status == GW_IMPOSSIBLE) {
+        self->refused_places += MAX(fewer.cells, LEAST_PLACES_A_SET);
+        return budget_poll(self->limits, why);
     }
+    TRY(status);
+
+    self->is_found = plan.exists;
+    if (!plan.exists) {
+        self->undecided_sets++;
+        self->is_left_open = true;
+        return GW_OK;
+    }
+
+    TRY(people_polish(&plan, (polish_request){TERM_SPLITS, EVERY_AIM.last_aim, .gathers_groups = true}, self->limits,
+                      why));
+    colour_answer_take(self->answer, &plan);
+    self->answer->is_cut_short |= plan.is_cut_short;
     return GW_OK;
 }
 
@@ -122,13 +169,12 @@ static gw_status try_set(room_chooser *self, gw_reason *why) {
     pool memory = {.budget = self->limits};
     gw_status status = try_set_in(self, &memory, why);
     pool_free(&memory);
-
-    self->refused += status == GW_IMPOSSIBLE;
-    return status == GW_IMPOSSIBLE ? budget_poll(self->limits, why) : status;
+    return status;
 }
 
 static bool has_had_enough(const room_chooser *self) {
-    return self->refused >= MOST_REFUSED_SETS || self->undecided >= MOST_UNDECIDED_SETS || self->looks >= MOST_LOOKS;
+    return self->undecided_sets >= MOST_UNDECIDED_SETS || self->refused_places >= MOST_REFUSED_PLACES ||
+           self->looks >= MOST_LOOKS;
 }
 
 /* Tries the sets that have the chosen rooms, and so many more from `first` on. */
@@ -142,7 +188,7 @@ static gw_status try_sets(room_chooser *self, uint32_t first, uint32_t more, gw_
         if (!could_be_supplied(self, room, more))
             break;
         if (has_had_enough(self)) {
-            self->is_proven = false;
+            self->is_left_open = true;
             break;
         }
 
@@ -162,15 +208,21 @@ static gw_status choose_rooms(room_chooser *self, gw_reason *why) {
     if (!steer_into(self->limits, "supplies", true))
         self->supplies.count = 1;
 
+    /* It ends at the latest with all the rooms, which hold the first plan. */
     uint32_t given = choose_given_rooms(self);
-    for (uint32_t size = MAX(given, 1); size < rooms && !self->is_found; size++) {
-        self->refused = 0;
-        self->undecided = 0;
+    for (uint32_t size = MAX(given, 1);; size += 1 + self->sizes_left_open / SIZES_A_LONGER_STEP) {
+        self->undecided_sets = 0;
+        self->refused_places = 0;
         self->looks = 0;
-        TRY(try_sets(self, 0, size - given, why));
+        self->is_left_open = false;
+        TRY(try_sets(self, 0, MIN(size, rooms) - given, why));
+        if (self->is_found)
+            return GW_OK;
+
+        assert(size < rooms);
+        self->sizes_left_open += self->is_left_open;
         TRY(budget_poll(self->limits, why));
     }
-    return GW_OK;
 }
 
 gw_status people_use_fewest_rooms(colour_answer *answer, budget *limits, gw_reason *why) {
@@ -179,13 +231,11 @@ gw_status people_use_fewest_rooms(colour_answer *answer, budget *limits, gw_reas
         .answer = answer,
         .limits = limits,
         .scratch.budget = limits,
-        .is_proven = true,
     };
 
     /* The fewest moves come first. */
-    bool is_revised = answer->problem->people->are_revised;
-    if (is_revised)
-        TRY(people_polish(answer, true, limits, why));
+    if (answer->problem->people->are_revised)
+        TRY(people_polish(answer, (polish_request){.first_aim = TERM_MOVES, .last_aim = TERM_MOVES}, limits, why));
     self.most_moves = people_count_moves(answer);
 
     gw_status status = choose_rooms(&self, why);
@@ -194,6 +244,6 @@ gw_status people_use_fewest_rooms(colour_answer *answer, budget *limits, gw_reas
         return status;
 
     answer->is_cut_short |= status == GW_UNDECIDED;
-    answer->fewest_rooms = status == GW_OK && self.is_proven ? FEWEST_PROVEN : FEWEST_NOT_PROVEN;
-    return self.is_found || is_revised ? GW_OK : people_polish(answer, true, limits, why);
+    answer->fewest_rooms = status == GW_OK && self.sizes_left_open == 0 ? FEWEST_PROVEN : FEWEST_NOT_PROVEN;
+    return GW_OK;
 }

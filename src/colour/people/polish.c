@@ -14,6 +14,7 @@ enum { MOST_PLACES_TIGHTENED = 150 };
 typedef struct polisher {
     seater seater;
     colour_answer *answer;
+    polish_request request;
     colour_score floors;
 } polisher;
 
@@ -28,17 +29,20 @@ static int64_t floor_of(const polisher *self, score_term aim) {
     return floors[aim];
 }
 
-static bool is_worth_tightening(const seater *self, score_term aim) {
-    if (aim > TERM_TAGS || score_faults(&self->plan.score) > 0)
+static bool is_worth_tightening(const polisher *self, score_term aim) {
+    const seater *seats = &self->seater;
+    if (aim > TERM_TAGS || score_faults(&seats->plan.score) > 0)
         return false;
-    return steer_into(self->limits, "tightening", aim == TERM_MOVES || self->problem->cells <= MOST_PLACES_TIGHTENED);
+
+    bool is_small = seats->problem->cells <= MOST_PLACES_TIGHTENED;
+    return steer_into(seats->limits, "tightening", is_small || (aim == TERM_MOVES && !self->request.is_hasty));
 }
 
 static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {
     seater *seats = &self->seater;
     const int64_t *now = &seats->plan.score.terms[aim];
     if (aim == TERM_SPLITS && seats->plan.in_room && steer_into(seats->limits, "gathering", true))
-        TRY(people_gather_groups(seats, self->answer, &self->floors.terms[aim], why));
+        TRY(people_gather_groups(seats, self->answer, &self->floors, why));
 
     int64_t floor = floor_of(self, aim);
     if (*now > floor && steer_into(seats->limits, "improving", true)) {
@@ -48,7 +52,7 @@ static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {
     }
 
     bool is_proven = *now <= floor;
-    if (!is_proven && is_worth_tightening(seats, aim))
+    if (!is_proven && is_worth_tightening(self, aim))
         TRY(people_tighten(seats, aim, floor, self->answer, &is_proven, why));
 
     if (aim == TERM_MOVES && seats->people->are_revised && is_proven)
@@ -67,19 +71,19 @@ static gw_status polish(polisher *self, gw_reason *why) {
         self->floors = ideal.floor;
     }
 
-    for (score_term aim = FIRST_AIM; aim < TERM_COUNT; aim++)
+    for (score_term aim = self->request.first_aim; aim <= self->request.last_aim; aim++)
         TRY(serve_aim(self, aim, why));
     return GW_OK;
 }
 
-gw_status people_polish(colour_answer *answer, bool gathers_groups, budget *limits, gw_reason *why) {
+gw_status people_polish(colour_answer *answer, polish_request request, budget *limits, gw_reason *why) {
     const colour_problem *problem = answer->problem;
     assert(answer->exists);
-    if (problem->people->are_revised)
+    if (problem->people->are_revised && request.first_aim == TERM_MOVES)
         answer->fewest_moves = FEWEST_NOT_PROVEN;
 
-    polisher self = {.answer = answer};
-    bool counts_splits = gathers_groups && problem->people->are_grouped && problem->room_count > 1;
+    polisher self = {.answer = answer, .request = request};
+    bool counts_splits = request.gathers_groups && problem->people->are_grouped && problem->room_count > 1;
     gw_status status = seater_open(&self.seater, problem, counts_splits, limits, why);
     if (status == GW_OK)
         status = polish(&self, why);

@@ -6,13 +6,17 @@
 #include "colour/people/match.h"
 
 enum { MOST_COLOURS_TOGETHER = 6, MOST_ASKS_SUPPLIED = 20 };
-static_assert(2 + MOST_COLOURS_TOGETHER + MOST_ASKS_SUPPLIED <= MOST_SUPPLIES, "every supply has an entry");
+static_assert(2 + MOST_COLOURS_TOGETHER + 2 * MOST_ASKS_SUPPLIED <= MOST_SUPPLIES, "every supply has an entry");
 
 typedef struct supplier {
     const colour_problem *problem;
     const colour_people *people;
     pool *owner;
     room_supplies *found;
+
+    uint32_t *stayers;    /* for each place: whose earlier place it is, if they could stay there; or NO_PERSON */
+    uint32_t spare_moves; /* how many of those may move */
+    bool *is_confined;    /* for each ask: it is within the one at hand */
 } supplier;
 
 /* Its `of_room` is for the caller to fill in. */
@@ -23,18 +27,30 @@ static gw_status add_supply(supplier *self, uint32_t needed, room_supply **made,
     return GW_OK;
 }
 
-/* With no ask, any place counts. */
-static gw_status add_places(supplier *self, const colour_ask *ask, uint32_t needed, gw_reason *why) {
+typedef enum place_filter { ANY_PLACE, SUITS_ASK, SUITS_WITH_NO_MOVE, HAS_STAYER } place_filter;
+
+static bool passes(const supplier *self, place_filter filter, const colour_ask *ask, uint32_t place) {
+    const colour_people *people = self->people;
+    uint32_t stayer = self->stayers[place];
+    if (filter == ANY_PLACE)
+        return true;
+    if (filter == HAS_STAYER)
+        return stayer != NO_PERSON;
+
+    if (people->keepers[place] != NO_PERSON || ask_fit(ask, people->kind_of[place]).faults > 0)
+        return false;
+    return filter == SUITS_ASK || stayer == NO_PERSON || self->is_confined[people->persons[stayer].ask];
+}
+
+static gw_status add_places(supplier *self, place_filter filter, const colour_ask *ask, uint32_t needed,
+                            gw_reason *why) {
     const colour_problem *problem = self->problem;
     room_supply *places;
     TRY(add_supply(self, needed, &places, why));
 
     for (uint32_t room = 0; room < problem->room_count; room++)
-        for (uint32_t place = problem->rooms[room].first; place < colour_room_end(&problem->rooms[room]); place++) {
-            bool suits = !ask || (self->people->keepers[place] == NO_PERSON &&
-                                  ask_fit(ask, self->people->kind_of[place]).faults == 0);
-            places->of_room[room] += suits && problem->given[place] != COLOUR_NO_CELL;
-        }
+        for (uint32_t place = problem->rooms[room].first; place < colour_room_end(&problem->rooms[room]); place++)
+            places->of_room[room] += problem->given[place] != COLOUR_NO_CELL && passes(self, filter, ask, place);
     return GW_OK;
 }
 
@@ -43,6 +59,7 @@ static gw_status add_asks(supplier *self, gw_reason *why) {
     const colour_people *people = self->people;
     uint32_t *sizes;
     TRY_NEW(sizes, people->ask_count, self->owner, why);
+    TRY_NEW(self->is_confined, people->ask_count, self->owner, why);
     for (const colour_person *person = people->persons; person < people->persons + people->count; person++)
         sizes[person->ask] += !person_keeps_place(person);
 
@@ -52,10 +69,15 @@ static gw_status add_asks(supplier *self, gw_reason *why) {
             continue;
 
         uint32_t confined = 0;
-        for (uint32_t other = 0; other < people->ask_count; other++)
-            confined += ask_is_within(&people->asks[other], ask) ? sizes[other] : 0;
-        TRY(add_places(self, ask, confined, why));
+        for (uint32_t other = 0; other < people->ask_count; other++) {
+            self->is_confined[other] = ask_is_within(&people->asks[other], ask);
+            confined += self->is_confined[other] ? sizes[other] : 0;
+        }
+
         added++;
+        TRY(add_places(self, SUITS_ASK, ask, confined, why));
+        if (people->are_revised && confined > self->spare_moves)
+            TRY(add_places(self, SUITS_WITH_NO_MOVE, ask, confined - self->spare_moves, why));
     }
     return GW_OK;
 }
@@ -86,17 +108,25 @@ static gw_status add_colours(supplier *self, gw_reason *why) {
     return GW_OK;
 }
 
-static gw_status add_earlier_places(supplier *self, uint32_t most_moves, gw_reason *why) {
+/* `*count` is how many there are. */
+static gw_status find_stayers(supplier *self, uint32_t most_moves, uint32_t *count, gw_reason *why) {
     const colour_problem *problem = self->problem;
-    room_supply *homes;
-    TRY(add_supply(self, 0, &homes, why));
+    TRY_NEW(self->stayers, problem->area, self->owner, why);
+    for (uint32_t place = 0; place < problem->area; place++)
+        self->stayers[place] = NO_PERSON;
 
-    for (uint32_t person = 0; person < self->people->count; person++) {
-        homes->needed += self->people->persons[person].was_seated;
-        if (person_could_stay(problem, problem->given, person))
-            homes->of_room[self->people->persons[person].earlier.room]++;
+    *count = 0;
+    self->spare_moves = most_moves;
+    for (uint32_t index = 0; index < self->people->count; index++) {
+        const colour_person *person = &self->people->persons[index];
+        if (person_could_stay(problem, problem->given, index)) {
+            self->stayers[person->earlier.place] = index;
+            ++*count;
+        } else if (person->was_seated) {
+            assert(self->spare_moves > 0);
+            self->spare_moves--;
+        }
     }
-    homes->needed -= most_moves;
     return GW_OK;
 }
 
@@ -124,10 +154,13 @@ gw_status room_supplies_find(const colour_problem *problem, uint32_t most_moves,
                              gw_reason *why) {
     supplier self = {.problem = problem, .people = problem->people, .owner = owner, .found = found};
     *found = (room_supplies){0};
-    TRY(add_places(&self, NULL, problem->filled, why));
+    uint32_t stayers;
+    TRY(find_stayers(&self, most_moves, &stayers, why));
+
+    TRY(add_places(&self, ANY_PLACE, NULL, problem->filled, why));
     TRY(add_asks(&self, why));
     TRY(add_colours(&self, why));
-    TRY(add_earlier_places(&self, most_moves, why));
+    TRY(add_places(&self, HAS_STAYER, NULL, stayers - self.spare_moves, why));
 
     for (uint32_t i = 0; i < found->count; i++)
         TRY(rank_rooms(&self, &found->items[i], why));

@@ -5,7 +5,7 @@
 
 #include "colour/people.h"
 
-enum { MOST_SUPPLIES = 32 };
+enum { MOST_SUPPLIES = 48 };
 
 typedef struct room_supply {
     uint32_t needed;

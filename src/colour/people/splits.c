@@ -2,7 +2,8 @@
  * so many seats, and holds so many of one group. A group goes whole into a room if it can, and otherwise takes all that
  * it can of one and goes on. That is tried many times, with the choices partly left to chance, and the sharing with the
  * fewest parts is kept. Then each room is coloured with its numbers. One that fails is taken to hold a little less,
- * and the rooms are shared out again. */
+ * and the rooms are shared out again. Of sharings with as few parts, that which meets most wishes is
+ * kept. */
 #include "colour/people/splits.h"
 
 #include <string.h>
@@ -11,7 +12,7 @@
 #include "colour/people/starts.h"
 #include "colour/score/improve.h"
 
-enum { MOST_SHARINGS_FILLED = 8, MOST_TRIES = 2000, WORK_A_SHARING = 1 << 22 };
+enum { MOST_SHARINGS_FILLED = 8, MOST_TRIES = 1000, WORK_A_SHARING = 1 << 22 };
 
 /* After the first try, one choice in so many is left to chance. */
 enum { CHOICES_A_LOT = 3 };
@@ -155,14 +156,15 @@ static bool try_sharing(sharer *self, bool takes_chances) {
     return false;
 }
 
-/* Leaves `best.parts` at `to_beat` if it finds no sharing with fewer. */
-static gw_status share_out(sharer *self, int64_t to_beat, int64_t floor, gw_reason *why) {
+/* Leaves `best.parts` at `to_beat` if it finds no sharing with fewer. Only the first time is a try made with no lots.
+ */
+static gw_status share_out(sharer *self, bool is_first, int64_t to_beat, int64_t floor, gw_reason *why) {
     uint64_t size = self->rooms + self->colours;
     uint64_t tries = MIN(MOST_TRIES, 1 + WORK_A_SHARING / (size * size));
     self->best.parts = to_beat;
 
     for (uint64_t i = 0; i < tries && self->best.parts > floor; i++) {
-        if (try_sharing(self, i > 0))
+        if (try_sharing(self, i > 0 || (!is_first && tries > 1)))
             sharing_copy(self, &self->best, &self->tried);
         TRY(board_spend(&self->seater->plan.board, size * size, why));
     }
@@ -230,36 +232,48 @@ static gw_status sharer_open(sharer *self, gw_reason *why) {
     return GW_OK;
 }
 
-gw_status people_gather_groups(seater *self, colour_answer *best, int64_t *floor, gw_reason *why) {
+/* Makes the best sharing the seater's plan, and keeps that if it is better than `*score`. */
+static gw_status fill_rooms(sharer *self, const colour_score *floors, colour_answer *best, colour_score *score,
+                            gw_reason *why) {
+    seater *seats = self->seater;
+    uint32_t failed;
+    bool is_legal = false;
+    TRY(people_fill_rooms(seats, &self->open, self->best.counts, &failed, &is_legal, why));
+    if (failed != NO_ROOM)
+        shrink(self, failed);
+    if (!is_legal)
+        return GW_OK;
+
+    /* The repair may have sent a few people astray. */
+    TRY(improve_aim(&seats->repair, TERM_SPLITS, self->best.parts, why));
+    if (score_compare(&seats->plan.score, score, TERM_SPLITS, TERM_SPLITS) <= 0)
+        TRY(improve_aim(&seats->repair, TERM_WISHES, floors->terms[TERM_WISHES], why));
+
+    if (score_compare(&seats->plan.score, score, TERM_SPLITS, TERM_WISHES) < 0) {
+        *score = seats->plan.score;
+        plan_save(&seats->plan, best);
+    }
+    return GW_OK;
+}
+
+gw_status people_gather_groups(seater *self, colour_answer *best, colour_score *floors, gw_reason *why) {
     assert(self->people->are_grouped && self->plan.in_room);
     sharer rooms = {.seater = self, .rooms = self->problem->room_count, .colours = self->problem->colour_count};
     TRY(sharer_open(&rooms, why));
-    TRY(find_floor(&rooms, floor, why));
+    TRY(find_floor(&rooms, &floors->terms[TERM_SPLITS], why));
 
     /* A fresh start would move everyone. */
     if (self->people->are_revised)
         return GW_OK;
 
-    int64_t fewest = self->plan.score.terms[TERM_SPLITS];
+    colour_score score = self->plan.score;
     for (int i = 0; i < MOST_SHARINGS_FILLED; i++) {
-        TRY(share_out(&rooms, fewest, *floor, why));
-        if (rooms.best.parts == fewest)
+        bool has_wishes_left = score.terms[TERM_WISHES] > floors->terms[TERM_WISHES];
+        int64_t to_beat = score.terms[TERM_SPLITS] + has_wishes_left;
+        TRY(share_out(&rooms, i == 0, to_beat, floors->terms[TERM_SPLITS], why));
+        if (rooms.best.parts == to_beat)
             break;
-
-        uint32_t failed;
-        bool is_legal = false;
-        TRY(people_fill_rooms(self, &rooms.open, rooms.best.counts, &failed, &is_legal, why));
-        if (failed != NO_ROOM)
-            shrink(&rooms, failed);
-        if (!is_legal)
-            continue;
-
-        /* The repair may have sent a few people astray. */
-        TRY(improve_aim(&self->repair, TERM_SPLITS, rooms.best.parts, why));
-        if (self->plan.score.terms[TERM_SPLITS] < fewest) {
-            fewest = self->plan.score.terms[TERM_SPLITS];
-            plan_save(&self->plan, best);
-        }
+        TRY(fill_rooms(&rooms, floors, best, &score, why));
     }
     return plan_load(&self->plan, best, why);
 }

@@ -4,8 +4,8 @@
 
 #include "colour/people/seater.h"
 
-/* `best` is the same as the seater's plan, which is legal and counts splits; with GW_OK it is so again. No plan has a
- * TERM_SPLITS below `*floor`. */
-gw_status people_gather_groups(seater *self, colour_answer *best, int64_t *floor, gw_reason *why);
+/* `best` is the same as the seater's plan, which is legal and counts splits; with GW_OK it is so again. `floors` has
+ * that of the wishes, and gains that of the splits. */
+gw_status people_gather_groups(seater *self, colour_answer *best, colour_score *floors, gw_reason *why);
 
 #endif

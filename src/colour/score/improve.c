@@ -14,6 +14,9 @@ enum { PARTNERS_A_KICK = 6, REPAIR_PATIENCE = 12 };
 /* It gives up when both so many passes over the people, and so many kicks, have gained nothing. */
 enum { IDLE_PASSES = 4, IDLE_KICKS = 150 };
 
+/* The aims after the tags are only courtesies, and get less. */
+enum { IDLE_KICKS_FOR_COURTESY = 30, PATIENCE_FOR_COURTESY = 4 };
+
 /* And in any case after this much work. */
 enum { LEAST_WORK = 1 << 22, WORK_A_PERSON = 1 << 16 };
 
@@ -108,7 +111,7 @@ static gw_status kick(repairer *repair, uint32_t cell, score_term aim, gw_reason
     colour_score before = plan->score;
     size_t journal_size = plan->journal_size;
     repair_terms terms = {
-        .patience = REPAIR_PATIENCE,
+        .patience = aim > TERM_TAGS ? PATIENCE_FOR_COURTESY : REPAIR_PATIENCE,
         .enough = score_faults(&before),
         .ceiling = &before,
         .last_guarded = aim,
@@ -126,13 +129,14 @@ static gw_status kick_in_passes(repairer *repair, score_term aim, int64_t floor,
     uint32_t count = (uint32_t)plan->people->count;
     uint64_t last_work = plan->board.work + LEAST_WORK + (uint64_t)WORK_A_PERSON * count;
     colour_score best = plan->score;
+    uint64_t most_idle_kicks = aim > TERM_TAGS ? IDLE_KICKS_FOR_COURTESY : IDLE_KICKS;
     uint64_t idle_turns = 0;
     uint64_t idle_kicks = 0;
 
     uint32_t person = rng_below(&plan->board.random, count);
     while (plan->score.terms[aim] > floor && plan->board.work < last_work) {
         bool nobody_asks = idle_turns >= count && idle_kicks == 0;
-        if (nobody_asks || (idle_turns >= (uint64_t)IDLE_PASSES * count && idle_kicks >= IDLE_KICKS))
+        if (nobody_asks || (idle_turns >= (uint64_t)IDLE_PASSES * count && idle_kicks >= most_idle_kicks))
             break;
 
         person = (person + 1) % count;
