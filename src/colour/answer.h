@@ -58,7 +58,8 @@ typedef struct colour_answer {
     bool is_constructed;
     bool is_best_effort;
     fewest_proof fewest, fewest_rooms, fewest_moves;
-    bool is_cut_short; /* a limit came while a legal answer was being improved */
+    bool must_make_way; /* it is proven that somebody must move whose earlier place would still do */
+    bool is_cut_short;  /* a limit came while a legal answer was being improved */
 
     /* Of a best effort. */
     clash_list clashes;

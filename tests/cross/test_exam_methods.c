@@ -13,7 +13,7 @@ enum { POLLS_A_LARGE_JOB = 600, ENDLESS_POLLS = 100000 };
 
 static const char *const routes[] = {
     "",
-    "-supplies -gathering",
+    "-supplies -gathering -all-staying",
     "-revising -setting-aside -colouring-first",
     "-company -crowding -revising -setting-aside -by-rooms",
     NO_PROOFS "-revising -setting-aside -by-rooms -colouring-first +people-clauses -improving -gathering",
@@ -24,7 +24,7 @@ static const char marks[] =
     "revising:solved setting-aside:solved by-rooms:solved colouring-first:solved people-clauses:solved "
     "company:impossible crowding:impossible colouring-first:impossible people-clauses:impossible "
     "impossible=company impossible=needs impossible=dead-cell impossible=capacity impossible=exhausted "
-    "improving tightening gathering supplies advice advice-followed "
+    "improving tightening gathering supplies all-staying advice advice-followed "
     "large-job must-move must-split must-miss-wish must-spare-tag best-effort best-effort-by-corners best-by-moves";
 
 static const char for_bare_grids[] = "filling swapping alternation capacity packing crowd dead-cell";

@@ -5,11 +5,13 @@
 
 #include "base/steering.h"
 #include "colour/people/splits.h"
+#include "colour/people/staying.h"
 #include "colour/people/tighten.h"
 #include "colour/score/improve.h"
 
-/* Moves are worth a complete search on any plan. The later aims are, up to so many places. */
-enum { MOST_PLACES_TIGHTENED = 150 };
+/* A plan of up to so many places gets the complete search for every aim. A larger one gets it only for its moves, and
+ * only if they are so near their floor that it has some hope. */
+enum { MOST_PLACES_TIGHTENED = 150, MOST_MOVES_TIGHTENED = 12 };
 
 typedef struct polisher {
     seater seater;
@@ -29,34 +31,61 @@ static int64_t floor_of(const polisher *self, score_term aim) {
     return floors[aim];
 }
 
-static bool is_worth_tightening(const polisher *self, score_term aim) {
+static bool is_worth_tightening(const polisher *self, score_term aim, int64_t floor) {
     const seater *seats = &self->seater;
-    if (aim > TERM_TAGS || score_faults(&seats->plan.score) > 0)
-        return false;
-
     bool is_small = seats->problem->cells <= MOST_PLACES_TIGHTENED;
-    return steer_into(seats->limits, "tightening", is_small || (aim == TERM_MOVES && !self->request.is_hasty));
+    bool is_near = seats->plan.score.terms[aim] - floor <= MOST_MOVES_TIGHTENED;
+    bool is_worth_waiting = aim == TERM_MOVES && is_near && !self->request.is_hasty;
+    return aim <= TERM_TAGS && steer_into(seats->limits, "tightening", is_small || is_worth_waiting);
+}
+
+/* Where the matching sees no cause for anyone to make way, this may show that there is one, or may find a plan. */
+static gw_status see_if_all_can_stay(polisher *self, int64_t *floor, gw_reason *why) {
+    seater *seats = &self->seater;
+    if (*floor > people_count_forced_moves(seats->problem) || !steer_into(seats->limits, "all-staying", true))
+        return GW_OK;
+
+    bool is_found;
+    gw_status status = people_try_all_staying(self->answer, seats->limits, &is_found, why);
+    if (status == GW_IMPOSSIBLE) {
+        ++*floor;
+        return GW_OK;
+    }
+
+    TRY(status);
+    return is_found ? plan_load(&seats->plan, self->answer, why) : GW_OK;
+}
+
+static gw_status improve(polisher *self, score_term aim, int64_t floor, gw_reason *why) {
+    seater *seats = &self->seater;
+    if (seats->plan.score.terms[aim] <= floor || !steer_into(seats->limits, "improving", true))
+        return GW_OK;
+
+    gw_status status = improve_aim(&seats->repair, aim, floor, why);
+    plan_save(&seats->plan, self->answer);
+    return status;
 }
 
 static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {
     seater *seats = &self->seater;
     const int64_t *now = &seats->plan.score.terms[aim];
+    bool is_legal = score_faults(&seats->plan.score) == 0;
     if (aim == TERM_SPLITS && seats->plan.in_room && steer_into(seats->limits, "gathering", true))
         TRY(people_gather_groups(seats, self->answer, &self->floors, why));
 
     int64_t floor = floor_of(self, aim);
-    if (*now > floor && steer_into(seats->limits, "improving", true)) {
-        gw_status status = improve_aim(&seats->repair, aim, floor, why);
-        plan_save(&seats->plan, self->answer);
-        TRY(status);
-    }
+    if (aim == TERM_MOVES && is_legal && *now > floor)
+        TRY(see_if_all_can_stay(self, &floor, why));
+    TRY(improve(self, aim, floor, why));
 
     bool is_proven = *now <= floor;
-    if (!is_proven && is_worth_tightening(self, aim))
+    if (!is_proven && is_legal && is_worth_tightening(self, aim, floor))
         TRY(people_tighten(seats, aim, floor, self->answer, &is_proven, why));
 
-    if (aim == TERM_MOVES && seats->people->are_revised && is_proven)
-        self->answer->fewest_moves = FEWEST_PROVEN;
+    if (aim == TERM_MOVES && seats->people->are_revised) {
+        self->answer->fewest_moves = is_proven ? FEWEST_PROVEN : FEWEST_NOT_PROVEN;
+        self->answer->must_make_way = (is_proven ? *now : floor) > people_count_forced_moves(seats->problem);
+    }
     return GW_OK;
 }
 

@@ -4,6 +4,7 @@
 
 #include "colour/people/apart.h"
 #include "colour/people/match.h"
+#include "colour/people/staying.h"
 
 enum { MOST_COLOURS_TOGETHER = 6, MOST_ASKS_SUPPLIED = 20 };
 static_assert(2 + MOST_COLOURS_TOGETHER + 2 * MOST_ASKS_SUPPLIED <= MOST_SUPPLIES, "every supply has an entry");
@@ -116,17 +117,13 @@ static gw_status find_stayers(supplier *self, uint32_t most_moves, uint32_t *cou
         self->stayers[place] = NO_PERSON;
 
     *count = 0;
-    self->spare_moves = most_moves;
-    for (uint32_t index = 0; index < self->people->count; index++) {
-        const colour_person *person = &self->people->persons[index];
-        if (person_could_stay(problem, problem->given, index)) {
-            self->stayers[person->earlier.place] = index;
+    for (uint32_t person = 0; person < self->people->count; person++)
+        if (person_could_stay(problem, problem->given, person)) {
+            self->stayers[self->people->persons[person].earlier.place] = person;
             ++*count;
-        } else if (person->was_seated) {
-            assert(self->spare_moves > 0);
-            self->spare_moves--;
         }
-    }
+
+    self->spare_moves = most_moves - people_count_forced_moves(problem);
     return GW_OK;
 }
 

@@ -9,16 +9,30 @@
 #include "colour/score/offers.h"
 #include "colour/score/terms.h"
 
-enum { PARTNERS_A_KICK = 6, REPAIR_PATIENCE = 12 };
+enum { PARTNERS_A_KICK = 6, MOST_STRAYS = 12 };
 
-/* It gives up when both so many passes over the people, and so many kicks, have gained nothing. */
-enum { IDLE_PASSES = 4, IDLE_KICKS = 150 };
+/* How hard an aim is tried for. */
+typedef struct persistence {
+    uint32_t repair_patience;
 
-/* The aims after the tags are only courtesies, and get less. */
-enum { IDLE_KICKS_FOR_COURTESY = 30, PATIENCE_FOR_COURTESY = 4 };
+    /* It gives up when both so many passes over the people, and so many kicks, have gained nothing. */
+    uint32_t idle_passes, idle_kicks;
 
-/* And in any case after this much work. */
-enum { LEAST_WORK = 1 << 22, WORK_A_PERSON = 1 << 16 };
+    /* And in any case after this much work for each person, as if there were at least LEAST_PEOPLE. */
+    uint32_t work_a_person;
+} persistence;
+
+enum { LEAST_PEOPLE = 64 };
+
+static persistence persistence_for(score_term aim) {
+    static const persistence for_moves = {12, 24, 200, 1 << 19};
+    static const persistence for_most = {12, 4, 150, 1 << 16};
+    static const persistence for_courtesies = {4, 2, 30, 1 << 14};
+
+    if (aim == TERM_MOVES)
+        return for_moves;
+    return aim <= TERM_TAGS ? for_most : for_courtesies;
+}
 
 enum { SPREADING_PASSES = 3 };
 
@@ -31,18 +45,11 @@ typedef struct kick_choice {
     colour_score after;
 } kick_choice;
 
-/* Is there another room that has at least as many of this cell's group? */
-static bool has_larger_part(const colour_plan *plan, uint32_t cell) {
-    const colour_problem *problem = plan->problem;
+/* Is this cell's part of its group so small that its people could be moved to the others, one by one? */
+static bool is_stray(const colour_plan *plan, uint32_t cell) {
     colour_id colour = plan->board.paint[cell];
-    const uint32_t *own = plan_in_room(plan, cell, colour);
-
-    for (size_t room = 0; room < problem->room_count; room++) {
-        const uint32_t *other = &plan->in_room[room * problem->colour_count + colour];
-        if (other != own && *other >= *own)
-            return true;
-    }
-    return false;
+    uint32_t part = *plan_in_room(plan, cell, colour);
+    return part <= MOST_STRAYS && 2 * part <= plan->board.counts[colour];
 }
 
 static bool has_grievance(const colour_plan *plan, uint32_t cell, score_term aim) {
@@ -50,7 +57,7 @@ static bool has_grievance(const colour_plan *plan, uint32_t cell, score_term aim
     bool is_at_home = plan->home_of[plan->desks[cell].sitter] == cell;
 
     if (aim == TERM_SPLITS)
-        return !is_at_home && !person_keeps_place(person) && has_larger_part(plan, cell);
+        return !is_at_home && !person_keeps_place(person) && is_stray(plan, cell);
     if (aim == TERM_SHARES)
         return !(is_at_home && person->had_colour) && terms_colour_is_in_excess(plan, plan->board.paint[cell]);
     return terms_of_cell(plan, cell).terms[aim] > 0;
@@ -111,7 +118,7 @@ static gw_status kick(repairer *repair, uint32_t cell, score_term aim, gw_reason
     colour_score before = plan->score;
     size_t journal_size = plan->journal_size;
     repair_terms terms = {
-        .patience = aim > TERM_TAGS ? PATIENCE_FOR_COURTESY : REPAIR_PATIENCE,
+        .patience = persistence_for(aim).repair_patience,
         .enough = score_faults(&before),
         .ceiling = &before,
         .last_guarded = aim,
@@ -127,16 +134,16 @@ static gw_status kick(repairer *repair, uint32_t cell, score_term aim, gw_reason
 static gw_status kick_in_passes(repairer *repair, score_term aim, int64_t floor, gw_reason *why) {
     colour_plan *plan = repair->plan;
     uint32_t count = (uint32_t)plan->people->count;
-    uint64_t last_work = plan->board.work + LEAST_WORK + (uint64_t)WORK_A_PERSON * count;
+    persistence effort = persistence_for(aim);
+    uint64_t last_work = plan->board.work + (uint64_t)effort.work_a_person * MAX(count, LEAST_PEOPLE);
     colour_score best = plan->score;
-    uint64_t most_idle_kicks = aim > TERM_TAGS ? IDLE_KICKS_FOR_COURTESY : IDLE_KICKS;
     uint64_t idle_turns = 0;
     uint64_t idle_kicks = 0;
 
     uint32_t person = rng_below(&plan->board.random, count);
     while (plan->score.terms[aim] > floor && plan->board.work < last_work) {
         bool nobody_asks = idle_turns >= count && idle_kicks == 0;
-        if (nobody_asks || (idle_turns >= (uint64_t)IDLE_PASSES * count && idle_kicks >= most_idle_kicks))
+        if (nobody_asks || (idle_turns >= (uint64_t)effort.idle_passes * count && idle_kicks >= effort.idle_kicks))
             break;
 
         person = (person + 1) % count;

@@ -7,8 +7,9 @@
 
 enum { MOST_COLOURS_OFFERED = 8, MOST_MATES_OFFERED = 8, MOST_NEIGHBOURS_OFFERED = 8 };
 
-/* A list is looked through for so many times the partners that are wanted, unless the person is hard to suit. */
-enum { LOOKS_A_PARTNER = 16 };
+/* A list is looked through for so many times the partners that are wanted; and so many times further for someone
+ * who is after a tag. */
+enum { LOOKS_A_PARTNER = 16, LOOKS_FOR_A_TAG = 8 };
 
 /* Steps of this length visit all of any shorter list, in a scattered order. */
 static const uint32_t scattering_prime = 2654435761U;
@@ -216,7 +217,9 @@ static bool offer_any_kind(move_taker *taker, uint32_t most_looks) {
     const colour_ask *ask = &plan->people->asks[mover->ask];
     uint32_t first = plan->kind_starts[ask->first_kind];
     uint32_t count = plan->kind_starts[ask->end_kind] - first;
-    return offer_by_lot(taker, plan->cells + first, count, ask->has_needs || ask->has_wish ? count : most_looks);
+    if (ask->has_needs || ask->has_wish)
+        most_looks *= LOOKS_FOR_A_TAG;
+    return offer_by_lot(taker, plan->cells + first, count, most_looks);
 }
 
 void offer_moves(move_taker *taker) {

@@ -2,10 +2,9 @@
 
 #include <stdio.h>
 
-#include "colour/people/match.h"
 #include "format/text/listing.h"
 
-enum { PHRASE_SIZE = 400 };
+enum { PHRASE_SIZE = 400, MOST_NEWCOMERS_NAMED = 5 };
 
 gw_move colour_move_of(const colour_input *given, const colour_answer *answer, size_t index,
                        char buffer[PLACE_NAME_SIZE]) {
@@ -52,26 +51,26 @@ static void note_count(const colour_answer *answer, size_t newcomers, size_t abs
         snprintf(moved, sizeof moved, "%zu %s: the fewest%s", moves, moves == 1 ? "person moves" : "people move",
                  answer->fewest_moves == FEWEST_PROVEN ? ", proven" : " found, which is not proven");
 
-    note(summary, "%s. %zu %s new, and %zu %s gone.", moved, newcomers, newcomers == 1 ? "is" : "are", absentees,
-         absentees == 1 ? "has" : "have");
+    if (newcomers + absentees == 0)
+        note(summary, "%s.", moved);
+    else
+        note(summary, "%s. %zu %s new, and %zu %s gone.", moved, newcomers, newcomers == 1 ? "is" : "are", absentees,
+             absentees == 1 ? "has" : "have");
 }
 
 void colour_note_moves(const colour_input *given, const colour_answer *answer, notes *summary) {
-    const colour_problem *problem = &given->problem;
-    const colour_people *people = problem->people;
+    const colour_people *people = given->problem.people;
     listing newcomers = {0};
     for (const colour_person *person = people->persons; person < people->persons + people->count; person++)
         if (!person->was_seated)
             listing_add(&newcomers, person->name);
     note_count(answer, newcomers.count, given->people->absentees, summary);
 
-    uint32_t making_way = 0;
-    for (size_t i = 0; i < answer->mover_count; i++)
-        making_way += person_could_stay(problem, problem->given, answer->movers[i]);
-    if (making_way > 0 && answer->fewest_moves == FEWEST_PROVEN)
-        note(summary, "There was no way to keep the rules%s%s unless %" PRIu32 " %s would still have done.",
-             newcomers.count > 0 ? " and seat " : "", newcomers.text, making_way,
-             making_way == 1 ? "person left a place that" : "people left places that");
+    if (answer->must_make_way)
+        note(summary, "There is no way to %s%s%skeep the rules without moving somebody whose place would still do.",
+             newcomers.count > 0 ? "seat " : "",
+             newcomers.count <= MOST_NEWCOMERS_NAMED ? newcomers.text : "the newcomers",
+             newcomers.count > 0 ? " and " : "");
 
     for (size_t i = 0; i < answer->mover_count; i++) {
         char buffer[PLACE_NAME_SIZE];
