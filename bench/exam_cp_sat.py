@@ -1,4 +1,4 @@
-"""The peer for an exam day. Reads the day and our costs as JSON, and prints OR-Tools' version, its seconds and its costs.
+"""The peer for an exam day. Reads it and our costs as JSON, and prints OR-Tools' version, its seconds and its costs.
 
 Students who ask for the same are one class, with a variable for each desk that suits it. The search is stopped as soon
 as it has a plan that is as good as ours, so it is not charged for a proof.
@@ -95,9 +95,11 @@ class Model:
                    for student in self.day.students if student["id"] in homes)
 
     def costs(self) -> list[Any]:
-        splits = sum(self.rooms_used(at) for (column, _), at in self.by_value.items() if column == "course")
-        return [self.moves(), self.rooms_used(self.by_value["desk", ""]), splits, sum(self.missed_wishes),
-                sum(self.spare_tags)]
+        rooms = splits = 0
+        if self.day.fewest_rooms:
+            rooms = self.rooms_used(self.by_value["desk", ""])
+            splits = sum(self.rooms_used(at) for (column, _), at in self.by_value.items() if column == "course")
+        return [self.moves(), rooms, splits, sum(self.missed_wishes), sum(self.spare_tags)]
 
 
 def weigh(costs: list[Any]) -> Any:
@@ -106,7 +108,8 @@ def weigh(costs: list[Any]) -> Any:
 
 def main() -> None:
     case = json.load(sys.stdin)
-    built = Model(Day([Desk(**desk) for desk in case["desks"]], case["students"], case["earlier"]))
+    built = Model(Day([Desk(**desk) for desk in case["desks"]], case["students"], case["earlier"],
+                      case["fewest_rooms"]))
     costs = built.costs()
     built.model.Minimize(weigh(costs))
 

@@ -31,6 +31,7 @@ class Day:
     desks: list[Desk]
     students: list[Row]
     earlier: list[Row] = field(default_factory=list)
+    fewest_rooms: bool = True
 
     @property
     def rooms(self) -> list[str]:
@@ -53,7 +54,7 @@ class Day:
 
         words = ["colour", *(str(folder / f"{room}.csv") for room in maps), "--labelled", "--people",
                  str(folder / "students.csv"), "--group-by", "course", "--separate", f"watch={DISTANCE}",
-                 "--together", "scribe", "--fewest-rooms", "--format", "csv"]
+                 "--together", "scribe", "--format", "csv"] + ["--fewest-rooms"] * self.fewest_rooms
         words += [word for name in self.reserved for word in ("--reserve", name)]
         if self.earlier:
             (folder / "earlier.csv").write_text(as_csv(self.earlier))
@@ -61,13 +62,13 @@ class Day:
         return words
 
     def costs(self, plan: list[Row]) -> list[int]:
-        """In the order of COSTS."""
+        """In the order of COSTS. Rooms and splits count only if the fewest rooms are asked for."""
         tags = {(desk.room, desk.label): desk.tag for desk in self.desks}
         before = {row["id"]: (row["room"], row["place"]) for row in self.earlier}
         seats = [(row, (row["room"], row["place"])) for row in plan]
         return [sum(before.get(row["id"], seat) != seat for row, seat in seats),
-                len({row["room"] for row in plan}),
-                len({(row["room"], row["course"]) for row in plan}),
+                len({row["room"] for row in plan}) * self.fewest_rooms,
+                len({(row["room"], row["course"]) for row in plan}) * self.fewest_rooms,
                 sum(row["prefers"] not in ("", tags[seat]) for row, seat in seats),
                 sum(tags[seat] not in ("", row["needs"], row["prefers"]) for row, seat in seats)]
 

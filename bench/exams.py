@@ -3,7 +3,7 @@ import json
 import os
 import random
 import subprocess
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from exam_day import COSTS, Day, Row, as_csv, change_day, from_csv, make_day, make_student
 from measure import ROOT, Bench, report
@@ -13,7 +13,7 @@ SEEDS = (1, 2, 3)
 
 
 def in_words(costs: list[int]) -> str:
-    return ", ".join(f"{cost} {name}" for cost, name in zip(costs, COSTS))
+    return ", ".join(f"{cost} {name}" for cost, name in zip(costs, COSTS) if cost) or "no cost"
 
 
 def compare(bench: Bench, work: str, day: Day) -> list[Row]:
@@ -61,6 +61,7 @@ def run(bench: Bench) -> None:
         day = make_day(seed)
         plan = compare(bench, f"600 students under every rule, seed {seed}", day)
         compare(bench, "  the same, revised", change_day(day, plan, seed))
+        compare(bench, "  the same, in any rooms", replace(day, fewest_rooms=False))
 
     small, large = time_day(bench, 1), time_day(bench, 10)
     report("ten times the students and rooms", f"{large[0] / small[0]:.1f}x the time; revised, "

@@ -24,7 +24,7 @@ typedef struct sharing {
     uint32_t *counts; /* of each colour, room after room */
     uint32_t *left;   /* of each colour: those who have no room yet */
     uint32_t *taken;  /* of each room's seats */
-    int64_t parts;    /* the counts that are not 0 */
+    int64_t parts;    /* the counts that are not 0; and in the end, those that parties will add */
 } sharing;
 
 typedef struct sharer {
@@ -140,13 +140,35 @@ static bool draws_lot(sharer *self, bool takes_chances) {
     return takes_chances && rng_below(seater_random(self->seater), CHOICES_A_LOT) == 0;
 }
 
+static bool has_all_groups_of(const sharer *self, uint32_t room, const colour_company *company) {
+    for (uint32_t i = 0; i < company->count; i++) {
+        colour_id colour = self->seater->people->persons[company->members[i]].asked.colour;
+        if (*count_in(self, &self->tried, room, colour) == 0)
+            return false;
+    }
+    return true;
+}
+
+/* People of several groups who are to sit together make one more part, unless some room has all those groups. */
+static void count_parties(sharer *self) {
+    const colour_people *people = self->seater->people;
+    for (uint32_t i = 0; i < people->company_count && self->tried.parts < self->best.parts; i++) {
+        bool is_served = !people->companies[i].is_together;
+        for (uint32_t room = 0; room < self->rooms && !is_served; room++)
+            is_served = has_all_groups_of(self, room, &people->companies[i]);
+        self->tried.parts += !is_served;
+    }
+}
+
 /* True if everyone got a room, in fewer parts than the best so far. */
 static bool try_sharing(sharer *self, bool takes_chances) {
     sharing_copy(self, &self->tried, &self->given);
     while (self->tried.parts < self->best.parts) {
         colour_id colour = choose_colour(self, draws_lot(self, takes_chances));
-        if (!colour_is_real(colour))
-            return true;
+        if (!colour_is_real(colour)) {
+            count_parties(self);
+            return self->tried.parts < self->best.parts;
+        }
 
         uint32_t room = choose_room(self, colour, draws_lot(self, takes_chances));
         if (room == NO_ROOM)
