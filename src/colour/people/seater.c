@@ -40,12 +40,12 @@ gw_status seater_deal_and_repair(seater *self, const colour_id *marks, bool *is_
     TRY(seater_deal(self, marks, why));
     repair_terms terms = {.patience = REPAIR_PATIENCE * (uint64_t)colour_round_scale(self->round)};
 
-    /* First see what can be done with nobody else moving. */
-    if (self->people->are_revised) {
+    /* First see what can be done with nobody else moving, and no group split further. */
+    if (self->people->are_revised || self->plan.in_room) {
         colour_score start = self->plan.score;
         repair_terms sparing = terms;
         sparing.ceiling = &start;
-        sparing.last_guarded = TERM_MOVES;
+        sparing.last_guarded = TERM_SPLITS;
         TRY(repair_all(&self->repair, sparing, why));
     }
 

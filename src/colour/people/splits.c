@@ -210,11 +210,14 @@ static int larger_first(const void *one, const void *other) {
     return (a < b) - (a > b);
 }
 
-/* Each group needs the rooms that its people are given, and as many as it would if it had the first choice of all. */
+/* Each group needs the rooms that its people are given, and as many as it would if it had the first choice of all their
+ * places. */
 static gw_status find_floor(sharer *self, int64_t *floor, gw_reason *why) {
+    const colour_problem *problem = self->seater->problem;
     uint32_t *holds;
     TRY_NEW(holds, self->rooms, &self->seater->scratch, why);
-    memcpy(holds, self->holds, self->rooms * sizeof *holds);
+    for (uint32_t room = 0; room < self->rooms; room++)
+        TRY(room_holds_of_colours(problem, room, problem->given, 1, self->seater->limits, &holds[room], why));
     qsort(holds, self->rooms, sizeof *holds, larger_first);
 
     *floor = 0;
@@ -248,8 +251,7 @@ static gw_status sharer_open(sharer *self, gw_reason *why) {
     for (uint32_t room = 0; room < self->rooms; room++) {
         colour_room alone;
         self->seats[room] = colour_problem_of_room(&self->open, room, &alone).cells;
-        TRY(room_holds_of_colours(seats->problem, room, seats->problem->given, 1, seats->limits, &self->holds[room],
-                                  why));
+        TRY(room_holds_of_colours(seats->problem, room, self->open.given, 1, seats->limits, &self->holds[room], why));
     }
     return GW_OK;
 }
