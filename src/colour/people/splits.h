@@ -1,4 +1,4 @@
-/* Sharing out the rooms among the groups, so that each group is in as few as can be. */
+/* Seating each group in as few rooms as can be. */
 #ifndef COLOUR_PEOPLE_SPLITS_H
 #define COLOUR_PEOPLE_SPLITS_H
 
