@@ -22,6 +22,9 @@ static const struct target {
     {"colours", GW_COLOUR, "=colours", NULL, "----\n-A--\n---\n", "apart", "diagonals"},
     {"stock", GW_COLOUR, "stock", "stock.csv", "----\n----\n", NULL, NULL},
     {"roster", GW_COLOUR, "people", "roster.csv", "A1 +left,A2,A3\nB1,x,B3\n", "labelled", NULL},
+    {"companies", GW_COLOUR, "people", "roster.csv", "---\n-.-\n", "separate", "with=1"},
+    {"parties", GW_COLOUR, "people", "roster.csv", "---\n-.-\n", "together", "with"},
+    {"earlier-plan", GW_COLOUR, "from", "plan.csv", "A1 +left,A2,A3\nB1,x,B3\n", "labelled", NULL},
     {"colouring", GW_COLOUR, "check", "answer.txt", "---\n-.-\n", "colours", "red,dark blue,C"},
     {"workbook-map", GW_COLOUR, "map", "map.xlsx", NULL, NULL, NULL},
     {"all-sheets", GW_COLOUR, "map", "rooms.xlsx", NULL, "all-sheets", NULL},
@@ -52,6 +55,8 @@ static gw_status run(const struct target *target, gw_job *job, gw_source bytes, 
         gw_job_load(job, "map", "map", gw_from_text(target->map), why);
     if (target->option)
         gw_job_set(job, target->option, target->value, why);
+    if (strcmp(target->role, "from") == 0)
+        gw_job_load(job, "people", "roster.csv", gw_from_text("name,id,needs\nAnn,1,\nAnn,,\nBo,03,left\n"), why);
     if (strcmp(target->role, "check") == 0)
         return gw_check(job, target->file, bytes, result, why);
     char *text = strndup(bytes.bytes, bytes.size);

@@ -14,6 +14,8 @@ def files(pattern):
 
 BOOKINGS = ("PNR;name;DOB;type;with;seat;SSR;class;prefers\nK;Ann;3 Apr 1980;;;3A;;;\nK;Bo;25/04/2026;INF;Ann;;;;\n"
             "K;Cy;;CHD;;;;;\nL;Di;;ADT;;;WCHR;;aisle\nM;Ed;;;;;;first;\n")
+COMPANIES = "name,with,prefers,place,colour\nAnn,x,left,,\nBo,x;y,,R1C1,A\nCy,y; z,,,\nDi,-,,,B\n"
+
 SEEDS = {
     "tile-map": files("examples/tile/[fw]*.txt") + ["8 3 4", "AA-\nA--\n", "—–…\n"],
     "piece-file": files("examples/tile/pieces.txt") + ["T=any\n111\n010\n\n11\n1 1\n", "| dlx\na b c | d\na d:1\n"],
@@ -32,6 +34,9 @@ SEEDS = {
         'Title\n"name";count\nré;4\nb;50%\n'.encode("cp1252"), "name,share,percent\na,0.5,\nb,,25\nc\nTotal,1\n"],
     "roster": ["Student,ID,needs,place,colour,room\nAnn,1,left,,,\nBo,2,,B3,A,\nPoints Possible,,,,,\nCy,,,,B,map\n",
                "Name;Surname;ID;SIS User ID\nDate\nPoints\nAda;Lee;1;A\n#N/A;Max;2;A\n\nMean\nMax\n", "Ada\nBo\n"],
+    "companies": [COMPANIES],
+    "parties": [COMPANIES],
+    "earlier-plan": ["name,id,room,place,row,column,colour\nAnn,1,map,A1,1,1,A\nAnn,,,B3,,,B\nBo,3,old,,2,1,Z\n"],
     "colouring": ["red  dark blue  C\nC . red\n", "red,C,red\nC,,-\n"],
     "cabin": files("examples/seat/*.txt") + files("problems/airline/data/sample/*"),
     "seat-map": [json.dumps(AMADEUS), json.dumps(AMADEUS).replace('"1A"]', '"1B", "1C", "1", "V", "QQ"]'),

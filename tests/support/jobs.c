@@ -3,6 +3,7 @@
 #include "support/testing.h"
 
 #define AIRLINE "2 3\n...........\n-#-.--#.#--\n...........\n##-.-#-.--#\n...........\n"
+#define CLASSROOM "map=@colour/classroom/Room-12.csv labelled people=@colour/classroom/class.csv "
 
 const sample_job sample_jobs[] = {
     {GW_TILE, GW_OK, "", "8 3 4", NULL},
@@ -29,6 +30,12 @@ const sample_job sample_jobs[] = {
     {GW_COLOUR, GW_INVALID, "", "2 ABAD", "BCDD"},
     {GW_COLOUR, GW_IMPOSSIBLE, "size=3x3 colours=red,blue apart=within=2", NULL, NULL},
     {GW_COLOUR, GW_OK, "map=@colour/hall.csv labelled people=@colour/roster.csv apart=diagonals", NULL, NULL},
+    {GW_COLOUR, GW_OK, CLASSROOM "no-versions separate=apart together=partners print=chart,door,register,cards,summary",
+     NULL, NULL},
+    {GW_COLOUR, GW_OK,
+     CLASSROOM "map=@colour/hall.csv reserve=step-free fewest-rooms from=@colour/classroom/last-term.csv", NULL, NULL},
+    {GW_COLOUR, GW_OK, CLASSROOM "map=@colour/hall.csv group-by=set fewest-rooms", NULL, NULL},
+    {GW_COLOUR, GW_IMPOSSIBLE, CLASSROOM "no-versions separate=set=1 best-effort", NULL, NULL},
     {GW_COLOUR, GW_OK, "size=9x14 stock=@colour/quilt.csv apart=dye:sides apart=pattern:line=2", NULL, NULL},
     {GW_COLOUR, GW_OK, "size=4x4 fewest apart=diagonals", NULL, NULL},
     {GW_COLOUR, GW_IMPOSSIBLE, "size=3x3 colours=A=6,B=3 best-effort", NULL, NULL},

@@ -166,6 +166,26 @@ TEST(people_have_their_places) {
     gw_result_free(result);
 }
 
+TEST(a_revised_plan_has_its_moves) {
+    const char *roster = "name,place\nBo,\nAnn,\nLate,R1C1\n";
+    const char *before = "name,place,colour\nAnn,R1C1,A\nBo,R1C2,B\n";
+    gw_result *result = solved(JOB(GW_COLOUR, "map", "---\n", "colours", "2", "people", roster, "from", before), GW_OK);
+    assert_int_equal(gw_result_move_count(result), 1);
+
+    const gw_move *move = gw_result_move(result, 0);
+    assert_true(move->person == 1 && strcmp(move->name, "Ann") == 0);
+    assert_string_equal(move->from, "R1C1");
+    assert_string_equal(move->to, "R1C3");
+    assert_string_equal(move->from_colour, "A");
+    assert_string_equal(move->to_colour, "A");
+    assert_null(gw_result_move(result, 1));
+    gw_result_free(result);
+
+    result = solved(JOB(GW_COLOUR, "map", "---\n", "people", roster), GW_OK);
+    assert_null(gw_result_move(result, 0));
+    gw_result_free(result);
+}
+
 TEST(passengers_have_their_seats) {
     const char *bookings = "booking,name,age,seat\nK,Ann,30,2B\nK,Bo,0,\nK,Cy,5,\nL,Di,40,\nL,Ed,40,\n";
     gw_result *result =
@@ -326,6 +346,7 @@ int main(void) {
         cmocka_unit_test_teardown(an_endless_list_streams_until_a_sink_fails, expect_no_blocks),
         cmocka_unit_test_teardown(a_callback_gets_the_tilings_that_are_written, expect_no_blocks),
         cmocka_unit_test(people_have_their_places),
+        cmocka_unit_test(a_revised_plan_has_its_moves),
         cmocka_unit_test(passengers_have_their_seats),
         cmocka_unit_test(a_checked_seat_has_no_reason_of_ours),
         cmocka_unit_test(a_best_effort_has_its_clashes),

@@ -58,6 +58,15 @@ static void note_count(const colour_answer *answer, size_t newcomers, size_t abs
              absentees == 1 ? "has" : "have");
 }
 
+static void note_making_way(const listing *newcomers, notes *summary) {
+    char including[LISTING_SIZE + PHRASE_SIZE] = "";
+    if (newcomers->count > 0 && newcomers->count <= MOST_NEWCOMERS_NAMED)
+        snprintf(including, sizeof including, ", including %s,", newcomers->text);
+    note(summary,
+         "There is no way to keep the rules and seat everyone%s without moving somebody whose place would still do.",
+         including);
+}
+
 void colour_note_moves(const colour_input *given, const colour_answer *answer, notes *summary) {
     const colour_people *people = given->problem.people;
     listing newcomers = {0};
@@ -67,10 +76,7 @@ void colour_note_moves(const colour_input *given, const colour_answer *answer, n
     note_count(answer, newcomers.count, given->people->absentees, summary);
 
     if (answer->must_make_way)
-        note(summary, "There is no way to %s%s%skeep the rules without moving somebody whose place would still do.",
-             newcomers.count > 0 ? "seat " : "",
-             newcomers.count <= MOST_NEWCOMERS_NAMED ? newcomers.text : "the newcomers",
-             newcomers.count > 0 ? " and " : "");
+        note_making_way(&newcomers, summary);
 
     for (size_t i = 0; i < answer->mover_count; i++) {
         char buffer[PLACE_NAME_SIZE];

@@ -22,8 +22,8 @@ static const struct {
 } passes[] = {
     {{.has_id = true, .has_name = true}, {.has_id = true, .has_name = true}},
     {{.has_id = true}, {.has_id = true}},
-    {{.has_name = true, .lacks_id = true}, {.has_name = true}},
     {{.has_name = true}, {.has_name = true, .lacks_id = true}},
+    {{.has_name = true, .lacks_id = true}, {.has_name = true}},
 };
 
 /* A spreadsheet drops the zeros in front of a number, so they do not count. */

@@ -91,7 +91,8 @@ static inline bool text_same(const char *one, const char *other) {
 /* The same for all texts that are text_same. */
 uint64_t text_hash(text_span text);
 
-/* A key by which strcmp sorts names without regard to case or accents. NULL on failure. */
+/* A key by which strcmp sorts names without regard to case, accents or punctuation, and with numbers by their value.
+ * NULL on failure. */
 char *text_sort_key(text_span text, pool *owner);
 
 /* Looks for a keyword in `choices`, such as "reduced-mobility|WCHR|WCHS". Only letters and digits count, in any case,

@@ -46,13 +46,8 @@ void play_rounds(cross_check check) {
     }
 
     EXPECT(!tally_missing(check.marks), "%s was never reached", tally_missing(check.marks));
-
-    gw_buffer covered = {0};
-    append(&covered, "%s", check.covered_elsewhere ? check.covered_elsewhere : "");
-    gw_sink sink = gw_to_buffer(&covered);
-    assert_true(sink.write(sink.context, " ", 1) && sink.write(sink.context, check.marks, strlen(check.marks)));
-    const char *unlisted = check.covers_methods ? tally_unlisted(covered.bytes) : NULL;
-    gw_buffer_free(&covered);
+    const char *elsewhere = check.covered_elsewhere ? check.covered_elsewhere : "";
+    const char *unlisted = check.covers_methods ? tally_unlisted(check.marks, elsewhere) : NULL;
     EXPECT(!unlisted, "%s is not among this check's marks", unlisted);
     EXPECT(2 * planted >= round_number, "only %" PRIu64 " of %" PRIu64 " jobs were planted", planted, round_number);
 }

@@ -76,9 +76,9 @@ static bool names(const char *marks, const char *name) {
     return false;
 }
 
-const char *tally_unlisted(const char *marks) {
+const char *tally_unlisted(const char *marks, const char *others) {
     for (size_t i = 0; i < entry_count; i++)
-        if (entries[i].is_offered && !names(marks, entries[i].mark))
+        if (entries[i].is_offered && !names(marks, entries[i].mark) && !names(others, entries[i].mark))
             return entries[i].mark;
     return NULL;
 }

@@ -18,8 +18,8 @@ void tally_mark(const char *mark); /* one of a test's own */
 /* The first of the marks that has not been reached, or NULL. It lasts until the next call. */
 const char *tally_missing(const char *marks);
 
-/* A method or shortcut that the library offered, and that none of the marks names; or NULL. */
-const char *tally_unlisted(const char *marks);
+/* A method or shortcut that the library offered, and that neither list of marks names; or NULL. */
+const char *tally_unlisted(const char *marks, const char *others);
 
 void tally_print(void);
 
