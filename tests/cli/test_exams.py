@@ -143,8 +143,8 @@ class Refusals(ExamTest):
         mend = answer["advice"][0]
         self.assertEqual(mend["text"], "let as few people move as it takes to seat Larry")
 
-        changes = [word for name, values in mend["options"].items() for value in values for word in (f"--{name}", value)]
-        answer = self.json("colour room.csv --labelled --people", self.folder / "list.csv", "--group-by course", *changes)
+        changes = [f"--{name} {value}" for name, values in mend["options"].items() for value in values]
+        answer = self.json("colour room.csv --labelled --people list.csv --group-by course", *changes)
         self.assertEqual([(move["name"], move["from"]) for move in answer["moves"]], [("Ann", "A2")])
         self.assertIn("including Larry, without moving", " ".join(answer["summary"]))
 
@@ -184,7 +184,8 @@ class Revising(ExamTest):
         self.call("colour room.csv --labelled --people list.csv --colours 2 --from old.csv --check new.csv")
 
         answer, _ = self.revise(before, "name / Ann / Bo / Cy / Di / Ed / Flo", "--colours 3")
-        self.assertEqual([(move["from"] == move["to"], move["to_colour"]) for move in answer["moves"]], [(True, "C")] * 2)
+        changes = [(move["from"] == move["to"], move["to_colour"]) for move in answer["moves"]]
+        self.assertEqual(changes, [(True, "C")] * 2)
 
     def test_a_closed_room_moves_only_its_own_people(self):
         people = self.students(A=150, B=140, C=120, D=90)

@@ -5,9 +5,6 @@
 /* A large job is given up after some polls. Any other that takes very many never ends. */
 enum { POLLS_A_LARGE_JOB = 600, ENDLESS_POLLS = 100000 };
 
-/* With these barred, an impossible job comes through to the complete search. */
-#define NO_PROOFS "-company -crowding -crowd -dead-cell -capacity "
-
 /* Moves alone need not find the best plan, so a route without the complete search promises only a legal one. */
 #define MOVES_ALONE "-tightening"
 
@@ -16,7 +13,7 @@ static const char *const routes[] = {
     "-supplies -gathering -all-staying",
     "-revising -setting-aside -colouring-first",
     "-company -crowding -revising -setting-aside -by-rooms",
-    NO_PROOFS "-revising -setting-aside -by-rooms -colouring-first +people-clauses -improving -gathering",
+    "-company -crowding -revising -setting-aside -by-rooms -colouring-first +people-clauses -improving -gathering",
     MOVES_ALONE,
 };
 

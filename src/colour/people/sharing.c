@@ -109,7 +109,7 @@ static colour_id choose_colour(sharer *self, bool by_lot) {
     const uint32_t *left = self->tried.left;
     colour_id chosen = COLOUR_SOME;
     uint32_t seen = 0;
-    for (colour_id colour = 0; colour < self->colours; colour++) {
+    for (colour_id colour = 0; colour < (colour_id)self->colours; colour++) {
         if (left[colour] == 0)
             continue;
 

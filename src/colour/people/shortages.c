@@ -259,7 +259,7 @@ static gw_status test_ask(crowding *self, const colour_ask *ask, gw_reason *why)
             self->of_colour[colour]++;
     }
 
-    for (colour_id colour = 0; colour < colours; colour++)
+    for (colour_id colour = 0; colour < (colour_id)colours; colour++)
         if (self->of_colour[colour] > 0)
             TRY(test_colour(self, colour, why));
     return test_colour(self, COLOUR_SOME, why);

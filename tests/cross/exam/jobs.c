@@ -2,9 +2,11 @@
  * Wishes and the earlier plan are no rules, so they are drawn freely. */
 #include "cross/exam/jobs.h"
 
+enum { MOST_NAMES = MAX((int)TAGS, (int)COMPANIES) };
+
 static const char *const hall_files[MOST_HALLS] = {"a.csv", "b.csv", "c.csv"};
-static const char *const tag_names[TAGS] = {"left", "ramp"};
-static const char *const company_names[COMPANIES] = {"x", "y", "z"};
+static const char *const tag_names[MOST_NAMES] = {"left", "ramp", "unused"};
+static const char *const company_names[MOST_NAMES] = {"x", "y", "z"};
 
 static unsigned some_tags(rng *random, int rarity) {
     unsigned tags = 0;
@@ -193,7 +195,7 @@ void spoil_exam(rng *random, exam *job, const seating_plan *planted) {
 }
 
 static void append_set(gw_buffer *text, unsigned set, const char *const *names, const char *before) {
-    for (int i = 0; set >> i; i++)
+    for (int i = 0; i < MOST_NAMES; i++)
         if (set >> i & 1)
             append(text, "%s%s", before, names[i]);
 }
