@@ -12,13 +12,13 @@ static const char *const routes[] = {
     "",
     "-supplies -gathering -all-staying",
     "-revising -setting-aside -colouring-first",
-    "-company -crowding -revising -setting-aside -by-rooms",
-    "-company -crowding -revising -setting-aside -by-rooms -colouring-first +people-clauses -improving -gathering",
+    "-company -crowding -revising -parties -setting-aside -by-rooms",
+    "-company -crowding -revising -parties -setting-aside -by-rooms -colouring-first +people-clauses -improving",
     MOVES_ALONE,
 };
 
 static const char marks[] =
-    "revising:solved setting-aside:solved by-rooms:solved colouring-first:solved people-clauses:solved "
+    "revising:solved parties:solved setting-aside:solved by-rooms:solved colouring-first:solved people-clauses:solved "
     "company:impossible crowding:impossible colouring-first:impossible people-clauses:impossible "
     "impossible=company impossible=needs impossible=dead-cell impossible=capacity impossible=exhausted "
     "improving tightening gathering supplies all-staying advice advice-followed "

@@ -28,6 +28,7 @@ typedef struct people_method {
 static const people_method methods[] = {
     {"company", .refuse = people_refuse_by_company},
     {"revising", .start = people_by_revising},
+    {"parties", .start = people_by_parties},
     {"setting-aside", .start = people_by_setting_aside},
     {"crowding", .refuse = people_refuse_by_crowding},
     {"by-rooms", .start = people_by_rooms},

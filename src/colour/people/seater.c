@@ -31,20 +31,15 @@ gw_status seater_match_ideally(seater *self, people_match *ideal, gw_reason *why
                            ideal, why);
 }
 
-gw_status seater_deal(seater *self, const colour_id *marks, gw_reason *why) {
-    TRY(people_deal(marks, seater_random(self), self->limits, &self->dealt, why));
-    return plan_load(&self->plan, &self->dealt, why);
-}
-
-gw_status seater_deal_and_repair(seater *self, const colour_id *marks, bool *is_legal, gw_reason *why) {
-    TRY(seater_deal(self, marks, why));
+gw_status seater_repair(seater *self, const colour_answer *start, bool *is_legal, gw_reason *why) {
+    TRY(plan_load(&self->plan, start, why));
     repair_terms terms = {.patience = REPAIR_PATIENCE * (uint64_t)colour_round_scale(self->round)};
 
     /* First see what can be done with nobody else moving, and no group split further. */
     if (self->people->are_revised || self->plan.in_room) {
-        colour_score start = self->plan.score;
+        colour_score at_start = self->plan.score;
         repair_terms sparing = terms;
-        sparing.ceiling = &start;
+        sparing.ceiling = &at_start;
         sparing.last_guarded = TERM_SPLITS;
         TRY(repair_all(&self->repair, sparing, why));
     }
@@ -52,4 +47,9 @@ gw_status seater_deal_and_repair(seater *self, const colour_id *marks, bool *is_
     TRY(repair_all(&self->repair, terms, why));
     *is_legal = score_faults(&self->plan.score) == 0;
     return GW_OK;
+}
+
+gw_status seater_deal_and_repair(seater *self, const colour_id *marks, bool *is_legal, gw_reason *why) {
+    TRY(people_deal(marks, seater_random(self), self->limits, &self->dealt, why));
+    return seater_repair(self, &self->dealt, is_legal, why);
 }

@@ -29,10 +29,10 @@ static inline rng *seater_random(seater *self) {
 /* The best places that people could have, if it did not matter who is near whom. It lasts for this turn. */
 gw_status seater_match_ideally(seater *self, people_match *ideal, gw_reason *why);
 
-/* Deals the people to these marks, and makes that the plan. */
-gw_status seater_deal(seater *self, const colour_id *marks, gw_reason *why);
+/* Makes a whole answer the plan, and repairs it for a while. `*is_legal` says if that was enough. */
+gw_status seater_repair(seater *self, const colour_answer *start, bool *is_legal, gw_reason *why);
 
-/* The same, and then repairs it for a while. `*is_legal` says if that was enough. */
+/* The same, for the answer that comes of dealing the people to these marks. */
 gw_status seater_deal_and_repair(seater *self, const colour_id *marks, bool *is_legal, gw_reason *why);
 
 #endif

@@ -2,10 +2,15 @@
  * problem in which more or less has been settled for the people beforehand, and leaves the rest to the repair. */
 #include "colour/people/starts.h"
 
+#include "colour/people/deal.h"
+#include "colour/people/parties.h"
 #include "colour/solve.h"
 
 /* A room by itself is small, so it is given a few rounds in each turn. */
 enum { ROUNDS_A_ROOM = 2 };
+
+/* The repair sees to a few parties. They are laid first if at least one in so many people is in one. */
+enum { PEOPLE_A_PARTY_MEMBER = 4 };
 
 gw_status people_by_revising(seater *self, bool *found, gw_reason *why) {
     if (!self->people->are_revised)
@@ -106,6 +111,31 @@ gw_status people_by_colouring_first(seater *self, bool *found, gw_reason *why) {
     colour_id *cells;
     TRY(colour_grid(self, &bare, self->round, &cells, why));
     return cells ? seater_deal_and_repair(self, cells, found, why) : GW_OK;
+}
+
+static bool has_many_in_parties(const colour_people *people) {
+    uint64_t members = 0;
+    for (uint32_t i = 0; i < people->company_count; i++)
+        members += people->companies[i].is_together ? people->companies[i].count : 0;
+    return members * PEOPLE_A_PARTY_MEMBER >= people->count;
+}
+
+gw_status people_by_parties(seater *self, bool *found, gw_reason *why) {
+    if (!has_many_in_parties(self->people))
+        return GW_OK;
+
+    kept_problem kept;
+    colour_id *cells;
+    TRY(kept_problem_open(&kept, self->problem, &self->scratch, why));
+    TRY(people_lay_parties(self, self->round % 2 == 1, &kept, why));
+    TRY(try_to_colour_grid(self, &kept.problem, self->round, &cells, why));
+    if (!cells)
+        return GW_OK;
+
+    colour_answer start = {.problem = &kept.problem};
+    TRY(colour_answer_make_space(&start, &self->scratch, why));
+    TRY(people_deal(cells, seater_random(self), self->limits, &start, why));
+    return seater_repair(self, &start, found, why);
 }
 
 static gw_status fill_room(seater *self, const colour_problem *copy, uint32_t room, const uint32_t *counts,

@@ -6,6 +6,7 @@
 #include "colour/people/seater.h"
 
 gw_status people_by_revising(seater *self, bool *found, gw_reason *why);
+gw_status people_by_parties(seater *self, bool *found, gw_reason *why);
 gw_status people_by_setting_aside(seater *self, bool *found, gw_reason *why);
 gw_status people_by_rooms(seater *self, bool *found, gw_reason *why);
 

@@ -2,8 +2,7 @@
  * desk is beside somebody of the late student's course, say. */
 #include "colour/people/staying.h"
 
-#include <string.h>
-
+#include "colour/people/kept_problem.h"
 #include "colour/people/match.h"
 #include "colour/people/search.h"
 
@@ -14,41 +13,18 @@ uint32_t people_count_forced_moves(const colour_problem *problem) {
     return forced;
 }
 
-static gw_status keep_places(const colour_problem *problem, pool *owner, colour_problem *kept, colour_people *people,
-                             gw_reason *why) {
-    colour_id *given;
-    uint32_t *keepers;
-    TRY(colour_problem_copy(problem, owner, kept, &given, why));
-    TRY_NEW(keepers, problem->area, owner, why);
-    memcpy(keepers, problem->people->keepers, problem->area * sizeof *keepers);
-
-    *people = *problem->people;
-    people->keepers = keepers;
-    kept->people = people;
-    TRY_NEW(people->persons, people->count, owner, why);
-
-    for (uint32_t index = 0; index < people->count; index++) {
-        colour_person *person = &people->persons[index];
-        *person = problem->people->persons[index];
-        if (!person_could_stay(problem, problem->given, index))
-            continue;
-
-        uint32_t home = person->earlier.place;
-        keepers[home] = index;
-        person->asked.place = home;
-        if (person->had_colour)
-            person->asked.colour = person->earlier.colour;
-        if (!colour_is_real(given[home]))
-            given[home] = person->asked.colour;
-    }
-    return GW_OK;
-}
-
 static gw_status search_with_places_kept(colour_answer *answer, pool *scratch, bool *is_found, gw_reason *why) {
-    colour_problem kept;
-    colour_people people;
-    colour_answer plan = {.problem = &kept};
-    TRY(keep_places(answer->problem, scratch, &kept, &people, why));
+    const colour_problem *problem = answer->problem;
+    kept_problem kept;
+    TRY(kept_problem_open(&kept, problem, scratch, why));
+    for (uint32_t index = 0; index < problem->people->count; index++) {
+        const colour_person *person = &problem->people->persons[index];
+        colour_id colour = person->had_colour ? person->earlier.colour : person->asked.colour;
+        if (person_could_stay(problem, problem->given, index))
+            kept_problem_keep(&kept, index, person->earlier.place, colour);
+    }
+
+    colour_answer plan = {.problem = &kept.problem};
     TRY(colour_answer_make_space(&plan, scratch, why));
     TRY(people_search(EFFORT_GLANCE, scratch->budget, &plan, why));
 

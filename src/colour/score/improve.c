@@ -15,7 +15,7 @@ enum { PARTNERS_A_KICK = 6, MOST_STRAYS = 12 };
 typedef struct persistence {
     uint32_t repair_patience;
 
-    /* It gives up when both so many passes over the people, and so many kicks, have gained nothing. */
+    /* It gives up when both so many passes over the people, and so many kicks, have gained next to nothing. */
     uint32_t idle_passes, idle_kicks;
 
     /* And in any case after this much work for each person, as if there were at least LEAST_PEOPLE. */
@@ -23,6 +23,9 @@ typedef struct persistence {
 } persistence;
 
 enum { LEAST_PEOPLE = 64 };
+
+/* A gain is next to nothing until it adds up to this part of what stands above the floor. */
+enum { PARTS_OF_A_GAP = 64 };
 
 static persistence persistence_for(score_term aim) {
     static const persistence for_moves = {12, 24, 200, 1 << 19};
@@ -137,6 +140,7 @@ static gw_status kick_in_passes(repairer *repair, score_term aim, int64_t floor,
     persistence effort = persistence_for(aim);
     uint64_t last_work = plan->board.work + (uint64_t)effort.work_a_person * MAX(count, LEAST_PEOPLE);
     colour_score best = plan->score;
+    int64_t before_idling = best.terms[aim];
     uint64_t idle_turns = 0;
     uint64_t idle_kicks = 0;
 
@@ -157,6 +161,10 @@ static gw_status kick_in_passes(repairer *repair, score_term aim, int64_t floor,
         if (score_compare(&plan->score, &best, 0, aim) < 0) {
             best = plan->score;
             plan_settle(plan);
+        }
+
+        if ((before_idling - best.terms[aim]) * PARTS_OF_A_GAP > before_idling - floor) {
+            before_idling = best.terms[aim];
             idle_turns = 0;
             idle_kicks = 0;
         }

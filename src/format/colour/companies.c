@@ -138,6 +138,8 @@ gw_status companies_read(people_input *self, workspace *work, gw_reason *why) {
     TRY_NEW(self->secret_columns, columns, &work->memory, why);
 
     company_reader found = {.input = self, .work = work};
+    TRY_GROW(found.companies, found.capacity, 1, &work->memory, why); /* even a loop over none needs an array */
+
     for (size_t i = 0; i < option_count(options, OPTION_SEPARATE); i++) {
         separation rule;
         TRY(separation_parse(option_text(options, OPTION_SEPARATE, i), &rule, why));
