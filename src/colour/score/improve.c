@@ -15,8 +15,9 @@ enum { PARTNERS_A_KICK = 6, MOST_STRAYS = 12 };
 typedef struct persistence {
     uint32_t repair_patience;
 
-    /* It gives up when both so many passes over the people, and so many kicks, have gained next to nothing. */
-    uint32_t idle_passes, idle_kicks;
+    /* It gives up when so many passes over the people have gained next to nothing; but not before the least number of
+     * kicks, and not after the most. */
+    uint32_t idle_passes, least_idle_kicks, most_idle_kicks;
 
     /* And in any case after this much work for each person, as if there were at least LEAST_PEOPLE. */
     uint32_t work_a_person;
@@ -28,9 +29,9 @@ enum { LEAST_PEOPLE = 64 };
 enum { PARTS_OF_A_GAP = 64 };
 
 static persistence persistence_for(score_term aim) {
-    static const persistence for_moves = {12, 24, 200, 1 << 19};
-    static const persistence for_most = {12, 4, 150, 1 << 16};
-    static const persistence for_courtesies = {4, 2, 30, 1 << 14};
+    static const persistence for_moves = {12, 24, 200, 8000, 1 << 19};
+    static const persistence for_most = {12, 4, 150, 800, 1 << 16};
+    static const persistence for_courtesies = {4, 2, 30, 400, 1 << 14};
 
     if (aim == TERM_MOVES)
         return for_moves;
@@ -147,7 +148,8 @@ static gw_status kick_in_passes(repairer *repair, score_term aim, int64_t floor,
     uint32_t person = rng_below(&plan->board.random, count);
     while (plan->score.terms[aim] > floor && plan->board.work < last_work) {
         bool nobody_asks = idle_turns >= count && idle_kicks == 0;
-        if (nobody_asks || (idle_turns >= (uint64_t)effort.idle_passes * count && idle_kicks >= effort.idle_kicks))
+        bool has_idled = idle_turns >= (uint64_t)effort.idle_passes * count && idle_kicks >= effort.least_idle_kicks;
+        if (nobody_asks || has_idled || idle_kicks >= effort.most_idle_kicks)
             break;
 
         person = (person + 1) % count;
