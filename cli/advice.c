@@ -47,16 +47,17 @@ static void print_change(const arguments *given, const gw_change *change) {
 }
 
 /* A best effort ends with exit 1 or 3, so it is not among the library's advice. NULL if it would be no help. */
-static const char *use_of_best_effort(gw_kind kind, gw_code code) {
+static const char *use_of_best_effort(const arguments *given, gw_code code) {
+    gw_kind kind = given->command->kind;
+    if (kind == GW_COLOUR && arguments_has(given, "people"))
+        return code == GW_CODE_PLACES ? NULL : "seats everyone, and says what that breaks";
+
     switch (code) {
     case GW_CODE_ALTERNATION:
     case GW_CODE_CAPACITY:
     case GW_CODE_CROWD:
     case GW_CODE_EXHAUSTED:
         return kind == GW_COLOUR ? "gives the grid with the fewest clashes" : NULL;
-    case GW_CODE_COMPANY:
-    case GW_CODE_NEEDS:
-        return kind == GW_COLOUR ? "seats everyone, and says what that breaks" : NULL;
     case GW_CODE_CHILD:
     case GW_CODE_EXIT:
     case GW_CODE_INFANT:
@@ -84,7 +85,7 @@ void advice_print(const arguments *given, const gw_result *result) {
         fputc('\n', stderr);
     }
 
-    const char *use = use_of_best_effort(given->command->kind, gw_reason_code(reason));
+    const char *use = use_of_best_effort(given, gw_reason_code(reason));
     if (use && !arguments_has(given, "best-effort"))
         fprintf(stderr, "Keeping the job as it is, --best-effort %s.\n", use);
 }

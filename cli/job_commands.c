@@ -74,7 +74,7 @@ const command colour_command = {
     .summary = "fill a grid to exact counts with no twins together: exam halls, quilts, tile mixes",
     .usage = "colour [MAP...] [options]\n",
     .examples = "gridwright colour --size 8x12 --colours navy=30,gold=20,white,teal -o quilt.svg\n"
-                "gridwright colour hall.csv --labelled --people roster.csv --apart diagonals -o door.html\n"
+                "gridwright colour hall.csv --labelled --people roster.csv --apart diagonals -o hall.html\n"
                 "gridwright colour day.xlsx --all-sheets --labelled --people list.csv --group-by exam -o plan.csv\n"
                 "gridwright colour day.xlsx --all-sheets --labelled --people new.csv --group-by exam --from plan.csv\n"
                 "gridwright colour --size 5x6 --people class.csv --no-versions --separate talks --together team\n"

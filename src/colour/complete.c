@@ -33,8 +33,24 @@ static gw_status name_who_is_to_blame(const colour_problem *problem, budget *lim
     return GW_IMPOSSIBLE;
 }
 
-static gw_status make_best_effort(colour_problem *problem, budget *limits, pool *owner, colour_answer *answer,
-                                  bool *is_legal, gw_reason *why) {
+/* A refusal that no more colours would lift has stopped the search for the fewest too soon. A best effort takes as many
+ * as the bare grid needs. */
+static gw_status take_enough_colours(colour_problem *problem, budget *limits, pool *owner, gw_reason *why) {
+    colour_problem bare = *problem;
+    bare.people = NULL;
+    colour_answer painted = {.problem = &bare};
+    gw_status status = colour_solve_fewest(&bare, EFFORT_BRIEF, limits, owner, &painted, why);
+    if (status != GW_IMPOSSIBLE && status != GW_UNDECIDED)
+        TRY(status);
+
+    uint32_t needed = painted.exists ? bare.colour_count : 0;
+    return colour_share_out(problem, MAX(problem->colour_count, needed), why);
+}
+
+static gw_status make_best_effort(colour_problem *problem, colour_request request, budget *limits, pool *owner,
+                                  colour_answer *answer, bool *is_legal, gw_reason *why) {
+    if (request.wants_fewest && problem->people)
+        TRY(take_enough_colours(problem, limits, owner, why));
     TRY(colour_answer_open(answer, problem, owner, why));
     TRY(colour_best_effort(answer, limits, owner, why));
 
@@ -44,11 +60,11 @@ static gw_status make_best_effort(colour_problem *problem, budget *limits, pool 
 }
 
 /* Returns the outcome, which stays that of `refusal` unless the answer turns out to keep every rule after all. */
-static gw_status fall_back(colour_problem *problem, budget *limits, pool *owner, colour_answer *answer,
-                           gw_reason *refusal) {
+static gw_status fall_back(colour_problem *problem, colour_request request, budget *limits, pool *owner,
+                           colour_answer *answer, gw_reason *refusal) {
     gw_reason failure;
     bool is_legal;
-    gw_status status = make_best_effort(problem, limits, owner, answer, &is_legal, &failure);
+    gw_status status = make_best_effort(problem, request, limits, owner, answer, &is_legal, &failure);
     if (status != GW_OK) {
         answer->exists = false;
         answer->clashes.count = 0;
@@ -81,17 +97,18 @@ static gw_status complete(colour_problem *problem, colour_request request, budge
     if (request.takes_best_effort)
         budget_hold_back(limits);
     gw_status status = find_legal_answer(problem, request, limits, owner, answer, why);
-    budget_release(limits);
-    if (status == GW_OK && !answer->exists)
-        return FAIL(why, GW_UNDECIDED, GW_CODE_TIME_LIMIT, "a brief search found no colouring; allow more time");
 
     bool is_for_people = problem->people && !request.is_brief;
     if (is_for_people && status == GW_IMPOSSIBLE && gw_reason_code(why) == GW_CODE_EXHAUSTED)
         status = name_who_is_to_blame(problem, limits, why);
+    budget_release(limits);
+
+    if (status == GW_OK && !answer->exists)
+        return FAIL(why, GW_UNDECIDED, GW_CODE_TIME_LIMIT, "a brief search found no colouring; allow more time");
 
     bool is_refused = status == GW_IMPOSSIBLE || status == GW_UNDECIDED;
     if (is_refused && request.takes_best_effort)
-        return fall_back(problem, limits, owner, answer, why);
+        return fall_back(problem, request, limits, owner, answer, why);
     TRY(status);
 
     return is_for_people ? improve_plan(request, limits, answer, why) : GW_OK;

@@ -30,7 +30,7 @@ class ExamTest(CommandTest):
 
 
 class ExamDay(ExamTest):
-    def test_the_example_keeps_every_rule_and_is_revised_with_one_move(self):
+    def test_the_example_keeps_every_rule_and_is_revised_with_few_moves(self):
         job = ("colour", *ROOMS, RULES, "--people")
         plan = self.table(*job, DAY / "students.csv", "-o plan.csv")
         rooms = Counter(row["room"] for row in plan)
@@ -44,9 +44,10 @@ class ExamDay(ExamTest):
         self.call(*job, DAY / "students.csv", "--check plan.csv")
 
         monday = self.json(*job, DAY / "students-monday.csv", "--from plan.csv")
-        [move] = monday["moves"]
-        self.assertEqual(monday["people"][move["person"]]["Needs"], "step-free")
-        self.assertTrue(monday["proven_fewest_moves"] and monday["proven_fewest_rooms"])
+        movers = [monday["people"][move["person"]] for move in monday["moves"]]
+        self.assertIn("step-free", [person["Needs"] for person in movers])
+        self.assertLessEqual(len(movers), 3)  # one for the new need, and at most that desk's two neighbours
+        self.assertTrue(monday["proven_fewest_moves"])
         self.assertTrue(monday["summary"][0].startswith("Seated 599 people"))
 
     def test_the_example_classroom_has_names_and_no_versions(self):
@@ -69,10 +70,13 @@ class ExamDay(ExamTest):
                          [("secret1", "secret2"), ("secret1", ""), ("", "secret2")])
 
     def test_values_are_read_as_people_type_them(self):
-        roster = "name,feud / Ann,X; - / Bo, x ;x / Cy,none / Di,none / Ed,#N/A / Flo,Ann"
+        roster = "name,feud / Ann,X; - / Bo, x ;x / Cy,FALSE / Di,FALSE / Ed,#N/A / Flo,Ann;Bo"
         answer = self.small(roster, "--separate feud=1 --no-versions")
         self.assertEqual(steps_between(*answer["people"][:2]), 2)
-        self.assert_warns(answer, "nobody shares a value with Flo,")
+        self.assert_warns(answer, "nobody shares a value with Flo, so")
+
+        self.assert_warns(self.small("name,x / Ann,0 / Bo,0 / Cy,", "--separate x=1"), "most people have 0")
+        self.assert_warns(self.small("name,prefers / Ann,lft"), "Ann prefers 'lft', but no place is tagged so")
 
     def test_everyone_whose_wish_is_not_met_is_named(self):
         people = [dict(person, prefers="left") for person in self.students(A=30)]
@@ -105,6 +109,7 @@ class ExamDay(ExamTest):
                               (job + "--separate feud=0", "COLUMN=N"), (job + "--together pals", "no column 'pals'"),
                               (job + "--no-versions --colours 3", "do not go together"),
                               (job + "--print doors", "choose from"), (job + "--from list.csv", "no plan"),
+                              (job + "--from list.csv --fewest", "with --colours"),
                               ("colour --size 2x2 --fewest-rooms", "needs --people")):
             self.refuses(words, saying)
 
@@ -130,6 +135,25 @@ class Refusals(ExamTest):
                 ("name,x / Ann,1 / Bo,1", "--together x --separate x=1", "company", ["also to be kept apart"])):
             self.assert_names(self.small(roster, options, status=1), code, *words)
 
+    def test_more_teams_than_the_rows_hold_are_counted(self):
+        people = [dict(person, team=i // 4) for i, person in enumerate(self.students(A=160))]
+        self.assert_names(self.seat(people, "--size 12x14 --no-versions --together team", status=1), "company",
+                          "40 parties of 4", "only 36")
+        self.seat(people[:144], "--size 12x14 --no-versions --together team")
+
+    def test_a_pin_is_not_taken_for_a_person(self):
+        answer = self.small("name,needs,colour / Ann,left,red / Bo,,", "--colours red,blue", room="A1 +left,red,A3",
+                            status=1)
+        self.assert_names(answer, "dead-cell", "beside the pin red in R1C2; free a pin")
+
+    def test_advice_never_empties_a_reserved_room(self):
+        self.lines("X1,X2", "annex.csv")
+        self.lines("N1 +left,N2", "north.csv")
+        answer = self.small("name,needs,room,place / Ann,,annex,X1 / Bo,left,north,N1 / Cy,,room,A1 / Larry,left,,",
+                            "annex.csv north.csv --reserve annex", room="A1 +left", status=1)
+        self.assertFalse([mend for mend in answer["advice"] if "room=" in mend["options"].get("column", [])])
+        self.assertIn("revise the plan", answer["reason"])
+
     def test_a_complete_search_blames_only_those_concerned(self):
         roster = "name,needs,pals,feud / Ann,left,x, / Bo,,x,a / Cy,,,a / Di,,y, / Ed,,y,"
         answer = self.small(roster, "--no-versions --together pals --separate feud=1", status=1)
@@ -152,6 +176,11 @@ class Refusals(ExamTest):
         answer = self.small("name,needs,x / Ann,left,1 / Bo,left,1 / Cy,,1", "--separate x=1 --best-effort", status=1)
         self.assertEqual(len({person["place"] for person in answer["people"]}), 3)
         self.assert_warns(answer, "lacks what they need (left)", "are to be kept apart")
+
+    def test_a_best_effort_with_the_fewest_versions_has_enough_of_them(self):
+        people = [dict(person, needs="ramp" * (i == 0)) for i, person in enumerate(self.students(A=12))]
+        answer = self.seat(people, "--size 4x6 --fewest --apart diagonals --best-effort", status=1)
+        self.assertEqual((answer["counts"], answer.get("clashes")), ({"A": 6, "B": 6}, None))
 
     def test_a_best_effort_clashes_at_corners_before_sides(self):
         for job in (["--size 8x10"], ["--size 8x10 --people", self.save("all.csv", as_csv(self.students(A=76)))]):
@@ -197,6 +226,24 @@ class Revising(ExamTest):
                          [(name, "Library") for name in displaced])
         self.assertEqual(sum(" moves from Library " in line for line in answer["summary"]), len(displaced))
         self.assertIn(f"{len(displaced)} changes since the earlier plan", (self.folder / "plan.html").read_text())
+
+    def test_a_plan_that_a_spreadsheet_has_saved_still_fits(self):
+        self.lines("01,02", "007.csv")
+        self.lines("A1,A2", "1.10.csv")
+        self.lines("name,id / Ann,001 / Bo,002")
+        job = "colour 007.csv 1.10.csv --labelled --no-versions --people list.csv"
+
+        self.lines("name,id,room,place,row,column / Ann,1,7,2,1,2 / Bo,2,1.1,A1,1,1", "old.csv")
+        answer = self.json(job, "--from old.csv")
+        self.assertEqual((answer["moves"], [person["place"] for person in answer["people"]]), ([], ["02", "A1"]))
+        self.call(job, "--check", self.lines("name,id,room,place / Ann,1,1.1,A2 / Bo,2,1.1,A1", "edited.csv"))
+
+    def test_a_guess_at_what_changed_is_told(self):
+        self.lines("N1,N2", "north.csv")
+        answer, _ = self.revise("name,room,place / Ann,room,A2 / Bo,nord,N1", "name / Ann / Bo", "north.csv")
+        self.assert_warns(answer, "people in nord", "now called north")
+        answer, _ = self.revise("name,place / Ann,A2 / Ann,B3", "name / Ann")
+        self.assert_warns(answer, "more people called Ann")
 
     def test_the_wrong_file_is_noticed(self):
         answer, _ = self.revise("name,place / Zed,A1", "name / Ann")

@@ -156,6 +156,7 @@ gw_status people_blame(const colour_problem *problem, budget *limits, gw_reason 
     assert(gw_reason_code(refusal) == GW_CODE_EXHAUSTED);
     blamer self = {.problem = problem, .people = problem->people};
     budget_start_within(&self.limits, limits, MOST_POLLS);
+    self.limits.deadline = limits->deadline;
     self.limits.limits.steering = NULL;
 
     gw_status status = find_blame(&self, refusal, why);

@@ -8,16 +8,13 @@
 
 #include <stdlib.h>
 
+#include "base/order.h"
 #include "colour/people/company_clauses.h"
 
 enum { MOST_CLAUSES = 20000000 };
 
 /* The clauses that a member of a list costs, in "at most one of these". */
 enum { CLAUSES_A_CHOICE = 4 };
-
-static int compare_numbers(uint32_t one, uint32_t other) {
-    return (one > other) - (one < other);
-}
 
 static int compare_classes(const colour_person *one, const colour_person *other) {
     if (one->ask != other->ask)
@@ -82,15 +79,15 @@ static gw_status choose_fillers(people_formula *self, gw_reason *why) {
     TRY_NEW(sizes, people->ask_count, &self->memory, why);
 
     uint32_t commonest = 0;
-    for (const people_class *class = self->classes; class < end; class ++) {
-        uint32_t ask = (*class->members)->ask;
-        sizes[ask] += could_fill(people, *class->members) ? class->count : 0;
+    for (const people_class *peers = self->classes; peers < end; peers++) {
+        uint32_t ask = (*peers->members)->ask;
+        sizes[ask] += could_fill(people, *peers->members) ? peers->count : 0;
         if (sizes[ask] > sizes[commonest])
             commonest = ask;
     }
 
-    for (people_class *class = self->classes; class < end; class ++)
-        class->is_filler = (*class->members)->ask == commonest && could_fill(people, *class->members);
+    for (people_class *peers = self->classes; peers < end; peers++)
+        peers->is_filler = (*peers->members)->ask == commonest && could_fill(people, *peers->members);
     return GW_OK;
 }
 
@@ -99,9 +96,9 @@ static bool is_worth_building(const people_formula *self) {
     uint64_t cells = self->seater->problem->cells;
     uint64_t clauses = self->class_count * cells;
 
-    for (const people_class *class = self->classes; class < self->classes + self->class_count; class ++)
-        if (!class->is_filler)
-            clauses += (uint64_t)(class->end_cell - class->first_cell) * (CLAUSES_A_CHOICE + 2 * class->count);
+    for (const people_class *peers = self->classes; peers < self->classes + self->class_count; peers++)
+        if (!peers->is_filler)
+            clauses += (uint64_t)(peers->end_cell - peers->first_cell) * (CLAUSES_A_CHOICE + 2 * peers->count);
 
     for (const colour_company *company = people->companies; company < people->companies + people->company_count;
          company++) {
@@ -115,12 +112,12 @@ static int colour_literal(const people_formula *self, uint32_t cell, colour_id c
     return *formula_literal(&self->grid, &self->seater->plan.board, cell, colour);
 }
 
-static int add_class_in_cell(people_formula *self, const people_class *class, uint32_t cell) {
+static int add_class_in_cell(people_formula *self, const people_class *peers, uint32_t cell) {
     const colour_plan *plan = &self->seater->plan;
-    const colour_person *member = *class->members;
+    const colour_person *member = *peers->members;
     if (plan->people->keepers[plan->desks[cell].place] != NO_PERSON || plan_fit(plan, member, cell).faults > 0)
         return NO_LITERAL;
-    if (class->is_filler || !colour_is_real(member->asked.colour))
+    if (peers->is_filler || !colour_is_real(member->asked.colour))
         return sat_variables(self->grid.solver, 1);
 
     int has_colour = colour_literal(self, cell, member->asked.colour);
@@ -134,25 +131,25 @@ static int add_class_in_cell(people_formula *self, const people_class *class, ui
 
 static gw_status add_classes(people_formula *self, int *list, gw_reason *why) {
     int *fillers = NULL;
-    for (people_class *class = self->classes; class < self->classes + self->class_count; class ++) {
-        if (class->is_filler && fillers) {
-            class->literals = fillers;
+    for (people_class *peers = self->classes; peers < self->classes + self->class_count; peers++) {
+        if (peers->is_filler && fillers) {
+            peers->literals = fillers;
             continue;
         }
 
         size_t count = 0;
-        TRY_NEW(class->literals, class->end_cell - class->first_cell, &self->memory, why);
-        for (uint32_t i = class->first_cell; i < class->end_cell; i++) {
-            int is_there = add_class_in_cell(self, class, self->seater->plan.cells[i]);
-            class->literals[i - class->first_cell] = is_there;
+        TRY_NEW(peers->literals, peers->end_cell - peers->first_cell, &self->memory, why);
+        for (uint32_t i = peers->first_cell; i < peers->end_cell; i++) {
+            int is_there = add_class_in_cell(self, peers, self->seater->plan.cells[i]);
+            peers->literals[i - peers->first_cell] = is_there;
             if (is_there != NO_LITERAL)
                 list[count++] = is_there;
         }
 
-        if (class->is_filler)
-            fillers = class->literals;
+        if (peers->is_filler)
+            fillers = peers->literals;
         else
-            sat_count_between(self->grid.solver, list, count, class->count, class->count);
+            sat_count_between(self->grid.solver, list, count, peers->count, peers->count);
     }
     return GW_OK;
 }
@@ -164,11 +161,11 @@ static void add_one_claim(people_formula *self, uint32_t cell, int *list) {
         list[count++] = colour_literal(self, cell, board->spare);
 
     bool has_fillers = false;
-    for (const people_class *class = self->classes; class < self->classes + self->class_count; class ++) {
-        int is_there = class_literal(self, class, cell);
-        if (is_there != NO_LITERAL && !(class->is_filler && has_fillers))
+    for (const people_class *peers = self->classes; peers < self->classes + self->class_count; peers++) {
+        int is_there = class_literal(self, peers, cell);
+        if (is_there != NO_LITERAL && !(peers->is_filler && has_fillers))
             list[count++] = is_there;
-        has_fillers |= class->is_filler;
+        has_fillers |= peers->is_filler;
     }
     sat_count_between(self->grid.solver, list, count, 1, 1);
 }
@@ -252,8 +249,8 @@ void people_formula_prefer(const people_formula *self, const colour_answer *answ
         for (colour_id colour = 0; colour < plan->board.colours; colour++)
             prefer(self, colour_literal(self, cell, colour),
                    colour == (colour_is_real(shown) ? shown : plan->board.spare));
-        for (uint32_t class = 0; class < self->class_count; class ++)
-            prefer(self, class_literal(self, &self->classes[class], cell), false);
+        for (uint32_t peers = 0; peers < self->class_count; peers++)
+            prefer(self, class_literal(self, &self->classes[peers], cell), false);
     }
 
     for (uint32_t index = 0; index < plan->people->count; index++) {
@@ -274,27 +271,27 @@ static void seat_in(const people_formula *self, uint32_t person, uint32_t cell) 
     colour_answer_seat(&self->seater->dealt, person, plan->desks[cell].place, plan->board.paint[cell]);
 }
 
-static bool is_left_for(const people_formula *self, const people_class *class, uint32_t cell) {
+static bool is_left_for(const people_formula *self, const people_class *peers, uint32_t cell) {
     const colour_plan *plan = &self->seater->plan;
-    colour_id colour = (*class->members)->asked.colour;
+    colour_id colour = (*peers->members)->asked.colour;
     if (colour_is_real(colour) && plan->board.paint[cell] != colour)
         return false;
     return self->seater->dealt.sitters[plan->desks[cell].place] == NO_PERSON &&
-           is_true(self, class_literal(self, class, cell));
+           is_true(self, class_literal(self, peers, cell));
 }
 
-static void seat_class(const people_formula *self, const people_class *class) {
+static void seat_class(const people_formula *self, const people_class *peers) {
     const uint32_t *cells = self->seater->plan.cells;
-    uint32_t next = class->first_cell;
+    uint32_t next = peers->first_cell;
 
-    for (uint32_t i = 0; i < class->count; i++) {
-        uint32_t person = number_of(self, class->members[i]);
+    for (uint32_t i = 0; i < peers->count; i++) {
+        uint32_t person = number_of(self, peers->members[i]);
         if (self->seater->dealt.placed[person].place != NO_PLACE)
             continue;
 
-        while (next < class->end_cell && !is_left_for(self, class, cells[next]))
+        while (next < peers->end_cell && !is_left_for(self, peers, cells[next]))
             next++;
-        assert(next < class->end_cell);
+        assert(next < peers->end_cell);
         seat_in(self, person, cells[next]);
     }
 }
@@ -312,7 +309,7 @@ gw_status people_formula_take(const people_formula *self, gw_reason *why) {
             seat_in(self, index, plan->home_of[index]);
     }
 
-    for (uint32_t class = 0; class < self->class_count; class ++)
-        seat_class(self, &self->classes[class]);
+    for (uint32_t peers = 0; peers < self->class_count; peers++)
+        seat_class(self, &self->classes[peers]);
     return plan_load(plan, &self->seater->dealt, why);
 }

@@ -35,11 +35,11 @@ gw_status people_formula_build(people_formula *self, seater *owner, bool *fits, 
 void people_formula_free(people_formula *self);
 
 /* "One of the class is in the cell", or NO_LITERAL. */
-static inline int class_literal(const people_formula *self, const people_class *class, uint32_t cell) {
+static inline int class_literal(const people_formula *self, const people_class *peers, uint32_t cell) {
     uint32_t index = self->cell_index[cell];
-    if (index < class->first_cell || index >= class->end_cell)
+    if (index < peers->first_cell || index >= peers->end_cell)
         return NO_LITERAL;
-    return class->literals[index - class->first_cell];
+    return peers->literals[index - peers->first_cell];
 }
 
 /* Has the solver try this answer first. */

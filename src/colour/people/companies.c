@@ -32,6 +32,15 @@ static company_room room_of(const colour_problem *problem, const colour_company 
     return found;
 }
 
+typedef struct room_range {
+    uint32_t first, end;
+} room_range;
+
+/* That one room, or all if it is NO_ROOM. */
+static room_range rooms_for(const colour_problem *problem, uint32_t room) {
+    return room == NO_ROOM ? (room_range){0, problem->room_count} : (room_range){room, room + 1};
+}
+
 static void start_reason(const colour_people *people, const colour_company *company, gw_reason *why) {
     reason_set(why, GW_IMPOSSIBLE, GW_CODE_COMPANY, "%s", "");
     colour_name_people(people, company->members, company->count, why);
@@ -110,8 +119,8 @@ static gw_status refuse_lack_of_run(const colour_problem *problem, uint32_t inde
             last_keeper = company->members[i];
         }
 
-    bool has_room = given.room != NO_ROOM;
-    for (uint32_t room = has_room ? given.room : 0; room < (has_room ? given.room + 1 : problem->room_count); room++)
+    room_range rooms = rooms_for(problem, given.room);
+    for (uint32_t room = rooms.first; room < rooms.end; room++)
         if (has_run(problem, &problem->rooms[room], index, kept))
             return GW_OK;
 
@@ -124,7 +133,7 @@ static gw_status refuse_lack_of_run(const colour_problem *problem, uint32_t inde
         return GW_IMPOSSIBLE;
     }
 
-    if (has_room && problem->room_count > 1)
+    if (given.room != NO_ROOM && problem->room_count > 1)
         reason_append(why, " in %.80s", problem->rooms[given.room].name);
     reason_append(why, "; make the party smaller");
     return GW_IMPOSSIBLE;
@@ -145,9 +154,12 @@ static gw_status refuse_too_many_twins(const colour_problem *problem, const colo
             continue;
 
         start_reason(people, company, why);
-        reason_append(why,
-                      "%" PRIu32 " of them have %.60s, and such people may not sit side by side; change the roster",
-                      twins, problem->names[colour]);
+        if (company->count == 2)
+            reason_append(why, "both");
+        else
+            reason_append(why, "%" PRIu32 " of them", twins);
+        reason_append(why, " have %.60s, and such people may not sit side by side; change the roster",
+                      problem->names[colour]);
         return GW_IMPOSSIBLE;
     }
     return GW_OK;
@@ -192,12 +204,17 @@ static gw_status refuse_party(const colour_problem *problem, uint32_t index, gw_
 static gw_status refuse_lack_of_space(seater *self, const colour_company *company, gw_reason *why) {
     const colour_problem *problem = self->problem;
     company_room given = room_of(problem, company);
-    bool has_room = !given.is_disputed && given.given == company->count;
+    bool has_room = !given.is_disputed && given.given == company->count && problem->room_count > 1;
     grid_reach reach = reach_make(REACH_WITHIN, company->distance);
 
+    /* Each rules out no more than a square of places, so with more than that for all but one, they fit. */
+    uint64_t side = MIN(2 * (uint64_t)company->distance + 1, problem->cells);
+    if (!has_room && side * side < problem->cells / (company->count - 1))
+        return GW_OK;
+
     uint32_t most = 0;
-    uint32_t end = has_room ? given.room + 1 : problem->room_count;
-    for (uint32_t room = has_room ? given.room : 0; room < end && most < company->count; room++) {
+    room_range rooms = rooms_for(problem, has_room ? given.room : NO_ROOM);
+    for (uint32_t room = rooms.first; room < rooms.end && most < company->count; room++) {
         uint32_t in_room;
         TRY(room_holds_apart(problem, room, problem->given, reach, self->limits, &in_room, why));
         most += in_room;
@@ -207,11 +224,64 @@ static gw_status refuse_lack_of_space(seater *self, const colour_company *compan
 
     start_reason(self->people, company, why);
     reason_append(why, "at most %" PRIu32 " can sit", most);
-    if (has_room && problem->room_count > 1)
+    if (has_room)
         reason_append(why, " in %.80s", problem->rooms[given.room].name);
     reason_append(why, " with no two within %" PRIu32 " row%s and column%s of each other", company->distance,
                   PLURAL(company->distance), PLURAL(company->distance));
     return GW_IMPOSSIBLE;
+}
+
+static bool is_in_no_other_party(const colour_people *people, const colour_company *party) {
+    for (uint32_t i = 0; i < party->count; i++) {
+        const colour_person *member = member_of(people, party, i);
+        for (uint32_t k = 0; k < member->company_count; k++) {
+            const colour_company *other = &people->companies[member->companies[k]];
+            if (other != party && other->is_together)
+                return false;
+        }
+    }
+    return true;
+}
+
+/* How many runs of this length do the rows hold side by side? */
+static uint32_t count_runs(const colour_problem *problem, uint32_t length) {
+    uint32_t runs = 0;
+    for (const colour_room *room = problem->rooms; room < problem->rooms + problem->room_count; room++) {
+        uint32_t so_far = 0;
+        for (uint32_t place = room->first; place < colour_room_end(room); place++) {
+            if ((place - room->first) % room->width == 0)
+                so_far = 0;
+            so_far = problem->given[place] == COLOUR_NO_CELL ? 0 : so_far + 1;
+            runs += so_far > 0 && so_far % length == 0;
+        }
+    }
+    return runs;
+}
+
+/* Each party of some size or more takes up a run of that size. Those that share people may share a run, and are left
+ * out. */
+static gw_status refuse_too_many_parties(seater *self, gw_reason *why) {
+    const colour_people *people = self->people;
+    uint32_t *of_size;
+    TRY_NEW(of_size, people->count + 1, &self->scratch, why);
+    for (const colour_company *party = people->companies; party < people->companies + people->company_count; party++)
+        of_size[party->count] += party->is_together && is_in_no_other_party(people, party);
+
+    uint32_t parties = 0;
+    for (uint32_t size = (uint32_t)people->count; size > 1; size--) {
+        if (of_size[size] == 0)
+            continue;
+
+        parties += of_size[size];
+        uint32_t runs = count_runs(self->problem, size);
+        if (parties > runs)
+            return FAIL(why, GW_IMPOSSIBLE, GW_CODE_COMPANY,
+                        "%" PRIu32 " parties of %" PRIu32 "%s are to sit together, but the rows hold only %" PRIu32
+                        " unbroken runs of %" PRIu32 "; make some parties smaller, or add a room",
+                        parties, size, parties > of_size[size] ? " or more" : "", runs, size);
+        TRY(board_spend(&self->plan.board, self->problem->area, why));
+    }
+    return GW_OK;
 }
 
 gw_status people_refuse_by_company(seater *self, gw_reason *why) {
@@ -227,5 +297,5 @@ gw_status people_refuse_by_company(seater *self, gw_reason *why) {
             TRY(refuse_lack_of_space(self, company, why));
         TRY(board_spend(&self->plan.board, self->problem->area, why));
     }
-    return GW_OK;
+    return refuse_too_many_parties(self, why);
 }

@@ -23,12 +23,12 @@ static void list_classes(company_builder *self, uint32_t index) {
     self->class_count = 0;
 
     for (uint32_t i = 0; i < company->count; i++) {
-        uint32_t class = self->formula->class_of[company->members[i]];
-        if (person_keeps_place(&people->persons[company->members[i]]) || self->last_company[class] == index + 1)
+        uint32_t peers = self->formula->class_of[company->members[i]];
+        if (person_keeps_place(&people->persons[company->members[i]]) || self->last_company[peers] == index + 1)
             continue;
 
-        self->last_company[class] = index + 1;
-        self->classes[self->class_count++] = &self->formula->classes[class];
+        self->last_company[peers] = index + 1;
+        self->classes[self->class_count++] = &self->formula->classes[peers];
     }
 }
 

@@ -75,7 +75,7 @@ static bool could_be_supplied(room_chooser *self, uint32_t first, uint32_t more)
         uint32_t left = more;
 
         for (uint32_t rank = 0; rank < self->problem->room_count && left > 0 && most < supply->needed; rank++) {
-            uint32_t room = supply->richest[rank];
+            uint32_t room = supply->ranking[rank].room;
             self->looks++;
             if (room >= first && !self->is_chosen[room]) {
                 most += supply->of_room[room];

@@ -3,8 +3,10 @@
  *
  *     source -> classes -> the bins that suit them -> sink
  *
- * whose cheapest flow is the best matching. Someone who could stay where they were has an arc of their own to that
- * place's bin, which saves the cost of a move. Within a class and within a bin, lots are drawn. */
+ * whose cheapest flow is the best matching. Bins that have no colour yet suit all the classes of one ask alike, so
+ * those reach them through one node, the ask's hub, and a thousand courses do not each need an arc to a thousand rooms.
+ * Someone who could stay where they were has an arc of their own to that place's bin, which saves the cost of a move.
+ * Within a class and within a bin, lots are drawn. */
 #include "colour/people/match.h"
 
 #include <stdlib.h>
@@ -41,12 +43,15 @@ typedef struct matcher {
     people_match *made;
 
     grouping classes, bins;
-    uint32_t *bin_of;    /* each place */
-    uint32_t *first_bin; /* of each kind, and then their end */
-    bool *is_taken;      /* for each place */
+    uint32_t *bin_of;     /* each place */
+    uint32_t *first_bin;  /* of each kind, and then their end */
+    uint32_t *of_colour;  /* the first bin of each colour, plus 1; or 0 */
+    uint32_t *next_alike; /* likewise, the next bin that has the same colour */
+    bool *is_taken;       /* for each place */
     flow_network network;
-    uint32_t *general_arcs; /* where each class's arcs to bins start, and then their end */
-    uint32_t *stay_arc;     /* of each person; 0 if they cannot stay */
+    uint32_t *general_arcs;      /* where each class's arcs to bins start, and then their end */
+    uint32_t hub_arc, hub_taken; /* the arc from a hub that is being followed, and how much of its flow has been */
+    uint32_t *stay_arc;          /* of each person; 0 if they cannot stay */
 } matcher;
 
 static bool is_on_offer(colour_id mark) {
@@ -150,28 +155,67 @@ static gw_status make_bins(matcher *self, rng *random, gw_reason *why) {
     return GW_OK;
 }
 
-static int64_t cost_of(place_fit fit) {
-    return fit.misses_wish * WISH_COST + fit.spare_tags;
-}
-
-static gw_status link_to_bins(matcher *self, uint32_t class, gw_reason *why) {
-    const entry *member = first_of(&self->classes, class);
-    const colour_ask *ask = &self->people->asks[member->sort];
-
-    for (uint32_t bin = self->first_bin[ask->first_kind]; bin < self->first_bin[ask->end_kind]; bin++) {
-        const entry *place = first_of(&self->bins, bin);
-        place_fit fit = ask_fit(ask, place->sort);
-
-        /* It never fills, so a search from a class that is left short reaches every bin that suits it. */
-        if (fit.faults == 0 && colours_agree(member->colour, place->colour))
-            TRY(flow_add(&self->network, self->classes.first_node + class, self->bins.first_node + bin, UINT32_MAX,
-                         MOVE_COST + cost_of(fit), why));
+static gw_status list_bins_by_colour(matcher *self, gw_reason *why) {
+    TRY_NEW(self->of_colour, self->problem->named_colours, &self->scratch, why);
+    TRY_NEW(self->next_alike, self->bins.group_count, &self->scratch, why);
+    for (uint32_t bin = 0; bin < self->bins.group_count; bin++) {
+        colour_id colour = first_of(&self->bins, bin)->colour;
+        if (colour_is_real(colour)) {
+            self->next_alike[bin] = self->of_colour[colour];
+            self->of_colour[colour] = bin + 1;
+        }
     }
     return GW_OK;
 }
 
-static gw_status link_to_homes(matcher *self, uint32_t class, gw_reason *why) {
-    for (uint32_t i = self->classes.starts[class]; i < self->classes.starts[class + 1]; i++) {
+static int64_t cost_of(place_fit fit) {
+    return fit.misses_wish * WISH_COST + fit.spare_tags;
+}
+
+static uint32_t hub_of(const matcher *self, uint32_t ask) {
+    return self->bins.first_node + self->bins.group_count + ask;
+}
+
+/* The arc never fills, so a search from a class that is left short reaches every bin that suits it. */
+static gw_status link_if_it_suits(matcher *self, uint32_t node, const colour_ask *ask, uint32_t bin, gw_reason *why) {
+    place_fit fit = ask_fit(ask, first_of(&self->bins, bin)->sort);
+    if (fit.faults > 0)
+        return GW_OK;
+    return flow_add(&self->network, node, self->bins.first_node + bin, UINT32_MAX, MOVE_COST + cost_of(fit), why);
+}
+
+static gw_status link_hub(matcher *self, uint32_t index, gw_reason *why) {
+    const colour_ask *ask = &self->people->asks[index];
+    for (uint32_t bin = self->first_bin[ask->first_kind]; bin < self->first_bin[ask->end_kind]; bin++)
+        if (!colour_is_real(first_of(&self->bins, bin)->colour))
+            TRY(link_if_it_suits(self, hub_of(self, index), ask, bin, why));
+    return GW_OK;
+}
+
+/* Its first arc is to its hub. It then looks through the bins of its room or those of its colour, which are the fewer.
+ */
+static gw_status link_to_bins(matcher *self, uint32_t group, gw_reason *why) {
+    const entry *member = first_of(&self->classes, group);
+    const colour_ask *ask = &self->people->asks[member->sort];
+    uint32_t node = self->classes.first_node + group;
+    TRY(flow_add(&self->network, node, hub_of(self, member->sort), UINT32_MAX, 0, why));
+
+    if (colour_is_real(member->colour) && !ask->has_room) {
+        for (uint32_t link = self->of_colour[member->colour]; link > 0; link = self->next_alike[link - 1])
+            TRY(link_if_it_suits(self, node, ask, link - 1, why));
+        return GW_OK;
+    }
+
+    for (uint32_t bin = self->first_bin[ask->first_kind]; bin < self->first_bin[ask->end_kind]; bin++) {
+        colour_id colour = first_of(&self->bins, bin)->colour;
+        if (colour_is_real(colour) && colours_agree(member->colour, colour))
+            TRY(link_if_it_suits(self, node, ask, bin, why));
+    }
+    return GW_OK;
+}
+
+static gw_status link_to_homes(matcher *self, uint32_t group, gw_reason *why) {
+    for (uint32_t i = self->classes.starts[group]; i < self->classes.starts[group + 1]; i++) {
         uint32_t index = self->classes.entries[i].index;
         if (!person_could_stay(self->problem, self->marks, index))
             continue;
@@ -179,7 +223,7 @@ static gw_status link_to_homes(matcher *self, uint32_t class, gw_reason *why) {
         const colour_person *person = &self->people->persons[index];
         uint32_t home = person->earlier.place;
         self->stay_arc[index] = self->network.arc_count;
-        TRY(flow_add(&self->network, self->classes.first_node + class, self->bins.first_node + self->bin_of[home], 1,
+        TRY(flow_add(&self->network, self->classes.first_node + group, self->bins.first_node + self->bin_of[home], 1,
                      cost_of(person_fit(self->people, person, home)), why));
     }
     return GW_OK;
@@ -189,23 +233,27 @@ static gw_status make_network(matcher *self, gw_reason *why) {
     const grouping *classes = &self->classes;
     const grouping *bins = &self->bins;
     flow_network *network = &self->network;
-    TRY(flow_open(network, bins->first_node + bins->group_count, &self->scratch, why));
+    TRY(flow_open(network, hub_of(self, self->people->ask_count), &self->scratch, why));
     TRY_NEW(self->general_arcs, classes->group_count + 1, &self->scratch, why);
     TRY_NEW(self->stay_arc, self->people->count, &self->scratch, why);
 
-    for (uint32_t class = 0; class < classes->group_count; class ++)
-        TRY(flow_add(network, FLOW_SOURCE, classes->first_node + class, size_of(classes, class), 0, why));
+    for (uint32_t group = 0; group < classes->group_count; group++)
+        TRY(flow_add(network, FLOW_SOURCE, classes->first_node + group, size_of(classes, group), 0, why));
     for (uint32_t bin = 0; bin < bins->group_count; bin++)
         TRY(flow_add(network, bins->first_node + bin, FLOW_SINK, size_of(bins, bin), 0, why));
 
+    self->hub_arc = network->arc_count;
+    for (uint32_t ask = 0; ask < self->people->ask_count; ask++)
+        TRY(link_hub(self, ask, why));
+
     self->general_arcs[0] = network->arc_count;
-    for (uint32_t class = 0; class < classes->group_count; class ++) {
-        TRY(link_to_bins(self, class, why));
-        self->general_arcs[class + 1] = network->arc_count;
+    for (uint32_t group = 0; group < classes->group_count; group++) {
+        TRY(link_to_bins(self, group, why));
+        self->general_arcs[group + 1] = network->arc_count;
     }
 
-    for (uint32_t class = 0; class < classes->group_count; class ++)
-        TRY(link_to_homes(self, class, why));
+    for (uint32_t group = 0; group < classes->group_count; group++)
+        TRY(link_to_homes(self, group, why));
     return GW_OK;
 }
 
@@ -214,8 +262,8 @@ static void give(matcher *self, uint32_t person, uint32_t place) {
     self->is_taken[place] = true;
 }
 
-static void give_from_bin(matcher *self, uint32_t class, uint32_t bin) {
-    uint32_t *member = &self->classes.next[class];
+static void give_from_bin(matcher *self, uint32_t group, uint32_t bin) {
+    uint32_t *member = &self->classes.next[group];
     while (self->made->place_of[self->classes.entries[*member].index] != NO_PLACE)
         ++*member;
 
@@ -223,20 +271,40 @@ static void give_from_bin(matcher *self, uint32_t class, uint32_t bin) {
     while (self->is_taken[self->bins.entries[*place].index])
         ++*place;
 
-    assert(*member < self->classes.starts[class + 1] && *place < self->bins.starts[bin + 1]);
+    assert(*member < self->classes.starts[group + 1] && *place < self->bins.starts[bin + 1]);
     give(self, self->classes.entries[*member].index, self->bins.entries[*place].index);
 }
 
-static void follow_flow(matcher *self) {
+/* Any of a hub's people may take any of its places, so each takes the next that is left. The hubs are used up in turn.
+ */
+static uint32_t take_bin_from_hub(matcher *self) {
+    while (self->hub_taken == flow_along(&self->network, self->hub_arc)) {
+        self->hub_arc += 2;
+        self->hub_taken = 0;
+    }
+
+    self->hub_taken++;
+    return self->network.arcs[self->hub_arc].to - self->bins.first_node;
+}
+
+static void follow_arcs_of(matcher *self, uint32_t group) {
     const flow_network *network = &self->network;
+    uint32_t to_hub = self->general_arcs[group];
+    for (uint32_t left = flow_along(network, to_hub); left > 0; left--)
+        give_from_bin(self, group, take_bin_from_hub(self));
+
+    for (uint32_t arc = to_hub + 2; arc < self->general_arcs[group + 1]; arc += 2)
+        for (uint32_t left = flow_along(network, arc); left > 0; left--)
+            give_from_bin(self, group, network->arcs[arc].to - self->bins.first_node);
+}
+
+static void follow_flow(matcher *self) {
     for (uint32_t person = 0; person < self->people->count; person++)
-        if (self->stay_arc[person] && flow_along(network, self->stay_arc[person]) > 0)
+        if (self->stay_arc[person] && flow_along(&self->network, self->stay_arc[person]) > 0)
             give(self, person, self->people->persons[person].earlier.place);
 
-    for (uint32_t class = 0; class < self->classes.group_count; class ++)
-        for (uint32_t arc = self->general_arcs[class]; arc < self->general_arcs[class + 1]; arc += 2)
-            for (uint32_t left = flow_along(network, arc); left > 0; left--)
-                give_from_bin(self, class, network->arcs[arc].to - self->bins.first_node);
+    for (uint32_t group = 0; group < self->classes.group_count; group++)
+        follow_arcs_of(self, group);
 }
 
 /* Every place that suits the classes which this one can reach is taken by them, and that is still too few. */
@@ -246,11 +314,11 @@ static void list_rivals(matcher *self, uint32_t short_class, uint32_t unplaced) 
     flow_spread_from(&self->network, classes->first_node + short_class);
 
     made->rivals[made->rival_count++] = unplaced;
-    for (uint32_t class = 0; class < classes->group_count; class ++) {
-        if (!flow_reaches(&self->network, classes->first_node + class))
+    for (uint32_t group = 0; group < classes->group_count; group++) {
+        if (!flow_reaches(&self->network, classes->first_node + group))
             continue;
 
-        for (uint32_t i = classes->starts[class]; i < classes->starts[class + 1]; i++)
+        for (uint32_t i = classes->starts[group]; i < classes->starts[group + 1]; i++)
             if (classes->entries[i].index != unplaced)
                 made->rivals[made->rival_count++] = classes->entries[i].index;
     }
@@ -258,10 +326,10 @@ static void list_rivals(matcher *self, uint32_t short_class, uint32_t unplaced) 
 
 static void find_rivals(matcher *self) {
     const grouping *classes = &self->classes;
-    for (uint32_t class = 0; class < classes->group_count; class ++)
-        for (uint32_t i = classes->starts[class]; i < classes->starts[class + 1]; i++)
+    for (uint32_t group = 0; group < classes->group_count; group++)
+        for (uint32_t i = classes->starts[group]; i < classes->starts[group + 1]; i++)
             if (self->made->place_of[classes->entries[i].index] == NO_PLACE) {
-                list_rivals(self, class, classes->entries[i].index);
+                list_rivals(self, group, classes->entries[i].index);
                 return;
             }
 }
@@ -286,6 +354,7 @@ static gw_status match(matcher *self, rng *random, budget *limits, gw_reason *wh
     TRY_NEW(self->is_taken, self->problem->area, &self->scratch, why);
     TRY(make_classes(self, random, why));
     TRY(make_bins(self, random, why));
+    TRY(list_bins_by_colour(self, why));
     TRY(make_network(self, why));
     TRY(flow_run(&self->network, limits, why));
 

@@ -84,7 +84,8 @@ static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {
 
     if (aim == TERM_MOVES && seats->people->are_revised) {
         self->answer->fewest_moves = is_proven ? FEWEST_PROVEN : FEWEST_NOT_PROVEN;
-        self->answer->must_make_way = (is_proven ? *now : floor) > people_count_forced_moves(seats->problem);
+        int64_t least_moves = is_proven ? *now : floor;
+        self->answer->must_make_way = least_moves > people_count_forced_moves(seats->problem);
     }
     return GW_OK;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/order.h"
 #include "colour/people/apart.h"
 #include "colour/people/match.h"
 #include "colour/people/staying.h"
@@ -127,23 +128,19 @@ static gw_status find_stayers(supplier *self, uint32_t most_moves, uint32_t *cou
     return GW_OK;
 }
 
-static int larger_first(const void *one, const void *other) {
-    uint64_t a = *(const uint64_t *)one;
-    uint64_t b = *(const uint64_t *)other;
-    return (a < b) - (a > b);
+static int richest_first(const void *one, const void *other) {
+    const supplying_room *a = one;
+    const supplying_room *b = other;
+    return a->supply != b->supply ? compare_numbers(b->supply, a->supply) : compare_numbers(a->room, b->room);
 }
 
 static gw_status rank_rooms(supplier *self, room_supply *supply, gw_reason *why) {
     uint32_t count = self->problem->room_count;
-    uint64_t *keys;
-    TRY_NEW(keys, count, self->owner, why);
-    TRY_NEW(supply->richest, count, self->owner, why);
-
+    TRY_NEW(supply->ranking, count, self->owner, why);
     for (uint32_t room = 0; room < count; room++)
-        keys[room] = (uint64_t)supply->of_room[room] * count + room;
-    qsort(keys, count, sizeof *keys, larger_first);
-    for (uint32_t i = 0; i < count; i++)
-        supply->richest[i] = (uint32_t)(keys[i] % count);
+        supply->ranking[room] = (supplying_room){room, supply->of_room[room]};
+
+    qsort(supply->ranking, count, sizeof *supply->ranking, richest_first);
     return GW_OK;
 }
 

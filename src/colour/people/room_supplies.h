@@ -7,10 +7,14 @@
 
 enum { MOST_SUPPLIES = 48 };
 
+typedef struct supplying_room {
+    uint32_t room, supply;
+} supplying_room;
+
 typedef struct room_supply {
     uint32_t needed;
     uint32_t *of_room;
-    uint32_t *richest; /* the rooms, from that with most to that with least */
+    supplying_room *ranking; /* from that with most to that with least */
 } room_supply;
 
 typedef struct room_supplies {

@@ -17,7 +17,7 @@ typedef struct people_searcher {
     bool has_no_formula;
 } people_searcher;
 
-/* A row has one of the three functions, or none if it is the complete search. */
+/* A row has one of the two functions, or none if it is the complete search. */
 typedef struct people_method {
     const char *name; /* by which tests steer to it */
     gw_status (*start)(seater *self, bool *found, gw_reason *why);

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "base/order.h"
 #include "colour/people/apart.h"
 #include "colour/people/starts.h"
 
@@ -207,12 +208,6 @@ void sharer_shrink(sharer *self, uint32_t room) {
     self->seats[room] = lacking(1 + taken / SHRINKING_DIVISOR, taken);
     if (largest == self->holds[room])
         self->holds[room] = lacking(1 + largest / SHRINKING_DIVISOR, largest);
-}
-
-static int larger_first(const void *one, const void *other) {
-    uint32_t a = *(const uint32_t *)one;
-    uint32_t b = *(const uint32_t *)other;
-    return (a < b) - (a > b);
 }
 
 /* Each group needs the rooms that its people are given, and as many as it would if it had the first choice of all their

@@ -1,6 +1,7 @@
 /* Proofs that some people have too few places. */
 #include <string.h>
 
+#include "base/order.h"
 #include "colour/people/apart.h"
 #include "colour/people/refusals.h"
 
@@ -33,7 +34,7 @@ static gw_status explain_shortage(const colour_problem *problem, const crowd *se
         ask_alike &= people->persons[self->persons[i]].ask == first->ask;
 
     reason_set(why, GW_IMPOSSIBLE, GW_CODE_NEEDS, "%s", "");
-    say_who_needs(people, self, ask_alike ? "" : " or compete for those places", why);
+    say_who_needs(people, self, ask_alike ? "" : ", or can sit only in the same few places", why);
     if (self->place_count == 0) {
         reason_append(why, ", but no such place is free");
     } else {
@@ -46,12 +47,6 @@ static gw_status explain_shortage(const colour_problem *problem, const crowd *se
     const char *help = self->ask->has_needs ? "tag more places on the map, as in 'B12 +left'" : "add places";
     reason_append(why, "; %s, or change the roster", help);
     return GW_IMPOSSIBLE;
-}
-
-static int in_rising_order(const void *one, const void *other) {
-    uint32_t a = *(const uint32_t *)one;
-    uint32_t b = *(const uint32_t *)other;
-    return (a > b) - (a < b);
 }
 
 gw_status people_refuse_by_needs(seater *self, gw_reason *why) {
@@ -70,8 +65,8 @@ gw_status people_refuse_by_needs(seater *self, gw_reason *why) {
         if (match.place_of[match.rivals[i]] != NO_PLACE)
             rivals.places[rivals.place_count++] = match.place_of[match.rivals[i]];
 
-    qsort(rivals.persons, rivals.person_count, sizeof *rivals.persons, in_rising_order);
-    qsort(rivals.places, rivals.place_count, sizeof *rivals.places, in_rising_order);
+    qsort(rivals.persons, rivals.person_count, sizeof *rivals.persons, smaller_first);
+    qsort(rivals.places, rivals.place_count, sizeof *rivals.places, smaller_first);
     return explain_shortage(self->problem, &rivals, why);
 }
 
@@ -80,6 +75,8 @@ typedef struct crowding {
     seater *seater;
     colour_board *board; /* with the pins alone */
     bool *is_confined;   /* for each ask */
+    uint32_t *confined;  /* the people who have those asks */
+    uint32_t confined_count;
     uint32_t *of_colour; /* how many of those people have each colour */
 
     crowd crowd;
@@ -88,16 +85,21 @@ typedef struct crowding {
     colour_id *usable; /* the crowd's places, as marks */
 } crowding;
 
+static void list_confined(crowding *self) {
+    const colour_people *people = self->seater->people;
+    self->confined_count = 0;
+    for (uint32_t index = 0; index < people->count; index++)
+        if (self->is_confined[people->persons[index].ask] && !person_keeps_place(&people->persons[index]))
+            self->confined[self->confined_count++] = index;
+}
+
 /* With COLOUR_SOME, of any colour. */
 static void list_people(crowding *self, colour_id colour) {
-    const colour_people *people = self->seater->people;
+    const colour_person *persons = self->seater->people->persons;
     self->crowd.person_count = 0;
-    for (uint32_t index = 0; index < people->count; index++) {
-        const colour_person *person = &people->persons[index];
-        bool has_colour = !colour_is_real(colour) || person->asked.colour == colour;
-        if (has_colour && !person_keeps_place(person) && self->is_confined[person->ask])
-            self->crowd.persons[self->crowd.person_count++] = index;
-    }
+    for (uint32_t i = 0; i < self->confined_count; i++)
+        if (!colour_is_real(colour) || persons[self->confined[i]].asked.colour == colour)
+            self->crowd.persons[self->crowd.person_count++] = self->confined[i];
 }
 
 static bool pins_allow(const colour_board *board, uint32_t cell, colour_id colour) {
@@ -133,7 +135,7 @@ static gw_status list_places(crowding *self, colour_id colour, gw_reason *why) {
         TRY(board_spend(self->board, board_visit_cost(self->board), why));
     }
 
-    qsort(self->crowd.places, self->crowd.place_count, sizeof *self->crowd.places, in_rising_order);
+    qsort(self->crowd.places, self->crowd.place_count, sizeof *self->crowd.places, smaller_first);
     return GW_OK;
 }
 
@@ -166,6 +168,13 @@ static void say_what_bars(const crowding *self, uint32_t place, colour_id colour
     reason_append(why, " can take no colour that is left, with those that are kept near it");
 }
 
+static bool anyone_keeps_a_place(const colour_people *people) {
+    for (size_t person = 0; person < people->count; person++)
+        if (person_keeps_place(&people->persons[person]))
+            return true;
+    return false;
+}
+
 static gw_status explain_barred(const crowding *self, colour_id colour, gw_reason *why) {
     const colour_problem *problem = self->board->problem;
     const crowd *few = &self->crowd;
@@ -187,8 +196,9 @@ static gw_status explain_barred(const crowding *self, colour_id colour, gw_reaso
     }
 
     say_what_bars(self, *self->barred, colour, why);
-    reason_append(why, "%s; somebody who keeps a place would have to move",
-                  self->barred_count > 1 ? ", and so on" : "");
+    reason_append(why, "%s; %s", self->barred_count > 1 ? ", and so on" : "",
+                  anyone_keeps_a_place(problem->people) ? "somebody who keeps a place would have to move"
+                                                        : "free a pin");
     return GW_IMPOSSIBLE;
 }
 
@@ -251,10 +261,10 @@ static gw_status test_ask(crowding *self, const colour_ask *ask, gw_reason *why)
         self->is_confined[other] = ask_is_within(&people->asks[other], ask);
 
     memset(self->of_colour, 0, colours * sizeof *self->of_colour);
-    list_people(self, COLOUR_SOME);
+    list_confined(self);
     TRY(board_spend(self->board, people->count + people->ask_count, why));
-    for (uint32_t i = 0; i < self->crowd.person_count; i++) {
-        colour_id colour = people->persons[self->crowd.persons[i]].asked.colour;
+    for (uint32_t i = 0; i < self->confined_count; i++) {
+        colour_id colour = people->persons[self->confined[i]].asked.colour;
         if (colour_is_real(colour))
             self->of_colour[colour]++;
     }
@@ -270,6 +280,7 @@ gw_status people_refuse_by_crowding(seater *self, gw_reason *why) {
     crowding test = {.seater = self, .board = &self->plan.board};
     TRY_NEW(test.is_confined, self->people->ask_count, &self->scratch, why);
     TRY_NEW(test.of_colour, problem->colour_count, &self->scratch, why);
+    TRY_NEW(test.confined, self->people->count, &self->scratch, why);
     TRY_NEW(test.crowd.persons, self->people->count, &self->scratch, why);
     TRY_NEW(test.crowd.places, problem->cells, &self->scratch, why);
     TRY_NEW(test.barred, problem->cells, &self->scratch, why);

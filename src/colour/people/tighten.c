@@ -5,7 +5,8 @@
 
 #include "colour/people/clauses.h"
 
-enum { CONFLICTS_A_QUESTION = 3000 };
+/* A conflict costs more in a large formula, so a question gets fewer there. */
+enum { MOST_CONFLICTS = 3000, LEAST_CONFLICTS = 500, CONFLICTS_TIMES_PLACES = 450000 };
 
 /* A cost: so much, and 1 more for each of these literals that is true. */
 typedef struct cost_list {
@@ -62,15 +63,15 @@ static gw_status list_splits(tightener *self, cost_list *costs, gw_reason *why) 
     return GW_OK;
 }
 
-static gw_status list_misfits_of(tightener *self, const people_class *class, score_term aim, cost_list *costs,
+static gw_status list_misfits_of(tightener *self, const people_class *peers, score_term aim, cost_list *costs,
                                  gw_reason *why) {
     const colour_plan *plan = &self->seater->plan;
-    for (uint32_t i = class->first_cell; i < class->end_cell; i++) {
-        int is_there = class_literal(&self->formula, class, plan->cells[i]);
+    for (uint32_t i = peers->first_cell; i < peers->end_cell; i++) {
+        int is_there = class_literal(&self->formula, peers, plan->cells[i]);
         if (is_there == NO_LITERAL)
             continue;
 
-        place_fit fit = plan_fit(plan, *class->members, plan->cells[i]);
+        place_fit fit = plan_fit(plan, *peers->members, plan->cells[i]);
         for (int cost = aim == TERM_WISHES ? fit.misses_wish : fit.spare_tags; cost > 0; cost--)
             TRY(add_cost(self, costs, is_there, why));
     }
@@ -87,10 +88,10 @@ static gw_status list_costs(tightener *self, score_term aim, cost_list *costs, g
     /* The fillers' classes share their literals. */
     bool has_fillers = false;
     for (uint32_t i = 0; i < self->formula.class_count; i++) {
-        const people_class *class = &self->formula.classes[i];
-        if (!(class->is_filler && has_fillers))
-            TRY(list_misfits_of(self, class, aim, costs, why));
-        has_fillers |= class->is_filler;
+        const people_class *peers = &self->formula.classes[i];
+        if (!(peers->is_filler && has_fillers))
+            TRY(list_misfits_of(self, peers, aim, costs, why));
+        has_fillers |= peers->is_filler;
     }
     return GW_OK;
 }
@@ -116,7 +117,9 @@ static gw_status ask_for_at_most(tightener *self, int64_t most, sat_verdict *ver
     assert(most >= self->fixed && most < self->score.terms[self->aim]);
     people_formula_prefer(&self->formula, self->best);
     sat_assume(self->formula.grid.solver, -(self->has_at_least + (int)(most - self->fixed)));
-    TRY(sat_solve(self->formula.grid.solver, CONFLICTS_A_QUESTION, verdict, why));
+
+    uint64_t conflicts = MAX(CONFLICTS_TIMES_PLACES / seats->problem->cells, LEAST_CONFLICTS);
+    TRY(sat_solve(self->formula.grid.solver, MIN(conflicts, MOST_CONFLICTS), verdict, why));
     if (*verdict != SAT_SATISFIABLE)
         return GW_OK;
 

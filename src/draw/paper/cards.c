@@ -104,7 +104,7 @@ void cards_write_pages(paper *sheets, const printout_section *section) {
         size_t first = label.index * cards_a_page;
         size_t end = MIN(first + cards_a_page, list->row_count);
 
-        page_start(sheets, section, label);
+        paper_start_page(sheets, section, label);
         write_format(sheets->out, "<div class=\"cards\" style=\"grid-auto-rows:%upt\">\n", height);
         for (size_t row = first; row < end; row++)
             write_card(sheets, section->room, list_row(list, row));

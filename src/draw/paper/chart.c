@@ -151,7 +151,7 @@ gw_status chart_write_pages(paper *sheets, const printout_section *section, gw_r
             TRY_PRINT(heading.remark, owner, why, "%s %s", section->remark, where);
         }
 
-        page_start(sheets, &heading, label);
+        paper_start_page(sheets, &heading, label);
         write_part(sheets->out, &plan, &fit, window_of(&fit, part));
         write_legend(sheets->out, section, legend_count);
         label.index++;

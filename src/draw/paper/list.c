@@ -114,7 +114,7 @@ gw_status list_write_pages(paper *sheets, const printout_section *section, gw_re
     }
 
     for (size_t first = 0; first < fit.row_count; label.index++) {
-        page_start(sheets, section, label);
+        paper_start_page(sheets, section, label);
         first = write_tables(sheets, section, &fit, first, height);
     }
     assert(label.index == label.count);

@@ -117,9 +117,9 @@ static void write_below_title(const paper *self, const printout_section *section
         write_verdict(self->out, self->drawing);
 }
 
-void page_start(paper *self, const printout_section *section, page_label label) {
+void paper_start_page(paper *self, const printout_section *section, page_label label) {
     writer *out = self->out;
-    page_end(self);
+    paper_end_page(self);
     self->has_open_page = true;
 
     write_format(out, "<section%s>\n", label.is_sideways ? " class=\"wide\"" : "");
@@ -138,7 +138,7 @@ void page_share(paper *self, const printout_section *section) {
     write_text(self->out, "</header>\n");
 }
 
-void page_end(paper *self) {
+void paper_end_page(paper *self) {
     if (self->has_open_page)
         write_text(self->out, "</section>\n");
     self->has_open_page = false;

@@ -33,8 +33,8 @@ unsigned page_width(bool is_sideways);
 unsigned page_height(const paper *self, const printout_section *section, bool is_sideways);
 
 /* Ends any page that is open, and starts one with its heading. */
-void page_start(paper *self, const printout_section *section, page_label label);
-void page_end(paper *self);
+void paper_start_page(paper *self, const printout_section *section, page_label label);
+void paper_end_page(paper *self);
 
 /* For a section that shares the open page: the height left below its heading, which may be 0; and that heading. */
 unsigned page_shared_height(const paper *self, const printout_section *section);

@@ -29,7 +29,7 @@ gw_status render_printout(const picture *drawing, writer *out, gw_reason *why) {
         TRY(write_section(&sheets, &drawing->sections[i], why));
     }
 
-    page_end(&sheets);
+    paper_end_page(&sheets);
     write_text(out, "</body>\n</html>\n");
     return GW_OK;
 }

@@ -125,6 +125,8 @@ gw_status colour_propose_easier_rules(const colour_input *given, const option_va
 gw_status colour_word_mends(const colour_input *given, const colour_mends *mends, const option_values *options,
                             gw_reason *refusal, advice_list *advice, gw_reason *why) {
     wording self = {.given = given, .options = options, .advice = advice, .refusal = refusal};
+    if (given->people)
+        colour_tell_of_revising(given, advice, refusal);
     if (mends->has_counts)
         TRY(propose_counts(&self, mends->counts, why));
     if (mends->colours_to_add > 0)

@@ -27,6 +27,9 @@ static inline uint64_t advice_shorten(uint64_t distance, uint64_t first) {
 gw_status colour_propose_for_people(const colour_input *given, const option_values *options, advice_list *advice,
                                     gw_reason *why);
 
+/* Where only a change of rooms could help, and no change of options can ask for that. */
+void colour_tell_of_revising(const colour_input *given, const advice_list *advice, gw_reason *refusal);
+
 /* Those that need no search: a background that may touch itself, and weaker rules. */
 gw_status colour_propose_easier_rules(const colour_input *given, const option_values *options, advice_list *advice,
                                       gw_reason *why);

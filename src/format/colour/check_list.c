@@ -56,11 +56,15 @@ static gw_status take_person(const colour_input *given, const roster *listed, si
     if (!colour_is_real(found.colour) && problem->people->are_grouped)
         found.colour = problem->people->persons[person].asked.colour;
 
-    if (answer->cells[found.place] != COLOUR_EMPTY || !colour_is_real(found.colour)) {
-        const char *fault = colour_is_real(found.colour) ? "a place that somebody else has too" : "no colour";
-        reason_set_at(why, GW_INVALID, rows->file, table_line(rows, row), GW_CODE_PERSON, "%.80s has %s",
-                      listed->names[row], fault);
-        colour_add_to_reason(problem, found.place, why);
+    uint32_t other = answer->sitters[found.place];
+    if (other != NO_PERSON || !colour_is_real(found.colour)) {
+        reason_set_at(why, GW_INVALID, rows->file, table_line(rows, row), GW_CODE_PERSON, "%.80s, in ",
+                      listed->names[row]);
+        colour_name_place(problem, found.place, why);
+        if (other != NO_PERSON)
+            reason_append(why, ", has a place that somebody else has too: %.80s", problem->people->persons[other].name);
+        else
+            reason_append(why, ", has no colour");
         return GW_INVALID;
     }
 
@@ -85,18 +89,19 @@ static gw_status take_people(const colour_input *given, const roster *listed, po
     for (size_t row = 0; row < expected->count; row++) {
         if (!goes_by_id)
             TRY(name_of(in_roster, row, owner, &name, why));
-        TRY(namesakes_add(&waiting, name, table_cell(&expected->rows, row, in_roster.id), why));
+        TRY(namesakes_add(&waiting, name, roster_id(expected, row, in_roster.id), why));
     }
 
     for (size_t row = 0; row < listed->count; row++) {
         size_t person;
         if (!goes_by_id)
             TRY(name_of(in_answer, row, owner, &name, why));
-        TRY(namesakes_take(&waiting, name, table_cell(&listed->rows, row, in_answer.id), &person, why));
+        TRY(namesakes_take(&waiting, name, roster_id(listed, row, in_answer.id), &person, why));
         if (person == SIZE_MAX)
             return FAIL_AT(why, GW_INVALID, listed->rows.file, table_line(&listed->rows, row), GW_CODE_PERSON,
-                           "%.80s is not on the roster, or is listed once too often",
-                           *listed->names[row] ? listed->names[row] : "someone with no name");
+                           "%.80s is not on the roster%s, or is listed once too often",
+                           *listed->names[row] ? listed->names[row] : "someone with no name",
+                           in_answer.id == TABLE_ABSENT ? "" : " with that ID");
         TRY(take_person(given, listed, row, person, answer, why));
     }
     return GW_OK;

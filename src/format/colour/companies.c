@@ -48,6 +48,23 @@ static gw_status add_sharer(sharers *list, uint32_t person, pool *owner, gw_reas
     return GW_OK;
 }
 
+/* A mark such as * is a value like any other. A box that is not ticked is saved as FALSE. */
+static bool is_value(text_span text) {
+    if (!text_has_letter(text))
+        return !text_is_only_dashes(text);
+    return !roster_says_none(text) && !text_is_among(text, "false");
+}
+
+/* It may be a team's number, but it is also what a formula gives for "no". */
+static void warn_of_zeros(const company_reader *self, size_t column, const name_index *values, const sharers *lists) {
+    const table *rows = &self->input->roster.rows;
+    uint32_t number;
+    if (name_index_find(values, text_of("0"), &number) && lists[number].count > MAX(rows->row_count / 2, 1))
+        note(&self->work->warnings,
+             "%s: most people have 0 under '%.80s', and share it like any other value. If it means none, clear it.",
+             rows->file, rows->columns[column].header);
+}
+
 static gw_status gather(const company_reader *self, size_t column, sharers **lists, uint32_t *count, gw_reason *why) {
     const table *rows = &self->input->roster.rows;
     pool *owner = &self->work->memory;
@@ -56,9 +73,8 @@ static gw_status gather(const company_reader *self, size_t column, sharers **lis
 
     for (uint32_t person = 0; person < rows->row_count; person++) {
         for (text_span rest = text_of(table_cell(rows, person, column)); rest.size > 0;) {
-            /* A mark such as * is a value like any other. */
             text_span value = text_take_item(&rest, ";");
-            if (text_has_letter(value) ? roster_says_none(value) : text_is_only_dashes(value))
+            if (!is_value(value))
                 continue;
 
             uint32_t number;
@@ -69,6 +85,9 @@ static gw_status gather(const company_reader *self, size_t column, sharers **lis
             TRY(add_sharer(&(*lists)[number], person, owner, why));
         }
     }
+
+    if (*count > 0)
+        warn_of_zeros(self, column, &values, *lists);
     return GW_OK;
 }
 
@@ -76,9 +95,12 @@ static gw_status gather(const company_reader *self, size_t column, sharers **lis
 static void warn_of_loners(const company_reader *self, size_t column, const sharers *lists, uint32_t count) {
     const roster *people = &self->input->roster;
     listing loners = {0};
+    uint32_t latest = NO_PERSON;
     for (uint32_t i = 0; i < count; i++)
-        if (lists[i].count == 1)
-            listing_add(&loners, people->names[*lists[i].members]);
+        if (lists[i].count == 1 && *lists[i].members != latest) {
+            latest = *lists[i].members;
+            listing_add(&loners, people->names[latest]);
+        }
 
     if (loners.count > 0)
         note(

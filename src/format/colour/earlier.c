@@ -3,6 +3,8 @@
 #include "format/colour/earlier.h"
 
 #include "format/colour/same_people.h"
+#include "format/text/listing.h"
+#include "format/text/terms.h"
 
 typedef struct earlier_reader {
     people_input *input;
@@ -73,24 +75,32 @@ static bool read_position(const table *rows, size_t row, uint64_t *down, uint64_
            text_whole_number(text_of(table_value(rows, row, ROSTER_COLUMN)), across);
 }
 
-/* A desk is known by its label, wherever the map now has it. Its position serves only where there are no labels. */
+/* A desk is known by its label, wherever the map now has it. Its position serves only where there are no labels,
+ * or where a spreadsheet has rewritten one. */
 static uint32_t find_in_room(const earlier_reader *self, size_t row, uint32_t room) {
     const char *name = table_value(self->rows, row, ROSTER_PLACE);
     uint32_t place = hall_place_named(self->hall, room, name);
     bool goes_by_label = *name && self->hall->maps[room].labels.count > 0;
 
     uint64_t down, across;
-    if (place != NO_PLACE || goes_by_label || !read_position(self->rows, row, &down, &across))
+    if (place != NO_PLACE || !read_position(self->rows, row, &down, &across))
         return place;
-    return hall_place_at(self->hall, room, down, across);
+
+    place = hall_place_at(self->hall, room, down, across);
+    if (place == NO_PLACE || !goes_by_label)
+        return place;
+
+    char buffer[PLACE_NAME_SIZE];
+    text_span label = text_of(hall_place_name(self->hall, place, buffer));
+    return text_spans_same(text_as_resaved(label), text_of(name)) ? place : NO_PLACE;
 }
 
 static colour_placement find_place(const earlier_reader *self, size_t row) {
     const char *room_name = table_value(self->rows, row, ROSTER_ROOM);
     colour_placement found = NOWHERE;
 
-    uint32_t room = 0;
-    if (self->is_one_room || name_index_find(&self->hall->room_names, text_of(room_name), &room)) {
+    uint32_t room = self->is_one_room ? 0 : hall_room_named(self->hall, room_name);
+    if (room != NO_ROOM) {
         found.room = room;
         found.place = find_in_room(self, row, room);
         return found;
@@ -137,6 +147,57 @@ static gw_status read_seat(earlier_reader *self, size_t row, size_t index, pool 
     return GW_OK;
 }
 
+/* A room that has gone while another has come may well be one room with two names. */
+static gw_status warn_of_renamed_rooms(const earlier_reader *self, workspace *work, gw_reason *why) {
+    const colour_problem *problem = self->hall->problem;
+    bool *was_used;
+    TRY_NEW(was_used, problem->room_count, &work->memory, why);
+
+    const char *gone = NULL;
+    for (size_t row = 0; row < self->rows->row_count; row++) {
+        const char *name = table_value(self->rows, row, ROSTER_ROOM);
+        uint32_t room = hall_room_named(self->hall, name);
+        if (room != NO_ROOM)
+            was_used[room] = true;
+        else if (*name)
+            gone = name;
+    }
+
+    listing unused = {0};
+    for (uint32_t room = 0; room < problem->room_count; room++)
+        if (!was_used[room])
+            listing_add(&unused, problem->rooms[room].name);
+
+    if (gone && unused.count > 0 && !self->is_one_room)
+        note(&work->warnings,
+             "%s has people in %.80s, which is not among the maps, so they move. If that room is now called %s, give "
+             "its "
+             "map the old name.",
+             self->rows->file, gone, unused.count == 1 ? unused.text : "something else");
+    return GW_OK;
+}
+
+/* With no ID, there is no telling which of two namesakes has gone. */
+static gw_status warn_of_namesakes(const earlier_reader *self, const size_t *person_of, workspace *work,
+                                   gw_reason *why) {
+    const roster *plan = self->input->earlier_plan;
+    name_index gone = {0};
+    uint32_t number;
+    for (size_t row = 0; row < plan->count; row++)
+        if (person_of[row] == SIZE_MAX && !*roster_id(plan, row, plan->columns.id))
+            TRY(name_index_add(&gone, text_of(plan->names[row]), &work->memory, &number, why));
+
+    for (size_t row = 0; row < plan->count && gone.count > 0; row++)
+        if (person_of[row] != SIZE_MAX && name_index_find(&gone, text_of(plan->names[row]), &number)) {
+            note(&work->warnings,
+                 "%s has more people called %.80s than the roster, and the last was taken to have gone. To tell them "
+                 "apart, give both files a column of IDs.",
+                 self->rows->file, plan->names[row]);
+            break;
+        }
+    return GW_OK;
+}
+
 /* Absentees leave the shares uneven, and that is no cause to move anyone. But a new colour is meant to be used. */
 static gw_status see_if_shares_yield(const earlier_reader *self, workspace *work, gw_reason *why) {
     const colour_list *colours = self->colours;
@@ -152,7 +213,7 @@ static gw_status see_if_shares_yield(const earlier_reader *self, workspace *work
     for (uint32_t colour = 0; colour < colours->names.count; colour++)
         has_new_colour |= !was_used[colour] && colours->wants[colour].kind == WANT_SHARE;
 
-    bool all_were_due = self->rows->row_count >= colours->names.count && !option_given(&work->options, OPTION_FEWEST);
+    bool all_were_due = self->rows->row_count >= colours->names.count;
     self->input->people.shares_yield = !(has_new_colour && all_were_due);
     return GW_OK;
 }
@@ -179,5 +240,8 @@ gw_status earlier_plan_read(people_input *self, workspace *work, const colour_li
              "Nobody in %s is on the roster, by ID or by name, so the plan was made afresh. See that it is the right "
              "file.",
              plan.rows->file);
+
+    TRY(warn_of_renamed_rooms(&plan, work, why));
+    TRY(warn_of_namesakes(&plan, person_of, work, why));
     return see_if_shares_yield(&plan, work, why);
 }

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "format/colour/roster.h"
 #include "format/text/listing.h"
+#include "format/text/terms.h"
 
 /* NULL if the place has neither a label nor tags. */
 static const map_place *details_of(const colour_hall *self, uint32_t place) {
@@ -78,6 +79,22 @@ gw_status hall_open(colour_hall *self, colour_problem *problem, const map *maps,
         assert(number == room);
     }
     return option_given(options, OPTION_RESERVE) ? read_reservations(self, options, owner, why) : GW_OK;
+}
+
+uint32_t hall_room_named(const colour_hall *self, const char *name) {
+    uint32_t found;
+    if (name_index_find(&self->room_names, text_of(name), &found))
+        return found;
+    if (!text_is_digit(*name))
+        return NO_ROOM;
+
+    uint32_t matches = 0;
+    for (uint32_t room = 0; room < self->problem->room_count; room++)
+        if (text_spans_same(text_as_resaved(text_of(self->problem->rooms[room].name)), text_of(name))) {
+            found = room;
+            matches++;
+        }
+    return matches == 1 ? found : NO_ROOM;
 }
 
 bool hall_reserves(const colour_hall *self, const char *name) {

@@ -19,6 +19,9 @@ typedef struct colour_hall {
 gw_status hall_open(colour_hall *self, colour_problem *problem, const map *maps, const option_values *options,
                     pool *owner, gw_reason *why);
 
+/* By its name, or by what a spreadsheet makes of that. NO_ROOM if there is no one such room. */
+uint32_t hall_room_named(const colour_hall *self, const char *name);
+
 /* Is this tag or room reserved? */
 bool hall_reserves(const colour_hall *self, const char *name);
 

@@ -31,6 +31,11 @@ static gw_status refuse_mixed_options(const option_values *options, gw_reason *w
 
     for (size_t i = 0; i < COUNT_OF(exclusive); i++)
         TRY(options_refuse_both(options, exclusive[i][0], exclusive[i][1], why));
+    if (option_given(options, OPTION_FEWEST) && option_given(options, OPTION_FROM))
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                    "--fewest could change everyone's version, so it does not go with --from; give the number that the "
+                    "plan has, with --colours");
+
     for (size_t i = 0; i < COUNT_OF(about_versions); i++)
         TRY(options_refuse_both(options, OPTION_NO_VERSIONS, about_versions[i], why));
     for (size_t i = 0; i < COUNT_OF(about_people); i++)

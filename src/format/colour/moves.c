@@ -4,7 +4,7 @@
 
 #include "format/text/listing.h"
 
-enum { PHRASE_SIZE = 400, MOST_NEWCOMERS_NAMED = 5 };
+enum { PHRASE_SIZE = 400 };
 
 gw_move colour_move_of(const colour_input *given, const colour_answer *answer, size_t index,
                        char buffer[PLACE_NAME_SIZE]) {
@@ -47,9 +47,11 @@ static void note_move(const colour_input *given, const colour_answer *answer, co
 static void note_count(const colour_answer *answer, size_t newcomers, size_t absentees, notes *summary) {
     size_t moves = answer->mover_count;
     char moved[PHRASE_SIZE] = "Nobody moves";
+    const char *proof =
+        answer->fewest_moves == FEWEST_PROVEN ? ": the fewest, proven" : ": the fewest found, which is not proven";
     if (moves > 0)
-        snprintf(moved, sizeof moved, "%zu %s: the fewest%s", moves, moves == 1 ? "person moves" : "people move",
-                 answer->fewest_moves == FEWEST_PROVEN ? ", proven" : " found, which is not proven");
+        snprintf(moved, sizeof moved, "%zu %s%s", moves, moves == 1 ? "person moves" : "people move",
+                 answer->is_best_effort ? "" : proof);
 
     if (newcomers + absentees == 0)
         note(summary, "%s.", moved);

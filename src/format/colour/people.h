@@ -8,6 +8,9 @@
 #include "format/colour/roster.h"
 #include "format/workspace.h"
 
+/* A message speaks of more newcomers than this without their names. */
+enum { MOST_NEWCOMERS_NAMED = 5 };
+
 /* Someone's row of an earlier plan, as it was written there. Any of these may be "". */
 typedef struct earlier_seat {
     const char *room, *place, *colour;

@@ -4,7 +4,7 @@
 #include "format/text/listing.h"
 
 /* Each mend costs a trial, so only the first few values of an option get one. */
-enum { MOST_VALUES_TRIED = 4, MOST_NEWCOMERS_NAMED = 3 };
+enum { MOST_VALUES_TRIED = 4 };
 
 /* The roster becomes the earlier plan, and its own columns of places, and perhaps of rooms, are passed over. */
 static gw_status propose_moving(const option_values *options, const char *purpose, bool frees_rooms,
@@ -22,6 +22,13 @@ static gw_status propose_moving(const option_values *options, const char *purpos
                    frees_rooms ? ", even to another room," : "", purpose));
     TRY(advice_set(advice, OPTION_FROM, option_file(options, OPTION_PEOPLE, 0)->name, why));
     return advice_replace(advice, OPTION_COLUMN, columns, own + added, why);
+}
+
+static bool reserves_a_room(const colour_input *given) {
+    for (uint32_t room = 0; room < given->problem.room_count; room++)
+        if (hall_reserves(&given->hall, given->problem.rooms[room].name))
+            return true;
+    return false;
 }
 
 static gw_status propose_moves(const colour_input *given, const option_values *options, advice_list *advice,
@@ -42,7 +49,11 @@ static gw_status propose_moves(const colour_input *given, const option_values *o
                   newcomers.count <= MOST_NEWCOMERS_NAMED ? newcomers.text : "everyone");
 
     TRY(propose_moving(options, purpose, false, advice, why));
-    return given->problem.room_count > 1 ? propose_moving(options, purpose, true, advice, why) : GW_OK;
+
+    /* In a plan, a room that was given cannot be told from one that was chosen. Without them all, nobody would have a
+     * claim on a reserved room. */
+    bool may_free_rooms = given->problem.room_count > 1 && !reserves_a_room(given);
+    return may_free_rooms ? propose_moving(options, purpose, true, advice, why) : GW_OK;
 }
 
 static gw_status propose_less_distance(const option_values *options, size_t index, advice_list *advice,
@@ -86,4 +97,11 @@ gw_status colour_propose_for_people(const colour_input *given, const option_valu
         }
     }
     return GW_OK;
+}
+
+void colour_tell_of_revising(const colour_input *given, const advice_list *advice, gw_reason *refusal) {
+    const colour_people *people = &given->people->people;
+    bool is_advised = advice->count > 0 && advice->entries->family == FAMILY_MOVES;
+    if (people->keep_any_seat && !people->are_revised && !is_advised && reserves_a_room(given))
+        reason_append(refusal, "; to let people change rooms, revise the plan, with the roster that it came from");
 }

@@ -10,11 +10,9 @@ static gw_status read_room(const placement_reader *self, size_t row, uint32_t *r
     if (!*name)
         return GW_OK;
 
-    uint32_t number;
-    if (name_index_find(&self->hall->room_names, text_of(name), &number)) {
-        *room = number;
+    *room = hall_room_named(self->hall, name);
+    if (*room != NO_ROOM)
         return GW_OK;
-    }
 
     bool rooms_have_names = *problem->rooms->name != '\0';
     if (!rooms_have_names)
@@ -68,7 +66,9 @@ static gw_status read_place(const placement_reader *self, size_t row, colour_pla
 
         if (has_position && place != at_position)
             return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_PLACE,
-                           "%.80s is not at row %" PRIu64 ", column %" PRIu64 "; make them agree", name, down, across);
+                           "%.80s is not at row %" PRIu64 ", column %" PRIu64
+                           "; make them agree, or delete the columns 'row' and 'column'",
+                           name, down, across);
         found->place = place;
         matches++;
     }

@@ -2,6 +2,7 @@
  * kinds of its own. People with the same needs, wishes and room make one ask, which says how well each kind fits. */
 #include "format/colour/requests.h"
 
+/* Besides that of the people who ask for nothing. */
 enum { MOST_ASKS = 4096 };
 
 /* The set of tags that a place with none has. */
@@ -24,6 +25,7 @@ typedef struct request_builder {
     place_kind *kinds;
     uint32_t *example_of; /* each kind */
     uint32_t kind_count;
+    bool has_warned_of_wish;
     kind_range *kinds_in; /* each room that has its own */
 } request_builder;
 
@@ -167,6 +169,19 @@ static gw_status word_ask(const request_builder *self, const colour_person *pers
     return GW_OK;
 }
 
+/* It may be a slip, or the column may mean something else. */
+static void warn_of_vain_wish(request_builder *self, const colour_person *person) {
+    for (uint32_t kind = 0; kind < self->kind_count; kind++)
+        if (hall_place_meets(self->hall, self->example_of[kind], person->prefers))
+            return;
+
+    self->has_warned_of_wish = true;
+    note(
+        &self->work->warnings,
+        "%.80s prefers '%.80s', but no place is tagged so. If that column means something else, add --column prefers=.",
+        person->name, person->prefers);
+}
+
 static gw_status make_ask(const request_builder *self, const colour_person *person, colour_ask *ask, gw_reason *why) {
     uint32_t room = person->asked.room;
     kind_range range = room == NO_ROOM ? (kind_range){0, self->kind_count} : self->kinds_in[room];
@@ -198,7 +213,7 @@ static gw_status make_ask(const request_builder *self, const colour_person *pers
     return word_ask(self, person, is_kept_out, ask, why);
 }
 
-static gw_status gather_asks(const request_builder *self, pool *scratch, gw_reason *why) {
+static gw_status gather_asks(request_builder *self, pool *scratch, gw_reason *why) {
     static const colour_person easy_going = {.needs = "", .prefers = "", .asked.room = NO_ROOM};
     const table *rows = &self->input->roster.rows;
     colour_people *people = &self->input->people;
@@ -223,6 +238,8 @@ static gw_status gather_asks(const request_builder *self, pool *scratch, gw_reas
                            "this is past the limit of %d mixes of needs, wishes and room; split the roster", MOST_ASKS);
         TRY_GROW(asks, capacity, keys.count, &self->work->memory, why);
         TRY(make_ask(self, asker, &asks[person->ask], why));
+        if (asks[person->ask].has_wish && !self->has_warned_of_wish)
+            warn_of_vain_wish(self, asker);
     }
 
     people->asks = asks;

@@ -127,6 +127,13 @@ gw_status roster_warn_of_doubles(const roster *self, notes *warnings, gw_reason 
     return status;
 }
 
+const char *roster_id(const roster *self, size_t row, size_t column) {
+    text_span id = text_of(table_cell(&self->rows, row, column));
+    if (text_is_placeholder(id))
+        return "";
+    return text_is_digits(id) ? text_as_resaved(id).bytes : id.bytes;
+}
+
 bool roster_says_none(text_span value) {
     /* The first choice is the empty one, which also matches a mere dash. */
     return text_is_among(value, "|none|no|n/a");

@@ -39,6 +39,9 @@ gw_status roster_read(const input *file, const table_request *request, const rea
 /* Warns of an ID that is there twice, and of people whom only an unused column could tell apart. */
 gw_status roster_warn_of_doubles(const roster *self, notes *warnings, gw_reason *why);
 
+/* A cell of a column of IDs, without the zeros in front that a spreadsheet drops. "" if it has none. */
+const char *roster_id(const roster *self, size_t row, size_t column);
+
 /* Is it only a way of leaving a cell empty, such as "-" or "none"? */
 bool roster_says_none(text_span value);
 

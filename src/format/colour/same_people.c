@@ -3,7 +3,6 @@
 #include "format/colour/same_people.h"
 
 #include "format/text/namesakes.h"
-#include "format/text/terms.h"
 
 typedef struct listed_people {
     const roster *people;
@@ -26,27 +25,16 @@ static const struct {
     {{.has_name = true, .lacks_id = true}, {.has_name = true}},
 };
 
-/* A spreadsheet drops the zeros in front of a number, so they do not count. */
-static const char *id_in(const roster *people, size_t row, size_t column) {
-    const char *id = table_cell(&people->rows, row, column);
-    if (text_is_placeholder(text_of(id)))
-        return "";
-
-    while (id[0] == '0' && id[1] && text_is_digits(text_of(id)))
-        id++;
-    return id;
-}
-
 static gw_status count_shared_ids(const listed_people *today, const listed_people *plan, pool *scratch, size_t *count,
                                   gw_reason *why) {
     name_index ids = {0};
     uint32_t number;
     for (size_t row = 0; row < today->people->count; row++)
-        TRY(name_index_add(&ids, text_of(id_in(today->people, row, today->id_column)), scratch, &number, why));
+        TRY(name_index_add(&ids, text_of(roster_id(today->people, row, today->id_column)), scratch, &number, why));
 
     *count = 0;
     for (size_t row = 0; row < plan->people->count; row++) {
-        const char *id = id_in(plan->people, row, plan->id_column);
+        const char *id = roster_id(plan->people, row, plan->id_column);
         *count += *id && name_index_find(&ids, text_of(id), &number);
     }
     return GW_OK;
@@ -77,7 +65,7 @@ static gw_status choose_ids(listed_people *today, listed_people *plan, pool *scr
 
 /* False if the row takes no part. */
 static bool key_of(const listed_people *list, size_t row, pass_key key, const char **id, const char **name) {
-    const char *own_id = id_in(list->people, row, list->id_column);
+    const char *own_id = roster_id(list->people, row, list->id_column);
     *id = key.has_id ? own_id : "";
     *name = key.has_name ? list->people->names[row] : "";
     return !list->is_matched[row] && !(key.has_id && !*own_id) && !(key.lacks_id && *own_id);

@@ -145,3 +145,21 @@ bool text_says_no(text_span text) {
 bool text_has_negation(text_span text) {
     return text_has_term(text, negations);
 }
+
+text_span text_as_resaved(text_span text) {
+    text_span fraction = text;
+    text_span whole = text_take_until(&fraction, '.');
+    bool has_fraction = whole.size < text.size;
+    if (!text_is_digits(whole) || (has_fraction && !text_is_digits(fraction)))
+        return text;
+
+    while (has_fraction && text.bytes[text.size - 1] == '0')
+        text.size--;
+    if (text.bytes[text.size - 1] == '.')
+        text.size--;
+
+    size_t zeros = 0;
+    while (zeros + 1 < whole.size && whole.bytes[zeros] == '0')
+        zeros++;
+    return text_after(text, zeros);
+}

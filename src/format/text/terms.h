@@ -17,6 +17,9 @@ bool text_is_in_capitals(text_span text); /* as far as it is ASCII */
 /* Is it digits alone, and at least one? */
 bool text_is_digits(text_span text);
 
+/* As a spreadsheet would save it, if it is a plain number: 007 is 7, and 1.10 is 1.1. Any other text is left whole. */
+text_span text_as_resaved(text_span text);
+
 /* Takes the next item of a list such as "WCHR, BLND", trimmed, and drops the separator after it. */
 text_span text_take_item(text_span *list, const char *separators);
 

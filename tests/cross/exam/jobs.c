@@ -157,6 +157,10 @@ static void change_a_course(rng *random, exam *job, const seating_plan *planted)
     job->students[changer].paper = planted->paper_of[below(random, job->student_count)];
     job->is_revised = false;
 
+    /* A pin could now be of a course that nobody takes. */
+    for (int i = 0; i < job->desk_count; i++)
+        job->desks[i].pin = NONE;
+
     bool others_keep = one_in(random, 2);
     for (int who = 0; who < job->student_count; who++) {
         student *one = &job->students[who];

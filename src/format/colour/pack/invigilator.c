@@ -19,6 +19,16 @@ static gw_status add_legend(const seating *plan, const pack_room *room, const pi
     return GW_OK;
 }
 
+/* A desk's tag stands under its person's name, and so tells what they need. */
+static bool shows_a_need(const seating *plan, const pack_room *room) {
+    for (size_t i = 0; i < room->sitters.count; i++) {
+        text_span needs = text_of(plan->given->problem.people->persons[room->sitters.items[i]->index].needs);
+        if (roster_take_need(&needs).size > 0)
+            return true;
+    }
+    return false;
+}
+
 gw_status section_chart(const seating *plan, const pack_room *room, const panel *chart, const picture_cell *samples,
                         printout_section *section, gw_reason *why) {
     section->kind = SECTION_CHART;
@@ -33,8 +43,8 @@ gw_status section_chart(const seating *plan, const pack_room *room, const panel 
         return GW_OK;
     }
 
-    TRY_PRINT(section->remark, plan->memory, why, "%zu %s, %" PRIu32 " desk%s.", people, people_word(people), desks,
-              PLURAL(desks));
+    TRY_PRINT(section->remark, plan->memory, why, "%zu %s, %" PRIu32 " desk%s.%s", people, people_word(people), desks,
+              PLURAL(desks), shows_a_need(plan, room) ? " Not for display." : "");
     return seating_has_versions(plan) ? add_legend(plan, room, samples, section, why) : GW_OK;
 }
 
