@@ -9,7 +9,7 @@ import sys
 from collections import Counter, defaultdict
 from typing import Any
 
-from exam_day import DISTANCE, Day, Desk, Row
+from exam_day import DISTANCE, Day, Desk, Row, lateness
 
 cp_model = importlib.import_module("ortools.sat.python.cp_model")
 
@@ -17,7 +17,7 @@ CLASS_COLUMNS = ("course", "needs", "prefers", "room", "watch", "scribe")
 WORKERS = 8
 
 # Each cost outweighs all that come after it.
-WEIGHTS = (10 ** 9, 10 ** 7, 10 ** 5, 10 ** 3, 1)
+WEIGHTS = (10 ** 11, 10 ** 9, 10 ** 7, 10 ** 5, 10 ** 3, 1)
 
 Spot = tuple[str, int, int]
 
@@ -82,11 +82,11 @@ class Model:
             beside = at.get((room, row, column - 1), []) + at.get((room, row, column + 1), [])
             self.model.Add(sum(here) <= sum(beside))
 
-    def rooms_used(self, at: dict[Spot, list[Any]]) -> Any:
+    def rooms_used(self, at: dict[Spot, list[Any]]) -> list[Any]:
         used = {room: self.model.NewBoolVar("") for room in self.day.rooms}
         for spot, here in at.items():
             self.model.Add(sum(here) <= used[spot[0]])
-        return sum(used.values())
+        return list(used.values())
 
     def moves(self) -> Any:
         spots = {(desk.room, desk.label): (desk.room, desk.row, desk.column) for desk in self.day.desks}
@@ -95,11 +95,12 @@ class Model:
                    for student in self.day.students if student["id"] in homes)
 
     def costs(self) -> list[Any]:
-        rooms = splits = 0
+        about_rooms = [0, 0, 0]
         if self.day.fewest_rooms:
-            rooms = self.rooms_used(self.by_value["desk", ""])
-            splits = sum(self.rooms_used(at) for (column, _), at in self.by_value.items() if column == "course")
-        return [self.moves(), rooms, splits, sum(self.missed_wishes), sum(self.spare_tags)]
+            used = self.rooms_used(self.by_value["desk", ""])
+            splits = sum(sum(self.rooms_used(at)) for (column, _), at in self.by_value.items() if column == "course")
+            about_rooms = [sum(used), lateness(used), splits]
+        return [self.moves(), *about_rooms, sum(self.missed_wishes), sum(self.spare_tags)]
 
 
 def weigh(costs: list[Any]) -> Any:

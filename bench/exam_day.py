@@ -4,6 +4,7 @@ import io
 import random
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 Row = dict[str, str]
 
@@ -11,7 +12,7 @@ SHAPES = {"Hall": (16, 20), "Studio": (5, 8), "Theatre": (12, 18), "Library": (8
           "Annex": (6, 7)}
 COURSES = {"ECON": 200, "LAW": 150, "MATH": 120, "HIST": 85, "PHIL": 45}
 DISTANCE = 4
-COSTS = ("moves", "rooms", "splits", "wishes", "tags")
+COSTS = ("moves", "rooms", "lateness", "splits", "missed wishes", "spare tags")
 
 
 @dataclass
@@ -62,15 +63,22 @@ class Day:
         return words
 
     def costs(self, plan: list[Row]) -> list[int]:
-        """In the order of COSTS. Rooms and splits count only if the fewest rooms are asked for."""
+        """In the order of COSTS. The three about rooms count only if the fewest are asked for."""
         tags = {(desk.room, desk.label): desk.tag for desk in self.desks}
         before = {row["id"]: (row["room"], row["place"]) for row in self.earlier}
         seats = [(row, (row["room"], row["place"])) for row in plan]
+        used = {row["room"] for row in plan}
         return [sum(before.get(row["id"], seat) != seat for row, seat in seats),
-                len({row["room"] for row in plan}) * self.fewest_rooms,
+                len(used) * self.fewest_rooms,
+                lateness([room in used for room in self.rooms]) * self.fewest_rooms,
                 len({(row["room"], row["course"]) for row in plan}) * self.fewest_rooms,
                 sum(row["prefers"] not in ("", tags[seat]) for row, seat in seats),
                 sum(tags[seat] not in ("", row["needs"], row["prefers"]) for row, seat in seats)]
+
+
+def lateness(are_used: list[Any]) -> Any:
+    """Leaving a room shut costs more than leaving all later ones, so the earliest set of rooms costs least."""
+    return sum((1 - is_used) * 2 ** place for place, is_used in enumerate(reversed(are_used)))
 
 
 def as_csv(rows: list[Row]) -> str:

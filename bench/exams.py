@@ -13,7 +13,7 @@ SEEDS = (1, 2, 3)
 
 
 def in_words(costs: list[int]) -> str:
-    return ", ".join(f"{cost} {name}" for cost, name in zip(costs, COSTS) if cost) or "no cost"
+    return ", ".join(f"{name} {cost}" for cost, name in zip(costs, COSTS) if cost) or "no cost"
 
 
 def compare(bench: Bench, work: str, day: Day) -> list[Row]:

@@ -139,11 +139,6 @@ size_t hall_count_spare_tags(const colour_hall *self, uint32_t place, const colo
     return spare;
 }
 
-bool hall_place_is_tagged(const colour_hall *self, uint32_t place) {
-    const map_place *details = details_of(self, place);
-    return details && details->tag_count > 0;
-}
-
 bool hall_place_meets(const colour_hall *self, uint32_t place, const char *needs) {
     text_span rest = text_of(needs);
     for (text_span need = roster_take_need(&rest); need.size > 0; need = roster_take_need(&rest))

@@ -31,8 +31,6 @@ const char *hall_place_reserved_for(const colour_hall *self, uint32_t place, con
 /* How many of the place's tags does the person neither need nor prefer? */
 size_t hall_count_spare_tags(const colour_hall *self, uint32_t place, const colour_person *person);
 
-bool hall_place_is_tagged(const colour_hall *self, uint32_t place);
-
 /* Has the place a tag for each of the needs in a roster's cell? */
 bool hall_place_meets(const colour_hall *self, uint32_t place, const char *needs);
 
