@@ -58,12 +58,17 @@ static bool is_stray(const colour_plan *plan, uint32_t cell) {
 
 static bool has_grievance(const colour_plan *plan, uint32_t cell, score_term aim) {
     const colour_person *person = plan_person(plan, cell);
-    bool is_at_home = plan->home_of[plan->desks[cell].sitter] == cell;
+    colour_id colour = plan->board.paint[cell];
+
+    /* For someone who has not moved, any later aim would cost a move; but not a colour, if they had none. */
+    bool has_stayed = person->was_seated && !colour_person_has_moved(person, plan->desks[cell].place, colour);
+    if (aim == TERM_SHARES)
+        return !(has_stayed && person->had_colour) && terms_colour_is_in_excess(plan, colour);
+    if (has_stayed)
+        return false;
 
     if (aim == TERM_SPLITS)
-        return !is_at_home && !person_keeps_place(person) && is_stray(plan, cell);
-    if (aim == TERM_SHARES)
-        return !(is_at_home && person->had_colour) && terms_colour_is_in_excess(plan, plan->board.paint[cell]);
+        return !person_keeps_place(person) && is_stray(plan, cell);
     return terms_of_cell(plan, cell).terms[aim] > 0;
 }
 
