@@ -9,7 +9,7 @@
 #include "colour/score/offers.h"
 #include "colour/score/terms.h"
 
-enum { PARTNERS_A_KICK = 6, MOST_STRAYS = 12 };
+enum { PARTNERS_A_KICK = 6, KICKS_A_LOT = 3, MOST_STRAYS = 12 };
 
 /* How hard an aim is tried for. */
 typedef struct persistence {
@@ -43,6 +43,7 @@ enum { SPREADING_PASSES = 3 };
 typedef struct kick_choice {
     move_taker taker;
     score_term aim;
+    bool is_by_lot; /* among those that do as much for the aim */
 
     bool has_move;
     plan_move best;
@@ -99,7 +100,8 @@ static bool may_serve(const move_taker *taker, uint32_t partner) {
     }
 }
 
-/* The best kick does most for the aim, and then the least damage. */
+/* The best kick does most for the aim, and then the least damage. But the least damage may be just what cannot be
+ * repaired, so some kicks go by lot instead. */
 static bool keep_best_kick(move_taker *taker, const plan_move *move, const colour_score *after) {
     kick_choice *self = (kick_choice *)taker;
     const colour_score *now = &taker->plan->score;
@@ -108,18 +110,22 @@ static bool keep_best_kick(move_taker *taker, const plan_move *move, const colou
         return false;
 
     int order = self->has_move ? score_compare(after, &self->after, FIRST_AIM, self->aim) : -1;
-    if (order < 0 || (order == 0 && score_faults(after) < score_faults(&self->after))) {
+    bool wins_tie = self->is_by_lot ? rng_below(&taker->plan->board.random, 2) == 0
+                                    : score_faults(after) < score_faults(&self->after);
+    bool is_clean_gain = gain > 0 && score_faults(after) <= score_faults(now);
+    if (order < 0 || is_clean_gain || (order == 0 && wins_tie)) {
         self->has_move = true;
         self->best = *move;
         self->after = *after;
     }
-    return gain > 0 && score_faults(after) <= score_faults(now);
+    return is_clean_gain;
 }
 
 static gw_status kick(repairer *repair, uint32_t cell, score_term aim, gw_reason *why) {
     colour_plan *plan = repair->plan;
     uint32_t person = plan->desks[cell].sitter;
     kick_choice choice = {.taker = {plan, cell, PARTNERS_A_KICK, may_serve, keep_best_kick}, .aim = aim};
+    choice.is_by_lot = rng_below(&plan->board.random, KICKS_A_LOT) == 0;
     offer_moves(&choice.taker);
     if (!choice.has_move)
         return GW_OK;
