@@ -227,6 +227,20 @@ class Revising(ExamTest):
         self.assertEqual(sum(" moves from Library " in line for line in answer["summary"]), len(displaced))
         self.assertIn(f"{len(displaced)} changes since the earlier plan", (self.folder / "plan.html").read_text())
 
+    def test_a_late_student_in_a_tight_hall_moves_few(self):
+        """The one empty desk is the first, between two of LAW, who have every other desk of the first four rows."""
+        def course(row, column):
+            return "LAW" if (row + column) % 2 and row <= 4 else f"C{column % 2}{row % 2}"
+
+        before = [{"name": f"S{row}-{column}", "course": course(row, column), "place": f"R{row}C{column}"}
+                  for row in range(1, 13) for column in range(1, 17)][1:]
+        self.save("old.csv", as_csv(before))
+
+        people = [{"name": person["name"], "course": person["course"]} for person in before]
+        people.append({"name": "Late", "course": "LAW"})
+        answer = self.seat(people, "--size 12x16 --group-by course --from old.csv")
+        self.assertEqual((len(answer["moves"]), answer["proven_fewest_moves"]), (1, True))
+
     def test_a_plan_that_a_spreadsheet_has_saved_still_fits(self):
         self.lines("01,02", "007.csv")
         self.lines("A1,A2", "1.10.csv")

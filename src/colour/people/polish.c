@@ -9,9 +9,8 @@
 #include "colour/people/tighten.h"
 #include "colour/score/improve.h"
 
-/* A plan of up to so many places gets the complete search for every aim. A larger one gets it only for its moves, and
- * only if they are so near their floor that it has some hope. */
-enum { MOST_PLACES_TIGHTENED = 150, MOST_MOVES_TIGHTENED = 12 };
+/* A plan of up to so many places gets the complete search for every aim. A larger one gets it only for its moves. */
+enum { MOST_PLACES_TIGHTENED = 150 };
 
 typedef struct polisher {
     seater seater;
@@ -31,11 +30,10 @@ static int64_t floor_of(const polisher *self, score_term aim) {
     return floors[aim];
 }
 
-static bool is_worth_tightening(const polisher *self, score_term aim, int64_t floor) {
+static bool is_worth_tightening(const polisher *self, score_term aim) {
     const seater *seats = &self->seater;
     bool is_small = seats->problem->cells <= MOST_PLACES_TIGHTENED;
-    bool is_near = seats->plan.score.terms[aim] - floor <= MOST_MOVES_TIGHTENED;
-    bool is_worth_waiting = aim == TERM_MOVES && is_near && !self->request.is_hasty;
+    bool is_worth_waiting = aim == TERM_MOVES && !self->request.is_hasty;
     return aim <= TERM_TAGS && steer_into(seats->limits, "tightening", is_small || is_worth_waiting);
 }
 
@@ -79,7 +77,7 @@ static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {
     TRY(improve(self, aim, floor, why));
 
     bool is_proven = *now <= floor;
-    if (!is_proven && is_legal && is_worth_tightening(self, aim, floor))
+    if (!is_proven && is_legal && is_worth_tightening(self, aim))
         TRY(people_tighten(seats, aim, floor, self->answer, &is_proven, why));
 
     if (aim == TERM_MOVES && seats->people->are_revised) {

@@ -31,18 +31,31 @@ gw_status seater_match_ideally(seater *self, people_match *ideal, gw_reason *why
                            ideal, why);
 }
 
+/* Left free, a repair that is stuck would wander until everyone had moved. So it is first allowed no more moves and
+ * splits than there are, and then 1 more move, 2 more, 4 more, and so on. */
+static gw_status repair_sparingly(seater *self, repair_terms terms, gw_reason *why) {
+    colour_score ceiling = self->plan.score;
+    terms.ceiling = &ceiling;
+    terms.last_guarded = TERM_SPLITS;
+    TRY(repair_all(&self->repair, terms, why));
+
+    int64_t moves_at_first = ceiling.terms[TERM_MOVES];
+    terms.last_guarded = TERM_MOVES;
+    for (size_t more = 1; self->people->are_revised && more < self->people->count; more *= 2) {
+        if (score_faults(&self->plan.score) == 0)
+            break;
+
+        ceiling.terms[TERM_MOVES] = moves_at_first + (int64_t)more;
+        TRY(repair_all(&self->repair, terms, why));
+    }
+    return GW_OK;
+}
+
 gw_status seater_repair(seater *self, const colour_answer *start, bool *is_legal, gw_reason *why) {
     TRY(plan_load(&self->plan, start, why));
     repair_terms terms = {.patience = REPAIR_PATIENCE * (uint64_t)colour_round_scale(self->round)};
-
-    /* First see what can be done with nobody else moving, and no group split further. */
-    if (self->people->are_revised || self->plan.in_room) {
-        colour_score at_start = self->plan.score;
-        repair_terms sparing = terms;
-        sparing.ceiling = &at_start;
-        sparing.last_guarded = TERM_SPLITS;
-        TRY(repair_all(&self->repair, sparing, why));
-    }
+    if (self->people->are_revised || self->plan.in_room)
+        TRY(repair_sparingly(self, terms, why));
 
     TRY(repair_all(&self->repair, terms, why));
     *is_legal = score_faults(&self->plan.score) == 0;

@@ -1,12 +1,16 @@
 /* Each aim is the number of true literals in some list. The earlier aims are held to what the plan has, and the solver
- * is asked for less of this one: first for the floor, which is the easiest to settle, and then for one less than the
- * best so far, until it finds that there is no such plan, or has had its share of work. */
+ * is asked for less of this one. A low bound is the easier to settle, so the first question is for the floor, and the
+ * next are for 1, 3, 7 and 15 above it. Once a plan is found, or is already that near, it asks for one less than the
+ * best so far, until it finds that there is no such plan, or a question uses up its share of work. */
 #include "colour/people/tighten.h"
 
 #include "colour/people/clauses.h"
 
 /* A conflict costs more in a large formula, so a question gets fewer there. */
 enum { MOST_CONFLICTS = 3000, LEAST_CONFLICTS = 500, CONFLICTS_TIMES_PLACES = 450000 };
+
+/* It never asks for more than this above the floor. */
+enum { MOST_ABOVE_FLOOR = 15 };
 
 /* A cost: so much, and 1 more for each of these literals that is true. */
 typedef struct cost_list {
@@ -23,6 +27,7 @@ typedef struct tightener {
 
     score_term aim;
     int64_t fixed;
+    int64_t highest;  /* that may be asked for */
     int has_at_least; /* the first of "the aim's list has 1 true literal or more", "2 or more", and so on */
 } tightener;
 
@@ -96,7 +101,7 @@ static gw_status list_costs(tightener *self, score_term aim, cost_list *costs, g
     return GW_OK;
 }
 
-static gw_status add_aims(tightener *self, gw_reason *why) {
+static gw_status add_aims(tightener *self, int64_t floor, gw_reason *why) {
     sat *solver = self->formula.grid.solver;
     cost_list costs;
     for (score_term aim = FIRST_AIM; aim < self->aim; aim++) {
@@ -106,15 +111,16 @@ static gw_status add_aims(tightener *self, gw_reason *why) {
 
     TRY(list_costs(self, self->aim, &costs, why));
     self->fixed = costs.fixed;
-    int64_t true_now = self->score.terms[self->aim] - costs.fixed;
-    if (true_now > 0)
-        self->has_at_least = sat_sum_up_to(solver, costs.literals, costs.count, (size_t)true_now);
+    self->highest = MIN(self->score.terms[self->aim] - 1, MAX(floor, costs.fixed) + MOST_ABOVE_FLOOR);
+    if (self->highest >= costs.fixed)
+        self->has_at_least =
+            sat_sum_up_to(solver, costs.literals, costs.count, (size_t)(self->highest - costs.fixed + 1));
     return GW_OK;
 }
 
 static gw_status ask_for_at_most(tightener *self, int64_t most, sat_verdict *verdict, gw_reason *why) {
     seater *seats = self->seater;
-    assert(most >= self->fixed && most < self->score.terms[self->aim]);
+    assert(most >= self->fixed && most <= self->highest && most < self->score.terms[self->aim]);
     people_formula_prefer(&self->formula, self->best);
     sat_assume(self->formula.grid.solver, -(self->has_at_least + (int)(most - self->fixed)));
 
@@ -133,19 +139,23 @@ static gw_status ask_for_at_most(tightener *self, int64_t most, sat_verdict *ver
 static gw_status descend(tightener *self, int64_t floor, bool *is_proven, gw_reason *why) {
     const int64_t *now = &self->score.terms[self->aim];
     floor = MAX(floor, self->fixed);
+    int64_t first_floor = floor;
 
-    for (bool is_first = true; *now > floor; is_first = false) {
-        int64_t most = is_first ? floor : *now - 1;
-        bool is_last = most == *now - 1;
+    for (int64_t above = 0; *now > floor; above = MIN(2 * above + 1, MOST_ABOVE_FLOOR)) {
+        int64_t last = MIN(*now - 1, self->highest);
+        int64_t most = MIN(first_floor + above, last);
         sat_verdict verdict;
         TRY(ask_for_at_most(self, most, &verdict, why));
 
         if (verdict == SAT_UNSATISFIABLE)
             floor = most + 1;
-        if (verdict == SAT_OPEN && is_last)
-            return GW_OK;
+        if (verdict == SAT_OPEN) /* the next bounds would be harder still to refute */
+            above = MOST_ABOVE_FLOOR;
+        if (verdict != SAT_SATISFIABLE && most == last)
+            break;
     }
-    *is_proven = true;
+
+    *is_proven = *now <= floor;
     return GW_OK;
 }
 
@@ -155,7 +165,7 @@ static gw_status tighten(tightener *self, int64_t floor, bool *is_proven, gw_rea
     if (!fits)
         return GW_OK;
 
-    TRY(add_aims(self, why));
+    TRY(add_aims(self, floor, why));
     return descend(self, floor, is_proven, why);
 }
 
