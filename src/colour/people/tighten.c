@@ -149,8 +149,6 @@ static gw_status descend(tightener *self, int64_t floor, bool *is_proven, gw_rea
 
         if (verdict == SAT_UNSATISFIABLE)
             floor = most + 1;
-        if (verdict == SAT_OPEN) /* the next bounds would be harder still to refute */
-            above = MOST_ABOVE_FLOOR;
         if (verdict != SAT_SATISFIABLE && most == last)
             break;
     }
