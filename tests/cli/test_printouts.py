@@ -12,6 +12,12 @@ EVERY_PART = "chart,door,register,cards,summary"
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
+def has_measured_font():
+    if not shutil.which("fc-list"):
+        return False
+    return re.search("Arial|Liberation Sans|Noto Sans", subprocess.check_output(["fc-list", ":", "family"], text=True))
+
+
 def text_of(markup):
     markup = re.sub(r"(?s)<(style|title)>.*?</\1>", "", markup)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
@@ -155,7 +161,7 @@ class Printouts(CommandTest):
         page, = self.pages(pupils(3), "register", *check, status=1)
         self.assertRegex(text_of(page), "2 desks. Wrong answer.* R1C1 R1C2")
 
-    @unittest.skipUnless(CHROMIUM and shutil.which("pdftotext"), "needs Chromium and pdftotext")
+    @unittest.skipUnless(CHROMIUM and shutil.which("pdftotext") and has_measured_font(), "needs scripts/deps printing")
     def test_each_page_is_one_sheet_of_paper(self):
         people = pupils(130, note="Brings a reader and a scribe")
         people[0]["name"] = "Maria de los Angeles Fernandez de Cordoba y Wolfeschlegelstein"
