@@ -203,6 +203,7 @@ static gw_status refuse_party(const colour_problem *problem, uint32_t index, gw_
 
 static gw_status refuse_lack_of_space(seater *self, const colour_company *company, gw_reason *why) {
     const colour_problem *problem = self->problem;
+    assert(company->count >= 2);
     company_room given = room_of(problem, company);
     bool has_room = !given.is_disputed && given.given == company->count && problem->room_count > 1;
     grid_reach reach = reach_make(REACH_WITHIN, company->distance);

@@ -29,9 +29,27 @@ enum { LEAST_PEOPLE = 64 };
 enum { PARTS_OF_A_GAP = 64 };
 
 static persistence persistence_for(score_term aim) {
-    static const persistence for_moves = {12, 24, 200, 8000, 1 << 19};
-    static const persistence for_most = {12, 4, 150, 800, 1 << 16};
-    static const persistence for_courtesies = {4, 2, 30, 400, 1 << 14};
+    static const persistence for_moves = {
+        .repair_patience = 12,
+        .idle_passes = 24,
+        .least_idle_kicks = 200,
+        .most_idle_kicks = 8000,
+        .work_a_person = 1 << 19,
+    };
+    static const persistence for_most = {
+        .repair_patience = 12,
+        .idle_passes = 4,
+        .least_idle_kicks = 150,
+        .most_idle_kicks = 800,
+        .work_a_person = 1 << 16,
+    };
+    static const persistence for_courtesies = {
+        .repair_patience = 4,
+        .idle_passes = 2,
+        .least_idle_kicks = 30,
+        .most_idle_kicks = 400,
+        .work_a_person = 1 << 14,
+    };
 
     if (aim == TERM_MOVES)
         return for_moves;
