@@ -25,9 +25,10 @@ static gw_status explain_clashing_pins(const colour_board *board, gw_reason *why
     TRY(colour_find_clashes(problem, problem->given, board->budget, &found, why));
 
     const uint32_t *keepers = problem->people ? problem->people->keepers : NULL;
-    reason_set(why, GW_IMPOSSIBLE, GW_CODE_PINS, "two %s clash: ", keepers ? "places that are kept" : "pins");
+    bool is_kept = keepers && (keepers[kept[0].one] != NO_PERSON || keepers[kept[0].other] != NO_PERSON);
+    reason_set(why, GW_IMPOSSIBLE, GW_CODE_PINS, "two %s clash: ", is_kept ? "places that are kept" : "pins");
     colour_describe_clashes(problem, problem->given, keepers, &found, why);
-    reason_append(why, "; change or %s one of them", keepers ? "clear" : "free");
+    reason_append(why, "; change or %s one of them", is_kept ? "clear" : "free");
     return GW_IMPOSSIBLE;
 }
 
