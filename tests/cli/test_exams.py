@@ -145,6 +145,10 @@ class Refusals(ExamTest):
         answer = self.small("name,needs,colour / Ann,left,red / Bo,,", "--colours red,blue", room="A1 +left,red,A3",
                             status=1)
         self.assert_names(answer, "dead-cell", "beside the pin red in R1C2; free a pin")
+        answer = self.small("name / Ann / Bo / Cy", "--colours red,blue", room="red,red,A3", status=1)
+        self.assertTrue(answer["reason"].startswith("two pins clash"), answer["reason"])
+        answer = self.small("name,place,colour / Ann,A1,red / Bo,A2,red", "--colours red,blue", status=1)
+        self.assert_names(answer, "pins", "two places that are kept clash", "Ann", "Bo")
 
     def test_advice_never_empties_a_reserved_room(self):
         self.lines("X1,X2", "annex.csv")
@@ -240,6 +244,22 @@ class Revising(ExamTest):
         people.append({"name": "Late", "course": "LAW"})
         answer = self.seat(people, "--size 12x16 --group-by course --from old.csv")
         self.assertEqual((len(answer["moves"]), answer["proven_fewest_moves"]), (1, True))
+
+    def test_many_late_students_in_a_tight_hall_move_no_more_than_they_must(self):
+        """Whole runs of a course have to shift. CP-SAT 9.6 proves that no plan has fewer than 12 moves."""
+        rows = """
+            DFCEDADBDBCBEBCA CABACECECF.ACA.B .EDE.BAB.EDEBECA ACFADCECDAFACABF
+            BDECBABAECBDBEDA AFA.FCD.BAF.CAB. C.DBA.AFCEBABEFA ABACDFEDAFDCDADB
+            ECDBABCBEBABFC.A .BAC.EDA.FED.DBE ACDFDACBDACBACAD BFABCBDACBFDEBFC
+        """.split()
+        before = [{"name": f"S{row}-{column}", "course": course, "place": f"R{row}C{column}"}
+                  for row, line in enumerate(rows, 1) for column, course in enumerate(line, 1) if course != "."]
+        self.save("old.csv", as_csv(before))
+
+        people = [{"name": person["name"], "course": person["course"]} for person in before]
+        people += [{"name": f"Late {i}", "course": course} for i, course in enumerate("AAAAABBBBCCD")]
+        answer = self.seat(people, "--size 12x16 --group-by course --apart diagonals --from old.csv")
+        self.assertEqual(len(answer["moves"]), 12)
 
     def test_a_plan_that_a_spreadsheet_has_saved_still_fits(self):
         self.lines("01,02", "007.csv")

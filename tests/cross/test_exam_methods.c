@@ -13,7 +13,8 @@ static const char *const routes[] = {
     "-supplies -gathering -all-staying",
     "-revising -setting-aside -colouring-first",
     "-company -crowding -revising -parties -setting-aside -by-rooms",
-    "-company -crowding -revising -parties -setting-aside -by-rooms -colouring-first +people-clauses -improving",
+    "-company -crowding -revising -parties -setting-aside -by-rooms -colouring-first +people-clauses -improving -tolls",
+    "-all-staying -improving",
     MOVES_ALONE,
 };
 
@@ -21,7 +22,7 @@ static const char marks[] =
     "revising:solved parties:solved setting-aside:solved by-rooms:solved colouring-first:solved people-clauses:solved "
     "company:impossible crowding:impossible colouring-first:impossible people-clauses:impossible "
     "impossible=company impossible=needs impossible=dead-cell impossible=capacity impossible=exhausted "
-    "improving tightening gathering supplies all-staying advice advice-followed "
+    "improving tolls tightening gathering supplies all-staying advice advice-followed "
     "large-job must-move must-split must-miss-wish must-spare-tag best-effort best-effort-by-corners best-by-moves";
 
 static const char for_bare_grids[] = "filling swapping alternation capacity packing crowd dead-cell";

@@ -1,6 +1,6 @@
 /* The aims are taken in the order of the score. Each has a floor, which the matching gives by leaving out who is near
- * whom. Moves nearly always reach it, and the aim is then proven to be at its best. Where they do not, the complete
- * search has a try. */
+ * whom. Moves nearly always reach it, and the aim is then proven to be at its best. Where they do not, slower
+ * methods have a try, and last the complete search. */
 #include "colour/people/polish.h"
 
 #include "base/steering.h"
@@ -8,6 +8,7 @@
 #include "colour/people/staying.h"
 #include "colour/people/tighten.h"
 #include "colour/score/improve.h"
+#include "colour/score/tolls.h"
 
 /* A plan of up to so many places gets the complete search for every aim. A larger one gets it only for its moves. */
 enum { MOST_PLACES_TIGHTENED = 150 };
@@ -30,11 +31,10 @@ static int64_t floor_of(const polisher *self, score_term aim) {
     return floors[aim];
 }
 
-static bool is_worth_tightening(const polisher *self, score_term aim) {
-    const seater *seats = &self->seater;
-    bool is_small = seats->problem->cells <= MOST_PLACES_TIGHTENED;
-    bool is_worth_waiting = aim == TERM_MOVES && !self->request.is_hasty;
-    return aim <= TERM_TAGS && steer_into(seats->limits, "tightening", is_small || is_worth_waiting);
+/* Is there time for the slow methods? */
+static bool is_worth_waiting(const polisher *self, score_term aim) {
+    bool is_small = self->seater.problem->cells <= MOST_PLACES_TIGHTENED;
+    return is_small || (aim == TERM_MOVES && !self->request.is_hasty);
 }
 
 /* Where the matching sees no cause for anyone to make way, this may show that there is one, or may find a plan. */
@@ -64,6 +64,17 @@ static gw_status improve(polisher *self, score_term aim, int64_t floor, gw_reaso
     return status;
 }
 
+static gw_status try_harder(polisher *self, score_term aim, int64_t floor, bool *is_proven, gw_reason *why) {
+    seater *seats = &self->seater;
+    if (aim == TERM_MOVES && steer_into(seats->limits, "tolls", is_worth_waiting(self, aim)))
+        TRY(walk_with_tolls(&seats->plan, floor, self->answer, why));
+
+    *is_proven = seats->plan.score.terms[aim] <= floor;
+    if (*is_proven || !steer_into(seats->limits, "tightening", is_worth_waiting(self, aim)))
+        return GW_OK;
+    return people_tighten(seats, aim, floor, self->answer, is_proven, why);
+}
+
 static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {
     seater *seats = &self->seater;
     const int64_t *now = &seats->plan.score.terms[aim];
@@ -77,8 +88,8 @@ static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {
     TRY(improve(self, aim, floor, why));
 
     bool is_proven = *now <= floor;
-    if (!is_proven && is_legal && is_worth_tightening(self, aim))
-        TRY(people_tighten(seats, aim, floor, self->answer, &is_proven, why));
+    if (!is_proven && is_legal && aim <= TERM_TAGS)
+        TRY(try_harder(self, aim, floor, &is_proven, why));
 
     if (aim == TERM_MOVES && seats->people->are_revised) {
         self->answer->fewest_moves = is_proven ? FEWEST_PROVEN : FEWEST_NOT_PROVEN;

@@ -8,7 +8,7 @@
 typedef struct polish_request {
     score_term first_aim, last_aim;
     bool gathers_groups; /* each is to be in few rooms */
-    bool is_hasty;       /* a large plan gets no complete search, even for its moves */
+    bool is_hasty;       /* a large plan gets no slow method, even for its moves */
 } polish_request;
 
 static const polish_request EVERY_AIM = {FIRST_AIM, TERM_COUNT - 1, false, false};

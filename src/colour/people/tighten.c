@@ -1,7 +1,6 @@
 /* Each aim is the number of true literals in some list. The earlier aims are held to what the plan has, and the solver
- * is asked for less of this one. A low bound is the easier to settle, so the first question is for the floor, and the
- * next are for 1, 3, 7 and 15 above it. Once a plan is found, or is already that near, it asks for one less than the
- * best so far, until it finds that there is no such plan, or a question uses up its share of work. */
+ * is asked for one less of this one than the best so far, until it finds that there is no such plan, or a question uses
+ * up its share of work. */
 #include "colour/people/tighten.h"
 
 #include "colour/people/clauses.h"
@@ -139,18 +138,13 @@ static gw_status ask_for_at_most(tightener *self, int64_t most, sat_verdict *ver
 static gw_status descend(tightener *self, int64_t floor, bool *is_proven, gw_reason *why) {
     const int64_t *now = &self->score.terms[self->aim];
     floor = MAX(floor, self->fixed);
-    int64_t first_floor = floor;
 
-    for (int64_t above = 0; *now > floor; above = MIN(2 * above + 1, MOST_ABOVE_FLOOR)) {
-        int64_t last = MIN(*now - 1, self->highest);
-        int64_t most = MIN(first_floor + above, last);
-        sat_verdict verdict;
+    sat_verdict verdict = SAT_SATISFIABLE;
+    while (verdict == SAT_SATISFIABLE && *now > floor) {
+        int64_t most = MIN(*now - 1, self->highest);
         TRY(ask_for_at_most(self, most, &verdict, why));
-
         if (verdict == SAT_UNSATISFIABLE)
             floor = most + 1;
-        if (verdict != SAT_SATISFIABLE && most == last)
-            break;
     }
 
     *is_proven = *now <= floor;

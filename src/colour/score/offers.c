@@ -240,3 +240,10 @@ void offer_moves(move_taker *taker) {
         return;
     offer_any_kind(taker, most_looks);
 }
+
+void offer_moves_with(move_taker *taker, uint32_t partner) {
+    if (partner != taker->cell)
+        offer_partner(taker, partner);
+    else if (may_change_colour(taker->plan, partner) && taker->wants(taker, partner))
+        offer_colours(taker);
+}

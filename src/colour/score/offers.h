@@ -19,4 +19,7 @@ typedef struct move_taker {
 
 void offer_moves(move_taker *taker);
 
+/* Only those with one partner, which is the cell itself for changes of colour. */
+void offer_moves_with(move_taker *taker, uint32_t partner);
+
 #endif

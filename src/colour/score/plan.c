@@ -143,25 +143,18 @@ void plan_save(const colour_plan *self, colour_answer *answer) {
     }
 }
 
-static int cells_in(const plan_move *move) {
-    return move->cells[0] == move->cells[1] ? 1 : 2;
-}
-
 static undoing undoing_of(const colour_plan *self, const plan_move *move) {
-    undoing back = {*move, self->score};
-    for (int i = 0; i < 2; i++)
-        back.move.gets[i] = plan_occupant(self, move->cells[i]);
-    return back;
+    return (undoing){plan_move_back(self, move), self->score};
 }
 
 /* Both cells are lifted before either is put, so that what lies between the two is counted once. */
 static void apply(colour_plan *self, const plan_move *move) {
-    for (int i = 0; i < cells_in(move); i++) {
+    for (int i = 0; i < plan_move_cells(move); i++) {
         terms_charge(self, move->cells[i], -1, &self->score);
         lift(self, move->cells[i]);
     }
 
-    for (int i = 0; i < cells_in(move); i++) {
+    for (int i = 0; i < plan_move_cells(move); i++) {
         put(self, move->cells[i], move->gets[i]);
         terms_charge(self, move->cells[i], 1, &self->score);
     }
@@ -169,9 +162,9 @@ static void apply(colour_plan *self, const plan_move *move) {
 
 static void take_back(colour_plan *self, const undoing *back) {
     const plan_move *move = &back->move;
-    for (int i = 0; i < cells_in(move); i++)
+    for (int i = 0; i < plan_move_cells(move); i++)
         lift(self, move->cells[i]);
-    for (int i = 0; i < cells_in(move); i++)
+    for (int i = 0; i < plan_move_cells(move); i++)
         put(self, move->cells[i], move->gets[i]);
     self->score = back->score;
 }

@@ -91,6 +91,16 @@ static inline occupant plan_occupant(const colour_plan *self, uint32_t cell) {
     return (occupant){self->desks ? self->desks[cell].sitter : NO_PERSON, self->board.paint[cell]};
 }
 
+static inline int plan_move_cells(const plan_move *move) {
+    return move->cells[0] == move->cells[1] ? 1 : 2;
+}
+
+/* The move that would undo one that is yet to be made. */
+static inline plan_move plan_move_back(const colour_plan *self, const plan_move *move) {
+    const uint32_t *cells = move->cells;
+    return (plan_move){{cells[0], cells[1]}, {plan_occupant(self, cells[0]), plan_occupant(self, cells[1])}};
+}
+
 /* NULL if nobody is there. */
 static inline const colour_person *plan_person(const colour_plan *self, uint32_t cell) {
     uint32_t person = plan_occupant(self, cell).person;

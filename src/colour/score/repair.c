@@ -6,7 +6,7 @@
 #include "colour/score/offers.h"
 #include "colour/score/terms.h"
 
-enum { MOST_PARTNERS = 48, MOST_RESTING_STEPS = 6, MOST_MATES_SUSPECTED = 32 };
+enum { MOST_PARTNERS = 48, MOST_RESTING_STEPS = 6 };
 
 /* One in so many of the moves that add faults is made, where none is better. */
 enum { STEPS_A_SETBACK = 8 };
@@ -26,42 +26,9 @@ typedef struct move_choice {
 
 gw_status repairer_open(repairer *self, colour_plan *plan, gw_reason *why) {
     *self = (repairer){.plan = plan};
-    TRY_NEW(self->suspects, plan->cell_count, plan->memory, why);
-    TRY_NEW(self->is_suspect, plan->board.size, plan->memory, why);
+    TRY(suspects_open(&self->suspects, plan, why));
     TRY_NEW(self->rests_until, plan->board.size, plan->memory, why);
     return GW_OK;
-}
-
-static void suspect(repairer *self, uint32_t cell) {
-    if (self->is_suspect[cell] || !plan_can_change(self->plan, cell))
-        return;
-
-    self->is_suspect[cell] = true;
-    self->suspects[self->suspect_count++] = cell;
-}
-
-static void suspect_mates(repairer *self, const colour_person *person) {
-    const colour_plan *plan = self->plan;
-    for (uint32_t i = 0; i < person->company_count; i++) {
-        const colour_company *company = &plan->people->companies[person->companies[i]];
-        for (uint32_t k = 0; k < company->count && company->count <= MOST_MATES_SUSPECTED; k++)
-            suspect(self, plan->cell_of[company->members[k]]);
-    }
-}
-
-/* A cell that has changed, and those that it may now have a fault with. */
-static void suspect_around(repairer *self, uint32_t cell) {
-    const colour_board *board = &self->plan->board;
-    suspect(self, cell);
-
-    const board_link *links = board_links(board, cell);
-    for (const board_link *link = links; link < links + board->link_count; link++)
-        if (link_forbids(board, link, board->paint[cell], board->paint[cell + link->step]))
-            suspect(self, cell + link->step);
-
-    const colour_person *person = plan_person(self->plan, cell);
-    if (person)
-        suspect_mates(self, person);
 }
 
 static uint32_t draw_cell_in_excess(const repairer *self) {
@@ -74,23 +41,15 @@ static uint32_t draw_cell_in_excess(const repairer *self) {
     return OFF_THE_BOARD;
 }
 
-/* Drops the suspects that turn out to have no fault. OFF_THE_BOARD if no cell was found. */
+/* OFF_THE_BOARD if no cell was found. */
 static uint32_t draw_faulty_cell(repairer *self) {
     colour_plan *plan = self->plan;
     bool counts_are_wrong = plan->score.terms[TERM_COUNTS] > 0 && plan->cell_count > 0;
     bool turns_to_counts = counts_are_wrong && rng_below(&plan->board.random, 2) == 0;
 
-    while (self->suspect_count > 0 && !turns_to_counts) {
-        uint32_t index = rng_below(&plan->board.random, self->suspect_count);
-        uint32_t cell = self->suspects[index];
-        colour_score own = terms_of_cell(plan, cell);
-        plan->board.work += plan->board.link_count;
-        if (score_faults(&own) > 0)
-            return cell;
-
-        self->is_suspect[cell] = false;
-        self->suspects[index] = self->suspects[--self->suspect_count];
-    }
+    uint32_t cell = turns_to_counts ? OFF_THE_BOARD : suspects_draw(&self->suspects, terms_cell_has_fault);
+    if (cell != OFF_THE_BOARD)
+        return cell;
     return counts_are_wrong ? draw_cell_in_excess(self) : OFF_THE_BOARD;
 }
 
@@ -153,7 +112,7 @@ static gw_status make_move(repairer *self, const plan_move *move, gw_reason *why
     for (int i = 0; i < 2; i++) {
         uint32_t cell = move->cells[i];
         self->rests_until[cell] = self->step + 1 + rng_below(&self->plan->board.random, MOST_RESTING_STEPS);
-        suspect_around(self, cell);
+        suspects_add_around(&self->suspects, cell);
     }
     return GW_OK;
 }
@@ -194,21 +153,19 @@ static gw_status walk(repairer *self, const repair_terms *terms, bool is_for_goo
     return GW_OK;
 }
 
-static void clear_suspects(repairer *self) {
-    while (self->suspect_count > 0)
-        self->is_suspect[self->suspects[--self->suspect_count]] = false;
+static void start_afresh(repairer *self) {
+    suspects_clear(&self->suspects);
     self->step += MOST_RESTING_STEPS;
 }
 
 gw_status repair_all(repairer *self, repair_terms terms, gw_reason *why) {
-    clear_suspects(self);
-    for (uint32_t i = 0; i < self->plan->cell_count; i++)
-        suspect(self, self->plan->cells[i]);
+    start_afresh(self);
+    suspects_add_all(&self->suspects);
     return walk(self, &terms, true, why);
 }
 
 gw_status repair_after(repairer *self, const plan_move *move, repair_terms terms, gw_reason *why) {
-    clear_suspects(self);
+    start_afresh(self);
     TRY(make_move(self, move, why));
     return walk(self, &terms, false, why);
 }

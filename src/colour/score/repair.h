@@ -2,13 +2,11 @@
 #ifndef COLOUR_SCORE_REPAIR_H
 #define COLOUR_SCORE_REPAIR_H
 
-#include "colour/score/plan.h"
+#include "colour/score/suspects.h"
 
 typedef struct repairer {
     colour_plan *plan;
-    uint32_t *suspects; /* every cell that has a fault to be repaired, and some that no longer do */
-    uint32_t suspect_count;
-    bool *is_suspect;
+    suspect_list suspects; /* of having a fault to be repaired */
     uint32_t *rests_until; /* the step before which a cell that has just changed is left alone */
     uint32_t step;
 } repairer;

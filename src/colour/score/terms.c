@@ -228,6 +228,11 @@ colour_score terms_of_cell(const colour_plan *plan, uint32_t cell) {
     return own;
 }
 
+bool terms_cell_has_fault(const colour_plan *plan, uint32_t cell) {
+    colour_score own = terms_of_cell(plan, cell);
+    return score_faults(&own) > 0;
+}
+
 bool terms_colour_is_in_excess(const colour_plan *plan, colour_id colour) {
     const colour_quota *quotas = plan->problem->quotas;
     const uint32_t *counts = plan->board.counts;

@@ -16,6 +16,7 @@ void terms_charge(const colour_plan *plan, uint32_t cell, int sign, colour_score
 
 /* What is charged to one cell, with the breaks in its person's runs. */
 colour_score terms_of_cell(const colour_plan *plan, uint32_t cell);
+bool terms_cell_has_fault(const colour_plan *plan, uint32_t cell);
 
 /* Would the counts be nearer to the quotas, or the shares more even, if a cell of this colour had some other? */
 bool terms_colour_is_in_excess(const colour_plan *plan, colour_id colour);
