@@ -13,6 +13,10 @@ const read = (path) => readFileSync(path, "utf8");
 /** @param {string} entry */
 const bundle = (entry) => buildSync({ entryPoints: [entry], bundle: true, write: false }).outputFiles[0].text;
 
+// Base 64 hides most repeats from gzip, so the engine is packed first. That makes the gzipped page a fifth smaller.
+const packedEngine = gzipSync(readFileSync(`${work}/engine.wasm`), { level: 9 }).toString("base64");
+const engine = `${read(`${work}/engine.js`)}\nglobalThis.packedEngine = "${packedEngine}";\n`;
+
 const notices = ["cadical", "libtommath", "jansson", "libcsv", "utf8proc", "zlib", "expat"]
   .map((name) => `${name}\n\n${read(`${work}/sources/${name}/debian/copyright`)}`)
   .concat(`fflate\n\n${read("node_modules/fflate/LICENSE")}`);
@@ -21,7 +25,7 @@ const notices = ["cadical", "libtommath", "jansson", "libcsv", "utf8proc", "zlib
 const parts = {
   style: read("src/page.css"),
   notices: [read("../LICENSE"), ...notices].join("\n\n").replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`),
-  worker: read(`${work}/engine.js`) + bundle("src/worker.js"),
+  worker: engine + bundle("src/worker.js"),
   script: bundle("src/main.js"),
 };
 const page = read("src/page.html").replace(/\/\*\{(\w+)\}\*\//g, (_, name) => parts[name]);

@@ -13,8 +13,9 @@ INCLUDES = -Iweb/engine -I$(WORK) -I$(EXPAT) $(addprefix -I$(FROM)/,libtommath j
 OUR_OBJECTS = $(OURS:%=$(WORK)/objects/%.o)
 THEIR_OBJECTS = $(THEIRS:$(FROM)/%=$(WORK)/objects/%.o)
 
-$(WORK)/engine.js: $(OUR_OBJECTS) $(THEIR_OBJECTS)
-	@em++ -O2 $^ -o $@ -sSINGLE_FILE -sMODULARIZE -sEXPORT_NAME=makeEngine -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH \
+# The script that loads it is written beside it.
+$(WORK)/engine.wasm: $(OUR_OBJECTS) $(THEIR_OBJECTS)
+	@em++ -O2 $^ -o $(WORK)/engine.js -sMODULARIZE -sEXPORT_NAME=makeEngine -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH \
 		-sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall \
 		-sDYNAMIC_EXECUTION=0
 

@@ -1,4 +1,5 @@
 // Runs one job after another on the library, away from the page's thread. The engine's own script comes before this.
+import { gunzipSync, strToU8 } from "fflate";
 
 /**
  * @typedef {object} Engine
@@ -25,8 +26,11 @@ function onProgress(activity, seconds, fraction) {
   postMessage({ progress: { activity, seconds, fraction } });
 }
 
+const IS_LATIN_1 = true;
+const wasmBinary = gunzipSync(strToU8(atob(Reflect.get(globalThis, "packedEngine")), IS_LATIN_1));
+
 /** @type {Promise<Engine>} */
-const ready = Reflect.get(globalThis, "makeEngine")({ onProgress });
+const ready = Reflect.get(globalThis, "makeEngine")({ onProgress, wasmBinary });
 
 /** @type {(engine: Engine, job: import("./job.js").Job) => Outcome} */
 function run(engine, job) {
@@ -82,5 +86,3 @@ onmessage = async ({ data }) => {
     postMessage({ failure: String(error) });
   }
 };
-
-export {};
