@@ -25,10 +25,12 @@ static gw_status explain_clashing_pins(const colour_board *board, gw_reason *why
     TRY(colour_find_clashes(problem, problem->given, board->budget, &found, why));
 
     const uint32_t *keepers = problem->people ? problem->people->keepers : NULL;
-    bool is_kept = keepers && (keepers[kept[0].one] != NO_PERSON || keepers[kept[0].other] != NO_PERSON);
-    reason_set(why, GW_IMPOSSIBLE, GW_CODE_PINS, "two %s clash: ", is_kept ? "places that are kept" : "pins");
+    int people = keepers ? (keepers[kept[0].one] != NO_PERSON) + (keepers[kept[0].other] != NO_PERSON) : 0;
+    static const char *const pairs[] = {"two pins", "a pin and a place that is kept", "two places that are kept"};
+
+    reason_set(why, GW_IMPOSSIBLE, GW_CODE_PINS, "%s clash: ", pairs[people]);
     colour_describe_clashes(problem, problem->given, keepers, &found, why);
-    reason_append(why, "; change or %s one of them", is_kept ? "clear" : "free");
+    reason_append(why, "; change or %s one of them", people > 0 ? "clear" : "free");
     return GW_IMPOSSIBLE;
 }
 

@@ -149,6 +149,9 @@ class Refusals(ExamTest):
         self.assertTrue(answer["reason"].startswith("two pins clash"), answer["reason"])
         answer = self.small("name,place,colour / Ann,A1,red / Bo,A2,red", "--colours red,blue", status=1)
         self.assert_names(answer, "pins", "two places that are kept clash", "Ann", "Bo")
+        answer = self.small("name,place,colour / Ann,A2,red / Bo,, / Cy,,", "--colours red,blue", room="red,A2,A3",
+                            status=1)
+        self.assert_names(answer, "pins", "a pin and a place that is kept clash", "Ann")
 
     def test_advice_never_empties_a_reserved_room(self):
         self.lines("X1,X2", "annex.csv")
