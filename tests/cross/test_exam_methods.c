@@ -13,9 +13,10 @@ static const char *const routes[] = {
     "-supplies -gathering -all-staying",
     "-revising -setting-aside -colouring-first",
     "-company -crowding -revising -parties -setting-aside -by-rooms",
-    "-company -crowding -revising -parties -setting-aside -by-rooms -colouring-first +people-clauses -improving -tolls",
+    "-company -crowding -revising -parties -setting-aside -by-rooms -colouring-first +people-clauses -improving",
     "-all-staying -improving",
     MOVES_ALONE,
+    MOVES_ALONE " -improving",
 };
 
 static const char marks[] =
@@ -37,7 +38,7 @@ typedef struct trial {
 
 static void check_costs(const trial *self, const seating_plan *plan, const char *route) {
     plan_costs costs = costs_of(&self->job, plan);
-    if (strcmp(route, MOVES_ALONE) == 0) {
+    if (strstr(route, MOVES_ALONE)) {
         tally_mark(memcmp(&costs, &self->best, sizeof costs) == 0 ? "best-by-moves" : "not-best-by-moves");
         return;
     }

@@ -64,15 +64,26 @@ static gw_status improve(polisher *self, score_term aim, int64_t floor, gw_reaso
     return status;
 }
 
-static gw_status try_harder(polisher *self, score_term aim, int64_t floor, bool *is_proven, gw_reason *why) {
+static gw_status search_for_less(polisher *self, score_term aim, int64_t floor, bool *is_proven, gw_reason *why) {
     seater *seats = &self->seater;
-    if (aim == TERM_MOVES && steer_into(seats->limits, "tolls", is_worth_waiting(self, aim)))
-        TRY(walk_with_tolls(&seats->plan, floor, self->answer, why));
-
     *is_proven = seats->plan.score.terms[aim] <= floor;
     if (*is_proven || !steer_into(seats->limits, "tightening", is_worth_waiting(self, aim)))
         return GW_OK;
     return people_tighten(seats, aim, floor, self->answer, is_proven, why);
+}
+
+/* The search goes first, for it often ends at once with a proof, and the walk cannot know when to stop. */
+static gw_status try_harder(polisher *self, score_term aim, int64_t floor, bool *is_proven, gw_reason *why) {
+    seater *seats = &self->seater;
+    TRY(search_for_less(self, aim, floor, is_proven, why));
+    if (*is_proven || aim != TERM_MOVES || !steer_into(seats->limits, "tolls", is_worth_waiting(self, aim)))
+        return GW_OK;
+
+    int64_t before = seats->plan.score.terms[aim];
+    TRY(walk_with_tolls(&seats->plan, floor, self->answer, why));
+    if (seats->plan.score.terms[aim] == before)
+        return GW_OK;
+    return search_for_less(self, aim, floor, is_proven, why);
 }
 
 static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {

@@ -149,7 +149,11 @@ static uint32_t count_near_in_window(const colour_plan *plan, uint32_t cell, uin
     return near;
 }
 
-/* Looks at the company's members or at the cells that are near, whichever are fewer. */
+uint32_t terms_looks_for(const colour_company *company) {
+    uint64_t side = 2 * (uint64_t)company->distance + 1;
+    return company->is_together ? 0 : (uint32_t)MIN(company->count, side * side);
+}
+
 static uint32_t count_too_near(const colour_plan *plan, uint32_t cell, const colour_person *person) {
     uint32_t near = 0;
     for (uint32_t i = 0; i < person->company_count; i++) {
@@ -157,8 +161,7 @@ static uint32_t count_too_near(const colour_plan *plan, uint32_t cell, const col
         if (company->is_together)
             continue;
 
-        uint64_t side = 2 * (uint64_t)company->distance + 1;
-        if (company->count <= side * side)
+        if (terms_looks_for(company) == company->count)
             near += count_near_among_members(plan, cell, company);
         else
             near += count_near_in_window(plan, cell, person->companies[i]);

@@ -18,6 +18,9 @@ void terms_charge(const colour_plan *plan, uint32_t cell, int sign, colour_score
 colour_score terms_of_cell(const colour_plan *plan, uint32_t cell);
 bool terms_cell_has_fault(const colour_plan *plan, uint32_t cell);
 
+/* Who is too near one member is seen from the other members or from the cells that are near, whichever are fewer. */
+uint32_t terms_looks_for(const colour_company *company);
+
 /* Would the counts be nearer to the quotas, or the shares more even, if a cell of this colour had some other? */
 bool terms_colour_is_in_excess(const colour_plan *plan, colour_id colour);
 

@@ -20,8 +20,9 @@ enum { TOLL_RISE = 100, COMMON_TOLL_RISE = 1 };
 /* Once in so many steps for each cell, every toll loses one of so many parts. */
 enum { STEPS_A_FADE = 30, PARTS_OF_A_TOLL = 20 };
 
-/* The walk gives up after so many steps with no gain, for each pair of cells; and in all it lasts a few times that. */
-enum { PATIENCE_A_PAIR = 50, MOST_PATIENCE = 3000000, PATIENCES_A_WALK = 2 };
+/* Patience is how many steps the walk takes with no gain: so many for each pair of cells, but fewer if they would look
+ * at too many cells in all. A walk that keeps gaining is ended too, after so many times its patience. */
+enum { PATIENCE_A_PAIR = 50, MOST_LOOKS_IN_VAIN = 36000000, LEAST_LOOKS_A_STEP = 4, LONGEST_WALK_IN_PATIENCES = 4 };
 
 /* How often each kind of partner is drawn. The lots that are left go to any cell. */
 enum { LOTS_FOR_A_COLOUR = 2, LOTS_FOR_AN_EMPTY_CELL = 10, LOTS = 40 };
@@ -38,7 +39,8 @@ static const walk_mood walk_moods[] = {
     {.lots_for_home = 1, .allowance_a_toss = 200},
 };
 
-enum { MOODS_A_PATIENCE = 5 };
+/* The mood changes this often before patience runs out. */
+enum { MOOD_CHANGES = 5 };
 
 typedef struct toll_walker {
     move_taker taker;
@@ -109,6 +111,7 @@ static bool suits(const move_taker *taker, uint32_t partner) {
     return partner == taker->cell || plan_fit(plan, plan_person(plan, taker->cell), partner).faults == 0;
 }
 
+/* OFF_THE_BOARD, and so no move, if the lot is for home and the person has none. */
 static uint32_t draw_partner(colour_plan *plan, const walk_mood *mood, uint32_t cell) {
     rng *random = &plan->board.random;
     uint32_t lot = rng_below(random, LOTS);
@@ -164,30 +167,50 @@ static void fade_tolls(toll_walker *self) {
     self->common_toll -= self->common_toll / PARTS_OF_A_TOLL;
 }
 
-gw_status walk_with_tolls(colour_plan *plan, int64_t floor, colour_answer *best, gw_reason *why) {
-    assert(plan->people && score_faults(&plan->score) == 0);
+static uint64_t patience_for(const colour_plan *plan) {
+    const colour_people *people = plan->people;
+    uint64_t company_looks = 0;
+    for (uint32_t i = 0; i < people->company_count; i++)
+        company_looks += (uint64_t)people->companies[i].count * terms_looks_for(&people->companies[i]);
+
+    uint64_t looks_a_step = LEAST_LOOKS_A_STEP + plan->board.link_count + company_looks / people->count;
+    uint64_t cells = plan->cell_count;
+    return MIN(PATIENCE_A_PAIR * cells * cells, MOST_LOOKS_IN_VAIN / looks_a_step);
+}
+
+static gw_status walk(colour_plan *plan, int64_t floor, colour_answer *best, gw_reason *why) {
     toll_walker self = {.taker = {.plan = plan, .wants = suits, .take = take_if_affordable}};
     TRY_NEW(self.tolls, plan->board.size, plan->memory, why);
     TRY(suspects_open(&self.suspects, plan, why));
     suspects_add_all(&self.suspects);
 
-    uint64_t cells = plan->cell_count;
-    uint64_t patience = MIN(PATIENCE_A_PAIR * cells * cells, MOST_PATIENCE);
+    uint64_t patience = patience_for(plan);
     uint64_t last_step = patience;
+    uint64_t steps_a_fade = (uint64_t)STEPS_A_FADE * plan->cell_count;
     int64_t fewest = plan->score.terms[TERM_MOVES];
 
     for (uint64_t step = 1; step <= last_step && fewest > floor; step++) {
-        self.mood = &walk_moods[step * MOODS_A_PATIENCE / patience % COUNT_OF(walk_moods)];
+        self.mood = &walk_moods[step * MOOD_CHANGES / patience % COUNT_OF(walk_moods)];
         TRY(step_with_tolls(&self, why));
         TRY(board_spend(&plan->board, 1, why));
-        if (step % (STEPS_A_FADE * cells) == 0)
+        if (step % steps_a_fade == 0)
             fade_tolls(&self);
 
         if (score_faults(&plan->score) == 0 && plan->score.terms[TERM_MOVES] < fewest) {
             plan_save(plan, best);
             fewest = plan->score.terms[TERM_MOVES];
-            last_step = MIN(step + patience, PATIENCES_A_WALK * patience);
+            last_step = MIN(step + patience, LONGEST_WALK_IN_PATIENCES * patience);
         }
     }
+    return GW_OK;
+}
+
+gw_status walk_with_tolls(colour_plan *plan, int64_t floor, colour_answer *best, gw_reason *why) {
+    assert(plan->people && plan->people->count > 0 && score_faults(&plan->score) == 0);
+    gw_status status = walk(plan, floor, best, why);
+
+    /* The later aims can still be served with less memory. */
+    if (!reason_is_memory_limit(status, why))
+        TRY(status);
     return plan_load(plan, best, why);
 }
