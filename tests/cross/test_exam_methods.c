@@ -16,7 +16,7 @@ static const char *const routes[] = {
     "-company -crowding -revising -parties -setting-aside -by-rooms -colouring-first +people-clauses -improving",
     "-all-staying -improving",
     MOVES_ALONE,
-    MOVES_ALONE " -improving",
+    "-tightening -improving",
 };
 
 static const char marks[] =
