@@ -1,6 +1,6 @@
 /* The aims are taken in the order of the score. Each has a floor, which the matching gives by leaving out who is near
- * whom. Moves nearly always reach it, and the aim is then proven to be at its best. Where they do not, slower
- * methods have a try, and last the complete search. */
+ * whom. Moves nearly always reach it, and the aim is then proven to be at its best. Where they do not, the complete
+ * search has a try; and for the fewest moves, so has a walk under tolls. */
 #include "colour/people/polish.h"
 
 #include "base/steering.h"
@@ -64,12 +64,21 @@ static gw_status improve(polisher *self, score_term aim, int64_t floor, gw_reaso
     return status;
 }
 
+/* A slow method leaves the plan anywhere. If it ran out of memory, the later aims may still have enough. */
+static gw_status go_back_to_best(polisher *self, gw_status status, gw_reason *why) {
+    if (!reason_is_memory_limit(status, why))
+        TRY(status);
+    return plan_load(&self->seater.plan, self->answer, why);
+}
+
 static gw_status search_for_less(polisher *self, score_term aim, int64_t floor, bool *is_proven, gw_reason *why) {
     seater *seats = &self->seater;
     *is_proven = seats->plan.score.terms[aim] <= floor;
     if (*is_proven || !steer_into(seats->limits, "tightening", is_worth_waiting(self, aim)))
         return GW_OK;
-    return people_tighten(seats, aim, floor, self->answer, is_proven, why);
+
+    gw_status status = people_tighten(seats, aim, floor, self->answer, is_proven, why);
+    return go_back_to_best(self, status, why);
 }
 
 /* The search goes first, for it often ends at once with a proof, and the walk cannot know when to stop. */
@@ -80,7 +89,8 @@ static gw_status try_harder(polisher *self, score_term aim, int64_t floor, bool 
         return GW_OK;
 
     int64_t before = seats->plan.score.terms[aim];
-    TRY(walk_with_tolls(&seats->plan, floor, self->answer, why));
+    gw_status status = walk_with_tolls(&seats->plan, floor, self->answer, why);
+    TRY(go_back_to_best(self, status, why));
     if (seats->plan.score.terms[aim] == before)
         return GW_OK;
     return search_for_less(self, aim, floor, is_proven, why);

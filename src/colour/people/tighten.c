@@ -167,9 +167,5 @@ gw_status people_tighten(seater *self, score_term aim, int64_t floor, colour_ans
     tightener search = {.seater = self, .best = best, .score = self->plan.score, .aim = aim};
     gw_status status = tighten(&search, floor, is_proven, why);
     people_formula_free(&search.formula);
-
-    /* The later aims can still be served with less memory. */
-    if (!reason_is_memory_limit(status, why))
-        TRY(status);
-    return plan_load(&self->plan, best, why);
+    return status;
 }

@@ -178,7 +178,8 @@ static uint64_t patience_for(const colour_plan *plan) {
     return MIN(PATIENCE_A_PAIR * cells * cells, MOST_LOOKS_IN_VAIN / looks_a_step);
 }
 
-static gw_status walk(colour_plan *plan, int64_t floor, colour_answer *best, gw_reason *why) {
+gw_status walk_with_tolls(colour_plan *plan, int64_t floor, colour_answer *best, gw_reason *why) {
+    assert(plan->people && plan->people->count > 0 && score_faults(&plan->score) == 0);
     toll_walker self = {.taker = {.plan = plan, .wants = suits, .take = take_if_affordable}};
     TRY_NEW(self.tolls, plan->board.size, plan->memory, why);
     TRY(suspects_open(&self.suspects, plan, why));
@@ -203,14 +204,4 @@ static gw_status walk(colour_plan *plan, int64_t floor, colour_answer *best, gw_
         }
     }
     return GW_OK;
-}
-
-gw_status walk_with_tolls(colour_plan *plan, int64_t floor, colour_answer *best, gw_reason *why) {
-    assert(plan->people && plan->people->count > 0 && score_faults(&plan->score) == 0);
-    gw_status status = walk(plan, floor, best, why);
-
-    /* The later aims can still be served with less memory. */
-    if (!reason_is_memory_limit(status, why))
-        TRY(status);
-    return plan_load(plan, best, why);
 }
