@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[1]
 # Lowest first. A file may include from its own folder and from lower layers, but not from the others of its layer.
 LAYERS = [
     ["base"],
-    ["grid", "sat", "options"],
+    ["grid", "sat", "linear", "options"],
     ["tile", "colour", "seat", "format/text"],
     ["contest", "format/table", "draw"],
     ["format/map", "output"],
@@ -21,7 +21,7 @@ LAYERS = [
 ]
 SAME_PART = {"format/xlsx": "format/table"}
 HEIGHTS = {part: height for height, layer in enumerate(LAYERS) for part in layer}
-NAME_NO_FLAGS = ("base", "grid", "sat", "tile", "colour", "seat")
+NAME_NO_FLAGS = ("base", "grid", "sat", "linear", "tile", "colour", "seat")
 
 
 def part_of(path: str) -> str:

@@ -30,7 +30,7 @@ static const char marks[] =
     "people-clauses:impossible improving";
 
 /* These are offered here too, but have their own jobs in test_exam_methods.c. */
-static const char *const for_exams = "company revising parties by-rooms tolls tightening";
+static const char *const for_exams = "company revising parties by-rooms fractions minding tolls tightening";
 
 typedef struct trial {
     rng *random;

@@ -15,15 +15,18 @@ static const char *const routes[] = {
     "-company -crowding -revising -parties -setting-aside -by-rooms",
     "-company -crowding -revising -parties -setting-aside -by-rooms -colouring-first +people-clauses -improving",
     "-all-staying -improving",
+    "-fractions",
+    "-all-staying -improving -fractions",
     MOVES_ALONE,
-    "-tightening -improving",
+    "-tightening -improving -fractions",
 };
 
 static const char marks[] =
     "revising:solved parties:solved setting-aside:solved by-rooms:solved colouring-first:solved people-clauses:solved "
     "company:impossible crowding:impossible colouring-first:impossible people-clauses:impossible "
     "impossible=company impossible=needs impossible=dead-cell impossible=capacity impossible=exhausted "
-    "improving tolls tightening gathering supplies all-staying advice advice-followed "
+    "improving fractions minding proven-by-fractions tolls tightening gathering supplies all-staying "
+    "advice advice-followed "
     "large-job must-move must-split must-miss-wish must-spare-tag best-effort best-effort-by-corners best-by-moves";
 
 static const char for_bare_grids[] = "filling swapping alternation capacity packing crowd dead-cell";
@@ -67,6 +70,20 @@ static void check_solving(const trial *self, const char *route) {
         tally_mark("large-job");
     else
         check_costs(self, &plan, route);
+}
+
+/* With no other way to a floor or to fewer moves, whatever is called the fewest rests on the fractions. */
+static void check_proof_by_fractions(const trial *self) {
+    question asked = {.route = "-all-staying -improving -tightening -tolls", .format = GW_JSON};
+    if (!strstr(ask(&self->asked, asked)->output, "\"proven_fewest_moves\": true"))
+        return;
+
+    asked.format = GW_CSV;
+    seating_plan plan = read_plan(&self->job, ask(&self->asked, asked)->output);
+    int moves = costs_of(&self->job, &plan).of[COST_MOVES];
+    AGREE(is_seating(&self->job, &plan), "this plan breaks a rule");
+    AGREE(moves == self->best.of[COST_MOVES], "%d moves are called the fewest", moves);
+    tally_mark("proven-by-fractions");
 }
 
 static void check_best_effort(const trial *self, const char *options, bool has_time) {
@@ -124,6 +141,8 @@ static bool play(rng *random) {
     for (size_t i = 0; i < COUNT_OF(routes); i++)
         check_solving(&self, routes[i]);
 
+    if (self.truth == HAS_PLAN && self.job.is_revised)
+        check_proof_by_fractions(&self);
     if (self.truth == HAS_PLAN)
         mark_what_cannot_be_had(&self);
     if (self.truth == NO_PLAN && (self.job.has_diagonals || one_in(random, 4)))

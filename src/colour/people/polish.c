@@ -1,9 +1,10 @@
 /* The aims are taken in the order of the score. Each has a floor, which the matching gives by leaving out who is near
  * whom. Moves nearly always reach it, and the aim is then proven to be at its best. Where they do not, the complete
- * search has a try; and for the fewest moves, so has a walk under tolls. */
+ * search has a try. For the fewest moves, a plan in fractions comes before it, and a walk under tolls after. */
 #include "colour/people/polish.h"
 
 #include "base/steering.h"
+#include "colour/people/fractions/rounding.h"
 #include "colour/people/splits.h"
 #include "colour/people/staying.h"
 #include "colour/people/tighten.h"
@@ -54,12 +55,14 @@ static gw_status see_if_all_can_stay(polisher *self, int64_t *floor, gw_reason *
     return is_found ? plan_load(&seats->plan, self->answer, why) : GW_OK;
 }
 
-static gw_status improve(polisher *self, score_term aim, int64_t floor, gw_reason *why) {
+typedef gw_status improver(repairer *repair, score_term aim, int64_t floor, gw_reason *why);
+
+static gw_status improve(polisher *self, improver *kick, score_term aim, int64_t floor, gw_reason *why) {
     seater *seats = &self->seater;
     if (seats->plan.score.terms[aim] <= floor || !steer_into(seats->limits, "improving", true))
         return GW_OK;
 
-    gw_status status = improve_aim(&seats->repair, aim, floor, why);
+    gw_status status = kick(&seats->repair, aim, floor, why);
     plan_save(&seats->plan, self->answer);
     return status;
 }
@@ -78,6 +81,20 @@ static gw_status search_for_less(polisher *self, score_term aim, int64_t floor, 
         return GW_OK;
 
     gw_status status = people_tighten(seats, aim, floor, self->answer, is_proven, why);
+    return go_back_to_best(self, status, why);
+}
+
+/* Kicks settle an ordinary revision at once. In a tight one they would go on for seconds, to little purpose. */
+static gw_status weigh_in_fractions(polisher *self, int64_t *floor, gw_reason *why) {
+    seater *seats = &self->seater;
+    if (!is_worth_waiting(self, TERM_MOVES))
+        return GW_OK;
+
+    TRY(improve(self, improve_aim_briefly, TERM_MOVES, *floor, why));
+    if (seats->plan.score.terms[TERM_MOVES] <= *floor || !steer_into(seats->limits, "fractions", true))
+        return GW_OK;
+
+    gw_status status = people_round_fractions(seats, floor, self->answer, why);
     return go_back_to_best(self, status, why);
 }
 
@@ -104,9 +121,11 @@ static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {
         TRY(people_gather_groups(seats, self->answer, &self->floors, why));
 
     int64_t floor = floor_of(self, aim);
-    if (aim == TERM_MOVES && is_legal && *now > floor)
+    if (aim == TERM_MOVES && is_legal && *now > floor) {
         TRY(see_if_all_can_stay(self, &floor, why));
-    TRY(improve(self, aim, floor, why));
+        TRY(weigh_in_fractions(self, &floor, why));
+    }
+    TRY(improve(self, improve_aim, aim, floor, why));
 
     bool is_proven = *now <= floor;
     if (!is_proven && is_legal && aim <= TERM_TAGS)

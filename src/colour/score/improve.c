@@ -23,7 +23,7 @@ typedef struct persistence {
     uint32_t work_a_person;
 } persistence;
 
-enum { LEAST_PEOPLE = 64 };
+enum { LEAST_PEOPLE = 64, BRIEF_WORK_A_PERSON = 1 << 14 };
 
 /* A gain is next to nothing until it adds up to this part of what stands above the floor. */
 enum { PARTS_OF_A_GAP = 64 };
@@ -164,10 +164,9 @@ static gw_status kick(repairer *repair, uint32_t cell, score_term aim, gw_reason
     return status;
 }
 
-static gw_status kick_in_passes(repairer *repair, score_term aim, int64_t floor, gw_reason *why) {
+static gw_status kick_in_passes(repairer *repair, score_term aim, int64_t floor, persistence effort, gw_reason *why) {
     colour_plan *plan = repair->plan;
     uint32_t count = (uint32_t)plan->people->count;
-    persistence effort = persistence_for(aim);
     uint64_t last_work = plan->board.work + (uint64_t)effort.work_a_person * MAX(count, LEAST_PEOPLE);
     colour_score best = plan->score;
     int64_t before_idling = best.terms[aim];
@@ -233,7 +232,7 @@ static gw_status spread_out(colour_plan *plan, gw_reason *why) {
     return GW_OK;
 }
 
-gw_status improve_aim(repairer *repair, score_term aim, int64_t floor, gw_reason *why) {
+static gw_status improve(repairer *repair, score_term aim, int64_t floor, persistence effort, gw_reason *why) {
     colour_plan *plan = repair->plan;
     assert(plan->people && aim >= FIRST_AIM);
     plan_settle(plan);
@@ -241,7 +240,17 @@ gw_status improve_aim(repairer *repair, score_term aim, int64_t floor, gw_reason
         return spread_out(plan, why);
 
     /* The kicks since the last gain may have harmed the later aims, for nothing. */
-    gw_status status = kick_in_passes(repair, aim, floor, why);
+    gw_status status = kick_in_passes(repair, aim, floor, effort, why);
     plan_undo(plan, 0);
     return status;
+}
+
+gw_status improve_aim(repairer *repair, score_term aim, int64_t floor, gw_reason *why) {
+    return improve(repair, aim, floor, persistence_for(aim), why);
+}
+
+gw_status improve_aim_briefly(repairer *repair, score_term aim, int64_t floor, gw_reason *why) {
+    persistence effort = persistence_for(aim);
+    effort.work_a_person = MIN(effort.work_a_person, BRIEF_WORK_A_PERSON);
+    return improve(repair, aim, floor, effort, why);
 }

@@ -8,4 +8,7 @@
  * worse than it was. */
 gw_status improve_aim(repairer *repair, score_term aim, int64_t floor, gw_reason *why);
 
+/* The same, for a small part of the work: where a better method waits, or the plan is one of many. */
+gw_status improve_aim_briefly(repairer *repair, score_term aim, int64_t floor, gw_reason *why);
+
 #endif
