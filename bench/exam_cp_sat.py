@@ -39,7 +39,9 @@ class Model:
         for (column, value), at in self.by_value.items():
             if column == "desk":
                 self.at_most_one_in(at, 1, 1)
-            if column == "course":
+            if column == "course" and day.diagonals:
+                self.at_most_one_in(at, 2, 2)
+            elif column == "course":
                 self.at_most_one_in(at, 1, 2)
                 self.at_most_one_in(at, 2, 1)
             if column == "watch":
@@ -110,7 +112,7 @@ def weigh(costs: list[Any]) -> Any:
 def main() -> None:
     case = json.load(sys.stdin)
     built = Model(Day([Desk(**desk) for desk in case["desks"]], case["students"], case["earlier"],
-                      case["fewest_rooms"]))
+                      case["fewest_rooms"], case["diagonals"]))
     costs = built.costs()
     built.model.Minimize(weigh(costs))
 

@@ -2,7 +2,7 @@
 import csv
 import io
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ Row = dict[str, str]
 SHAPES = {"Hall": (16, 20), "Studio": (5, 8), "Theatre": (12, 18), "Library": (8, 12), "Seminar": (6, 8),
           "Annex": (6, 7)}
 COURSES = {"ECON": 200, "LAW": 150, "MATH": 120, "HIST": 85, "PHIL": 45}
+TIGHT_COURSES = {"ECON": 160, "LAW": 140, "MATH": 120, "HIST": 100, "PHIL": 80}
 DISTANCE = 4
 COSTS = ("moves", "rooms", "lateness", "splits", "missed wishes", "spare tags")
 
@@ -33,6 +34,7 @@ class Day:
     students: list[Row]
     earlier: list[Row] = field(default_factory=list)
     fewest_rooms: bool = True
+    diagonals: bool = False
 
     @property
     def rooms(self) -> list[str]:
@@ -56,6 +58,7 @@ class Day:
         words = ["colour", *(str(folder / f"{room}.csv") for room in maps), "--labelled", "--people",
                  str(folder / "students.csv"), "--group-by", "course", "--separate", f"watch={DISTANCE}",
                  "--together", "scribe", "--format", "csv"] + ["--fewest-rooms"] * self.fewest_rooms
+        words += ["--apart", "diagonals"] * self.diagonals
         words += [word for name in self.reserved for word in ("--reserve", name)]
         if self.earlier:
             (folder / "earlier.csv").write_text(as_csv(self.earlier))
@@ -109,8 +112,8 @@ def make_student(number: int, course: str) -> Row:
             "room": "", "watch": "", "scribe": ""}
 
 
-def make_students(chance: random.Random, first: int, suffix: str) -> list[Row]:
-    courses = chance.sample(list(COURSES), counts=list(COURSES.values()), k=sum(COURSES.values()))
+def make_students(chance: random.Random, sizes: dict[str, int], first: int, suffix: str) -> list[Row]:
+    courses = chance.sample(list(sizes), counts=list(sizes.values()), k=sum(sizes.values()))
     students = [make_student(first + i, course + suffix) for i, course in enumerate(courses)]
 
     waiting = iter(students)
@@ -128,7 +131,7 @@ def make_students(chance: random.Random, first: int, suffix: str) -> list[Row]:
     return students
 
 
-def make_day(seed: int, copies: int = 1) -> Day:
+def make_day(seed: int, copies: int = 1, sizes: dict[str, int] = COURSES) -> Day:
     """Each copy has six rooms, five courses and 600 students."""
     chance = random.Random(seed)
     day = Day([], [])
@@ -136,7 +139,7 @@ def make_day(seed: int, copies: int = 1) -> Day:
         suffix = str(copy) * (copies > 1)
         for room, (height, width) in SHAPES.items():
             day.desks += make_desks(room + suffix, height, width)
-        day.students += make_students(chance, len(day.students), suffix)
+        day.students += make_students(chance, sizes, len(day.students), suffix)
     return day
 
 
@@ -152,3 +155,14 @@ def change_day(day: Day, plan: list[Row], seed: int) -> Day:
     students += [make_student(len(day.students) + i, chance.choice(plain)["course"]) for i in range(12 * copies)]
     desks = [desk for desk in day.desks if not (desk.room.startswith("Library") and desk.row >= 6)]
     return Day(desks, students, plan)
+
+
+def make_tight_day(seed: int) -> Day:
+    """Corners count, so a course can have at most 182 desks outside the annex."""
+    return replace(make_day(seed, sizes=TIGHT_COURSES), fewest_rooms=False, diagonals=True)
+
+
+def crowd_day(day: Day, plan: list[Row]) -> Day:
+    """Twenty are late, all of the largest course."""
+    late = [make_student(len(day.students) + i, "ECON") for i in range(20)]
+    return replace(day, students=day.students + late, earlier=plan)

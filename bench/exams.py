@@ -5,7 +5,7 @@ import random
 import subprocess
 from dataclasses import asdict, replace
 
-from exam_day import COSTS, Day, Row, as_csv, change_day, from_csv, make_day, make_student
+from exam_day import COSTS, Day, Row, as_csv, change_day, crowd_day, from_csv, make_day, make_student, make_tight_day
 from measure import ROOT, Bench, report
 
 CAP_SECONDS = 60
@@ -62,6 +62,11 @@ def run(bench: Bench) -> None:
         plan = compare(bench, f"600 students under every rule, seed {seed}", day)
         compare(bench, "  the same, revised", change_day(day, plan, seed))
         compare(bench, "  the same, in any rooms", replace(day, fewest_rooms=False))
+
+    for seed in SEEDS:
+        day = make_tight_day(seed)
+        plan = from_csv(bench.output(*day.arguments(bench.scratch / "tight")))
+        compare(bench, f"20 late for a course that is nearly full, seed {seed}", crowd_day(day, plan))
 
     small, large = time_day(bench, 1), time_day(bench, 10)
     report("ten times the students and rooms", f"{large[0] / small[0]:.1f}x the time; revised, "
