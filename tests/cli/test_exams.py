@@ -262,7 +262,7 @@ class Revising(ExamTest):
         people = [{"name": person["name"], "course": person["course"]} for person in before]
         people += [{"name": f"Late {i}", "course": course} for i, course in enumerate("AAAAABBBBCCD")]
         answer = self.seat(people, "--size 12x16 --group-by course --apart diagonals --from old.csv")
-        self.assertEqual(len(answer["moves"]), 12)
+        self.assertEqual((len(answer["moves"]), answer["proven_fewest_moves"]), (12, True))
 
     def test_a_plan_that_a_spreadsheet_has_saved_still_fits(self):
         self.lines("01,02", "007.csv")

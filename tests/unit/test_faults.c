@@ -1,5 +1,7 @@
 /* Every job survives each failed allocation, and a cancellation at each of its first polls. */
+#include "base/steering.h"
 #include "gridwright/lesson.h"
+#include "job/job.h"
 #include "support/failing_heap.h"
 #include "support/jobs.h"
 #include "support/testing.h"
@@ -40,6 +42,50 @@ TEST(each_first_poll_may_cancel) {
             cancelled += status == GW_CANCELLED;
         }
     assert_true(cancelled > FIRST_POLLS);
+}
+
+static bool has_minded;
+
+static bool bar_all_staying(steering *self, const char *name, bool as_usual) {
+    (void)self;
+    return as_usual && strcmp(name, "all-staying") != 0;
+}
+
+static void note_minding(steering *self, const char *name) {
+    (void)self;
+    has_minded |= strcmp(name, "minding") == 0;
+}
+
+/* Di is late, and sits with Ann. The fractions find that Bo must make way only once they mind that pair. */
+static gw_status describe_revision(gw_job *job) {
+    const char *people = "name,course,pair\nAnn,A,x\nBo,B,\nCy,C,\nDi,D,x\n";
+    const char *earlier = "name,place\nAnn,R1C1\nBo,R1C2\nCy,R1C3\n";
+    TRY(gw_job_set(job, "size", "1x4", NULL));
+    TRY(gw_job_set(job, "group-by", "course", NULL));
+    TRY(gw_job_set(job, "together", "pair", NULL));
+    TRY(gw_job_load(job, "people", "people", gw_from_text(people), NULL));
+    return gw_job_load(job, "from", "earlier", gw_from_text(earlier), NULL);
+}
+
+static gw_status revise_in_fractions(const void *unused) {
+    (void)unused;
+    steering wheel = {bar_all_staying, note_minding};
+    gw_job *job;
+    TRY(gw_job_new(GW_COLOUR, &job));
+    job->steering = &wheel;
+
+    gw_result *result = NULL;
+    gw_status status = describe_revision(job);
+    if (status == GW_OK)
+        status = gw_solve(job, &result, NULL);
+    gw_result_free(result);
+    gw_job_free(job);
+    return status;
+}
+
+TEST(a_revision_in_fractions_may_lack_memory) {
+    fail_each_allocation(revise_in_fractions, NULL, GW_OK);
+    assert_true(has_minded);
 }
 
 static bool drop_file(void *context, const char *path, const void *bytes, size_t size) {
@@ -112,6 +158,7 @@ TEST(contest_calls_may_lack_memory) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(each_allocation_may_fail),
                                        cmocka_unit_test(each_first_poll_may_cancel),
+                                       cmocka_unit_test(a_revision_in_fractions_may_lack_memory),
                                        cmocka_unit_test(contest_calls_may_lack_memory)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,10 +21,11 @@ static const double most_fraction = 0.9;
 /* One seat is taken in each round, and one more for so many people who are split up. */
 enum { SPLIT_PEOPLE_A_TAKING = 20 };
 
-/* Of choices that move as many people, the dive leans to one by lot. It would rather not move someone in a company. */
+/* Of choices that move as many people, the dive leans to one by lot. It would rather not move someone who is hard to
+ * seat as well elsewhere. */
 enum { NOISE_LEVELS = 1000 };
 static const double most_noise = 0.04;
-static const double company_bonus = 0.1;
+static const double hard_to_seat_bonus = 0.1;
 
 typedef struct weighed_seat {
     double part;
@@ -38,12 +39,20 @@ static int largest_part_first(const void *one, const void *other) {
     return order ? order : compare_numbers(a->column, b->column);
 }
 
+static bool is_hard_to_seat(const colour_people *people, const colour_person *person, uint32_t place) {
+    if (person_keeps_place(person))
+        return false;
+
+    bool has_wish_met = people->asks[person->ask].has_wish && !person_fit(people, person, place).misses_wish;
+    return has_wish_met || person->company_count > 0;
+}
+
 static void break_ties(seating_program *self, const colour_people *people, rng *random) {
     for (uint32_t i = self->first_seat; i < self->linear.column_count; i++) {
-        uint32_t stayer = self->seats[i].stayer;
+        fraction_seat seat = self->seats[i];
         double gain = most_noise * rng_below(random, NOISE_LEVELS) / NOISE_LEVELS;
-        if (stayer != NO_PERSON)
-            gain += people->persons[stayer].company_count > 0 ? 1 + company_bonus : 1;
+        if (seat.stayer != NO_PERSON)
+            gain += 1 + hard_to_seat_bonus * is_hard_to_seat(people, &people->persons[seat.stayer], seat.place);
         self->linear.columns[i].gain = gain;
     }
 }
