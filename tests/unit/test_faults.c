@@ -156,9 +156,8 @@ TEST(contest_calls_may_lack_memory) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_allocation_may_fail),
-                                       cmocka_unit_test(each_first_poll_may_cancel),
-                                       cmocka_unit_test(a_revision_in_fractions_may_lack_memory),
-                                       cmocka_unit_test(contest_calls_may_lack_memory)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_allocation_may_fail), cmocka_unit_test(each_first_poll_may_cancel),
+        cmocka_unit_test(a_revision_in_fractions_may_lack_memory), cmocka_unit_test(contest_calls_may_lack_memory)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,18 +114,8 @@ static gw_status deal_to_seats(rounder *self, pool *scratch, gw_reason *why) {
     return plan_load(&seats->plan, &start, why);
 }
 
-/* Most breaks come of how classmates were dealt, and are mended at no cost. Those are not worth a larger program. */
-static gw_status mind_broken_companies(rounder *self, gw_reason *why) {
+static void mind_broken_companies(rounder *self) {
     const colour_plan *plan = &self->seater->plan;
-    colour_score dealt = plan->score;
-    repair_terms at_no_cost = {
-        .patience = FREE_REPAIR_PATIENCE,
-        .ceiling = &dealt,
-        .last_guarded = TERM_MOVES,
-        .only_descends = true,
-    };
-    TRY(repair_all(&self->seater->repair, at_no_cost, why));
-
     for (uint32_t index = 0; index < plan->people->count; index++) {
         const colour_person *person = &plan->people->persons[index];
         if (terms_of_cell(plan, plan->cell_of[index]).terms[TERM_COMPANY] == 0)
@@ -136,6 +126,26 @@ static gw_status mind_broken_companies(rounder *self, gw_reason *why) {
             self->is_minded[person->companies[i]] = true;
         }
     }
+}
+
+/* Most breaks come of how classmates were dealt, and are mended at no cost. Those are not worth a larger program. */
+static gw_status mend_or_mind_companies(rounder *self, gw_reason *why) {
+    seater *seats = self->seater;
+    colour_score dealt = seats->plan.score;
+    plan_save(&seats->plan, &seats->dealt);
+
+    repair_terms at_no_cost = {
+        .patience = FREE_REPAIR_PATIENCE,
+        .ceiling = &dealt,
+        .last_guarded = TERM_MOVES,
+        .only_descends = true,
+    };
+    TRY(repair_all(&seats->repair, at_no_cost, why));
+
+    /* A break that was only traded for a clash at a corner is not mended. */
+    if (seats->plan.score.terms[TERM_CLASHES] > dealt.terms[TERM_CLASHES])
+        TRY(plan_load(&seats->plan, &seats->dealt, why));
+    mind_broken_companies(self);
     return GW_OK;
 }
 
@@ -165,7 +175,7 @@ static gw_status dive_for_a_plan(rounder *self, gw_reason *why) {
     TRY(deal_to_seats(self, scratch, why));
     pool_free(scratch);
 
-    TRY(mind_broken_companies(self, why));
+    TRY(mend_or_mind_companies(self, why));
     return mend_and_keep(self, why);
 }
 
