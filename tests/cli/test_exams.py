@@ -248,8 +248,8 @@ class Revising(ExamTest):
         answer = self.seat(people, "--size 12x16 --group-by course --from old.csv")
         self.assertEqual((len(answer["moves"]), answer["proven_fewest_moves"]), (1, True))
 
-    def test_many_late_students_in_a_tight_hall_move_no_more_than_they_must(self):
-        """Whole runs of a course have to shift. CP-SAT 9.6 proves that no plan has fewer than 12 moves."""
+    def seat_many_late_students(self, pairs):
+        """Whole runs of a course have to shift. Returns the number of moves, and whether it is proven."""
         rows = """
             DFCEDADBDBCBEBCA CABACECECF.ACA.B .EDE.BAB.EDEBECA ACFADCECDAFACABF
             BDECBABAECBDBEDA AFA.FCD.BAF.CAB. C.DBA.AFCEBABEFA ABACDFEDAFDCDADB
@@ -261,8 +261,21 @@ class Revising(ExamTest):
 
         people = [{"name": person["name"], "course": person["course"]} for person in before]
         people += [{"name": f"Late {i}", "course": course} for i, course in enumerate("AAAAABBBBCCD")]
-        answer = self.seat(people, "--size 12x16 --group-by course --apart diagonals --from old.csv")
-        self.assertEqual((len(answer["moves"]), answer["proven_fewest_moves"]), (12, True))
+        for person in people:
+            person["pair"] = pairs.get(person["name"], "")
+
+        options = "--size 12x16 --group-by course --apart diagonals --from old.csv"
+        answer = self.seat(people, options, "--together pair" * bool(pairs))
+        return len(answer["moves"]), answer["proven_fewest_moves"]
+
+    def test_many_late_students_in_a_tight_hall_move_no_more_than_they_must(self):
+        """CP-SAT 9.6 proves that no plan has fewer than 12 moves."""
+        self.assertEqual(self.seat_many_late_students({}), (12, True))
+
+    def test_the_fewest_moves_are_proven_where_a_pair_is_in_the_way(self):
+        """With these two pairs, CP-SAT 9.6 proves 13."""
+        pairs = {"S12-1": "p", "S12-2": "p", "S12-7": "q", "S12-8": "q"}
+        self.assertEqual(self.seat_many_late_students(pairs), (13, True))
 
     def test_a_plan_that_a_spreadsheet_has_saved_still_fits(self):
         self.lines("01,02", "007.csv")

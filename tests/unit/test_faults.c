@@ -97,8 +97,8 @@ static gw_status make_package(const void *name) {
     return gw_contest_package(gw_problem_named(name), 0, drop_file, NULL, NULL);
 }
 
-static gw_trial always_fails(void *context, const char *input, size_t size) {
-    (void)context, (void)input, (void)size;
+static gw_trial always_fails(void *context, const char *bytes, size_t size) {
+    (void)context, (void)bytes, (void)size;
     return GW_TRIAL_FAILS;
 }
 
@@ -128,15 +128,15 @@ typedef struct worked_input {
 static gw_status explain(const void *context) {
     const worked_input *job = context;
     const gw_problem *problem = gw_problem_named(job->problem);
-    gw_source input = gw_from_text(job->input);
+    gw_source source = gw_from_text(job->input);
 
     gw_buffer text = {0};
     gw_status status;
     if (job->wrong_output)
-        status = gw_contest_explain_miss(problem, input, gw_from_text(job->wrong_output), GW_JSON, gw_to_buffer(&text),
+        status = gw_contest_explain_miss(problem, source, gw_from_text(job->wrong_output), GW_JSON, gw_to_buffer(&text),
                                          NULL);
     else
-        status = gw_contest_explain(problem, input, GW_TEXT, gw_to_buffer(&text), NULL);
+        status = gw_contest_explain(problem, source, GW_TEXT, gw_to_buffer(&text), NULL);
 
     EXPECT(status != GW_OK || text.size > 0, "nothing was told of %s", job->problem);
     gw_buffer_free(&text);
