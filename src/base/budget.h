@@ -43,7 +43,7 @@ void budget_start_within(budget *self, const budget *whole, uint64_t polls);
 /* Starts the clock again, from this thread, and keeps what is claimed: for work that goes on in a later call. */
 void budget_restart(budget *self);
 
-/* Holds back a fifth of the time that is left, for a best effort that is to follow if the search fails. Until it is
+/* Holds back a fifth of the time that is left, for a lesser method that is to follow if this one fails. Until it is
  * released, time runs out that much sooner. These two are for the calling thread, while no other is at work. */
 void budget_hold_back(budget *self);
 void budget_release(budget *self);

@@ -32,10 +32,13 @@ static int64_t floor_of(const polisher *self, score_term aim) {
     return floors[aim];
 }
 
+static bool is_small(const polisher *self) {
+    return self->seater.problem->cells <= MOST_PLACES_TIGHTENED;
+}
+
 /* Is there time for the slow methods? */
 static bool is_worth_waiting(const polisher *self, score_term aim) {
-    bool is_small = self->seater.problem->cells <= MOST_PLACES_TIGHTENED;
-    return is_small || (aim == TERM_MOVES && !self->request.is_hasty);
+    return is_small(self) || (aim == TERM_MOVES && !self->request.is_hasty);
 }
 
 /* Where the matching sees no cause for anyone to make way, this may show that there is one, or may find a plan. */
@@ -84,18 +87,53 @@ static gw_status search_for_less(polisher *self, score_term aim, int64_t floor, 
     return go_back_to_best(self, status, why);
 }
 
-/* Kicks settle an ordinary revision at once. In a tight one they would go on for seconds, to little purpose. */
-static gw_status weigh_in_fractions(polisher *self, int64_t *floor, gw_reason *why) {
+static bool has_party(const colour_people *people) {
+    for (uint32_t i = 0; i < people->company_count; i++)
+        if (people->companies[i].is_together)
+            return true;
+    return false;
+}
+
+/* Kicks settle an ordinary revision at once. In a tight one they would go on for seconds, to little purpose. Parties
+ * are what the fractions are worst at, and in a small plan the search is quick with them. */
+static gw_status try_quick_ways(polisher *self, int64_t *floor, gw_reason *why) {
     seater *seats = &self->seater;
-    if (!is_worth_waiting(self, TERM_MOVES))
+    TRY(improve(self, improve_aim_briefly, TERM_MOVES, *floor, why));
+    if (!is_small(self) || !has_party(seats->people))
         return GW_OK;
 
-    TRY(improve(self, improve_aim_briefly, TERM_MOVES, *floor, why));
+    bool is_proven;
+    TRY(search_for_less(self, TERM_MOVES, *floor, &is_proven, why));
+    if (is_proven)
+        *floor = seats->plan.score.terms[TERM_MOVES];
+    return GW_OK;
+}
+
+/* A dive that is cut short has nothing to show. So some time is held back for the kicks, which gain as they go. */
+static gw_status weigh_in_fractions(polisher *self, int64_t *floor, gw_reason *why) {
+    seater *seats = &self->seater;
     if (seats->plan.score.terms[TERM_MOVES] <= *floor || !steer_into(seats->limits, "fractions", true))
         return GW_OK;
 
+    budget_hold_back(seats->limits);
     gw_status status = people_round_fractions(seats, floor, self->answer, why);
+    budget_release(seats->limits);
+
+    if (status == GW_UNDECIDED) {
+        self->answer->is_cut_short = true;
+        status = GW_OK;
+    }
     return go_back_to_best(self, status, why);
+}
+
+/* Looks for a higher floor than the matching's, and for a plan on it. */
+static gw_status close_in_on_moves(polisher *self, int64_t *floor, gw_reason *why) {
+    TRY(see_if_all_can_stay(self, floor, why));
+    if (!is_worth_waiting(self, TERM_MOVES))
+        return GW_OK;
+
+    TRY(try_quick_ways(self, floor, why));
+    return weigh_in_fractions(self, floor, why);
 }
 
 /* The search goes first, for it often ends at once with a proof, and the walk cannot know when to stop. */
@@ -121,10 +159,8 @@ static gw_status serve_aim(polisher *self, score_term aim, gw_reason *why) {
         TRY(people_gather_groups(seats, self->answer, &self->floors, why));
 
     int64_t floor = floor_of(self, aim);
-    if (aim == TERM_MOVES && is_legal && *now > floor) {
-        TRY(see_if_all_can_stay(self, &floor, why));
-        TRY(weigh_in_fractions(self, &floor, why));
-    }
+    if (aim == TERM_MOVES && is_legal && *now > floor)
+        TRY(close_in_on_moves(self, &floor, why));
     TRY(improve(self, improve_aim, aim, floor, why));
 
     bool is_proven = *now <= floor;

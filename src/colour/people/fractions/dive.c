@@ -99,6 +99,7 @@ gw_status seating_program_dive(seating_program *self, const colour_people *peopl
     linear_program *linear = &self->linear;
     weighed_seat *list;
     TRY_NEW(list, linear->column_count, linear->memory, why);
+    self->has_dived = true;
     linear_reopen(linear);
     break_ties(self, people, random);
 

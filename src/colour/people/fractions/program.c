@@ -154,7 +154,7 @@ gw_status seating_program_build(seating_program *self, const colour_problem *pro
 
     program_builder builder = {.made = self, .linear = &self->linear, .problem = problem, .people = problem->people};
     TRY(rule_rows_add(&builder.rows, &self->linear, problem, is_minded, why));
-    self->lasting_rows = builder.rows.lasting_count;
+    self->lasting_rows = builder.rows.lasting_rows;
     self->first_seat = self->linear.column_count;
 
     TRY(find_who_could_stay(&builder, why));

@@ -3,7 +3,7 @@
  * whole. A dive makes the rest whole, people are dealt to it, and the repair mends what the program left out.
  *
  * People kept apart or together are left out at first. Where a dive breaks such a company, and mending that costs a
- * move, the program is built again with the company in it. */
+ * move, the program is built again with the company in it. The company is then said to be *minded*. */
 #include "colour/people/fractions/rounding.h"
 
 #include <math.h>
@@ -15,7 +15,10 @@
 #include "colour/score/improve.h"
 #include "colour/score/terms.h"
 
-enum { STEPS_A_RUN = 100, MOST_RUNS_FOR_A_FLOOR = 40, MOST_DIVES = 8, FREE_REPAIR_PATIENCE = 200 };
+enum { STEPS_A_RUN = 100, MOST_RUNS_FOR_A_FLOOR = 40, FREE_REPAIR_PATIENCE = 200 };
+
+/* A dive is idle if neither a better plan nor a new program comes of it. */
+enum { MOST_DIVES = 8, MOST_IDLE_DIVES = 3 };
 
 /* All the programs together get the work of so many steps of the first, which is about two dives; or more, if it is
  * small. */
@@ -36,6 +39,7 @@ typedef struct rounder {
     uint64_t last_work;      /* each program takes over the count from the last */
     bool *is_minded;         /* by company */
     bool minds_more;         /* than the program does */
+    int idle_dives;          /* in a row */
 } rounder;
 
 static bool should_go_on(const rounder *self) {
@@ -44,6 +48,7 @@ static bool should_go_on(const rounder *self) {
 
 static gw_status raise_floor(rounder *self, gw_reason *why) {
     linear_program *linear = &self->program.linear;
+    assert(!self->program.has_dived);
     for (int run = 0; run < MOST_RUNS_FOR_A_FLOOR && should_go_on(self); run++) {
         TRY(linear_run(linear, STEPS_A_RUN, why));
         double ceiling = linear_ceiling(linear);
@@ -84,6 +89,7 @@ static gw_status rebuild_program(rounder *self, gw_reason *why) {
 
     pool_free(old->memory);
     self->program = built;
+    self->idle_dives = 0;
     return raise_floor(self, why);
 }
 
@@ -163,6 +169,7 @@ static gw_status mend_and_keep(rounder *self, gw_reason *why) {
     if (moves < self->fewest) {
         plan_save(&seats->plan, self->best);
         self->fewest = moves;
+        self->idle_dives = 0;
     }
     return status;
 }
@@ -189,7 +196,8 @@ static gw_status round_fractions(rounder *self, gw_reason *why) {
     self->last_work = MAX((uint64_t)STEPS_IN_ALL * self->program.linear.entry_count, LEAST_WORK_IN_ALL);
     TRY(raise_floor(self, why));
 
-    for (int dive = 0; dive < MOST_DIVES && should_go_on(self); dive++) {
+    for (int dive = 0; dive < MOST_DIVES && self->idle_dives < MOST_IDLE_DIVES && should_go_on(self); dive++) {
+        self->idle_dives++;
         TRY(dive_for_a_plan(self, why));
         if (self->minds_more && should_go_on(self) && steer_into(self->seater->limits, "minding", true))
             TRY(rebuild_program(self, why));

@@ -102,7 +102,7 @@ gw_status rule_rows_add(rule_rows *self, linear_program *program, const colour_p
         if (!is_outdone(problem, rule))
             TRY(add_rule(self, rule, why));
 
-    self->lasting_count = program->row_count;
+    self->lasting_rows = program->row_count;
     TRY_NEW(self->company_firsts, people->company_count, program->memory, why);
     for (uint32_t i = 0; i < people->company_count; i++) {
         self->company_firsts[i] = program->row_count;

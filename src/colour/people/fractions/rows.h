@@ -15,13 +15,14 @@ typedef struct block_rows {
 typedef struct rule_rows {
     linear_program *program;
     const colour_problem *problem;
-    const bool *is_minded; /* by company */
+    const bool *is_minded; /* by company: does it get rows? */
 
     /* A place's row has the place's number. The colours' rows come next, unless the colours are groups. */
     block_rows blocks[COLOUR_MOST_RULES * REACH_MOST_BLOCKS];
     uint32_t block_count;
-    uint32_t lasting_count;   /* those rows, which do not depend on who is minded */
-    uint32_t *company_firsts; /* of those that are minded */
+
+    uint32_t lasting_rows;    /* how many come before the companies' rows */
+    uint32_t *company_firsts; /* by company: its first row, if it is minded */
 } rule_rows;
 
 /* How many rows there would be, at most. */
