@@ -46,9 +46,9 @@ TEST(each_first_poll_may_cancel) {
 
 static bool has_minded;
 
-static bool bar_all_staying(steering *self, const char *name, bool as_usual) {
+static bool bar_searches(steering *self, const char *name, bool as_usual) {
     (void)self;
-    return as_usual && strcmp(name, "all-staying") != 0;
+    return as_usual && strcmp(name, "all-staying") != 0 && strcmp(name, "tightening") != 0;
 }
 
 static void note_minding(steering *self, const char *name) {
@@ -69,7 +69,7 @@ static gw_status describe_revision(gw_job *job) {
 
 static gw_status revise_in_fractions(const void *unused) {
     (void)unused;
-    steering wheel = {bar_all_staying, note_minding};
+    steering wheel = {bar_searches, note_minding};
     gw_job *job;
     TRY(gw_job_new(GW_COLOUR, &job));
     job->steering = &wheel;
