@@ -18,6 +18,13 @@ uint32_t people_count_moves(const colour_answer *answer) {
     return moves;
 }
 
+uint64_t people_count_party_members(const colour_people *people) {
+    uint64_t members = 0;
+    for (uint32_t i = 0; i < people->company_count; i++)
+        members += people->companies[i].is_together ? people->companies[i].count : 0;
+    return members;
+}
+
 gw_status people_join_companies(colour_people *people, pool *owner, gw_reason *why) {
     const colour_company *companies = people->companies;
     for (size_t i = 0; i < people->count; i++)

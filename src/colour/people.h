@@ -109,6 +109,9 @@ static inline bool colour_person_has_moved(const colour_person *person, uint32_t
 
 uint32_t people_count_moves(const colour_answer *answer);
 
+/* Someone who is in two parties counts twice. */
+uint64_t people_count_party_members(const colour_people *people);
+
 /* Gives each person their `companies`, from the companies' members. */
 gw_status people_join_companies(colour_people *people, pool *owner, gw_reason *why);
 

@@ -22,6 +22,11 @@ static inline bool colour_is_real(colour_id colour) {
     return colour < COLOUR_MOST_COLOURS;
 }
 
+/* What is no real colour agrees with any. */
+static inline bool colours_agree(colour_id one, colour_id other) {
+    return !colour_is_real(one) || !colour_is_real(other) || one == other;
+}
+
 /* In place of a person's number. */
 enum { NO_PERSON = INT32_MAX };
 

@@ -58,10 +58,6 @@ static bool is_on_offer(colour_id mark) {
     return mark != COLOUR_EMPTY && mark != COLOUR_NO_CELL;
 }
 
-static bool colours_agree(colour_id one, colour_id other) {
-    return !colour_is_real(one) || !colour_is_real(other) || one == other;
-}
-
 bool person_could_stay(const colour_problem *problem, const colour_id *marks, uint32_t person) {
     const colour_people *people = problem->people;
     const colour_person *who = &people->persons[person];

@@ -87,19 +87,12 @@ static gw_status search_for_less(polisher *self, score_term aim, int64_t floor, 
     return go_back_to_best(self, status, why);
 }
 
-static bool has_party(const colour_people *people) {
-    for (uint32_t i = 0; i < people->company_count; i++)
-        if (people->companies[i].is_together)
-            return true;
-    return false;
-}
-
 /* Kicks settle an ordinary revision at once. In a tight one they would go on for seconds, to little purpose. Parties
  * are what the fractions are worst at, and in a small plan the search is quick with them. */
 static gw_status try_quick_ways(polisher *self, int64_t *floor, gw_reason *why) {
     seater *seats = &self->seater;
     TRY(improve(self, improve_aim_briefly, TERM_MOVES, *floor, why));
-    if (!is_small(self) || !has_party(seats->people))
+    if (!is_small(self) || people_count_party_members(seats->people) == 0)
         return GW_OK;
 
     bool is_proven;

@@ -114,10 +114,7 @@ gw_status people_by_colouring_first(seater *self, bool *found, gw_reason *why) {
 }
 
 static bool has_many_in_parties(const colour_people *people) {
-    uint64_t members = 0;
-    for (uint32_t i = 0; i < people->company_count; i++)
-        members += people->companies[i].is_together ? people->companies[i].count : 0;
-    return members * PEOPLE_A_PARTY_MEMBER >= people->count;
+    return people_count_party_members(people) * PEOPLE_A_PARTY_MEMBER >= people->count;
 }
 
 gw_status people_by_parties(seater *self, bool *found, gw_reason *why) {

@@ -94,10 +94,6 @@ static bool suits(const program_builder *self, const colour_person *person, uint
     return person_fit(self->people, person, place).faults == 0;
 }
 
-static bool allows(colour_id wanted, colour_id colour) {
-    return !colour_is_real(wanted) || wanted == colour;
-}
-
 static gw_status add_class(program_builder *self, const class_member *member, uint32_t size, gw_reason *why) {
     const colour_problem *problem = self->problem;
     TRY(linear_add_rows(self->linear, 1, size, size, why));
@@ -107,7 +103,7 @@ static gw_status add_class(program_builder *self, const class_member *member, ui
             continue;
 
         for (colour_id colour = 0; colour < (colour_id)problem->colour_count && !is_too_large(self); colour++)
-            if (allows(member->colour, colour) && allows(problem->given[place], colour))
+            if (colours_agree(member->colour, colour) && colours_agree(problem->given[place], colour))
                 TRY(add_seat(self, member, place, colour, why));
     }
     return budget_poll(self->linear->memory->budget, why);
