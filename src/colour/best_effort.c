@@ -105,6 +105,7 @@ static gw_status list_faults(colour_answer *answer, budget *limits, pool *owner,
     clash_list *clashes = &answer->clashes;
     TRY_NEW(clashes->kept, MOST_CLASHES_KEPT, owner, why);
     clashes->capacity = MOST_CLASHES_KEPT;
+    TRY_NEW(clashes->is_faulty, answer->problem->area, owner, why);
     TRY(colour_find_clashes(answer->problem, answer->cells, limits, clashes, why));
     if (!answer->problem->people)
         return GW_OK;

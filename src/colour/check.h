@@ -19,7 +19,8 @@ typedef struct clash_list {
     colour_clash *kept; /* the first ones found, up to `capacity` */
     size_t capacity;
     uint64_t count;
-    bool has_more; /* the list was full and time was up, so the rest were not counted */
+    bool has_more;   /* the list was full and time was up, so the rest were not counted */
+    bool *is_faulty; /* for each place: is it in any clash that was counted? It may be NULL */
 } clash_list;
 
 /* Checks the map, the pins and the counts. GW_INVALID names the rule and the cells. */

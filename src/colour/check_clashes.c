@@ -52,6 +52,11 @@ static void record_clash(const clash_search *self, uint32_t one, uint32_t other,
     if (found->count < found->capacity)
         found->kept[found->count] = (colour_clash){.one = one, .other = other, .rule = self->rule};
     found->count++;
+
+    if (found->is_faulty) {
+        found->is_faulty[one] = true;
+        found->is_faulty[other] = true;
+    }
 }
 
 /* Compares each place of the row with the one that is this step away, if that is in the room. */

@@ -6,12 +6,14 @@
 
 #include "base/pool.h"
 #include "colour/rule.h"
+#include "grid/layout.h"
 
 enum { COLOUR_MOST_COLOURS = 4096, COLOUR_MOST_RULES = 32, COLOUR_NAME_SIZE = 32 };
 
 /* A colour's index, or one of these. */
 typedef uint16_t colour_id;
 enum {
+    COLOUR_GONE = 0xFFFB,  /* in an earlier answer: a colour that the problem lacks */
     COLOUR_SOME = 0xFFFC,  /* in a problem: any colour, but not left empty */
     COLOUR_OPEN = 0xFFFD,  /* in a problem: any colour, or left empty */
     COLOUR_EMPTY = 0xFFFE, /* in an answer: left empty */
@@ -46,6 +48,7 @@ typedef struct colour_quota {
 typedef struct colour_problem {
     const colour_room *rooms;
     uint32_t room_count;
+    grid_layout layout;
     uint32_t area, cells, filled; /* places; those that are cells; those that are to have a colour */
 
     /* For each place: a pin, COLOUR_OPEN, COLOUR_SOME or COLOUR_NO_CELL. It is NULL for a rectangle that is only
@@ -64,6 +67,10 @@ typedef struct colour_problem {
     const colour_rule *rules; /* the first is always that of sides, between cells of one colour */
 
     const struct colour_people *people; /* NULL if there are none */
+
+    /* For a bare grid that is being revised, what each place had: a colour, COLOUR_EMPTY, COLOUR_GONE, or
+     * COLOUR_NO_CELL if it is new. Otherwise NULL. */
+    const colour_id *earlier;
 
     /* What a reason calls a place, perhaps in the buffer; NULL to go by its row and column. Either may be NULL. */
     const char *(*name_place)(const void *hall, uint32_t place, char buffer[COLOUR_NAME_SIZE]);
@@ -100,6 +107,13 @@ static inline colour_id colour_given_at(const colour_problem *problem, uint32_t 
     if (problem->given)
         return problem->given[place];
     return place < problem->rooms->width ? (colour_id)(problem->top_row[place] - 'A') : COLOUR_OPEN;
+}
+
+/* Would it be a change, for this place to show a colour or COLOUR_EMPTY? A cell that is new or gone is none. */
+static inline bool colour_is_change(const colour_problem *problem, uint32_t place, colour_id shown) {
+    if (!problem->earlier || problem->earlier[place] == COLOUR_NO_CELL || shown == COLOUR_NO_CELL)
+        return false;
+    return shown != problem->earlier[place];
 }
 
 static inline uint32_t colour_place_at(const colour_room *room, uint32_t row, uint32_t column) {

@@ -98,6 +98,12 @@ static const option_row table[OPTION_TOTAL] = {
         "an earlier answer to revise: keep every rule of this job, change as little as can be, and list the moves"),
     [OPTION_PRINT] = VALUE(COLOUR, OUTPUT, LIST, "print", "LIST", "chart,door",
         "the parts of a plan's HTML: chart, door, register, cards, summary"),
+    [OPTION_LAYOUT] = VALUE(COLOUR, GRID, TEXT, "layout", "square|brick|hexagon", "square",
+        "in the last two, rows 2, 4, 6, ... sit half a cell to the right, so a cell has six neighbours"),
+    [OPTION_MAX_RUN] = REPEATABLE(COLOUR, RULES, "max-run", "[ATTRIBUTE:]N", NULL,
+        "no row, column or diagonal has more than N alike in a run; it binds --may-touch colours too"),
+    [OPTION_SPREAD] = FLAG(COLOUR, RULES, "spread",
+        "twins as far apart as can be, and every colour and attribute even over the grid, with no visible repeat"),
 
     [OPTION_BOOKINGS] = VALUE(SEAT, PEOPLE, FILE, "bookings", "TABLE", NULL,
         "a row a passenger, earliest purchase first: booking, name, age or born or type, with, seat, class, needs, "
@@ -133,6 +139,7 @@ static const option_row table[OPTION_TOTAL] = {
     [OPTION_ENCODING] = VALUE(EVERY, INPUT, TEXT, "encoding", "NAME", "UTF-8, UTF-16 or Windows-1252",
         "of the text inputs, as iconv names it; a file with a byte-order mark keeps its own"),
     [OPTION_TITLE] = VALUE(EVERY, OUTPUT, TEXT, "title", "TEXT", NULL, "the heading of pictures and printouts"),
+    [OPTION_BARE] = FLAG(EVERY, OUTPUT, "bare", "a picture with no letters or numbers in its cells"),
 };
 /* clang-format on */
 

@@ -43,6 +43,9 @@ typedef enum option_id {
     OPTION_FEWEST_ROOMS,
     OPTION_FROM,
     OPTION_PRINT,
+    OPTION_LAYOUT,
+    OPTION_MAX_RUN,
+    OPTION_SPREAD,
     /* seat */
     OPTION_BOOKINGS,
     OPTION_DATE,
@@ -63,6 +66,7 @@ typedef enum option_id {
     OPTION_THREADS,
     OPTION_ENCODING,
     OPTION_TITLE,
+    OPTION_BARE,
     OPTION_TOTAL,
     OPTION_FIRST_COMMON = OPTION_SEED
 } option_id;

@@ -259,6 +259,20 @@ static gw_status read_cells_to_use(colour_problem *problem, const option_values 
     return GW_OK;
 }
 
+static gw_status read_layout(colour_problem *problem, const option_values *options, gw_reason *why) {
+    const char *name = option_text(options, OPTION_LAYOUT, 0);
+    if (!name)
+        return GW_OK;
+
+    TRY(layout_parse(name, &problem->layout, why));
+    if (layout_is_shifted(problem->layout) && option_given(options, OPTION_PEOPLE))
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                    "desks stand in rows and columns, so --layout %.20s does not go with --people; drop --layout, and "
+                    "draw staggered rows with a gap between their desks",
+                    name);
+    return GW_OK;
+}
+
 /* Where a job has both tables, a --column for a role that both know is the roster's. */
 static gw_status read_tables(colour_input *self, workspace *work, gw_reason *why) {
     const option_values *options = &work->options;
@@ -283,6 +297,7 @@ gw_status colour_input_read(colour_input *self, workspace *work, gw_reason *why)
     const option_values *options = &work->options;
     TRY(refuse_mixed_options(options, why));
     TRY(parts_read(options, &self->parts, why));
+    TRY(read_layout(&self->problem, options, why));
     TRY(read_tables(self, work, why));
 
     colour_problem *problem = &self->problem;

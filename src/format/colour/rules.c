@@ -14,6 +14,19 @@ static const struct {
     [REACH_ROW] = {"row", "rows"},     [REACH_COLUMN] = {"column", "columns"},
 };
 
+gw_status layout_parse(const char *text, grid_layout *layout, gw_reason *why) {
+    static const char *const spellings[LAYOUT_KINDS] = {
+        [LAYOUT_SQUARE] = "square|squares",
+        [LAYOUT_BRICK] = "brick|bricks",
+        [LAYOUT_HEXAGON] = "hexagon|hexagons|hex",
+    };
+
+    for (*layout = 0; *layout < LAYOUT_KINDS; (*layout)++)
+        if (text_choice(text_trim(text_of(text)), spellings[*layout]) >= 0)
+            return GW_OK;
+    return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--layout is '%.80s'; it must be square, brick or hexagon", text);
+}
+
 static gw_status refuse_colour(const colour_list *colours, text_span name, gw_reason *why) {
     char typed[TYPED_SIZE];
     snprintf(typed, sizeof typed, "%.*s", SPAN_SHOWN(name));

@@ -4,6 +4,8 @@
 
 #include "format/colour/colours.h"
 
+gw_status layout_parse(const char *text, grid_layout *layout, gw_reason *why);
+
 /* Makes each colour a group of its own, except those that may touch. `names` lists those, with commas, or is NULL. */
 gw_status rules_plain_groups(const colour_list *colours, const char *names, pool *owner, uint16_t **groups,
                              gw_reason *why);
