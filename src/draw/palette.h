@@ -10,7 +10,8 @@ enum {
     RGB_FAINT = 0x9AA5B1, /* for lines that should not draw the eye */
     RGB_SOFT = 0x616E7C,  /* for lesser text */
     RGB_INK = 0x1F2933,
-    RGB_BAR = 0x0072B2, /* of MARK_BAR */
+    RGB_JOINT = 0xBDB9B1, /* between bricks */
+    RGB_BAR = 0x0072B2,   /* of MARK_BAR */
     RGB_VALID = 0x00714E,
     RGB_FAULT = 0xD50000,
 };
@@ -39,11 +40,17 @@ bool palette_named(const char *name, rgb *colour);
 /* The index-th of a sequence whose first members colour-blind readers can tell apart. */
 rgb palette_distinct(size_t index);
 
-/* The same, but all pale enough to write names on. */
+/* A sequence that starts with the same thirteen, and goes on much longer before any two look alike. */
+rgb palette_varied(size_t index);
+
+/* A sequence whose members are all pale enough to write names on. */
 rgb palette_pale(size_t index);
 
 /* Ink or paper, whichever reads better on it. */
 rgb palette_ink_on(rgb fill);
+
+/* An outline that parts a cell from its like, and is hardly seen otherwise. */
+rgb palette_edge_of(rgb fill);
 
 /* Roughly how unlike they look, from 0 to about 765. */
 unsigned palette_distance(rgb one, rgb other);
