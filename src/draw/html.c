@@ -1,4 +1,5 @@
 /* A page to print: one file, with no script and nothing to fetch. Its sizes fit both A4 and Letter. */
+#include "draw/html_rows.h"
 #include "draw/lists.h"
 #include "draw/markup.h"
 #include "draw/svg_cell.h"
@@ -69,13 +70,14 @@ static void write_figure(const svg_canvas *canvas, const panel *part) {
 
 static void write_legend(const svg_canvas *canvas) {
     writer *out = canvas->out;
-    int size = SVG_SAMPLE_SIZE + 2 * SAMPLE_MARGIN;
+    unsigned width = canvas->sample_shape.width + 2 * SAMPLE_MARGIN;
+    unsigned height = canvas->sample_shape.height + 2 * SAMPLE_MARGIN;
 
     write_text(out, "<ul class=\"legend\">\n");
     for (size_t i = 0; i < canvas->drawing->legend_count; i++) {
         const legend_entry *entry = &canvas->drawing->legend[i];
-        write_format(out, "<li><svg width=\"%d\" height=\"%d\" text-anchor=\"middle\" aria-hidden=\"true\">", size,
-                     size);
+        write_format(out, "<li><svg width=\"%u\" height=\"%u\" text-anchor=\"middle\" aria-hidden=\"true\">", width,
+                     height);
         svg_sample(canvas, entry->sample, SAMPLE_MARGIN, SAMPLE_MARGIN);
         write_text(out, "</svg>");
 
@@ -160,8 +162,12 @@ gw_status render_html(const picture *drawing, writer *out, gw_reason *why) {
     svg_canvas canvas;
     TRY(svg_prepare(&canvas, drawing, out, why));
 
+    bool lists_rows = drawing->is_pattern && drawing->wants_lists;
     write_page_opening(out, drawing->title);
-    write_format(out, "%s</style>\n</head>\n<body>\n", style);
+    write_text(out, style);
+    if (lists_rows)
+        write_text(out, html_rows_style);
+    write_text(out, "</style>\n</head>\n<body>\n");
 
     if (drawing->is_contact_sheet) {
         write_contact_sheet(&canvas);
@@ -170,6 +176,8 @@ gw_status render_html(const picture *drawing, writer *out, gw_reason *why) {
             write_chart(&canvas, &drawing->panels[i]);
     }
 
+    if (lists_rows)
+        TRY(html_write_rows(drawing, out, why));
     for (size_t i = 0; i < drawing->list_count; i++)
         write_list(&drawing->lists[i], out);
 

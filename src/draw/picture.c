@@ -25,7 +25,7 @@ static void mark_faults(const gw_reason *reason, const panel *part, uint32_t row
     }
 }
 
-void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells) {
+void picture_full_row(const picture *self, const panel *part, int64_t row, picture_cell *cells) {
     memset(cells, 0, part->width * sizeof *cells);
     if (row < 0 || row >= part->height)
         return;
@@ -34,10 +34,50 @@ void picture_row(const picture *self, const panel *part, int64_t row, picture_ce
     mark_faults(self->reason, part, (uint32_t)row, cells);
 }
 
-/* A cabin has its own numbers among its cells. Named places need none, unless a reason speaks of rows and columns. */
+/* A caption stands beside the cells, and so keeps its text. */
+static void make_bare(picture_cell *cell) {
+    if (cell->look == LOOK_CAPTION)
+        return;
+
+    *cell = (picture_cell){
+        .fill = cell->fill,
+        .look = cell->look,
+        .marks = cell->marks & (uint8_t)~MARK_CHANGED,
+        .piece = cell->piece,
+    };
+}
+
+void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells) {
+    picture_full_row(self, part, row, cells);
+    if (!self->is_bare)
+        return;
+
+    for (uint32_t column = 0; column < part->width; column++)
+        make_bare(&cells[column]);
+}
+
+void picture_settle_bareness(picture *self) {
+    /* A printout is there to say who sits where. */
+    if (self->section_count > 0)
+        self->is_bare = false;
+    if (!self->is_bare)
+        return;
+
+    for (size_t i = 0; i < self->legend_count; i++) {
+        picture_cell *sample = &self->legend[i].sample;
+        if (sample->marks & MARK_CHANGED)
+            sample->look = LOOK_NOTHING; /* only its count is left to tell */
+        make_bare(sample);
+    }
+}
+
+/* A cabin has its own numbers among its cells. Named places need none, unless a reason speaks of rows and columns, or
+ * they are bricks or hexagons, which are laid by the row. */
 bool picture_wants_numbers(const picture *self) {
     if (self->style == STYLE_CABIN)
         return false;
+    if (layout_is_shifted(self->layout))
+        return true;
     return !self->names_places || self->reason->cell_count > 0;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/pool.h"
 #include "draw/extent.h"
+#include "grid/layout.h"
 
 typedef uint32_t rgb; /* 0xRRGGBB */
 
@@ -16,7 +17,7 @@ typedef enum cell_look {
     LOOK_CAPTION, /* its label alone, in `fill` if that is not 0 */
 } cell_look;
 
-enum { MARK_FAULT = 1, MARK_DOT = 2, MARK_RING = 4, MARK_BAR = 8 };
+enum { MARK_FAULT = 1, MARK_DOT = 2, MARK_RING = 4, MARK_BAR = 8, MARK_CHANGED = 16 };
 
 typedef struct picture_cell {
     rgb fill;
@@ -59,7 +60,7 @@ typedef struct picture_list {
     bool on_terminal;
 } picture_list;
 
-typedef enum picture_style { STYLE_PIECES, STYLE_SQUARES, STYLE_DESKS, STYLE_CABIN } picture_style;
+typedef enum picture_style { STYLE_PIECES, STYLE_PATCHES, STYLE_DESKS, STYLE_CABIN } picture_style;
 
 typedef struct picture {
     /* Set by whoever asks for it. */
@@ -67,6 +68,8 @@ typedef struct picture {
     budget *budget;
     const gw_reason *reason;
     bool is_check;
+    bool is_bare;               /* it is to have no text in its cells */
+    bool has_only_ascii;        /* its form can show no other characters */
     bool wants_lists;           /* of people or rows, beside the chart */
     bool wants_pages;           /* it is to be printed */
     const char *listed_letters; /* for a list: the letters of each answer, one after another */
@@ -74,11 +77,14 @@ typedef struct picture {
 
     /* Set by the job. */
     picture_style style;
+    grid_layout layout; /* in STYLE_PATCHES */
     const char *title, *subtitle;
     panel *panels;
     size_t panel_count;
     bool is_contact_sheet;
     bool names_places; /* so rows and columns need no numbers, unless a reason speaks of them */
+    bool is_pattern;   /* it is to be sewn or laid from, and its cells' details are their colours' names */
+    bool marks_faults; /* its rows may come with faults that the reason does not name */
     legend_entry *legend;
     size_t legend_count;
     picture_list lists[PICTURE_MOST_LISTS];
@@ -91,8 +97,23 @@ typedef struct picture {
 
 picture_extent picture_measure(const picture *self);
 
-/* Fills in a panel's row, with the faults marked. A row outside the panel has nothing in it. */
+/* Fills in a panel's row as it is drawn, with the faults marked. A row outside the panel has nothing in it. */
 void picture_row(const picture *self, const panel *part, int64_t row, picture_cell *cells);
+
+/* The same, with all that a bare picture leaves out. */
+void picture_full_row(const picture *self, const panel *part, int64_t row, picture_cell *cells);
+
+/* Once the job has drawn a picture that is to be bare, makes its legend so too. A printout is never bare. */
+void picture_settle_bareness(picture *self);
+
+static inline bool picture_may_have_faults(const picture *self) {
+    return self->marks_faults || self->reason->cell_count > 0;
+}
+
+/* Is this an empty cell that needs a dash? In a bare pattern, nothing else would tell it from a white one. */
+static inline bool picture_dashes(const picture *self, const picture_cell *cell) {
+    return cell->look == LOOK_EMPTY && self->is_bare && self->is_pattern;
+}
 
 /* Do rows and columns need their numbers? */
 bool picture_wants_numbers(const picture *self);

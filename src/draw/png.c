@@ -28,9 +28,13 @@ static void start_band(encoder *self, size_t height) {
     band_clear(&self->pixels);
 }
 
-static void send_band(const encoder *self) {
-    for (size_t y = 0; y < self->pixels.height; y++)
+static void send_lines(const encoder *self, size_t count) {
+    for (size_t y = 0; y < count; y++)
         png_write_row(self->png, band_pixel(&self->pixels, 0, y));
+}
+
+static void send_band(const encoder *self) {
+    send_lines(self, self->pixels.height);
 }
 
 static void send_margin(encoder *self) {
@@ -49,7 +53,7 @@ static void send_heading(encoder *self, const image_heading *heading) {
 
 /* Tells the watcher how far the drawing has got, and asks whether to go on. */
 static gw_status report_progress(const encoder *self, gw_reason *why) {
-    size_t height_sent = self->cell_rows_sent * self->layout.cell_size;
+    size_t height_sent = self->cell_rows_sent * shape_row_step(self->layout.shape);
     budget_report(self->drawing->budget, "drawing", (double)height_sent / (double)self->layout.height);
     TRY(budget_poll_cancel(self->drawing->budget, why));
 
@@ -58,21 +62,49 @@ static gw_status report_progress(const encoder *self, gw_reason *why) {
     return GW_OK;
 }
 
-/* Sends the panels that stand side by side, from `first` on. */
+/* Where the cells start, in the panel that has `index` others to its left. */
+static size_t cells_left(const image_layout *layout, size_t index) {
+    return layout->margin + index * layout->panel_step + layout->numbers.width;
+}
+
+static void send_column_numbers(encoder *self, const panel *panels, size_t count) {
+    const image_layout *layout = &self->layout;
+    start_band(self, layout->numbers.height);
+    for (size_t i = 0; i < count; i++)
+        paint_column_numbers(&layout->numbers, &self->pixels, layout->shape, &panels[i], cells_left(layout, i));
+    send_band(self);
+}
+
+static void paint_numbered_row(const encoder *self, const panel *part, uint32_t row, size_t x) {
+    const image_layout *layout = &self->layout;
+    paint_row(&self->painter, &self->pixels, part, row, x);
+    if (layout->numbers.scale && row < part->height)
+        paint_row_number(&layout->numbers, &self->pixels, layout->shape, row, x);
+}
+
+/* Sends the panels that stand side by side, from `first` on. The lower tips of a row of hexagons stay in the band, and
+ * are sent when the next row has been painted between them. */
 static gw_status send_panel_row(encoder *self, size_t first, gw_reason *why) {
     const image_layout *layout = &self->layout;
     const panel *panels = &self->drawing->panels[first];
     size_t count = MIN(layout->sheet.across, self->drawing->panel_count - first);
+    size_t row_step = shape_row_step(layout->shape);
 
+    if (layout->numbers.scale)
+        send_column_numbers(self, panels, count);
+
+    start_band(self, layout->shape.height);
     for (uint32_t row = 0; row < layout->sheet.slot_height; row++) {
-        start_band(self, layout->cell_size);
         for (size_t i = 0; i < count; i++)
-            paint_row(&self->painter, &self->pixels, &panels[i], row, layout->margin + i * layout->panel_step);
-        send_band(self);
+            paint_numbered_row(self, &panels[i], row, cells_left(layout, i));
+        send_lines(self, row_step);
+        band_scroll(&self->pixels, row_step);
 
         self->cell_rows_sent++;
         TRY(report_progress(self, why));
     }
+
+    send_lines(self, layout->shape.tip);
     return GW_OK;
 }
 
@@ -80,13 +112,16 @@ static void send_legend_row(encoder *self, size_t row) {
     const image_layout *layout = &self->layout;
     size_t first = row * layout->legend_across;
     size_t count = MIN(layout->legend_across, self->drawing->legend_count - first);
+    cell_shape shape = layout->sample_shape;
+    size_t text_top = (shape.height - GLYPH_HEIGHT * LEGEND_TEXT_SCALE) / 2;
 
-    start_band(self, LEGEND_ROW_HEIGHT);
+    start_band(self, layout->legend_row_height);
     for (size_t i = 0; i < count; i++) {
-        const legend_entry *entry = &self->drawing->legend[first + i];
         size_t x = layout->margin + i * layout->legend_step;
-        paint_sample(&self->pixels, &entry->sample, x, LEGEND_SAMPLE_SIZE);
-        band_text(&self->pixels, x + LEGEND_TEXT_X, LEGEND_TEXT_Y, text_of(entry->text), LEGEND_TEXT_SCALE, RGB_INK);
+        paint_sample(self->drawing, &self->pixels, &self->drawing->legend[first + i].sample, x, shape);
+
+        text_span text = text_of(layout->legend_texts[first + i]);
+        band_text(&self->pixels, x + shape.width + LEGEND_TEXT_GAP, text_top, text, LEGEND_TEXT_SCALE, RGB_INK);
     }
     send_band(self);
 }
@@ -118,7 +153,7 @@ static void send_header(const encoder *self) {
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
 
     /* Within a row of cells most lines repeat the one above, and the "up" filter turns those into zeros. */
-    int filter = layout->cell_size > 1 ? PNG_FILTER_UP : PNG_FILTER_NONE;
+    int filter = layout->shape.height > 1 ? PNG_FILTER_UP : PNG_FILTER_NONE;
     png_set_filter(self->png, PNG_FILTER_TYPE_BASE, filter);
 
     bool is_large = (uint64_t)layout->width * layout->height > MOST_PIXELS_WELL_COMPRESSED;
@@ -179,7 +214,7 @@ gw_status render_png(const picture *drawing, writer *out, gw_reason *why) {
         .drawing = drawing,
         .out = out,
         .layout = layout,
-        .painter = {.drawing = drawing, .cell_size = layout.cell_size},
+        .painter = {.drawing = drawing, .shape = layout.shape},
         .pixels = {.width = layout.width},
     };
 

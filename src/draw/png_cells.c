@@ -4,18 +4,41 @@
 #include "format/text/text.h"
 #include "grid/neighbours.h"
 
-/* The smallest cells, in pixels, that have each kind of detail. Smaller ones are only patches of colour. */
-enum { LEAST_OUTLINED = 5, LEAST_LABELLED = 12, LEAST_THICKLY_OUTLINED = 24 };
+/* The smallest cells that have each kind of detail, by their width or height in pixels, whichever is less. Smaller ones
+ * are only patches of colour. */
+enum { LEAST_OUTLINED = 5, LEAST_LABELLED = 12, LEAST_LABELLED_BRICK = 9, LEAST_THICKLY_OUTLINED = 24 };
 
 /* Details grow with the cell: each of these is its size over theirs. */
-enum { CELL_OVER_GAP = 16, CELL_OVER_TEXT_SCALE = 16, CELL_OVER_MARK = 6, CELL_OVER_FAULT_FRAME = 8 };
+enum { CELL_OVER_GAP = 16, CELL_OVER_TEXT_SCALE = 16, BRICK_OVER_TEXT_SCALE = 11 };
+enum { CELL_OVER_MARK = 6, CELL_OVER_FAULT_FRAME = 8, CELL_OVER_DASH = 4 };
 
 enum { DOT_TOP = 2, BAR_THICKNESS = 2 };
 
+/* A fill that is nearer than this to the red of a fault would hide its frame. */
+enum { LEAST_FAULT_CONTRAST = 200 };
+
+/* A cell, and where it is painted. */
+typedef struct placed_cell {
+    const picture *drawing;
+    const band *pixels;
+    const picture_cell *cell;
+    cell_shape shape;
+    size_t x;
+    unsigned gap; /* all round it */
+} placed_cell;
+
+static unsigned size_of(cell_shape shape) {
+    return MIN(shape.width, shape.height);
+}
+
+bool png_has_labels(cell_shape shape) {
+    return size_of(shape) >= (shape.layout == LAYOUT_BRICK ? LEAST_LABELLED_BRICK : LEAST_LABELLED);
+}
+
 /* Desks and seats stand a little apart. */
-static size_t gap_round_cell(picture_style style, size_t size) {
+static unsigned gap_round_cell(picture_style style, cell_shape shape) {
     bool is_seat = style == STYLE_DESKS || style == STYLE_CABIN;
-    return is_seat ? size / CELL_OVER_GAP : 0;
+    return is_seat ? size_of(shape) / CELL_OVER_GAP : 0;
 }
 
 static bool has_body(const picture_cell *cell) {
@@ -28,24 +51,63 @@ static rgb ink_of(const picture_cell *cell) {
     return cell->fill ? cell->fill : RGB_SOFT;
 }
 
-static void paint_marks(const band *pixels, const picture_cell *cell, size_t x, size_t size, size_t gap) {
+/* It spans a square in the middle of the cell. */
+static void paint_cross(const placed_cell *at) {
+    size_t size = MIN(at->shape.width, shape_row_step(at->shape));
     size_t inset = size / CELL_OVER_MARK;
+    size_t left = at->x + (at->shape.width - size) / 2;
+    size_t top = (at->shape.height - size) / 2;
 
-    if (cell->look == LOOK_CROSSED) {
-        for (size_t i = inset; i < size - inset; i++) {
-            band_fill(pixels, x + i, i, 1, 1, RGB_SOFT);
-            band_fill(pixels, x + i, size - 1 - i, 1, 1, RGB_SOFT);
-        }
+    for (size_t i = inset; i < size - inset; i++) {
+        band_fill(at->pixels, left + i, top + i, 1, 1, RGB_SOFT);
+        band_fill(at->pixels, left + i, top + size - 1 - i, 1, 1, RGB_SOFT);
     }
+}
+
+static void paint_dash(const placed_cell *at) {
+    size_t length = at->shape.width / CELL_OVER_DASH;
+    band_fill(at->pixels, at->x + (at->shape.width - length) / 2, at->shape.height / 2, length, 1, RGB_FAINT);
+}
+
+/* Only a cabin has these, so the cell is a square. */
+static void paint_seat_marks(const placed_cell *at) {
+    const picture_cell *cell = at->cell;
+    size_t size = at->shape.width;
+    size_t inset = size / CELL_OVER_MARK;
 
     /* A ring is a small frame, and a dot is the same frame so thick that it closes. */
     if (inset && (cell->marks & (MARK_DOT | MARK_RING))) {
         size_t thickness = cell->marks & MARK_DOT ? inset : 1;
-        band_frame(pixels, x + size - 2 * inset, gap + DOT_TOP, inset + 1, thickness, ink_of(cell));
+        band_frame(at->pixels, at->x + size - 2 * inset, at->gap + DOT_TOP, inset + 1, thickness, ink_of(cell));
     }
 
     if (cell->marks & MARK_BAR)
-        band_fill(pixels, x + inset, size - inset - 1, size - 2 * inset, BAR_THICKNESS, RGB_BAR);
+        band_fill(at->pixels, at->x + inset, size - inset - 1, size - 2 * inset, BAR_THICKNESS, RGB_BAR);
+}
+
+/* It is dark with a white rim, so that it looks the same on every colour. The smallest cells are just dark. */
+static void paint_change(const placed_cell *at) {
+    if (size_of(at->shape) < LEAST_OUTLINED) {
+        band_shape(at->pixels, at->x, at->shape, 0, RGB_INK);
+        return;
+    }
+
+    shape_spot spot = shape_change_spot(at->shape, png_has_labels(at->shape));
+    band_disc(at->pixels, at->x + spot.x, spot.y, spot.radius + 1, RGB_PAPER);
+    band_disc(at->pixels, at->x + spot.x, spot.y, MAX(spot.radius * 4 / 5, 1), RGB_INK);
+}
+
+/* A white line inside the frame parts it from the cell's colour. A small cell has one only if it must. */
+static void paint_fault(const placed_cell *at) {
+    const picture_cell *cell = at->cell;
+    unsigned size = size_of(at->shape);
+    unsigned thickness = MAX(size / CELL_OVER_FAULT_FRAME, 1);
+    band_outline(at->pixels, at->x, at->shape, 0, thickness, RGB_FAULT);
+
+    bool is_reddish = cell->look == LOOK_FILLED && palette_distance(cell->fill, RGB_FAULT) < LEAST_FAULT_CONTRAST;
+    bool has_space = at->drawing->is_pattern && size >= LEAST_THICKLY_OUTLINED;
+    if (is_reddish || has_space)
+        band_outline(at->pixels, at->x, at->shape, thickness, MAX(thickness / 2, 1), RGB_PAPER);
 }
 
 /* A desk that is taken, but has no label, shows its own name. */
@@ -56,46 +118,61 @@ static text_span label_of(const picture_cell *cell) {
 }
 
 /* The label is centred, and left out if it does not fit. */
-static void paint_label(const band *pixels, const picture_cell *cell, size_t x, size_t size) {
-    text_span label = label_of(cell);
+static void paint_label(const placed_cell *at) {
+    cell_shape shape = at->shape;
+    text_span label = label_of(at->cell);
     size_t length = text_length(label);
-    if (!length)
+    if (!length || !png_has_labels(shape))
         return;
 
-    size_t inside_border = size - 2;
+    size_t inside_border = shape.width - 2;
     size_t fitting_scale = inside_border / (length * GLYPH_STEP);
-    size_t wanted_scale = MAX(size / CELL_OVER_TEXT_SCALE, 1);
+    size_t cell_over_scale = shape.layout == LAYOUT_BRICK ? BRICK_OVER_TEXT_SCALE : CELL_OVER_TEXT_SCALE;
+    size_t wanted_scale = MAX(size_of(shape) / cell_over_scale, 1);
     size_t scale = MIN(fitting_scale, wanted_scale);
     if (!scale)
         return;
 
-    size_t width = ((length - 1) * GLYPH_STEP + GLYPH_WIDTH) * scale;
-    size_t height = GLYPH_HEIGHT * scale;
-    band_text(pixels, x + (size - width) / 2, (size - height) / 2, label, scale, ink_of(cell));
+    size_t left = at->x + (shape.width - band_text_width(length, scale)) / 2;
+    size_t top = (shape.height - GLYPH_HEIGHT * scale) / 2;
+    band_text(at->pixels, left, top, label, scale, ink_of(at->cell));
 }
 
-static void paint_body(const band *pixels, const picture_cell *cell, size_t x, size_t size, size_t gap) {
-    if (!has_body(cell))
+static void paint_body(const placed_cell *at) {
+    if (!has_body(at->cell))
         return;
 
-    rgb fill = cell->look == LOOK_FILLED ? cell->fill : RGB_SHADE;
-    band_fill(pixels, x + gap, gap, size - 2 * gap, size - 2 * gap, fill);
+    rgb fill = at->cell->look == LOOK_FILLED ? at->cell->fill : RGB_SHADE;
+    band_shape(at->pixels, at->x, at->shape, at->gap, fill);
 }
 
-/* A cell's border, marks and label. The cells of a piece have no borders, since the piece is outlined as a whole. */
-static void paint_details(const band *pixels, picture_style style, const picture_cell *cell, size_t x, size_t size) {
-    assert(size >= LEAST_OUTLINED);
-    size_t gap = gap_round_cell(style, size);
-    bool is_filled = cell->look == LOOK_FILLED;
-    bool is_of_piece = is_filled && style == STYLE_PIECES;
+/* A piece is outlined as a whole. And joints would be most of a wall of the smallest bricks. */
+static bool has_own_border(const placed_cell *at) {
+    if (at->drawing->style == STYLE_PIECES)
+        return at->cell->look != LOOK_FILLED;
+    return at->shape.layout != LAYOUT_BRICK || png_has_labels(at->shape);
+}
 
-    if (has_body(cell) && !is_of_piece)
-        band_frame(pixels, x + gap, gap, size - 2 * gap, 1, is_filled ? RGB_SOFT : RGB_FAINT);
+static rgb border_of(const placed_cell *at) {
+    if (at->shape.layout == LAYOUT_BRICK)
+        return RGB_JOINT;
+    if (at->cell->look != LOOK_FILLED)
+        return RGB_FAINT;
+    return at->drawing->is_bare ? palette_edge_of(at->cell->fill) : RGB_SOFT;
+}
 
-    paint_marks(pixels, cell, x, size, gap);
+/* A cell's border, its label, and the marks that small cells do without. */
+static void paint_details(const placed_cell *at, bool has_border) {
+    assert(size_of(at->shape) >= LEAST_OUTLINED);
+    if (has_border && has_body(at->cell))
+        band_outline(at->pixels, at->x, at->shape, at->gap, 1, border_of(at));
 
-    if (size >= LEAST_LABELLED)
-        paint_label(pixels, cell, x, size);
+    if (at->cell->look == LOOK_CROSSED)
+        paint_cross(at);
+    if (picture_dashes(at->drawing, at->cell))
+        paint_dash(at);
+    paint_seat_marks(at);
+    paint_label(at);
 }
 
 /* The piece next to a cell of the row being painted, or 0 if there is none. */
@@ -117,7 +194,7 @@ static bool draws_far_side(uint8_t piece, uint8_t beyond, size_t size) {
 
 static void paint_outline(const cell_painter *painter, const band *pixels, const panel *part, uint32_t column,
                           size_t x) {
-    size_t size = painter->cell_size;
+    size_t size = painter->shape.width;
     uint8_t piece = painter->rows[ROW_PAINTED][column].piece;
     if (!piece)
         return;
@@ -135,10 +212,8 @@ static void paint_outline(const cell_painter *painter, const band *pixels, const
 
 void paint_row(const cell_painter *painter, const band *pixels, const panel *part, uint32_t row, size_t x) {
     const picture *drawing = painter->drawing;
-    size_t size = painter->cell_size;
-    size_t gap = gap_round_cell(drawing->style, size);
-    size_t fault_thickness = MAX(size / CELL_OVER_FAULT_FRAME, 1);
-    bool has_details = size >= LEAST_OUTLINED;
+    cell_shape shape = painter->shape;
+    bool has_details = size_of(shape) >= LEAST_OUTLINED;
     bool has_outlines = has_details && drawing->style == STYLE_PIECES;
 
     /* Only outlines need the rows on either side. */
@@ -148,21 +223,28 @@ void paint_row(const cell_painter *painter, const band *pixels, const panel *par
     if (has_outlines)
         picture_row(drawing, part, (int64_t)row + 1, painter->rows[ROW_BELOW]);
 
+    placed_cell at = {
+        .drawing = drawing, .pixels = pixels, .shape = shape, .gap = gap_round_cell(drawing->style, shape)};
     for (uint32_t column = 0; column < part->width; column++) {
-        const picture_cell *cell = &painter->rows[ROW_PAINTED][column];
-        size_t left = x + column * size;
+        at.cell = &painter->rows[ROW_PAINTED][column];
+        at.x = x + shape_left(shape, row, column);
 
-        paint_body(pixels, cell, left, size, gap);
+        paint_body(&at);
+        if (at.cell->marks & MARK_CHANGED)
+            paint_change(&at);
         if (has_details)
-            paint_details(pixels, drawing->style, cell, left, size);
+            paint_details(&at, has_own_border(&at));
         if (has_outlines)
-            paint_outline(painter, pixels, part, column, left);
-        if (cell->marks & MARK_FAULT)
-            band_frame(pixels, left, 0, size, fault_thickness, RGB_FAULT);
+            paint_outline(painter, pixels, part, column, at.x);
+        if (at.cell->marks & MARK_FAULT)
+            paint_fault(&at);
     }
 }
 
-void paint_sample(const band *pixels, const picture_cell *sample, size_t x, size_t size) {
-    paint_body(pixels, sample, x, size, 0);
-    paint_details(pixels, STYLE_SQUARES, sample, x, size);
+void paint_sample(const picture *drawing, const band *pixels, const picture_cell *sample, size_t x, cell_shape shape) {
+    placed_cell at = {.drawing = drawing, .pixels = pixels, .cell = sample, .shape = shape, .x = x};
+    paint_body(&at);
+    paint_details(&at, true);
+    if (sample->marks & MARK_CHANGED)
+        paint_change(&at);
 }

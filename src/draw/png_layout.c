@@ -1,42 +1,81 @@
 #include "draw/png_layout.h"
 
-#include "draw/band.h"
+#include "draw/png_cells.h"
 #include "draw/typeset.h"
 
-enum { WANTED_WIDTH = 2000, MOST_CELL_SIZE = 40, MARGIN = 16 };
-enum { MOST_LEGEND_ENTRIES = 200, LEAST_WIDTH_FOR_TEXT = 440 };
+enum { WANTED_WIDTH = 2000, WANTED_HEIGHT = 2 * WANTED_WIDTH, MARGIN = 16 };
+enum { MOST_LEGEND_ENTRIES = 202, LEAST_WIDTH_FOR_TEXT = 440 };
+enum { SAMPLE_WIDTH = 26, LEGEND_GAPS_ACROSS = 26, LEGEND_GAP_DOWN = 6 };
 enum { TITLE_SCALE = 3, NAME_SCALE = 2, HEADING_LINE_DOTS = GLYPH_HEIGHT + 4 };
+enum { TALLEST_TEXT_BAND = TITLE_SCALE * HEADING_LINE_DOTS };
 
-_Static_assert(MOST_CELL_SIZE >= TITLE_SCALE * HEADING_LINE_DOTS, "no line is taller than a cell");
-_Static_assert(MOST_CELL_SIZE >= MARGIN && MOST_CELL_SIZE >= (int)LEGEND_ROW_HEIGHT, "no band is taller than a cell");
+_Static_assert(TALLEST_TEXT_BAND >= (int)MARGIN, "a band that holds a title holds a margin");
+
+static const unsigned most_cell_width[LAYOUT_KINDS] = {
+    [LAYOUT_SQUARE] = 40, [LAYOUT_BRICK] = 64, [LAYOUT_HEXAGON] = 42};
+
+/* A pattern is read by its legend, so its samples are large enough for labels of the full size. */
+static const unsigned pattern_sample_width[LAYOUT_KINDS] = {
+    [LAYOUT_SQUARE] = 32, [LAYOUT_BRICK] = 52, [LAYOUT_HEXAGON] = 32};
 
 static size_t divide_rounding_up(size_t count, size_t divisor) {
     return (count + divisor - 1) / divisor;
 }
 
-/* Cells shrink, down to one pixel, to keep the picture within the wanted width and within twice that in height. */
-static size_t choose_cell_size(uint64_t cells_across, uint64_t cells_down) {
+/* Cells shrink, down to one pixel, to keep the picture within the wanted width and height. */
+static unsigned choose_square_size(uint64_t cells_across, uint64_t cells_down) {
     uint64_t fitting = WANTED_WIDTH / MAX(cells_across, cells_down / 2);
     uint64_t visible = MAX(fitting, 1);
-    return (size_t)MIN(visible, MOST_CELL_SIZE);
+    return (unsigned)MIN(visible, most_cell_width[LAYOUT_SQUARE]);
+}
+
+/* Half a cell must be a whole pixel. So bricks and hexagons that would be narrower than two become squares of one. */
+static cell_shape choose_shape(grid_layout layout, uint64_t cells_across, uint64_t cells_down) {
+    if (!layout_is_shifted(layout))
+        return shape_of(layout, choose_square_size(cells_across, cells_down));
+
+    for (unsigned width = most_cell_width[layout]; width > 0; width -= 2) {
+        cell_shape shape = shape_of(layout, width);
+        if (cells_across * width <= WANTED_WIDTH && cells_down * shape_row_step(shape) <= WANTED_HEIGHT)
+            return shape;
+    }
+    return shape_of(LAYOUT_SQUARE, 1);
+}
+
+/* A pattern's colours must be known by their names, so those are spelt as nearly as can be. */
+static gw_status spell_legend(image_layout *layout, const picture *drawing, gw_reason *why) {
+    TRY_NEW(layout->legend_texts, drawing->legend_count, drawing->memory, why);
+    for (size_t i = 0; i < drawing->legend_count; i++) {
+        layout->legend_texts[i] = drawing->legend[i].text;
+        if (drawing->is_pattern)
+            TRY(band_spell(drawing->legend[i].text, drawing->memory, &layout->legend_texts[i], why));
+    }
+    return GW_OK;
 }
 
 /* Every entry has as much width as the longest needs. A narrow picture is widened for them. */
-static void add_legend(image_layout *layout, const picture *drawing) {
+static gw_status add_legend(image_layout *layout, const picture *drawing, gw_reason *why) {
+    TRY(spell_legend(layout, drawing, why));
+    unsigned sample_width = drawing->is_pattern ? pattern_sample_width[drawing->layout] : SAMPLE_WIDTH;
+    layout->sample_shape = shape_of(drawing->layout, sample_width);
+
     size_t longest = 0;
     for (size_t i = 0; i < drawing->legend_count; i++) {
-        size_t length = text_length(text_of(drawing->legend[i].text));
+        size_t length = text_length(text_of(layout->legend_texts[i]));
         longest = MAX(longest, length);
     }
     size_t longest_width = longest * GLYPH_STEP * LEGEND_TEXT_SCALE;
-    layout->legend_step = longest_width + 2 * LEGEND_SAMPLE_SIZE; /* the sample, and as much again in gaps */
+    layout->legend_step = layout->sample_shape.width + longest_width + LEGEND_GAPS_ACROSS;
 
     layout->width = MAX(layout->width, LEAST_WIDTH_FOR_TEXT);
     size_t fitting = (layout->width - layout->margin) / layout->legend_step;
     layout->legend_across = MAX(fitting, 1);
 
+    layout->legend_row_height = layout->sample_shape.height + LEGEND_GAP_DOWN;
+    layout->tallest_band = MAX(layout->tallest_band, layout->legend_row_height);
     layout->legend_rows = divide_rounding_up(drawing->legend_count, layout->legend_across);
-    layout->height += layout->legend_rows * LEGEND_ROW_HEIGHT;
+    layout->height += layout->legend_rows * layout->legend_row_height;
+    return GW_OK;
 }
 
 text_span take_heading_line(const image_layout *layout, const image_heading *heading, text_span *rest) {
@@ -75,23 +114,30 @@ gw_status lay_out_image(const picture *drawing, image_layout *layout, gw_reason 
     size_t panels_down = divide_rounding_up(drawing->panel_count, sheet.across);
     uint64_t cells_across = (uint64_t)sheet.across * sheet.slot_width;
     uint64_t cells_down = (uint64_t)panels_down * sheet.slot_height;
-    size_t cell_size = choose_cell_size(cells_across, cells_down);
+    cell_shape shape = choose_shape(drawing->layout, cells_across, cells_down);
 
-    /* One panel at a pixel a cell is drawn bare, with no margin or legend, so that the image is exactly the grid. */
-    bool is_bare = cell_size == 1 && drawing->panel_count <= 1 && !drawing->has_own_title;
-    size_t margin = is_bare ? 0 : MARGIN;
+    /* One panel at a pixel a cell has no margin or legend, so that the image is exactly the grid. */
+    bool is_grid_alone = shape.width == 1 && drawing->panel_count <= 1 && !drawing->has_own_title;
+    size_t margin = is_grid_alone ? 0 : MARGIN;
+
+    grid_numbers numbers = {0};
+    if (drawing->is_pattern && png_has_labels(shape))
+        numbers = plan_numbers(shape, sheet.slot_height, sheet.slot_width);
+    size_t slot_width = numbers.width + shape_grid_width(shape, sheet.slot_height, sheet.slot_width);
+    size_t slot_height = numbers.height + shape_grid_height(shape, sheet.slot_height);
 
     *layout = (image_layout){
         .sheet = sheet,
-        .width = (size_t)cells_across * cell_size + (sheet.across + 1) * margin,
-        .height = (size_t)cells_down * cell_size + (panels_down + 1) * margin,
-        .cell_size = cell_size,
+        .width = margin + sheet.across * (slot_width + margin),
+        .height = margin + panels_down * (slot_height + margin),
+        .shape = shape,
+        .numbers = numbers,
         .margin = margin,
-        .panel_step = sheet.slot_width * cell_size + margin,
-        .tallest_band = is_bare ? 1 : MOST_CELL_SIZE,
+        .panel_step = slot_width + margin,
+        .tallest_band = is_grid_alone ? 1 : MAX(shape.height, TALLEST_TEXT_BAND),
     };
 
-    if (!is_bare && drawing->legend_count > 0 && drawing->legend_count <= MOST_LEGEND_ENTRIES)
-        add_legend(layout, drawing);
+    if (!is_grid_alone && drawing->legend_count > 0 && drawing->legend_count <= MOST_LEGEND_ENTRIES)
+        TRY(add_legend(layout, drawing, why));
     return add_headings(layout, drawing, why);
 }

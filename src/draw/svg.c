@@ -8,7 +8,7 @@ enum { MARGIN = 16, GAP = 8, LEAST_WIDTH = 380 };
 enum { TITLE_BASELINE = MARGIN + 16, TITLE_LINE_HEIGHT = 23, SUBTITLE_GAP = 2 };
 enum { LINE_HEIGHT = 19, CHARACTER_WIDTH = 7 }; /* of body text; the width is a guess that suits most fonts */
 enum { PANEL_TITLE_HEIGHT = 28, PANEL_TITLE_INSET = 4 };
-enum { LEGEND_ROW_HEIGHT = 30, LEGEND_BASELINE = 17, LEGEND_TEXT_INDENT = SVG_SAMPLE_SIZE + GAP };
+enum { LEGEND_ROW_HEIGHT = 30, LEGEND_BASELINE_DROP = 5 };
 enum { VERDICT_SIZE = GW_MESSAGE_SIZE + 32 };
 
 static const font title_font = {.size = 18, .is_bold = true};
@@ -45,14 +45,19 @@ static unsigned panel_row_height(const svg_canvas *canvas, size_t first) {
     return title_height(part) + svg_panel_height(canvas, part);
 }
 
+static unsigned legend_text_indent(const svg_canvas *canvas) {
+    return canvas->sample_shape.width + GAP;
+}
+
 /* Every entry has as much width as the longest needs. */
-static unsigned legend_step(const picture *drawing) {
+static unsigned legend_step(const svg_canvas *canvas) {
+    const picture *drawing = canvas->drawing;
     unsigned longest = 0;
     for (size_t i = 0; i < drawing->legend_count; i++) {
         unsigned columns = (unsigned)text_width(text_of(drawing->legend[i].text));
         longest = MAX(longest, columns);
     }
-    return LEGEND_TEXT_INDENT + longest * CHARACTER_WIDTH + MARGIN;
+    return legend_text_indent(canvas) + longest * CHARACTER_WIDTH + MARGIN;
 }
 
 static unsigned widest_panel(const svg_canvas *canvas) {
@@ -70,7 +75,7 @@ static page_layout lay_out(const svg_canvas *canvas, const char *verdict) {
     page_layout page = {
         .panels_across = (unsigned)plan.across,
         .panel_step = widest_panel(canvas) + GAP,
-        .legend_step = legend_step(drawing),
+        .legend_step = legend_step(canvas),
     };
 
     /* The panels set the width, and the text and the legend wrap to it. */
@@ -156,7 +161,8 @@ static void draw_legend(const svg_canvas *canvas, const page_layout *page) {
         svg_sample(canvas, entry->sample, x, y);
         write_text(out, "</g>");
 
-        draw_line(out, text_of(entry->text), x + LEGEND_TEXT_INDENT, y + LEGEND_BASELINE, body_font, RGB_INK);
+        unsigned baseline = y + canvas->sample_shape.height / 2 + LEGEND_BASELINE_DROP;
+        draw_line(out, text_of(entry->text), x + legend_text_indent(canvas), baseline, body_font, RGB_INK);
     }
 }
 

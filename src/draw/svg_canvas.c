@@ -8,12 +8,24 @@ enum { MOST_LABELLED_CELLS = 10000, MOST_LABELLED_PIECE_CELLS = 1100 };
 enum { DESK_WIDTH = 88, MOST_DESK_WIDTH = 170, DESK_HEIGHT = 64 };
 enum { PLAIN_MARGIN = 4, NUMBERED_MARGIN = 24 };
 
-static unsigned choose_cell_size(const picture *drawing, uint64_t cells) {
+/* Those of hexagons are widths at which a regular one has its corners on whole pixels, or very nearly. */
+typedef struct cell_widths {
+    unsigned tiny, sample, full, named;
+} cell_widths;
+
+static const cell_widths widths_in[LAYOUT_KINDS] = {
+    [LAYOUT_SQUARE] = {.tiny = SVG_TINY_CELL, .sample = 24, .full = SVG_FULL_CELL},
+    [LAYOUT_BRICK] = {.tiny = 16, .sample = 44, .full = 60, .named = 88},
+    [LAYOUT_HEXAGON] = {.tiny = 14, .sample = 24, .full = 38, .named = 52},
+};
+
+static unsigned choose_cell_width(const picture *drawing, uint64_t cells, bool has_place_names) {
+    const cell_widths *widths = &widths_in[drawing->layout];
     if (drawing->is_contact_sheet)
         return SVG_CONTACT_SHEET_CELL;
     if (cells > MOST_LABELLED_CELLS)
-        return SVG_TINY_CELL;
-    return SVG_FULL_CELL;
+        return widths->tiny;
+    return has_place_names ? widths->named : widths->full;
 }
 
 static bool wants_labels(const picture *drawing, uint64_t cells) {
@@ -41,18 +53,21 @@ static gw_status plan_desks(svg_canvas *canvas, gw_reason *why) {
 
 gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, gw_reason *why) {
     uint64_t cells = picture_measure(drawing).cells;
-    unsigned size = choose_cell_size(drawing, cells);
     bool has_labels = wants_labels(drawing, cells);
+    bool is_shifted = layout_is_shifted(drawing->layout);
+    bool has_place_names = has_labels && is_shifted && drawing->names_places;
+    unsigned size = choose_cell_width(drawing, cells, has_place_names);
 
     *canvas = (svg_canvas){
         .drawing = drawing,
         .out = out,
-        .cell_width = size,
-        .cell_height = size,
+        .shape = shape_of(drawing->layout, size),
+        .sample_shape = shape_of(drawing->layout, widths_in[drawing->layout].sample),
         .side_margin = PLAIN_MARGIN,
         .top_margin = PLAIN_MARGIN,
         .bottom_margin = PLAIN_MARGIN,
         .has_labels = has_labels,
+        .has_place_names = has_place_names,
         .has_numbers = has_labels && picture_wants_numbers(drawing),
     };
     if (drawing->style == STYLE_DESKS)
@@ -76,7 +91,7 @@ gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, g
 unsigned svg_panel_width(const svg_canvas *canvas, const panel *part) {
     unsigned margins = 2 * canvas->side_margin;
     if (!canvas->desks)
-        return part->width * canvas->cell_width + margins;
+        return (unsigned)shape_grid_width(canvas->shape, part->height, part->width) + margins;
 
     const desk_plan *plan = svg_desk_plan(canvas, part);
     return desk_window_width(plan, desk_plan_whole(plan)) + margins;
@@ -85,7 +100,7 @@ unsigned svg_panel_width(const svg_canvas *canvas, const panel *part) {
 unsigned svg_panel_height(const svg_canvas *canvas, const panel *part) {
     unsigned margins = canvas->top_margin + canvas->bottom_margin;
     if (!canvas->desks)
-        return part->height * canvas->cell_height + margins;
+        return (unsigned)shape_grid_height(canvas->shape, part->height) + margins;
 
     const desk_plan *plan = svg_desk_plan(canvas, part);
     return desk_window_height(plan, desk_plan_whole(plan)) + margins;

@@ -4,6 +4,7 @@
 
 #include "draw/desk_plan.h"
 #include "draw/render.h"
+#include "draw/shape.h"
 
 /* For printf, to write an rgb. */
 #define SVG_RGB "#%06" PRIx32
@@ -17,9 +18,10 @@ enum { SVG_FULL_CELL = 36, SVG_CONTACT_SHEET_CELL = 16, SVG_TINY_CELL = 8 };
 typedef struct svg_canvas {
     const picture *drawing;
     writer *out;
-    unsigned cell_width, cell_height;
+    cell_shape shape, sample_shape;                  /* of a cell, and of one in the legend */
     unsigned side_margin, top_margin, bottom_margin; /* round a panel's cells, for numbers or a fuselage */
-    bool has_labels;                                 /* in the cells */
+    bool has_labels;                                 /* in the cells; or space for them, if the picture is bare */
+    bool has_place_names;                            /* in the cells, under their labels */
     bool has_numbers;                                /* beside the rows and above the columns */
     picture_cell *row, *row_above;                   /* each as wide as the widest panel */
     desk_plan *desks;                                /* of each panel, in STYLE_DESKS; else NULL */

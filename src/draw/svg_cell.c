@@ -8,11 +8,13 @@ enum { CHARACTER_WIDTH_PERCENT = 58, LEAST_FONT_SIZE = 7 };
 /* Text whose baseline is this share of the font's size below a point looks centred on that point. */
 enum { BASELINE_DROP_PERCENT = 35 };
 
-enum { CORNER_FONT_SIZE = 11, LABEL_PADDING = 4 };
+enum { MOST_LABEL_FONT_SIZE = 15, CORNER_FONT_SIZE = 11, LABEL_PADDING = 4 };
+enum { LINE_PARTING = 8 }; /* from the middle of a cell to that of each of its two lines */
 enum { CAPTION_FONT_SIZE = 13, CAPTION_PADDING = 3, CAPTION_BASELINE_DROP = 5 };
 
 enum { SEAT_GAP = 2, BAR_RISE = 6 };
-enum { FAULT_INSET = 2, FAULT_STROKE = 4, FAULT_HALO_STROKE = 7 };
+enum { JOINT = 2, TINY_JOINT = 1 };
+enum { RGB_EMPTY_BORDER = 0xB8C1CB };
 
 /* Where and how a line of text is to be written. */
 typedef struct text_slot {
@@ -39,23 +41,41 @@ static void draw_text(writer *out, text_span text, const text_slot *slot) {
     write_text(out, "</text>");
 }
 
-/* A square cell shows its label, or failing that, in smaller type, the place's own name. */
-static void draw_centred_label(const svg_canvas *canvas, const picture_cell *cell, svg_box at, rgb ink) {
-    const char *text = cell->label ? cell->label : cell->corner;
-    if (!text || cell->look == LOOK_CROSSED)
-        return;
+static unsigned label_font_size(cell_shape shape) {
+    unsigned size = shape.layout == LAYOUT_BRICK ? shape.height / 2 : shape.width * 2 / 5 + 1;
+    return MIN(size, MOST_LABEL_FONT_SIZE);
+}
 
-    unsigned label_font_size = at.height * 2 / 5 + 1;
-    unsigned font_size = cell->label ? label_font_size : CORNER_FONT_SIZE;
-    text_slot middle = {
+/* A line of text across a cell, centred on the height `y`. */
+static text_slot slot_across(svg_box at, unsigned y, unsigned font_size, rgb ink) {
+    return (text_slot){
         .centre = at.x + at.width / 2,
-        .baseline = at.y + at.height / 2 + font_size * BASELINE_DROP_PERCENT / 100,
+        .baseline = y + font_size * BASELINE_DROP_PERCENT / 100,
         .width = at.width - 2 * LABEL_PADDING,
         .font_size = font_size,
         .colour = ink,
-        .is_bold = cell->label && canvas->drawing->style != STYLE_PIECES,
     };
-    draw_text(canvas->out, text_of(text), &middle);
+}
+
+/* A cell shows its label, and in smaller type the place's own name, if it has no label or has space for both. */
+static void draw_labels(const svg_canvas *canvas, const picture_cell *cell, svg_box at, rgb ink) {
+    if (cell->look == LOOK_CROSSED)
+        return;
+
+    bool shows_both = canvas->has_place_names && cell->label && cell->corner;
+    unsigned middle = at.y + at.height / 2;
+    unsigned parting = shows_both ? LINE_PARTING : 0;
+
+    if (cell->label) {
+        text_slot slot = slot_across(at, middle - parting, label_font_size(canvas->shape), ink);
+        slot.is_bold = canvas->drawing->style != STYLE_PIECES;
+        draw_text(canvas->out, text_of(cell->label), &slot);
+    }
+
+    if (shows_both || (cell->corner && !cell->label)) {
+        text_slot slot = slot_across(at, middle + parting, CORNER_FONT_SIZE, ink);
+        draw_text(canvas->out, text_of(cell->corner), &slot);
+    }
 }
 
 static void draw_caption(writer *out, const picture_cell *cell, svg_box at) {
@@ -73,12 +93,13 @@ static void draw_caption(writer *out, const picture_cell *cell, svg_box at) {
     draw_text(out, text_of(cell->label), &middle);
 }
 
-static void draw_marks(writer *out, const picture_cell *cell, svg_box at, rgb ink) {
+static void draw_marks(writer *out, const picture_cell *cell, svg_box at, unsigned tip, rgb ink) {
     unsigned inset = at.height / 5;
+    unsigned drop = MAX(inset, tip);
     unsigned left = at.x + inset;
     unsigned right = at.x + at.width - inset;
-    unsigned top = at.y + inset;
-    unsigned bottom = at.y + at.height - inset;
+    unsigned top = at.y + drop;
+    unsigned bottom = at.y + at.height - drop;
 
     if (cell->look == LOOK_CROSSED)
         write_format(out, "<path d=\"M%u %uL%u %uM%u %uL%u %u\" stroke=\"" SVG_RGB "\"/>", left, top, right, bottom,
@@ -95,21 +116,46 @@ static void draw_marks(writer *out, const picture_cell *cell, svg_box at, rgb in
                      at.y + at.height - BAR_RISE, right, RGB_BAR);
 }
 
-/* Desks and seats stand a little apart, and have round corners. Cells too small for labels have no border either. */
+static void write_border(const svg_canvas *canvas, const picture_cell *cell) {
+    writer *out = canvas->out;
+    const picture *drawing = canvas->drawing;
+    bool is_filled = cell->look == LOOK_FILLED;
+
+    if (drawing->layout == LAYOUT_BRICK) {
+        write_format(out, " stroke=\"" SVG_RGB "\" stroke-width=\"%d\"", RGB_JOINT,
+                     canvas->has_labels ? JOINT : TINY_JOINT);
+        return;
+    }
+
+    /* Cells too small for labels have no border. But the paper would show between slanting sides that only meet. */
+    if (!canvas->has_labels) {
+        if (canvas->shape.tip && is_filled)
+            write_format(out, " stroke=\"" SVG_RGB "\"", cell->fill);
+        return;
+    }
+
+    rgb border = drawing->is_bare ? palette_edge_of(cell->fill) : RGB_SOFT;
+    write_format(out, " stroke=\"" SVG_RGB "\"", is_filled ? border : RGB_EMPTY_BORDER);
+}
+
+/* Desks and seats stand a little apart, and have round corners. */
 static void draw_body(const svg_canvas *canvas, const picture_cell *cell, svg_box at) {
     picture_style style = canvas->drawing->style;
     bool is_seat = style == STYLE_DESKS || style == STYLE_CABIN;
     unsigned gap = is_seat ? SEAT_GAP : 0;
-    const char *corners = is_seat ? " rx=\"6\"" : "";
+    svg_box body = {at.x + gap, at.y + gap, at.width - 2 * gap, at.height - 2 * gap};
+    rgb fill = cell->look == LOOK_FILLED ? cell->fill : RGB_PAPER;
 
-    bool is_filled = cell->look == LOOK_FILLED;
-    rgb fill = is_filled ? cell->fill : RGB_PAPER;
-    const char *border = "";
-    if (canvas->has_labels)
-        border = is_filled ? " stroke=\"#616e7c\"" : " stroke=\"#b8c1cb\"";
+    svg_open_shape(canvas->out, canvas->shape, body);
+    write_format(canvas->out, " fill=\"" SVG_RGB "\"%s", fill, is_seat ? " rx=\"6\"" : "");
+    write_border(canvas, cell);
+    write_text(canvas->out, "/>");
+}
 
-    write_format(canvas->out, "<rect x=\"%u\" y=\"%u\" width=\"%u\" height=\"%u\" fill=\"" SVG_RGB "\"%s%s/>",
-                 at.x + gap, at.y + gap, at.width - 2 * gap, at.height - 2 * gap, fill, corners, border);
+static void draw_dash(writer *out, svg_box at) {
+    unsigned length = at.width / 4;
+    write_format(out, "<path d=\"M%u %uh%u\" stroke=\"" SVG_RGB "\"/>", at.x + (at.width - length) / 2,
+                 at.y + at.height / 2, length, RGB_FAINT);
 }
 
 void svg_cell(const svg_canvas *canvas, const picture_cell *cell, svg_box at, bool has_body) {
@@ -133,32 +179,23 @@ void svg_cell(const svg_canvas *canvas, const picture_cell *cell, svg_box at, bo
     if (has_body)
         draw_body(canvas, cell, at);
     if (canvas->has_labels)
-        draw_centred_label(canvas, cell, at, ink);
+        draw_labels(canvas, cell, at, ink);
     if (cell->marks || cell->look == LOOK_CROSSED)
-        draw_marks(out, cell, at, ink);
+        draw_marks(out, cell, at, canvas->shape.tip, ink);
+    if (picture_dashes(canvas->drawing, cell))
+        draw_dash(out, at);
+    if (cell->marks & MARK_CHANGED)
+        svg_change(out, shape_change_spot(canvas->shape, canvas->has_labels), at);
 
     if (has_tooltip)
         write_text(out, "</g>");
 }
 
-static void draw_fault_frame(writer *out, svg_box at, rgb colour, unsigned stroke_width) {
-    write_format(out,
-                 "<rect class=\"fault\" x=\"%u\" y=\"%u\" width=\"%u\" height=\"%u\" rx=\"3\" fill=\"none\" "
-                 "stroke=\"" SVG_RGB "\" stroke-width=\"%u\"/>",
-                 at.x + FAULT_INSET, at.y + FAULT_INSET, at.width - 2 * FAULT_INSET, at.height - 2 * FAULT_INSET,
-                 colour, stroke_width);
-}
-
-/* A wider white frame lies under the red one, so that it shows on a red cell too. */
-void svg_fault(writer *out, svg_box at) {
-    draw_fault_frame(out, at, RGB_PAPER, FAULT_HALO_STROKE);
-    draw_fault_frame(out, at, RGB_FAULT, FAULT_STROKE);
-}
-
 void svg_sample(const svg_canvas *canvas, picture_cell sample, unsigned x, unsigned y) {
     svg_canvas labelled = *canvas;
     labelled.has_labels = true;
+    labelled.shape = canvas->sample_shape;
 
-    svg_box at = {.x = x, .y = y, .width = SVG_SAMPLE_SIZE, .height = SVG_SAMPLE_SIZE};
+    svg_box at = {.x = x, .y = y, .width = labelled.shape.width, .height = labelled.shape.height};
     svg_cell(&labelled, &sample, at, true);
 }

@@ -1,7 +1,7 @@
 #include "draw/svg_desks.h"
 
 #include "draw/markup.h"
-#include "draw/svg_cell.h"
+#include "draw/svg_shape.h"
 
 #define ARROW_LEFT "\xE2\x86\x90"
 #define ARROW_UP "\xE2\x86\x91"
@@ -9,7 +9,7 @@
 #define ARROW_DOWN "\xE2\x86\x93"
 
 enum { BASELINE = 12 }; /* below the top of a line */
-enum { CORNER_RADIUS = 5, CROSS_INSET = 7 };
+enum { CORNER_RADIUS = 5, CROSS_INSET = 7, CHANGE_INSET = 10, CHANGE_RADIUS = 5 };
 enum { RGB_FRONT = 0xE4E7EB };
 
 /* Lines of text, one under another. */
@@ -159,6 +159,8 @@ static void draw_row(writer *out, const desk_plan *plan, desk_window window, uin
             draw_caption(out, cell, at, desk_caption_spread(plan, window, row, column));
         else if (cell_is_desk(cell))
             draw_desk(out, cell, at);
+        if (cell->marks & MARK_CHANGED)
+            svg_change(out, (shape_spot){at.width - CHANGE_INSET, at.height - CHANGE_INSET, CHANGE_RADIUS}, at);
         if (cell->marks & MARK_FAULT)
             svg_fault(out, at);
     }

@@ -9,17 +9,17 @@ enum { NUMBER_FONT_SIZE = 11, NUMBER_BASELINE_DROP = 4, ROW_NUMBER_X = -13, COLU
 
 static svg_box box_of(const svg_canvas *canvas, uint32_t row, uint32_t column) {
     return (svg_box){
-        .x = column * canvas->cell_width,
-        .y = row * canvas->cell_height,
-        .width = canvas->cell_width,
-        .height = canvas->cell_height,
+        .x = (unsigned)shape_left(canvas->shape, row, column),
+        .y = (unsigned)shape_top(canvas->shape, row),
+        .width = canvas->shape.width,
+        .height = canvas->shape.height,
     };
 }
 
 /* The first and last columns, with the rows' numbers and the exit signs, are outside the hull. */
 static void draw_hull(const svg_canvas *canvas, const panel *part) {
     writer *out = canvas->out;
-    int cell = (int)canvas->cell_width;
+    int cell = (int)canvas->shape.width;
     int clearance = cell / 6;
     int left = cell - clearance;
     int right = ((int)part->width - 1) * cell + clearance;
@@ -45,13 +45,12 @@ static void draw_numbers(const svg_canvas *canvas, const panel *part) {
     for (uint32_t row = 0; row < part->height; row++) {
         svg_box at = box_of(canvas, row, 0);
         unsigned baseline = at.y + at.height / 2 + NUMBER_BASELINE_DROP;
-        write_format(out, "<text x=\"%d\" y=\"%u\">%" PRIu32 "</text>", ROW_NUMBER_X, baseline, row + 1);
+        write_format(out, "<text x=\"%d\" y=\"%u\">%" PRIu32 "</text>", (int)at.x + ROW_NUMBER_X, baseline, row + 1);
     }
 
     for (uint32_t column = 0; column < part->width; column++) {
-        svg_box at = box_of(canvas, 0, column);
-        unsigned centre = at.x + at.width / 2;
-        write_format(out, "<text x=\"%u\" y=\"%d\">%" PRIu32 "</text>", centre, COLUMN_NUMBER_Y, column + 1);
+        size_t centre = shape_column_middle(canvas->shape, part->height, column);
+        write_format(out, "<text x=\"%zu\" y=\"%d\">%" PRIu32 "</text>", centre, COLUMN_NUMBER_Y, column + 1);
     }
 
     write_text(out, "</g>\n");
@@ -104,7 +103,7 @@ static void draw_cells(const svg_canvas *canvas, const panel *part) {
  * come from going one column and one row further, where there are no pieces. */
 static void outline_pieces(const svg_canvas *canvas, const panel *part) {
     writer *out = canvas->out;
-    unsigned stroke_width = canvas->cell_width > SVG_CONTACT_SHEET_CELL ? 2 : 1;
+    unsigned stroke_width = canvas->shape.width > SVG_CONTACT_SHEET_CELL ? 2 : 1;
     write_format(out, "<path fill=\"none\" stroke=\"" SVG_RGB "\" stroke-width=\"%u\" stroke-linecap=\"square\" d=\"",
                  RGB_INK, stroke_width);
 
@@ -136,7 +135,7 @@ static void draw_faults(const svg_canvas *canvas, const panel *part) {
         picture_row(canvas->drawing, part, row, canvas->row);
         for (uint32_t column = 0; column < part->width; column++)
             if (canvas->row[column].marks & MARK_FAULT)
-                svg_fault(canvas->out, box_of(canvas, row, column));
+                svg_cell_fault(canvas, box_of(canvas, row, column));
     }
 }
 
@@ -160,7 +159,7 @@ void svg_panel(const svg_canvas *canvas, const panel *part, unsigned x, unsigned
 
     if (drawing->style == STYLE_PIECES)
         outline_pieces(canvas, part);
-    if (drawing->reason->cell_count)
+    if (picture_may_have_faults(drawing))
         draw_faults(canvas, part);
 
     write_text(canvas->out, "</g>\n");

@@ -1,6 +1,7 @@
 /* A picture in a terminal's 256 colours. */
 #include "draw/lists.h"
 #include "draw/render.h"
+#include "draw/terminal_colours.h"
 #include "draw/typeset.h"
 #include "format/text/plain_writer.h"
 
@@ -21,45 +22,8 @@ enum { MOST_LABEL_WIDTH = 6 };
 enum { LEAST_NAME_WIDTH = 7, MOST_NAME_WIDTH = 18 }; /* of a cell that shows who sits there */
 enum { LEAST_TITLE_WIDTH = 2 };                      /* for the widest character */
 enum { MOST_LISTED_ROWS = 2000, MOST_LIST_COLUMN_WIDTH = 40 };
-enum { GAP = 2 }; /* between a list's columns, and between a legend's entries */
-
-/* After 16 colours that each terminal chooses for itself, there is a cube with six levels each of red, green and
- * blue, and then a scale of greys. */
-enum { FIRST_OF_CUBE = 16, CUBE_SIDE = 6 };
-enum { FIRST_GREY = 232, GREY_COUNT = 24, DARKEST_GREY = 8, GREY_STEP = 10 };
-enum { CODE_BLACK = 16, CODE_RED = 160, CODE_WHITE = 231 };
-
-static const unsigned cube_levels[CUBE_SIDE] = {0, 95, 135, 175, 215, 255};
-
-static unsigned nearest_cube_step(unsigned level) {
-    unsigned step = 0;
-    while (step + 1 < CUBE_SIDE && 2 * level >= cube_levels[step] + cube_levels[step + 1])
-        step++;
-    return step;
-}
-
-static unsigned nearest_grey_step(unsigned level) {
-    unsigned above_darkest = MAX(level, DARKEST_GREY) - DARKEST_GREY;
-    unsigned step = (above_darkest + GREY_STEP / 2) / GREY_STEP;
-    return MIN(step, GREY_COUNT - 1);
-}
-
-/* The number of the terminal's colour that is most like this one. */
-static unsigned nearest_code(rgb colour) {
-    unsigned red = nearest_cube_step(rgb_red(colour));
-    unsigned green = nearest_cube_step(rgb_green(colour));
-    unsigned blue = nearest_cube_step(rgb_blue(colour));
-    rgb in_cube = rgb_from(cube_levels[red], cube_levels[green], cube_levels[blue]);
-
-    unsigned mean_level = (rgb_red(colour) + rgb_green(colour) + rgb_blue(colour)) / 3;
-    unsigned grey_step = nearest_grey_step(mean_level);
-    unsigned grey_level = DARKEST_GREY + GREY_STEP * grey_step;
-    rgb grey = rgb_from(grey_level, grey_level, grey_level);
-
-    if (palette_distance(colour, grey) < palette_distance(colour, in_cube))
-        return FIRST_GREY + grey_step;
-    return FIRST_OF_CUBE + (red * CUBE_SIDE + green) * CUBE_SIDE + blue;
-}
+enum { GAP = 2 };         /* between a list's columns, and between a legend's entries */
+enum { BRICK_WIDTH = 4 }; /* which looks twice as wide as it is high */
 
 static text_span shown_text(const picture_cell *cell) {
     if (cell->label)
@@ -82,24 +46,29 @@ static void write_style(writer *out, const picture_cell *cell) {
     if (cell->marks & MARK_FAULT) {
         write_format(out, START_STYLE BOLD ";" UNDERLINED ";" INK ";" BACKGROUND END_STYLE, CODE_WHITE, CODE_RED);
     } else if (cell->look == LOOK_FILLED) {
-        const char *underlining = cell->marks & (MARK_DOT | MARK_RING) ? UNDERLINED ";" : "";
+        const char *underlining = cell->marks & (MARK_DOT | MARK_RING | MARK_CHANGED) ? UNDERLINED ";" : "";
         unsigned ink = palette_ink_on(cell->fill) == RGB_INK ? CODE_BLACK : CODE_WHITE;
-        write_format(out, START_STYLE "%s" INK ";" BACKGROUND END_STYLE, underlining, ink, nearest_code(cell->fill));
+        write_format(out, START_STYLE "%s" INK ";" BACKGROUND END_STYLE, underlining, ink,
+                     terminal_code_of(cell->fill));
     } else if (cell->look == LOOK_CAPTION && cell->fill) {
-        write_format(out, START_STYLE BOLD ";" INK END_STYLE, nearest_code(cell->fill));
+        write_format(out, START_STYLE BOLD ";" INK END_STYLE, terminal_code_of(cell->fill));
+    } else if (cell->marks & MARK_CHANGED) {
+        write_text(out, START_STYLE UNDERLINED END_STYLE);
     }
 }
 
-/* Its text is centred in `width` columns. */
+/* Its text is centred in `width` columns. A changed cell is underlined, and has a star too if there is space. */
 static void write_cell(writer *out, const picture_cell *cell, size_t width) {
     text_span text = text_clip(shown_text(cell), width);
     size_t spare = width - text_width(text);
     size_t before = spare / 2;
+    size_t stars = cell->marks & MARK_CHANGED ? MIN(spare, 1) : 0;
 
     write_style(out, cell);
     write_repeated(out, ' ', before);
     write_printable(out, text);
-    write_repeated(out, ' ', spare - before);
+    write_repeated(out, '*', stars);
+    write_repeated(out, ' ', spare - before - stars);
 
     if (cell->look != LOOK_NOTHING || cell->marks)
         write_text(out, PLAIN_STYLE);
@@ -107,10 +76,12 @@ static void write_cell(writer *out, const picture_cell *cell, size_t width) {
 
 /* The top left part of a panel that is shown. */
 typedef struct panel_view {
-    uint32_t height;   /* in cells */
-    size_t width;      /* in cells */
-    size_t cell_width; /* in the terminal's columns */
-    bool shows_names;  /* on the desks that have no label */
+    uint32_t height;     /* in cells */
+    size_t width;        /* in cells */
+    size_t cell_width;   /* in the terminal's columns */
+    bool shows_names;    /* on the desks that have no label */
+    size_t number_width; /* of a row's number and the space after it; 0 if rows have none */
+    size_t shift;        /* of rows 2, 4, 6, ... */
 } panel_view;
 
 static uint32_t shown_height(const panel *part, terminal window) {
@@ -118,6 +89,39 @@ static uint32_t shown_height(const panel *part, terminal window) {
     if (!is_too_tall)
         return part->height;
     return MAX(window.lines, LEAST_SHOWN_ROWS + LINES_LEFT_FREE) - LINES_LEFT_FREE;
+}
+
+static size_t round_up_to_even(size_t count) {
+    return count + count % 2;
+}
+
+/* Bricks and hexagons have an even width, so that a row can start half a cell in. They have row numbers, to lay from.
+ */
+static panel_view choose_shifted_view(grid_layout layout, const panel *part, uint32_t height, size_t widest_label,
+                                      size_t window_width) {
+    size_t least_width = round_up_to_even(MIN(widest_label, MOST_LABEL_WIDTH));
+    size_t wanted_width = round_up_to_even(MIN(widest_label, MOST_LABEL_WIDTH) + 1);
+    if (layout == LAYOUT_BRICK)
+        wanted_width = MAX(wanted_width, BRICK_WIDTH);
+
+    /* In the narrowest of windows, a cell matters more than its number. */
+    size_t number_width = (size_t)snprintf(NULL, 0, "%" PRIu32 " ", height);
+    if (number_width + least_width + least_width / 2 > window_width)
+        number_width = 0;
+
+    size_t available = window_width - number_width;
+    bool fits_as_wanted = wanted_width * part->width + wanted_width / 2 <= available;
+    size_t cell_width = fits_as_wanted ? wanted_width : least_width;
+    size_t shift = cell_width / 2;
+    size_t fitting_cells = available >= cell_width + shift ? (available - shift) / cell_width : 1;
+
+    return (panel_view){
+        .height = height,
+        .width = MIN(part->width, fitting_cells),
+        .cell_width = cell_width,
+        .number_width = number_width,
+        .shift = shift,
+    };
 }
 
 /* `cells` is scratch space for one row. */
@@ -138,6 +142,9 @@ static panel_view choose_view(const picture *drawing, const panel *part, termina
             widest_name = MAX(widest_name, name_width);
         }
     }
+
+    if (layout_is_shifted(drawing->layout))
+        return choose_shifted_view(drawing->layout, part, height, widest_label, window_width);
 
     size_t share = MIN(window_width / part->width, MOST_NAME_WIDTH);
     if (widest_name > 0 && share >= LEAST_NAME_WIDTH) {
@@ -175,6 +182,11 @@ static gw_status write_panel(const picture *drawing, const panel *part, terminal
     }
 
     for (uint32_t row = 0; row < view.height; row++) {
+        if (view.number_width)
+            write_format(out, "%*" PRIu32 " ", (int)view.number_width - 1, row + 1);
+        if (layout_shifts_row(drawing->layout, row))
+            write_repeated(out, ' ', view.shift);
+
         picture_row(drawing, part, row, cells);
         for (size_t column = 0; column < view.width; column++) {
             if (view.shows_names && has_only_name(&cells[column]))
@@ -197,7 +209,7 @@ static void write_legend(const picture *drawing, terminal window, writer *out) {
 
     for (size_t i = 0; i < drawing->legend_count; i++) {
         const legend_entry *entry = &drawing->legend[i];
-        if (entry->sample.marks) /* a terminal cannot draw those */
+        if (entry->sample.marks & ~MARK_CHANGED) /* a terminal cannot draw those */
             continue;
 
         size_t label_width = text_width(shown_text(&entry->sample));

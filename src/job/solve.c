@@ -37,6 +37,7 @@ static void open_view(gw_result *result) {
         .advice = &result->advice,
         .budget = &work->budget,
         .title = option_text(&work->options, OPTION_TITLE, 0),
+        .is_bare = option_given(&work->options, OPTION_BARE),
         .is_check = work->purpose == PURPOSE_CHECK,
     };
 

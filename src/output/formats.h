@@ -18,6 +18,7 @@ typedef struct output_format {
     gw_status (*fit)(const picture_extent *extent, gw_reason *why); /* refuses a picture that is too large */
     size_t most_sheet_cells;                                        /* in all the tilings of a contact sheet */
     bool shows_lists;                                               /* of people, beside the chart */
+    bool has_only_ascii;                                            /* it can show no other characters */
 } output_format;
 
 /* A verdict or a count reads the same in most formats, so they hand those to this one. */

@@ -72,18 +72,21 @@ static picture blank_picture(const view *shown, pool *memory, bool wants_lists) 
         .budget = shown->budget,
         .reason = shown->reason,
         .is_check = shown->is_check,
+        .is_bare = shown->is_bare,
         .wants_lists = wants_lists && view_has_answer(shown),
     };
 }
 
 static gw_status draw_picture(const view *shown, picture *drawing, gw_reason *why) {
     TRY(shown->job->draw(shown->state, drawing, why));
+    picture_settle_bareness(drawing);
     return shown->title ? picture_set_title(drawing, shown->title, why) : GW_OK;
 }
 
 static gw_status render_picture(const pass *self, destination *to, pool *scratch, gw_reason *why) {
     picture drawing = blank_picture(self->shown, scratch, to->format->shows_lists);
     drawing.wants_pages = to->format->shows_lists;
+    drawing.has_only_ascii = to->format->has_only_ascii;
     drawing.listed_letters = self->sheet;
     drawing.listed_count = self->tiling_count;
     TRY(draw_picture(self->shown, &drawing, why));

@@ -28,4 +28,5 @@ const output_format png_format = {
     .render = render_png,
     .fit = extent_fit_png,
     .most_sheet_cells = PNG_MOST_SHEET_CELLS,
+    .has_only_ascii = true,
 };

@@ -36,6 +36,7 @@ typedef struct view {
     const advice_list *advice;
     budget *budget;
     const char *title; /* for pictures; NULL if the user gave none */
+    bool is_bare;      /* pictures are to have no text in their cells */
     bool is_check;
     bool has_output; /* as gw_result_has_output */
 

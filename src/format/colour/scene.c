@@ -1,23 +1,17 @@
 #include "format/colour/scene.h"
 
-#include "draw/palette.h"
 #include "format/colour/front.h"
 #include "format/colour/lists.h"
 #include "format/colour/pack/pack.h"
+#include "format/colour/samples.h"
 
-enum { MOST_IN_LEGEND = 200 };
+/* A legend has so many colours at most, and then entries for the empty cells and the changed ones. */
+enum { MOST_IN_LEGEND = 200, MOST_OTHER_ENTRIES = 2 };
 
 /* A larger room is drawn as squares, which have no space for names. */
 enum { MOST_DESKS = 2500 };
 
-/* How wide the start of a name may be, as a label. A whole name may be one wider. */
-enum { LABEL_WIDTH_ON_SQUARE = 2, LABEL_WIDTH_ON_DESK = 4 };
-
-/* A fill from the palette is passed over if it is nearer than this to one that the user chose, but only so often. */
-enum { LEAST_FILL_DISTANCE = 70, MOST_FILL_TRIES = 16 };
-
-/* With no versions, a fill says only that a desk is taken, and need not cost much ink. */
-enum { RGB_TAKEN = 0xE3F0FA };
+enum { RGB_CHANGED_IN_LEGEND = 0xE4E7EB };
 
 /* What a desk says of itself. Either may be NULL. */
 typedef struct desk_text {
@@ -31,10 +25,6 @@ typedef struct chart {
     desk_text *desks;      /* of each place; NULL unless they are drawn as desks */
     seating *plan;         /* NULL unless people are listed */
 } chart;
-
-static bool has_no_versions(const colour_problem *problem) {
-    return problem->people && problem->people->have_no_versions;
-}
 
 static const char *name_of_sitter(const chart *self, uint32_t place) {
     uint32_t person = self->answer->exists ? self->answer->sitters[place] : NO_PERSON;
@@ -57,6 +47,12 @@ static picture_cell cell_at(const chart *self, uint32_t place) {
         cell.corner = self->desks[place].name;
         cell.note = self->desks[place].tags;
     }
+
+    const bool *is_faulty = self->answer->clashes.is_faulty;
+    if (is_faulty && is_faulty[place])
+        cell.marks |= MARK_FAULT;
+    if (self->answer->exists && colour_is_change(problem, place, colour))
+        cell.marks |= MARK_CHANGED;
     return cell;
 }
 
@@ -124,85 +120,12 @@ static gw_status describe_desks(chart *self, pool *owner, gw_reason *why) {
     return GW_OK;
 }
 
-/* Labels the first `count` colours with the starts of their names, if those all differ. Where some are cut, they get a
- * capital, and a hex colour loses its #. */
-static gw_status label_by_starts(chart *self, uint32_t count, size_t width, bool cuts_some, pool *owner, bool *differ,
-                                 gw_reason *why) {
-    name_index starts = {0};
-    for (uint32_t k = 0; k < count; k++) {
-        const char *name = self->given->problem.names[k];
-        if (cuts_some && *name == '#')
-            name++;
-        uint32_t number;
-        TRY(name_index_add(&starts, text_clip(text_of(name), width), owner, &number, why));
-    }
-
-    *differ = starts.count == count;
-    for (uint32_t k = 0; k < count && *differ; k++) {
-        char *label;
-        TRY_PRINT(label, owner, why, "%s", starts.names[k]);
-        if (cuts_some && *label >= 'a' && *label <= 'z')
-            *label = (char)(*label - 'a' + 'A');
-        self->samples[k].label = label;
-    }
-    return GW_OK;
-}
-
-/* Short names stand for themselves; else their shortest starts that all differ; else numbers. */
-static gw_status choose_labels(chart *self, uint32_t count, pool *owner, gw_reason *why) {
-    size_t widest_start = self->given->people ? LABEL_WIDTH_ON_DESK : LABEL_WIDTH_ON_SQUARE;
-    size_t widest_name = 0;
-    for (uint32_t k = 0; k < count; k++)
-        widest_name = MAX(widest_name, text_width(text_of(self->given->problem.names[k])));
-
-    bool differ = false;
-    if (widest_name <= widest_start + 1) {
-        TRY(label_by_starts(self, count, widest_name, false, owner, &differ, why));
-    } else {
-        for (size_t width = 1; width <= widest_start && !differ; width++)
-            TRY(label_by_starts(self, count, width, true, owner, &differ, why));
-    }
-
-    for (uint32_t k = 0; k < count && !differ; k++)
-        TRY_PRINT(self->samples[k].label, owner, why, "%" PRIu32, k + 1);
-    return GW_OK;
-}
-
-static bool has_own_fill(const colour_list *colours, uint32_t k, rgb *fill) {
-    return (colours->display && palette_named(colours->display[k], fill)) ||
-           palette_named(colours->names.names[k], fill);
-}
-
-static bool is_unlike_all(rgb fill, const rgb *others, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (palette_distance(fill, others[i]) < LEAST_FILL_DISTANCE)
-            return false;
-    return true;
-}
-
-/* A colour with no fill of its own takes the next of the palette that is unlike those that have one. */
-static void choose_fills(chart *self) {
-    const colour_list *colours = &self->given->colours;
-    rgb own[MOST_IN_LEGEND];
-    size_t own_count = 0;
-    for (uint32_t k = 0; k < colours->names.count && own_count < COUNT_OF(own); k++)
-        if (has_own_fill(colours, k, &own[own_count]))
-            own_count++;
-
-    size_t next = 0;
-    for (uint32_t k = 0; k < colours->names.count; k++) {
-        picture_cell *sample = &self->samples[k];
-        *sample = (picture_cell){.look = LOOK_FILLED, .detail = colours->names.names[k]};
-        if (has_own_fill(colours, k, &sample->fill))
-            continue;
-
-        for (int tries = 0; tries < MOST_FILL_TRIES; tries++) {
-            sample->fill = self->given->people ? palette_pale(next) : palette_distinct(next);
-            next++;
-            if (is_unlike_all(sample->fill, own, own_count))
-                break;
-        }
-    }
+static uint32_t count_changes(const colour_answer *answer) {
+    uint32_t count = 0;
+    for (uint32_t place = 0; place < answer->problem->area; place++)
+        if (colour_is_change(answer->problem, place, colour_answer_at(answer, place)))
+            count++;
+    return count;
 }
 
 static gw_status make_legend(const chart *self, picture *drawing, gw_reason *why) {
@@ -210,8 +133,8 @@ static gw_status make_legend(const chart *self, picture *drawing, gw_reason *why
     uint32_t counts[COLOUR_MOST_COLOURS];
     colour_answer_tally(self->answer, counts);
 
-    uint32_t shown = has_no_versions(problem) ? 0 : MIN(problem->colour_count, MOST_IN_LEGEND);
-    TRY_NEW(drawing->legend, shown + 1, drawing->memory, why);
+    uint32_t shown = colour_has_no_versions(problem) ? 0 : MIN(problem->colour_count, MOST_IN_LEGEND);
+    TRY_NEW(drawing->legend, shown + MOST_OTHER_ENTRIES, drawing->memory, why);
     for (uint32_t k = 0; k < shown; k++) {
         const char *text = problem->names[k];
         if (self->answer->exists)
@@ -224,17 +147,34 @@ static gw_status make_legend(const chart *self, picture *drawing, gw_reason *why
         TRY_PRINT(text, drawing->memory, why, "empty: %" PRIu32, problem->cells - problem->filled);
         drawing->legend[drawing->legend_count++] = (legend_entry){{.look = LOOK_EMPTY}, text};
     }
+
+    if (problem->earlier && self->answer->exists) {
+        const char *text;
+        TRY_PRINT(text, drawing->memory, why, "changed: %" PRIu32, count_changes(self->answer));
+        picture_cell sample = {.fill = RGB_CHANGED_IN_LEGEND, .look = LOOK_FILLED, .marks = MARK_CHANGED};
+        drawing->legend[drawing->legend_count++] = (legend_entry){sample, text};
+    }
     return GW_OK;
 }
 
-static gw_status add_headings(const colour_input *given, picture *drawing, gw_reason *why) {
+static void choose_style(const colour_input *given, picture *drawing) {
     const colour_problem *problem = &given->problem;
-    bool has_labels = given->hall.maps->labels.count > 0;
+    bool has_labels = given->hall.maps->labels.count > 0 && !drawing->is_bare;
     bool is_small = problem->area <= (uint64_t)MOST_DESKS * problem->room_count;
     bool is_pack = problem->people && drawing->wants_pages; /* which gives a room as many pages as it needs */
-    bool has_desks = is_pack || (is_small && (problem->people || has_labels));
-    drawing->style = has_desks ? STYLE_DESKS : STYLE_SQUARES;
+    bool could_be_desks = is_small && !layout_is_shifted(problem->layout);
+    bool has_desks = is_pack || (could_be_desks && (problem->people || has_labels));
+
+    drawing->style = has_desks ? STYLE_DESKS : STYLE_PATCHES;
     drawing->names_places = has_labels || has_desks;
+}
+
+static gw_status add_headings(const colour_problem *problem, picture *drawing, gw_reason *why) {
+    static const char *const nouns[LAYOUT_KINDS] = {
+        [LAYOUT_SQUARE] = "cell",
+        [LAYOUT_BRICK] = "brick",
+        [LAYOUT_HEXAGON] = "hexagon",
+    };
 
     if (problem->people) {
         drawing->title = "Seating plan";
@@ -242,8 +182,9 @@ static gw_status add_headings(const colour_input *given, picture *drawing, gw_re
                   problem->cells);
     } else {
         drawing->title = "Layout";
-        TRY_PRINT(drawing->subtitle, drawing->memory, why, "%" PRIu32 " cells in %" PRIu32 " colours", problem->filled,
-                  problem->colour_count);
+        TRY_PRINT(drawing->subtitle, drawing->memory, why, "%" PRIu32 " %s%s in %" PRIu32 " colour%s", problem->filled,
+                  nouns[problem->layout], PLURAL(problem->filled), problem->colour_count,
+                  PLURAL(problem->colour_count));
     }
     return GW_OK;
 }
@@ -287,22 +228,17 @@ gw_status colour_draw(const colour_input *given, const colour_answer *answer, pi
     TRY_NEW(self, 1, owner, why);
     *self = (chart){.given = given, .answer = answer};
 
-    /* Someone else's answer may use any colour that there is. */
-    uint32_t labelled = drawing->is_check ? problem->named_colours : problem->colour_count;
-    TRY_NEW(self->samples, problem->named_colours, owner, why);
-    choose_fills(self);
-    if (has_no_versions(problem))
-        self->samples->fill = RGB_TAKEN;
-    else
-        TRY(choose_labels(self, labelled, owner, why));
+    drawing->layout = problem->layout;
+    drawing->is_pattern = !problem->people;
+    drawing->marks_faults = answer->clashes.is_faulty != NULL;
+    choose_style(given, drawing);
 
+    TRY(colour_make_samples(given, drawing, &self->samples, why));
     TRY(make_legend(self, drawing, why));
-    TRY(add_headings(given, drawing, why));
+    TRY(add_headings(problem, drawing, why));
     TRY(add_panels(self, drawing, why));
     if (drawing->style == STYLE_DESKS)
         TRY(describe_desks(self, owner, why));
 
-    if (problem->people)
-        return add_people(self, drawing, why);
-    return drawing->wants_lists ? colour_list_rows(answer, drawing, why) : GW_OK;
+    return problem->people ? add_people(self, drawing, why) : GW_OK;
 }
