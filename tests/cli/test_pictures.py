@@ -19,22 +19,24 @@ def png_height(data):
     return struct.unpack_from(">II", data, 16)[1]
 
 
-class Pictures(CommandTest):
-    def on_terminal(self, words, columns, **variables):
-        ours, theirs = pty.openpty()
-        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
-        environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | variables
-        command = [PROGRAM, *words.split(), "-q"]
-        with subprocess.Popen(command, stdout=theirs, env=environment), open(ours, "rb", 0) as screen:
-            os.close(theirs)
-            shown = b""
-            try:
-                while chunk := screen.read(4096):
-                    shown += chunk
-            except OSError:
-                pass
-        return shown.decode().replace("\r\n", "\n")
+def on_terminal(words, columns, **variables):
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | variables
+    command = [PROGRAM, *words.split(), "-q"]
+    with subprocess.Popen(command, stdout=theirs, stderr=subprocess.DEVNULL, env=environment), \
+            open(ours, "rb", 0) as screen:
+        os.close(theirs)
+        shown = b""
+        try:
+            while chunk := screen.read(4096):
+                shown += chunk
+        except OSError:
+            pass
+    return shown.decode().replace("\r\n", "\n")
 
+
+class Pictures(CommandTest):
     def test_a_png_has_a_pixel_for_each_cell_of_a_large_grid(self):
         self.call("colour --size 2x2400 --colours red,blue -o a.png -o a.txt")
         data = (self.folder / "a.png").read_bytes()
@@ -65,7 +67,7 @@ class Pictures(CommandTest):
             self.assertEqual(self.call(*job, "--format html --title", title).count("&#60;Co&#62;"), 3 * 12)
             self.assertGreater(png_height(self.png(*job, "--title", title)), png_height(self.png(*job)))
 
-        self.assertIn("Finals", self.on_terminal("colour --size 2x3 --title Finals", 60).splitlines()[0])
+        self.assertIn("Finals", on_terminal("colour --size 2x3 --title Finals", 60).splitlines()[0])
         self.assertIn("3 tilings", self.call("tile --size 2x3 --pieces domino --all --title Floors --format svg"))
 
     def test_a_png_names_its_rooms_without_accents(self):
@@ -83,9 +85,9 @@ class Pictures(CommandTest):
         self.assertEqual(self.call("tile --size 4x4 --pieces domino --all --format svg").count('class="grid"'), 36)
 
     def test_the_terminal_view(self):
-        shown = self.on_terminal("tile --size 300x300", 60)
+        shown = on_terminal("tile --size 300x300", 60)
         lines = re.sub("\x1b.*?m", "", shown).splitlines()
         self.assertTrue("\x1b[" in shown and "Clipped" in lines[-1] and len(lines) <= 24 and max(map(len, lines)) <= 60)
-        self.assertEqual(self.on_terminal("tile --size 6x6", 60, NO_COLOR="1"), self.call("tile --size 6x6"))
-        wide = re.sub("\x1b.*?m", "", self.on_terminal("colour --size 3x3 --colours 王,a,b", 60)).splitlines()
+        self.assertEqual(on_terminal("tile --size 6x6", 60, NO_COLOR="1"), self.call("tile --size 6x6"))
+        wide = re.sub("\x1b.*?m", "", on_terminal("colour --size 3x3 --colours 王,a,b", 60)).splitlines()
         self.assertEqual({len(line) + line.count("王") for line in wide[:3]}, {9})
