@@ -46,6 +46,7 @@ void completion_write(const command *const *commands, FILE *out) {
     write_case_of_commands(out, commands);
     write_case_of_names(out, "*:*:--format:*", format_names());
     write_case(out, "*:*:--apart:*", "sides diagonals within= line= row column");
+    write_case(out, "*:*:--layout:*", "square brick hexagon");
     write_case_of_list(out, "*:*:--print:*", "chart door register cards summary");
     write_case(out, "*:*:--protocol:*", "testlib kattis");
     write_case(out, "*:*:--standard:*", "legacy 2025-09");

@@ -50,9 +50,9 @@ typedef struct gw_seating {
 GW_API size_t gw_result_passenger_count(const gw_result *result);
 GW_API const gw_seating *gw_result_passenger(gw_result *result, size_t index);
 
-/* Two cells of a colouring's best effort that break a rule. */
+/* Two cells of a colouring's best effort that break a rule; or the two ends of a run that is too long. */
 typedef struct gw_clash {
-    const char *rule; /* as it was given, such as "diagonals" */
+    const char *rule; /* as it was given, such as "diagonals"; for a run, such as "max-run 3" */
     gw_cell one, other;
 } gw_clash;
 

@@ -22,6 +22,7 @@ typedef struct adviser {
 static void start_change(adviser *self) {
     self->changed = *self->problem;
     self->changed.quotas = self->quotas;
+    self->changed.earlier = NULL;
 }
 
 static gw_status glance(adviser *self, bool *works, gw_reason *why) {
@@ -36,7 +37,17 @@ static gw_status glance_at_shares(adviser *self, uint32_t colours, uint32_t fill
     return glance(self, works, why);
 }
 
-/* The new colours share equally, and are each a group of their own. */
+/* The new colours are each a group of their own. */
+static gw_status extend_groups(adviser *self, const uint16_t **groups, uint32_t most, gw_reason *why) {
+    uint16_t *extended;
+    TRY_NEW(extended, most, &self->scratch, why);
+    for (uint32_t k = 0; k < most; k++)
+        extended[k] = k < self->problem->colour_count ? (*groups)[k] : (uint16_t)k;
+    *groups = extended;
+    return GW_OK;
+}
+
+/* The new colours share equally. */
 static gw_status add_colours(adviser *self, uint32_t most, gw_reason *why) {
     const colour_problem *problem = self->problem;
     const char **names;
@@ -51,18 +62,22 @@ static gw_status add_colours(adviser *self, uint32_t most, gw_reason *why) {
     colour_rule *rules;
     TRY_NEW(rules, problem->rule_count, &self->scratch, why);
     for (uint32_t i = 0; i < problem->rule_count; i++) {
-        uint16_t *group;
-        TRY_NEW(group, most, &self->scratch, why);
-        for (uint32_t k = 0; k < most; k++)
-            group[k] = k < problem->colour_count ? problem->rules[i].group[k] : (uint16_t)k;
         rules[i] = problem->rules[i];
-        rules[i].group = group;
+        TRY(extend_groups(self, &rules[i].group, most, why));
+    }
+
+    colour_run_rule *run_rules;
+    TRY_NEW(run_rules, problem->run_rule_count, &self->scratch, why);
+    for (uint32_t i = 0; i < problem->run_rule_count; i++) {
+        run_rules[i] = problem->run_rules[i];
+        TRY(extend_groups(self, &run_rules[i].group, most, why));
     }
 
     self->changed.named_colours = most;
     self->changed.names = names;
     self->changed.wants = wants;
     self->changed.rules = rules;
+    self->changed.run_rules = run_rules;
     return GW_OK;
 }
 

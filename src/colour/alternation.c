@@ -16,16 +16,9 @@ static const colour_id pairings[PAIRINGS][2][2] = {
     {{0, 1}, {2, 3}}, {{0, 2}, {1, 3}}, {{0, 3}, {1, 2}}, {{2, 3}, {0, 1}}, {{1, 3}, {0, 2}}, {{1, 2}, {0, 3}},
 };
 
-static bool binds_each_colour_alone(const colour_rule *rule) {
-    for (uint32_t colour = 0; colour < COLOURS; colour++)
-        if (rule->group[colour] != colour)
-            return false;
-    return true;
-}
-
 bool colour_alternation_fits(const colour_board *board) {
     const colour_problem *problem = board->problem;
-    if (problem->colour_count != COLOURS)
+    if (problem->colour_count != COLOURS || board->run_count > 0)
         return false;
 
     grid_reach sides = reach_make(REACH_SIDES, 0);
@@ -34,7 +27,7 @@ bool colour_alternation_fits(const colour_board *board) {
 
     for (uint32_t i = 0; i < problem->rule_count; i++) {
         grid_reach reach = board_reach(board, i);
-        if (!reach_is_on_squares(reach) || !binds_each_colour_alone(&problem->rules[i]))
+        if (!reach_is_on_squares(reach) || !rule_binds_each_alone(&problem->rules[i], COLOURS))
             return false;
         if (!reach_contains(reach, sides) || !reach_contains(diagonals, reach))
             return false;

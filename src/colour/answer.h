@@ -3,6 +3,7 @@
 #define COLOUR_ANSWER_H
 
 #include "colour/check.h"
+#include "colour/looks/measure.h"
 #include "grid/rows.h"
 
 enum { NO_ROOM = INT32_MAX, NO_PLACE = INT32_MAX };
@@ -60,6 +61,8 @@ typedef struct colour_answer {
     fewest_proof fewest, fewest_rooms, fewest_moves;
     bool must_make_way; /* it is proven that somebody must move whose earlier place would still do */
     bool is_cut_short;  /* a limit came while a legal answer was being improved */
+    bool is_spread;
+    colour_looks looks;
 
     /* Of a best effort. */
     clash_list clashes;

@@ -8,6 +8,7 @@
 #include "colour/check_people.h"
 #include "colour/few_clashes.h"
 #include "colour/find.h"
+#include "colour/looks/spread.h"
 #include "colour/people/deal.h"
 #include "colour/people/polish.h"
 #include "colour/score/repair.h"
@@ -61,6 +62,7 @@ static gw_status start_from_sides_alone(effort *self, gw_reason *why) {
     colour_problem eased = *self->problem;
     colour_rule rules[COLOUR_MOST_RULES];
     eased.rules = rules;
+    eased.run_rule_count = 0;
     for (uint32_t i = 0; i < eased.rule_count; i++) {
         rules[i] = self->problem->rules[i];
         rules[i].reach = reach_clip_to_sides(rules[i].reach);
@@ -73,8 +75,12 @@ static gw_status start_from_sides_alone(effort *self, gw_reason *why) {
     return legal.exists ? descend_from(self, &legal, why) : start_from_few_clashes(self, &eased, why);
 }
 
+static bool has_more_than_sides(const colour_problem *problem) {
+    return problem->rule_count > 1 || problem->run_rule_count > 0;
+}
+
 static bool breaks_more_than_distance(const colour_score *score) {
-    return score_faults(score) > score->terms[TERM_CLASHES];
+    return score_faults(score) > score->terms[TERM_CLASHES] + score->terms[TERM_RUNS];
 }
 
 static gw_status improve(effort *self, gw_reason *why) {
@@ -83,10 +89,11 @@ static gw_status improve(effort *self, gw_reason *why) {
     TRY(repairer_open(&self->repair, &self->plan, why));
     TRY(descend_from(self, self->best, why));
 
-    bool twins_clash = self->score.terms[TERM_SIDES] + self->score.terms[TERM_CLASHES] > 0;
+    bool twins_clash =
+        self->score.terms[TERM_SIDES] + self->score.terms[TERM_CLASHES] + self->score.terms[TERM_RUNS] > 0;
     if (problem->people && twins_clash)
         TRY(start_from_few_clashes(self, problem, why));
-    if (problem->rule_count > 1 && breaks_more_than_distance(&self->score))
+    if (has_more_than_sides(problem) && breaks_more_than_distance(&self->score))
         TRY(start_from_sides_alone(self, why));
     return problem->people ? people_polish(self->best, EVERY_AIM, self->limits, why) : GW_OK;
 }
@@ -116,7 +123,7 @@ static gw_status list_faults(colour_answer *answer, budget *limits, pool *owner,
     return colour_find_breaches(answer, limits, breaches, why);
 }
 
-gw_status colour_best_effort(colour_answer *answer, budget *limits, pool *owner, gw_reason *why) {
+gw_status colour_best_effort(colour_answer *answer, bool wants_spread, budget *limits, pool *owner, gw_reason *why) {
     const colour_problem *problem = answer->problem;
     answer->exists = false;
     answer->is_best_effort = true;
@@ -133,10 +140,13 @@ gw_status colour_best_effort(colour_answer *answer, budget *limits, pool *owner,
         return GW_OK;
 
     /* Where all clashes weigh alike, the first start of a bare grid is already the lowest that was found. */
-    bool has_more_to_weigh = problem->people || problem->rule_count > 1;
+    bool has_more_to_weigh = problem->people || has_more_than_sides(problem);
     gw_status status = has_more_to_weigh ? improve(&self, why) : GW_OK;
     pool_free(&self.scratch);
     if (status != GW_UNDECIDED)
         TRY(status);
+
+    if (wants_spread)
+        TRY(colour_spread(answer, limits, why));
     return list_faults(answer, limits, owner, why);
 }

@@ -6,6 +6,6 @@
 
 /* For an open answer, which gets its clashes and breaches too. A bare grid keeps the pins and counts, and does not
  * exist if they cannot be kept. A plan always exists. A limit only ends the search. */
-gw_status colour_best_effort(colour_answer *answer, budget *limits, pool *owner, gw_reason *why);
+gw_status colour_best_effort(colour_answer *answer, bool wants_spread, budget *limits, pool *owner, gw_reason *why);
 
 #endif

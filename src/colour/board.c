@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "colour/links.h"
+#include "colour/runs.h"
 
 enum { MOST_BOARD_SIZE = 1 << 29 };
 
@@ -28,7 +29,11 @@ static void measure_rooms(colour_board *board) {
         board->reach_across = MAX(board->reach_across, margins.columns);
     }
 
-    board->stride = width + margin_for(board->reach_across);
+    /* Shifted rows need a column more for the steps that only every other row can take within a room, and one more
+     * again for the rows that start sooner. */
+    board->reach_across += board->is_shifted;
+    board->width = width;
+    board->stride = width + margin_for(board->reach_across) + board->is_shifted;
 }
 
 static gw_status lay_out_rooms(colour_board *board, pool *owner, gw_reason *why) {
@@ -36,16 +41,21 @@ static gw_status lay_out_rooms(colour_board *board, pool *owner, gw_reason *why)
     TRY_NEW(board->room_first, problem->room_count, owner, why);
 
     uint64_t margin_rows = margin_for(board->reach_down);
-    uint64_t next = margin_rows * board->stride + margin_for(board->reach_across);
-    board->begin = (uint32_t)next;
+    uint64_t begin = margin_rows * board->stride + margin_for(board->reach_across);
+    board->begin = (uint32_t)begin;
 
+    uint64_t top = 0;
     for (uint32_t i = 0; i < problem->room_count; i++) {
-        board->room_first[i] = (uint32_t)next;
-        next += (uint64_t)problem->rooms[i].height * board->stride;
-        board->end = (uint32_t)next;
-        next += margin_rows * board->stride;
+        if (board->is_shifted)
+            top += top % 2;
+        board->room_first[i] = board_cell_at(board, (uint32_t)top, 0);
+        top += problem->rooms[i].height;
+        board->height = (uint32_t)top;
+        top += margin_rows;
     }
+    board->end = board_cell_at(board, board->height, 0);
 
+    uint64_t next = begin + top * board->stride;
     if (next > MOST_BOARD_SIZE)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
                     "side by side and with room for the rules, the maps take %" PRIu64
@@ -83,11 +93,6 @@ static gw_status take_colours(colour_board *board, pool *owner, gw_reason *why) 
     return GW_OK;
 }
 
-/* The cell at the left end of one row of a room. */
-static uint32_t row_start(const colour_board *board, uint32_t room, uint32_t row) {
-    return board->room_first[room] + row * board->stride;
-}
-
 static uint8_t role_for(colour_id given) {
     if (given == COLOUR_OPEN)
         return ROLE_OPEN;
@@ -123,7 +128,7 @@ void board_clear(colour_board *board) {
         colour_room room = problem->rooms[i];
         for (uint32_t row = 0; row < room.height; row++) {
             const colour_id *given = problem->given + room.first + row * room.width;
-            clear_row(board, row_start(board, i, row), given, room.width);
+            clear_row(board, board_row_start(board, i, row), given, room.width);
         }
     }
 }
@@ -146,14 +151,42 @@ static gw_status take_pins(colour_board *board, pool *owner, gw_reason *why) {
     return GW_OK;
 }
 
+static gw_status take_earlier(colour_board *board, pool *owner, gw_reason *why) {
+    const colour_problem *problem = board->problem;
+    TRY_NEW(board->earlier, board->size, owner, why);
+
+    for (uint32_t place = 0; place < problem->area; place++) {
+        colour_id colour = problem->earlier[place];
+        if (colour == COLOUR_EMPTY)
+            colour = board_has_spare(board) ? board->spare : COLOUR_GONE;
+        board->earlier[board_cell_of(board, place)] = colour;
+    }
+    return GW_OK;
+}
+
 gw_status colour_board_build(colour_board *board, const colour_problem *problem, pool *owner, gw_reason *why) {
-    *board = (colour_board){.problem = problem, .random = rng_from(problem->seed, 0), .budget = owner->budget};
+    *board = (colour_board){
+        .problem = problem,
+        .is_shifted = layout_is_shifted(problem->layout),
+        .random = rng_from(problem->seed, 0),
+        .budget = owner->budget,
+    };
 
     measure_rooms(board);
     TRY(lay_out_rooms(board, owner, why));
     TRY(take_colours(board, owner, why));
     TRY(board_make_links(board, owner, why));
-    return take_pins(board, owner, why);
+    TRY(board_make_runs(board, owner, why));
+    TRY(take_pins(board, owner, why));
+    return problem->earlier ? take_earlier(board, owner, why) : GW_OK;
+}
+
+void colour_board_import(colour_board *board, const colour_id *answer) {
+    board_clear(board);
+    for (uint32_t place = 0; place < board->problem->area; place++)
+        if (answer[place] != COLOUR_NO_CELL)
+            board_paint(board, board_cell_of(board, place),
+                        colour_is_real(answer[place]) ? answer[place] : board->spare);
 }
 
 static void export_row(const colour_board *board, uint32_t start, colour_id *answer, uint32_t width) {
@@ -175,13 +208,13 @@ void colour_board_export(const colour_board *board, colour_id *answer) {
     for (uint32_t i = 0; i < board->problem->room_count; i++) {
         colour_room room = board->problem->rooms[i];
         for (uint32_t row = 0; row < room.height; row++)
-            export_row(board, row_start(board, i, row), answer + room.first + row * room.width, room.width);
+            export_row(board, board_row_start(board, i, row), answer + room.first + row * room.width, room.width);
     }
 }
 
 uint32_t board_cell_of(const colour_board *board, uint32_t place) {
     colour_spot spot = colour_spot_of(board->problem, place);
-    return row_start(board, spot.room, spot.row) + spot.column;
+    return board_row_start(board, spot.room, spot.row) + spot.column;
 }
 
 uint32_t board_place_of(const colour_board *board, uint32_t cell) {
@@ -197,11 +230,9 @@ uint32_t board_place_of(const colour_board *board, uint32_t cell) {
     }
 
     const colour_room *room = &board->problem->rooms[index];
-    uint32_t offset = cell - board->room_first[index];
-    uint32_t row = offset / board->stride;
-    uint32_t column = offset % board->stride;
-    assert(row < room->height && column < room->width);
-    return room->first + row * room->width + column;
+    grid_point at = board_point_of(board, cell - board->room_first[index] + board->begin);
+    assert(at.row < room->height && at.column < room->width);
+    return colour_place_at(room, at.row, at.column);
 }
 
 bool board_has_pins(const colour_board *board) {
@@ -212,13 +243,6 @@ bool board_has_pins(const colour_board *board) {
 }
 
 grid_reach board_reach(const colour_board *board, uint32_t rule) {
-    return reach_clip(board->problem->rules[rule].reach, board->reach_down + 1, board->reach_across + 1);
-}
-
-uint32_t board_height(const colour_board *board) {
-    return (board->end - board->begin) / board->stride;
-}
-
-uint32_t board_width(const colour_board *board) {
-    return board->stride - margin_for(board->reach_across);
+    uint32_t width = MIN(board->reach_across + 1, board->width);
+    return reach_clip(board->problem->rules[rule].reach, board->reach_down + 1, width);
 }

@@ -9,6 +9,9 @@
  *     . . . .
  *     .
  *
+ * Where every other row is shifted, each pair of rows starts one cell sooner than the pair above. The six neighbours of
+ * every cell are then the same steps away, so methods need not know which rows are shifted.
+ *
  * A "cell" is an index into this array, and a "place" is the problem's number for it. Being left empty is one more
  * colour here, the spare, which also clashes with nothing. */
 #ifndef COLOUR_BOARD_H
@@ -17,6 +20,7 @@
 #include "base/random.h"
 #include "colour/problem.h"
 #include "colour/set.h"
+#include "grid/grid.h"
 
 enum { BOARD_MOST_WORDS = COLOUR_MOST_COLOURS / SET_WORD_BITS + 1, BOARD_WORK_A_POLL = 1 << 18 };
 
@@ -37,9 +41,19 @@ typedef struct board_link {
     const uint64_t *clashes; /* for each colour, and for `blank`, the set of colours that may not be at the far end */
 } board_link;
 
+/* A rule about runs that is short enough to bind. */
+typedef struct board_run {
+    const colour_run_rule *rule;
+    uint32_t most;
+    uint16_t *group; /* of each colour; COLOUR_NO_GROUP for the spare and for `blank` */
+    uint64_t *alike; /* for each colour, and for `blank`, the set of those in its group */
+} board_run;
+
 typedef struct colour_board {
     const colour_problem *problem;
+    bool is_shifted;
     uint32_t size, stride;
+    uint32_t height, width;            /* of the rectangle, from `begin`, that holds all the rooms */
     uint32_t begin, end;               /* all cells lie between these */
     uint32_t *room_first;              /* the cell at each room's top left */
     uint32_t reach_down, reach_across; /* how far away a neighbour can be */
@@ -50,11 +64,17 @@ typedef struct colour_board {
     colour_quota *quotas;
     uint32_t *pins;    /* of each colour */
     uint64_t *used_up; /* the set of colours whose pins are all that they may have */
-    board_link *links; /* get them from board_links */
+    board_link *links; /* every cell has the same ones */
     uint32_t link_count;
+
+    board_run *runs;
+    uint32_t run_count;
+    int32_t ways[MOST_WAYS]; /* the step to the next cell in line */
+    uint32_t way_count;
 
     colour_id *paint;
     uint8_t *roles;
+    colour_id *earlier;   /* as the problem's, but with the spare for an empty cell; NULL if that is */
     uint32_t *counts;     /* of each colour in `paint`; what it says of `blank` means nothing */
     uint32_t *low, *high; /* counts that would do: the quotas, at one level for the colours that share */
 
@@ -69,6 +89,7 @@ gw_status colour_board_build(colour_board *board, const colour_problem *problem,
 void board_clear(colour_board *board);
 
 /* Between the board and an answer, which has a colour for each place. */
+void colour_board_import(colour_board *board, const colour_id *answer);
 void colour_board_export(const colour_board *board, colour_id *answer);
 uint32_t board_cell_of(const colour_board *board, uint32_t place);
 uint32_t board_place_of(const colour_board *board, uint32_t cell);
@@ -78,15 +99,27 @@ bool board_has_pins(const colour_board *board);
 /* The reach of one of the problem's rules, without the steps that are too long for any room. */
 grid_reach board_reach(const colour_board *board, uint32_t rule);
 
-/* The size of the rectangle, from `begin`, that holds all the rooms. */
-uint32_t board_height(const colour_board *board);
-uint32_t board_width(const colour_board *board);
+/* Rows and columns count from `begin`, through all the rooms. Every room starts on a row that is not shifted. */
+static inline uint32_t board_cell_at(const colour_board *board, uint32_t row, uint32_t column) {
+    uint32_t sooner = board->is_shifted ? row / 2 : 0;
+    return board->begin + row * board->stride - sooner + column;
+}
 
-/* The `link_count` links that lead from this cell. Square cells all have the same ones, but methods do not count on
- * that. */
-static inline const board_link *board_links(const colour_board *board, uint32_t cell) {
-    (void)cell;
-    return board->links;
+/* For a cell that is no margin. */
+static inline grid_point board_point_of(const colour_board *board, uint32_t cell) {
+    uint32_t two_rows = 2 * board->stride - board->is_shifted;
+    uint32_t row = 2 * (cell - board->begin) / two_rows;
+    return (grid_point){row, cell - board_cell_at(board, row, 0)};
+}
+
+/* What a step from a row that is not shifted adds to a cell's index. It leads forward. */
+static inline int32_t board_step(const colour_board *board, grid_step step) {
+    return (int32_t)(board_cell_at(board, (uint32_t)step.down, 0) - board->begin) + step.across;
+}
+
+/* The cell at the left end of one row of a room. */
+static inline uint32_t board_row_start(const colour_board *board, uint32_t room, uint32_t row) {
+    return board->room_first[room] + (uint32_t)board_step(board, (grid_step){(int)row, 0});
 }
 
 /* The set of colours that may not be at one end of the link, if this colour is at the other. */
@@ -107,8 +140,17 @@ static inline bool board_is_loose(const colour_board *board, uint32_t cell) {
     return board->roles[cell] >= ROLE_OPEN;
 }
 
+/* Only the spare is barred from some loose cells. */
+static inline bool board_may_hold(const colour_board *board, uint32_t cell, colour_id colour) {
+    return board->roles[cell] != ROLE_OCCUPIED || colour != board->spare;
+}
+
 static inline bool board_needs_colour(const colour_board *board, uint32_t cell) {
     return board_is_loose(board, cell) && board->paint[cell] == board->blank;
+}
+
+static inline bool board_is_change(const colour_board *board, uint32_t cell, colour_id colour) {
+    return board->earlier && board->earlier[cell] != COLOUR_NO_CELL && board->earlier[cell] != colour;
 }
 
 static inline void board_paint(colour_board *board, uint32_t cell, colour_id colour) {
@@ -131,10 +173,10 @@ static inline void board_barred(const colour_board *board, uint32_t cell, uint64
         set_add(barred, board->spare);
 }
 
-/* Those, and the colours that its neighbours rule out just now. */
-static inline void board_blocked(const colour_board *board, uint32_t cell, uint64_t *blocked) {
+/* Those, and the colours that its neighbours rule out just now, leaving runs aside. */
+static inline void board_blocked_by_links(const colour_board *board, uint32_t cell, uint64_t *blocked) {
     const colour_id *here = board->paint + cell;
-    const board_link *links = board_links(board, cell);
+    const board_link *links = board->links;
     const board_link *end = links + board->link_count;
     board_barred(board, cell, blocked);
 
@@ -161,10 +203,23 @@ static inline void board_blocked(const colour_board *board, uint32_t cell, uint6
     }
 }
 
-/* With how many neighbours would the cell clash, in this colour? */
+/* Adds the colours that would make a run through the cell too long. (runs.c) */
+void board_block_runs(const colour_board *board, uint32_t cell, uint64_t *blocked);
+
+/* How many stretches through the cell would be all alike and just too long, if it had this colour? (runs.c) */
+uint32_t board_long_runs(const colour_board *board, uint32_t cell, colour_id colour);
+
+/* All the colours that a loose cell cannot take just now. */
+static inline void board_blocked(const colour_board *board, uint32_t cell, uint64_t *blocked) {
+    board_blocked_by_links(board, cell, blocked);
+    if (board->run_count > 0)
+        board_block_runs(board, cell, blocked);
+}
+
+/* With how many neighbours would the cell clash, in this colour, and in how many runs? */
 static inline uint32_t board_clashes(const colour_board *board, uint32_t cell, colour_id colour) {
-    const board_link *links = board_links(board, cell);
-    uint32_t found = 0;
+    const board_link *links = board->links;
+    uint32_t found = board->run_count > 0 ? board_long_runs(board, cell, colour) : 0;
     for (const board_link *link = links; link < links + board->link_count; link++)
         found += link_forbids(board, link, colour, board->paint[cell + link->step]);
     return found;
@@ -187,7 +242,8 @@ static inline gw_status board_spend(colour_board *board, uint64_t work, gw_reaso
 
 /* The work of looking at one cell's neighbours and colours. */
 static inline uint32_t board_visit_cost(const colour_board *board) {
-    return board->link_count * board->words + board->colours;
+    uint32_t in_line = 2 * board->way_count * board->run_count;
+    return (board->link_count + in_line) * board->words + board->colours;
 }
 
 #endif

@@ -49,10 +49,7 @@ static void record_clash(const clash_search *self, uint32_t one, uint32_t other,
     }
 
     clash_list *found = self->found;
-    if (found->count < found->capacity)
-        found->kept[found->count] = (colour_clash){.one = one, .other = other, .rule = self->rule};
-    found->count++;
-
+    clash_list_add(found, (colour_clash){.one = one, .other = other, .rule = self->rule});
     if (found->is_faulty) {
         found->is_faulty[one] = true;
         found->is_faulty[other] = true;
@@ -151,7 +148,7 @@ gw_status colour_find_clashes(const colour_problem *problem, const colour_id *an
                 return GW_OK;
         }
     }
-    return GW_OK;
+    return colour_find_long_runs(problem, answer, limits, found, why);
 }
 
 static void name_cell(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters, uint32_t place,
@@ -174,7 +171,10 @@ void colour_describe_clashes(const colour_problem *problem, const colour_id *ans
     reason_append(why, " and ");
     name_cell(problem, answer, sitters, first.other, why);
 
-    if (first.rule == 0)
+    if (first.run_length > 0)
+        reason_append(why, " are the ends of a run of %" PRIu32 ", which breaks the rule '%.80s'", first.run_length,
+                      colour_clash_rule(problem, first));
+    else if (first.rule == 0)
         reason_append(why, " share a side, so must differ");
     else
         reason_append(why, " break the rule '%.80s'", problem->rules[first.rule].text);

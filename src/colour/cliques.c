@@ -5,7 +5,8 @@
  *     a a b b c     grid takes six boxes, so one colour fills at most 6 cells. Two colours fill at most two cells of
  *     d d e e f     each box, and only one of f, so at most 11.
  *
- * The bands are tried along the rows and along the columns. */
+ * The bands are tried along the rows and along the columns. Shifted rows have no columns, and are measured in half
+ * cells: under the rule of sides, a box is two rows thick and three halves long, and so holds a triangle. */
 #include "colour/cliques.h"
 
 #include "grid/matching.h"
@@ -17,7 +18,7 @@ gw_status cliques_open(clique_cutter *self, colour_board *board, pool *owner, gw
     *self = (clique_cutter){.board = board};
     TRY_NEW(self->usable, board->size, owner, why);
 
-    size_t entries = (size_t)MAX(board_height(board), board_width(board)) + 1;
+    size_t entries = (size_t)MAX(board->height, board->is_shifted ? 2 * board->width : board->width) + 1;
     TRY_NEW(self->board_bounds, entries, owner, why);
     TRY_NEW(self->band_bounds, entries, owner, why);
     TRY_NEW(self->band_cells, entries, owner, why);
@@ -53,8 +54,8 @@ typedef struct boxing {
 
 static boxing boxing_by_rows(const colour_board *board, reach_block box, uint32_t groups) {
     return (boxing){
-        .line_count = board_height(board),
-        .line_length = board_width(board),
+        .line_count = board->height,
+        .line_length = board->width,
         .to_next_line = board->stride,
         .to_next_cell = 1,
         .box_lines = box.height,
@@ -65,8 +66,8 @@ static boxing boxing_by_rows(const colour_board *board, reach_block box, uint32_
 
 static boxing boxing_by_columns(const colour_board *board, reach_block box, uint32_t groups) {
     return (boxing){
-        .line_count = board_width(board),
-        .line_length = board_height(board),
+        .line_count = board->width,
+        .line_length = board->height,
         .to_next_line = 1,
         .to_next_cell = board->stride,
         .box_lines = box.width,
@@ -75,8 +76,18 @@ static boxing boxing_by_columns(const colour_board *board, reach_block box, uint
     };
 }
 
+static boxing boxing_by_half_cells(const colour_board *board, reach_block box, uint32_t groups) {
+    boxing way = boxing_by_rows(board, box, groups);
+    way.line_length *= 2;
+    return way;
+}
+
+/* Between the middles of two shifted cells there is none, and a cell of the margin stands in. */
 static uint32_t cell_at(const clique_cutter *self, const boxing *way, uint32_t line, uint32_t position) {
-    return self->board->begin + line * way->to_next_line + position * way->to_next_cell;
+    const colour_board *board = self->board;
+    if (!board->is_shifted)
+        return board->begin + line * way->to_next_line + position * way->to_next_cell;
+    return position % 2 == line % 2 ? board_cell_at(board, line, position / 2) : 0;
 }
 
 /* The bound for the rest of a band, from position `start`, if its next box ends before `end`. */
@@ -181,6 +192,15 @@ static gw_status cut_boxes(clique_cutter *self, grid_reach reach, uint32_t group
     return board_spend(board, (uint64_t)board->size * WORK_A_CELL, why);
 }
 
+static gw_status cut_shifted_boxes(clique_cutter *self, grid_reach reach, uint32_t groups, uint64_t *bound,
+                                   gw_reason *why) {
+    boxing way = boxing_by_half_cells(self->board, reach_shifted_block(reach), groups);
+    *bound = cut_board(self, &way);
+    if (self->labels)
+        label_board(self, &way);
+    return board_spend(self->board, (uint64_t)self->board->size * WORK_A_CELL, why);
+}
+
 /* Each pair is a clique, and so is each usable cell that has no partner. Returns how many that makes. */
 static uint32_t number_dominoes(clique_cutter *self, const grid_matching *pairs) {
     uint32_t count = 0;
@@ -213,7 +233,9 @@ static gw_status cut_dominoes(clique_cutter *self, uint64_t *bound, gw_reason *w
 
 gw_status cliques_bound(clique_cutter *self, uint32_t rule, uint32_t groups, uint64_t *bound, gw_reason *why) {
     grid_reach reach = board_reach(self->board, rule);
-    if (groups == 1 && reach_is_sides(reach) && reach_is_on_squares(reach))
+    if (!reach_is_on_squares(reach))
+        return cut_shifted_boxes(self, reach, groups, bound, why);
+    if (groups == 1 && reach_is_sides(reach))
         return cut_dominoes(self, bound, why);
     return cut_boxes(self, reach, groups, bound, why);
 }

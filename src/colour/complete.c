@@ -4,10 +4,14 @@
 #include "colour/check_people.h"
 #include "colour/fewest.h"
 #include "colour/find.h"
+#include "colour/looks/spread.h"
 #include "colour/people/blame.h"
 #include "colour/people/fewest_rooms.h"
 #include "colour/people/polish.h"
 #include "colour/quotas.h"
+#include "colour/revise/revise.h"
+
+enum { MOST_CELLS_MEASURED = 1 << 18 };
 
 /* People who keep their places and versions come before equal shares. */
 static bool shares_may_give_way(const colour_problem *problem) {
@@ -52,7 +56,7 @@ static gw_status make_best_effort(colour_problem *problem, colour_request reques
     if (request.wants_fewest && problem->people)
         TRY(take_enough_colours(problem, limits, owner, why));
     TRY(colour_answer_open(answer, problem, owner, why));
-    TRY(colour_best_effort(answer, limits, owner, why));
+    TRY(colour_best_effort(answer, request.wants_spread, limits, owner, why));
 
     *is_legal = answer->exists && answer->clashes.count == 0 && answer->breaches.count == 0 &&
                 colour_check_counts(problem, answer->cells, why) == GW_OK;
@@ -84,11 +88,20 @@ static gw_status fall_back(colour_problem *problem, colour_request request, budg
     return refusal->status;
 }
 
-static gw_status improve_plan(colour_request request, budget *limits, colour_answer *answer, gw_reason *why) {
+static gw_status improve(colour_request request, budget *limits, colour_answer *answer, gw_reason *why) {
+    const colour_problem *problem = answer->problem;
+    if (!problem->people && !problem->earlier && !request.wants_spread)
+        return GW_OK;
+
     if (request.wants_fewest_rooms)
         TRY(people_use_fewest_rooms(answer, limits, why));
-    else
+    else if (problem->people)
         TRY(people_polish(answer, EVERY_AIM, limits, why));
+    else if (problem->earlier)
+        TRY(colour_revise(answer, limits, why));
+
+    if (request.wants_spread)
+        TRY(colour_spread(answer, limits, why));
     return colour_vouch_for(answer, limits, why);
 }
 
@@ -111,7 +124,7 @@ static gw_status complete(colour_problem *problem, colour_request request, budge
         return fall_back(problem, request, limits, owner, answer, why);
     TRY(status);
 
-    return is_for_people ? improve_plan(request, limits, answer, why) : GW_OK;
+    return request.is_brief ? GW_OK : improve(request, limits, answer, why);
 }
 
 static gw_status list_movers(colour_answer *answer, pool *owner, gw_reason *why) {
@@ -125,11 +138,23 @@ static gw_status list_movers(colour_answer *answer, pool *owner, gw_reason *why)
     return GW_OK;
 }
 
+/* On a grid too large to look at, that would be a good part of the time, so it is left to those who ask. */
+static bool looks_matter(const colour_answer *answer, colour_request request) {
+    const colour_problem *problem = answer->problem;
+    if (request.is_brief || answer->letters)
+        return false;
+    if (request.wants_spread || problem->run_rule_count > 0)
+        return true;
+    return !problem->people && problem->area <= MOST_CELLS_MEASURED;
+}
+
 gw_status colour_complete(colour_problem *problem, colour_request request, budget *limits, pool *owner,
                           colour_answer *answer, gw_reason *why) {
     gw_status status = complete(problem, request, limits, owner, answer, why);
     if (answer->exists && problem->people)
         TRY(list_movers(answer, owner, why));
+    if (answer->exists && looks_matter(answer, request))
+        TRY(colour_measure_looks(problem, answer->cells, limits, &answer->looks, why));
     return status;
 }
 
@@ -141,11 +166,22 @@ static uint32_t colours_used(const colour_answer *answer) {
     return used;
 }
 
-gw_status colour_judge(colour_problem *problem, const colour_answer *answer, bool wants_fewest, budget *limits,
-                       gw_reason *why) {
-    if (wants_fewest)
+gw_status colour_judge(colour_problem *problem, colour_answer *answer, colour_request request, budget *limits,
+                       pool *owner, gw_reason *why) {
+    if (request.wants_fewest)
         TRY(colour_share_out(problem, colours_used(answer), why));
     if (shares_may_give_way(problem))
         colour_free_shares(problem);
-    return colour_check_answer(answer, limits, why);
+    if (!problem->people || looks_matter(answer, request))
+        TRY(colour_measure_looks(problem, answer->cells, limits, &answer->looks, why));
+
+    gw_status verdict = colour_check_answer(answer, limits, why);
+    if (verdict != GW_INVALID || gw_reason_code(why) != GW_CODE_CLASH)
+        return verdict;
+
+    /* A reason has space for only so many cells. */
+    TRY_NEW(answer->clashes.is_faulty, problem->area, owner, why);
+    clash_list marked = {.is_faulty = answer->clashes.is_faulty};
+    TRY(colour_find_clashes(problem, answer->cells, limits, &marked, why));
+    return verdict;
 }

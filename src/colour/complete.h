@@ -7,6 +7,7 @@
 typedef struct colour_request {
     bool wants_fewest;
     bool wants_fewest_rooms;
+    bool wants_spread;
     bool takes_best_effort;
     bool is_brief; /* give up, with GW_UNDECIDED, after a moment's work */
 } colour_request;
@@ -17,8 +18,9 @@ typedef struct colour_request {
 gw_status colour_complete(colour_problem *problem, colour_request request, budget *limits, pool *owner,
                           colour_answer *answer, gw_reason *why);
 
-/* Checks a held answer. With `wants_fewest`, the answer says how many colours are in play. */
-gw_status colour_judge(colour_problem *problem, const colour_answer *answer, bool wants_fewest, budget *limits,
-                       gw_reason *why);
+/* Checks a held answer, measures its looks, and marks the cells of any clashes in it. With `wants_fewest`, the answer
+ * says how many colours are in play. */
+gw_status colour_judge(colour_problem *problem, colour_answer *answer, colour_request request, budget *limits,
+                       pool *owner, gw_reason *why);
 
 #endif

@@ -3,7 +3,7 @@
  *
  * A cell with no colour left takes the one whose holders are cheapest to evict, and they are coloured again at once.
  * Every eviction makes a cell dearer, so trouble does not circle: it wanders until it finds a gap, or the uncoloured
- * part of the grid. */
+ * part of the grid. Nobody is evicted for a run: one that cannot be avoided is left to the swaps. */
 #include "colour/fill.h"
 
 #include <string.h>
@@ -31,6 +31,7 @@ typedef struct filling {
     uint32_t *waiting;   /* evicted cells */
     size_t waiting_count, waiting_capacity;
     uint64_t allowance; /* how many more times a cell may evict others */
+    bool may_have_long_runs;
     pool *scratch;
 } filling;
 
@@ -83,7 +84,7 @@ static colour_id cheapest_colour(filling *self, uint32_t cell) {
     uint32_t *prices = self->tally;
     memset(prices, 0, board->colours * sizeof *prices);
 
-    const board_link *links = board_links(board, cell);
+    const board_link *links = board->links;
     for (const board_link *link = links; link < links + board->link_count; link++) {
         uint32_t neighbour = cell + link->step;
         const uint64_t *ruled_out = link_clashes(board, link, board->paint[neighbour]);
@@ -114,7 +115,7 @@ static gw_status evict_for(filling *self, uint32_t cell, colour_id colour, gw_re
     if (most_waiting > self->waiting_capacity)
         TRY_GROW(self->waiting, self->waiting_capacity, most_waiting, self->scratch, why);
 
-    const board_link *links = board_links(board, cell);
+    const board_link *links = board->links;
     for (const board_link *link = links; link < links + board->link_count; link++) {
         uint32_t neighbour = cell + link->step;
         if (!link_forbids(board, link, colour, board->paint[neighbour]))
@@ -136,6 +137,12 @@ static inline gw_status settle(filling *self, uint32_t cell, bool *complete, gw_
         uint64_t blocked[BOARD_MOST_WORDS];
         board_blocked(board, cell, blocked);
         colour_id colour = draw_colour(self, blocked);
+
+        if (colour == board->blank && board->run_count > 0) {
+            self->may_have_long_runs = true;
+            board_blocked_by_links(board, cell, blocked);
+            colour = draw_colour(self, blocked);
+        }
 
         if (colour == board->blank) {
             if (*complete && self->allowance > 0) {
@@ -184,5 +191,7 @@ gw_status colour_fill(colour_board *board, uint32_t patience, bool *complete, po
         TRY(settle(&self, cell, complete, why));
         done++;
     }
+
+    *complete &= !self.may_have_long_runs;
     return GW_OK;
 }

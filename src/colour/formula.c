@@ -1,5 +1,5 @@
 /* There is a variable for each colour that each cell could have. The clauses say that a cell has one colour, that no
- * two cells clash, and that each colour meets its quota.
+ * two cells clash, that no run is too long, and that each colour meets its quota.
  *
  * A colour is counted over cliques, not cells: it is in each at most once, so a colour near its limit must be in nearly
  * all of them. Put so, the solver sees at once what it could hardly deduce from the cells. To fill 18 cells of a 6 x 6
@@ -18,6 +18,9 @@ bool formula_fits(const colour_board *board) {
     uint64_t cells = board->problem->cells;
     uint64_t for_counts = cells * cells;
     uint64_t for_clashes = cells * board->colours * board->link_count / 2;
+
+    for (uint32_t i = 0; i < board->run_count && for_clashes < MOST_CLAUSES; i++)
+        for_clashes += cells * board->colours * board->way_count * board->runs[i].most;
 
     /* The first test also makes sure that the sum has not overflowed. */
     return cells < MOST_CLAUSES && for_counts + for_clashes < MOST_CLAUSES;
@@ -96,7 +99,7 @@ static void add_clashes(builder *self) {
         if (!board_is_loose(board, cell))
             continue;
 
-        const board_link *links = board_links(board, cell);
+        const board_link *links = board->links;
         for (uint32_t i = 0; i < board->link_count; i += 2)
             add_link(self, cell, &links[i]);
     }
@@ -250,6 +253,7 @@ gw_status formula_build(colour_formula *formula, colour_board *board, pool *owne
 
     add_cells(&self);
     add_clashes(&self);
+    TRY(formula_add_runs(formula, board, owner, why));
     return add_counts(&self, why);
 }
 

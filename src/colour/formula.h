@@ -25,6 +25,9 @@ bool formula_fits(const colour_board *board);
 /* The board has its pins and nothing else. Free `solver` even on failure. */
 gw_status formula_build(colour_formula *formula, colour_board *board, pool *owner, gw_reason *why);
 
+/* A part of that. (run_clauses.c) */
+gw_status formula_add_runs(const colour_formula *self, const colour_board *board, pool *owner, gw_reason *why);
+
 /* Copies the solver's answer to the board, after SAT_SATISFIABLE. */
 void formula_paint(const colour_formula *self, colour_board *board);
 

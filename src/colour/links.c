@@ -22,15 +22,13 @@ typedef struct linker {
     size_t capacity; /* of the board's links */
 } linker;
 
-static void add_clashes(const colour_board *board, const colour_rule *rule, uint64_t *clashes) {
+void board_add_alike(const colour_board *board, const uint16_t *group, uint64_t *sets) {
     uint32_t count = board->problem->colour_count;
-    const uint16_t *group = rule->group;
-
     for (uint32_t one = 0; one < count; one++) {
         if (group[one] == COLOUR_NO_GROUP)
             continue;
 
-        uint64_t *alike = clashes + (size_t)one * board->words;
+        uint64_t *alike = sets + (size_t)one * board->words;
         for (uint32_t other = 0; other < count; other++)
             if (group[other] == group[one])
                 set_add(alike, other);
@@ -53,7 +51,7 @@ static gw_status add_table(linker *self, rule_set rules, gw_reason *why) {
     for (uint32_t i = 0; i < problem->rule_count; i++) {
         if (!(rules & ((rule_set)1 << i)))
             continue;
-        add_clashes(board, &problem->rules[i], table->clashes);
+        board_add_alike(board, problem->rules[i].group, table->clashes);
         TRY(board_spend(board, (uint64_t)board->colours * board->colours, why));
     }
     return GW_OK;
@@ -70,7 +68,7 @@ static gw_status add_pair(linker *self, grid_step step, rule_set rules, gw_reaso
         table = self->tables;
     }
 
-    int32_t forward = step.down * (int32_t)board->stride + step.across;
+    int32_t forward = board_step(board, step);
     assert(forward > 0);
     bool is_side = rules & 1; /* the first rule is that of sides */
 
@@ -80,16 +78,17 @@ static gw_status add_pair(linker *self, grid_step step, rule_set rules, gw_reaso
     return GW_OK;
 }
 
-static rule_set rules_along(const colour_problem *problem, uint32_t row, grid_step step) {
+static rule_set rules_along(const colour_problem *problem, grid_step step) {
     rule_set rules = 0;
     for (uint32_t i = 0; i < problem->rule_count; i++)
-        if (reach_has_step(problem->rules[i].reach, row, step))
+        if (reach_has_step(problem->rules[i].reach, 0, step))
             rules |= (rule_set)1 << i;
     return rules;
 }
 
-/* Tries every step within the margins that leads forward in reading order from a cell of this row. */
-static gw_status add_links_from(linker *self, uint32_t row, gw_reason *why) {
+/* Tries every step within the margins that leads forward in reading order from a cell of the top row. The board is laid
+ * out so that the same links serve every row. */
+static gw_status add_links(linker *self, gw_reason *why) {
     colour_board *board = self->board;
     int most_down = (int)board->reach_down;
     int most_across = (int)board->reach_across;
@@ -98,7 +97,7 @@ static gw_status add_links_from(linker *self, uint32_t row, gw_reason *why) {
         int leftmost = down == 0 ? 1 : -most_across;
         for (int across = leftmost; across <= most_across; across++) {
             grid_step step = {down, across};
-            rule_set rules = rules_along(board->problem, row, step);
+            rule_set rules = rules_along(board->problem, step);
             TRY(board_spend(board, board->problem->rule_count, why));
             if (rules)
                 TRY(add_pair(self, step, rules, why));
@@ -112,8 +111,5 @@ gw_status board_make_links(colour_board *board, pool *owner, gw_reason *why) {
 
     /* A board of one cell has no links, but loops over them still need an array. */
     TRY_GROW(board->links, self.capacity, FIRST_CAPACITY, owner, why);
-
-    /* On squares, the links of the top row serve every row. */
-    assert(reach_is_on_squares(board->problem->rules[0].reach));
-    return add_links_from(&self, 0, why);
+    return add_links(&self, why);
 }

@@ -3,11 +3,19 @@
 #include "colour/balance.h"
 #include "colour/bounds.h"
 #include "colour/fill.h"
+#include "colour/patterns/patterns.h"
+#include "colour/revise/revise.h"
 #include "colour/starts.h"
-#include "colour/swaps.h"
+#include "colour/swaps/swaps.h"
 
 /* The work of one turn, at a scale of 1. */
 enum { FILL_PATIENCE = 4, BALANCE_PATIENCE = 8, LEAST_SWAP_STEPS = 500, SAT_CONFLICTS = 400 };
+
+/* Lattices are tried for so much work at a scale of 1, and for so many visits to every cell besides. */
+enum { LATTICE_WORK = 1 << 20, LATTICE_VISITS = 4 };
+
+/* A patch grows by a row and a column in each round. */
+enum { LEAST_PATCH_SIDE = 3, MOST_PATCH_SIDE = 10 };
 
 enum { BEST_EFFORT_PATIENCE = 2 };
 
@@ -42,8 +50,16 @@ static gw_status fill_and_balance(colour_search *self, gw_reason *why) {
     return colour_balance(&self->board, BALANCE_PATIENCE * self->scale, &self->found, why);
 }
 
+static bool has_clash(const colour_board *board) {
+    for (uint32_t cell = board->begin; cell < board->end; cell++)
+        if (board->roles[cell] != ROLE_NONE && board_clashes(board, cell, board->paint[cell]) > 0)
+            return true;
+    return false;
+}
+
 /* Brings the board to the right counts at any cost in clashes, and then swaps cells to be rid of those. */
-static gw_status force_counts_and_swap(colour_search *self, uint64_t steps, uint64_t *clashes, gw_reason *why) {
+static gw_status force_counts_and_swap(colour_search *self, walk_aim aim, uint64_t steps, uint64_t *clashes,
+                                       gw_reason *why) {
     const uint64_t not_counted = UINT64_MAX - 1;
     colour_board *board = &self->board;
     *clashes = UINT64_MAX;
@@ -52,10 +68,18 @@ static gw_status force_counts_and_swap(colour_search *self, uint64_t steps, uint
     TRY(colour_force_counts(board, &is_balanced, why));
     if (!is_balanced)
         return GW_OK;
-    if (colour_swaps_fit(board))
-        return colour_swaps(board, steps, clashes, &self->scratch, why);
+    if (costs_fit(board))
+        return colour_swaps(board, aim, steps, clashes, &self->scratch, why);
 
-    *clashes = not_counted;
+    *clashes = has_clash(board) ? not_counted : 0;
+    return board_spend(board, (uint64_t)board->size * board_visit_cost(board), why);
+}
+
+static gw_status swap_for_a_turn(colour_search *self, gw_reason *why) {
+    uint64_t steps = (uint64_t)self->scale * (LEAST_SWAP_STEPS + self->board.problem->cells);
+    uint64_t clashes;
+    TRY(force_counts_and_swap(self, WALK_TO_NO_CLASH, steps, &clashes, why));
+    self->found = clashes == 0;
     return GW_OK;
 }
 
@@ -63,13 +87,17 @@ static gw_status force_counts_and_swap(colour_search *self, uint64_t steps, uint
 gw_status colour_by_swapping(colour_search *self, gw_reason *why) {
     uint32_t cells = self->board.problem->cells;
     bool is_too_soon = self->round == 0 && cells > LARGE_BOARD;
-    if (self->found || is_too_soon || !colour_swaps_fit(&self->board))
+    if (self->found || is_too_soon || !costs_fit(&self->board))
+        return GW_OK;
+    return swap_for_a_turn(self, why);
+}
+
+gw_status colour_by_revising(colour_search *self, gw_reason *why) {
+    if (!self->board.earlier)
         return GW_OK;
 
-    uint64_t clashes;
-    TRY(force_counts_and_swap(self, (uint64_t)self->scale * (LEAST_SWAP_STEPS + cells), &clashes, why));
-    self->found = clashes == 0;
-    return GW_OK;
+    TRY(revise_lay_earlier(&self->board, &self->scratch, why));
+    return swap_for_a_turn(self, why);
 }
 
 gw_status colour_by_filling(colour_search *self, gw_reason *why) {
@@ -117,6 +145,52 @@ gw_status colour_by_packing(colour_search *self, gw_reason *why) {
     return colour_by_swapping(self, why);
 }
 
+static gw_status mend_and_stir(colour_search *self, gw_reason *why) {
+    TRY(swap_for_a_turn(self, why));
+    return self->found ? pattern_stir(&self->board, why) : GW_OK;
+}
+
+gw_status colour_by_full_blocks(colour_search *self, gw_reason *why) {
+    /* Alternation does all of this for four colours, and says more when it fails. */
+    if (colour_alternation_fits(&self->board))
+        return GW_OK;
+
+    bool is_laid;
+    board_clear(&self->board);
+    TRY(pattern_lay_full_blocks(&self->board, &is_laid, &self->scratch, why));
+    return is_laid ? mend_and_stir(self, why) : GW_OK;
+}
+
+gw_status colour_by_triangles(colour_search *self, gw_reason *why) {
+    return self->round == 0 ? pattern_refuse_by_triangles(&self->board, why) : GW_OK;
+}
+
+gw_status colour_by_lattice(colour_search *self, gw_reason *why) {
+    colour_board *board = &self->board;
+    uint64_t for_visits = (uint64_t)LATTICE_VISITS * board->size * board_visit_cost(board);
+    uint64_t work = self->scale * (LATTICE_WORK + for_visits);
+
+    for (lattice_dealing dealing = 0; dealing < DEALING_KINDS && !self->found; dealing++) {
+        bool is_laid;
+        board_clear(board);
+        TRY(pattern_lay_lattice(board, dealing, work, &is_laid, &self->scratch, why));
+        if (is_laid)
+            TRY(mend_and_stir(self, why));
+        pool_free(&self->scratch);
+    }
+    return GW_OK;
+}
+
+gw_status colour_by_patch(colour_search *self, gw_reason *why) {
+    uint32_t side = LEAST_PATCH_SIDE + self->round;
+    if (side > MOST_PATCH_SIDE)
+        return GW_OK;
+
+    uint64_t conflicts = SAT_CONFLICTS * (uint64_t)self->scale;
+    gw_status status = colour_refuse_by_patch(&self->board, side, conflicts, &self->scratch, why);
+    return reason_is_memory_limit(status, why) ? GW_OK : status;
+}
+
 static gw_status run_sat_solver(colour_search *self, sat_verdict *verdict, gw_reason *why) {
     if (!self->formula.solver)
         TRY(formula_build(&self->formula, &self->board, &self->lasting, why));
@@ -158,9 +232,13 @@ gw_status colour_try_for_few_clashes(colour_search *self, bool packs_first, uint
     bool ignored;
     *clashes = UINT64_MAX;
     board_clear(&self->board);
+    if (self->board.earlier) {
+        TRY(revise_lay_earlier(&self->board, &self->scratch, why));
+        return force_counts_and_swap(self, WALK_TO_FEW_CLASHES, steps, clashes, why);
+    }
+
     if (packs_first)
         TRY(colour_pack(&self->board, ROLE_OPEN, &ignored, &self->scratch, why));
-
     TRY(spread_and_fill(self, BEST_EFFORT_PATIENCE, &ignored, why));
-    return force_counts_and_swap(self, steps, clashes, why);
+    return force_counts_and_swap(self, WALK_TO_FEW_CLASHES, steps, clashes, why);
 }

@@ -25,11 +25,16 @@ typedef struct colour_search {
 gw_status search_open(colour_search *self, const colour_problem *problem, budget *limits, gw_reason *why);
 void search_close(colour_search *self);
 
+gw_status colour_by_revising(colour_search *self, gw_reason *why);
 gw_status colour_by_filling(colour_search *self, gw_reason *why);
 gw_status colour_by_swapping(colour_search *self, gw_reason *why);
 gw_status colour_by_alternation(colour_search *self, gw_reason *why);
 gw_status colour_by_bounds(colour_search *self, gw_reason *why);
 gw_status colour_by_packing(colour_search *self, gw_reason *why);
+gw_status colour_by_full_blocks(colour_search *self, gw_reason *why);
+gw_status colour_by_triangles(colour_search *self, gw_reason *why);
+gw_status colour_by_lattice(colour_search *self, gw_reason *why);
+gw_status colour_by_patch(colour_search *self, gw_reason *why);
 gw_status colour_by_clauses(colour_search *self, gw_reason *why);
 
 /* One try at the right counts with few clashes. `*clashes` is UINT64_MAX if the counts were not reached. */

@@ -37,17 +37,24 @@ static inline gw_status lay_if_it_fits(packing *self, uint32_t cell, gw_reason *
     return board_spend(board, board->link_count, why);
 }
 
+/* Any origin would do for the lattice. On squares it is the corner of the board's margin. */
+static uint32_t phase_of(const packing *self, uint32_t cell) {
+    const colour_board *board = self->board;
+    if (!board->is_shifted)
+        return lattice_phase_at(self->lattice, cell / board->stride, cell % board->stride);
+
+    grid_point at = board_point_of(board, cell);
+    return lattice_phase_at(self->lattice, at.row, lattice_column(true, at.row, at.column));
+}
+
 /* Paints as many cells as fit: first on the lattice, and then anywhere. */
 static gw_status lay(packing *self, uint32_t phase, gw_reason *why) {
     const colour_board *board = self->board;
     assert(self->laid_count == 0);
 
-    for (uint32_t cell = board->begin; cell < board->end; cell++) {
-        uint32_t row = cell / board->stride;
-        uint32_t column = cell % board->stride;
-        if (board_needs_colour(board, cell) && lattice_has(self->lattice, phase, row, column))
+    for (uint32_t cell = board->begin; cell < board->end; cell++)
+        if (board_needs_colour(board, cell) && phase_of(self, cell) == phase)
             TRY(lay_if_it_fits(self, cell, why));
-    }
 
     for (uint32_t cell = board->begin; cell < board->end; cell++)
         if (board_needs_colour(board, cell))

@@ -46,6 +46,7 @@ colour_problem colour_problem_of_room(const colour_problem *problem, uint32_t ro
     part.area = alone->height * alone->width;
     part.given = problem->given + problem->rooms[room].first;
     part.people = NULL;
+    part.earlier = NULL;
     part.name_place = NULL;
 
     part.cells = 0;

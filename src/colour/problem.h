@@ -8,7 +8,7 @@
 #include "colour/rule.h"
 #include "grid/layout.h"
 
-enum { COLOUR_MOST_COLOURS = 4096, COLOUR_MOST_RULES = 32, COLOUR_NAME_SIZE = 32 };
+enum { COLOUR_MOST_COLOURS = 4096, COLOUR_MOST_RULES = 32, COLOUR_MOST_ATTRIBUTES = 8, COLOUR_NAME_SIZE = 32 };
 
 /* A colour's index, or one of these. */
 typedef uint16_t colour_id;
@@ -65,6 +65,13 @@ typedef struct colour_problem {
 
     uint32_t rule_count;
     const colour_rule *rules; /* the first is always that of sides, between cells of one colour */
+    uint32_t run_rule_count;
+    const colour_run_rule *run_rules;
+
+    /* What is to be even over the grid, besides the colours: for each attribute, the group of each colour. One that has
+     * no value is in COLOUR_NO_GROUP. */
+    uint32_t attribute_count;
+    const uint16_t *const *attributes;
 
     const struct colour_people *people; /* NULL if there are none */
 

@@ -1,4 +1,4 @@
-/* A rule of a colouring: which cells are near each other, and which colours count as alike there. */
+/* The rules of a colouring: which cells are near each other or in line, and which colours count as alike there. */
 #ifndef COLOUR_RULE_H
 #define COLOUR_RULE_H
 
@@ -12,6 +12,21 @@ typedef struct colour_rule {
     const uint16_t *group; /* of each colour: less than the number of colours, or COLOUR_NO_GROUP if it is exempt */
     const char *text;      /* as the user gave it */
 } colour_rule;
+
+/* No more than `most` cells in line, with nothing between them, may hold colours of one group. */
+typedef struct colour_run_rule {
+    uint32_t most;
+    const uint16_t *group; /* of each colour: less than the number of colours */
+    const char *text;
+} colour_run_rule;
+
+/* Is each of so many colours a group of its own? */
+static inline bool rule_binds_each_alone(const colour_rule *rule, uint32_t colours) {
+    for (uint32_t colour = 0; colour < colours; colour++)
+        if (rule->group[colour] != colour)
+            return false;
+    return true;
+}
 
 /* Does the rule reach just the cells that share a side? */
 static inline bool colour_rule_is_sides(const colour_rule *rule) {

@@ -6,9 +6,13 @@
 #include "base/steering.h"
 #include "colour/bounds.h"
 #include "colour/methods.h"
+#include "colour/revise/revise.h"
 #include "colour/two_rows.h"
 
 enum { GLANCE_ROUNDS = 2, MOST_DOUBLINGS = 14 };
+
+/* A pattern looks worse than what chance gives, so the other methods have some rounds first. */
+enum { FIRST_ROUND_OF_LATTICES = 2 };
 
 typedef struct colour_method {
     const char *name;     /* by which tests steer to it */
@@ -26,11 +30,16 @@ typedef struct colour_method {
 
 static const colour_method methods[] = {
     {"two-rows", "construction", .fits = two_rows_fit, .construct = two_rows_construct},
+    {"from-earlier", REVISING_IN_WORDS, .search = colour_by_revising},
     {"filling", "random filling with repair", .search = colour_by_filling},
     {"swapping", "a search over swaps", .search = colour_by_swapping},
     {"alternation", "alternating pairs of colours", .search = colour_by_alternation},
     {"capacity", NULL, .search = colour_by_bounds},
+    {"triangles", NULL, .search = colour_by_triangles},
     {"packing", "packing the commonest colours first", .search = colour_by_packing},
+    {"full-blocks", "a pattern with every colour in every block", .search = colour_by_full_blocks},
+    {"lattice", "stirring a regular pattern", .search = colour_by_lattice, .first_round = FIRST_ROUND_OF_LATTICES},
+    {"patch", NULL, .search = colour_by_patch, .first_round = FIRST_ROUND_OF_CLAUSES},
     {"colour-clauses", "clause learning (CaDiCaL)", .search = colour_by_clauses, .first_round = FIRST_ROUND_OF_CLAUSES,
      .learns = true},
 };

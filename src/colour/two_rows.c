@@ -31,8 +31,8 @@ static bool has_only_sound_top_pinned(const colour_problem *problem) {
 
 bool two_rows_fit(const colour_problem *problem) {
     bool is_full_strip = problem->room_count == 1 && problem->rooms->height == ROWS && problem->filled == problem->area;
-    bool has_plain_rules = problem->rule_count == 1 && !problem->people;
-    if (!is_full_strip || !has_plain_rules || problem->colour_count != COLOURS)
+    bool has_plain_rules = problem->rule_count == 1 && problem->run_rule_count == 0 && problem->layout == LAYOUT_SQUARE;
+    if (!is_full_strip || !has_plain_rules || problem->people || problem->earlier || problem->colour_count != COLOURS)
         return false;
 
     for (uint32_t k = 0; k < COLOURS; k++)

@@ -11,11 +11,16 @@
 
 #include "grid/reach.h"
 
-/* The fields are for lattice.h and lattice.c alone. */
+/* Every regular pattern has this form, and just one. */
 typedef struct grid_lattice {
-    uint32_t rows, columns; /* it repeats after so many of each */
-    uint32_t shear;         /* each column is so many rows higher than the one before */
+    uint32_t rows, columns; /* a phase has every so many of the columns, and in each, every so many of the rows */
+    uint32_t shear;         /* each of its columns is so many rows higher than the one before */
 } grid_lattice;
+
+/* On shifted rows, a lattice's columns slant down to the left, in a straight line. */
+static inline uint32_t lattice_column(bool is_shifted, uint32_t row, uint32_t column) {
+    return is_shifted ? column + (row + 1) / 2 : column;
+}
 
 /* The reaches must be clipped to a grid. With just one, no two cells of a phase are near. With several the lattice is
  * only a good guess, which suits those that need the most space. With none, it has every cell. */
@@ -25,9 +30,10 @@ static inline uint32_t lattice_phases(grid_lattice lattice) {
     return lattice.rows * lattice.columns;
 }
 
-static inline bool lattice_has(grid_lattice lattice, uint32_t phase, uint32_t row, uint32_t column) {
-    uint32_t sheared_row = row + lattice.shear * column;
-    return sheared_row % lattice.rows == phase % lattice.rows && column % lattice.columns == phase / lattice.rows;
+/* `column` is as lattice_column gives it. */
+static inline uint32_t lattice_phase_at(grid_lattice lattice, uint32_t row, uint32_t column) {
+    uint64_t sheared_row = row + (uint64_t)lattice.shear * (column / lattice.columns);
+    return column % lattice.columns * lattice.rows + (uint32_t)(sheared_row % lattice.rows);
 }
 
 #endif

@@ -10,6 +10,7 @@
 #ifndef GRID_LAYOUT_H
 #define GRID_LAYOUT_H
 
+#include "grid/grid.h"
 #include "grid/neighbours.h"
 
 typedef enum grid_layout { LAYOUT_SQUARE, LAYOUT_BRICK, LAYOUT_HEXAGON, LAYOUT_KINDS } grid_layout;
@@ -40,6 +41,17 @@ static inline grid_step layout_step(grid_layout layout, uint32_t row, grid_way w
     if (!layout_is_shifted(layout))
         return on_squares[way];
     return layout_shifts_row(layout, row) ? from_shifted_row[way] : from_plain_row[way];
+}
+
+/* These two may leave the grid. A step back from row or column 0 wraps round, and so is out of range too. */
+static inline grid_point layout_point_after(grid_layout layout, grid_point at, grid_way way) {
+    grid_step step = layout_step(layout, at.row, way);
+    return (grid_point){at.row + step.down, at.column + step.across};
+}
+
+static inline grid_point layout_point_before(grid_layout layout, grid_point at, grid_way way) {
+    grid_step step = layout_step(layout, at.row - 1, way);
+    return (grid_point){at.row - step.down, at.column - step.across};
 }
 
 /* Between the middles of two cells that share a side. */

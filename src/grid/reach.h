@@ -9,9 +9,14 @@
  *
  * Nearness goes both ways, and holes do not block it.
  *
- * Questions about steps take the row that the step starts from. Square cells have no use for it, but where every other
- * row is shifted, as bricks are, the answer depends on it. Code that is right only for square cells must ask
- * reach_is_on_squares. */
+ * Where every other row is shifted, a rule reaches along a row, or so many steps from side to side:
+ *
+ *      . x x x .
+ *     . x x x x .       So questions about steps take the row that the step starts from. Code that is right only for
+ *      x x o x x        square cells must ask reach_is_on_squares.
+ *     . x x x x .
+ *      . x x x .
+ */
 #ifndef GRID_REACH_H
 #define GRID_REACH_H
 
@@ -33,12 +38,18 @@ typedef enum reach_kind {
 typedef struct grid_reach {
     uint32_t rows, columns; /* how far it goes each way */
     bool is_box;            /* it goes both ways at once; otherwise it is a cross */
+    uint32_t steps;         /* how far it goes on shifted rows, before any clipping; 0 on squares */
 } grid_reach;
 
 bool reach_kind_has_distance(reach_kind kind);
 
 /* `distance` is from 1, and is ignored by the kinds that have none. */
 grid_reach reach_make(reach_kind kind, uint64_t distance);
+
+/* The others speak of corners or columns, which shifted rows lack. */
+bool reach_kind_suits_shifted_rows(reach_kind kind);
+
+grid_reach reach_make_shifted(reach_kind kind, uint64_t distance);
 
 /* Leaves out the steps that are too long for a grid of this size, which is at least 1 x 1. */
 grid_reach reach_clip(grid_reach reach, uint32_t height, uint32_t width);
@@ -71,8 +82,15 @@ typedef struct reach_span {
 
 /* The run that is `down` rows below a cell of this row, or above it if that is negative. */
 static inline reach_span reach_span_at(grid_reach reach, uint32_t row, int down) {
-    (void)row;
-    assert((uint32_t)abs(down) <= reach.rows);
+    uint32_t rows = (uint32_t)abs(down);
+    assert(rows <= reach.rows);
+
+    /* Each row takes half a cell off both ends. A row that is out of line loses its odd half at one end alone. */
+    if (reach.steps > 0) {
+        uint32_t shorter = MIN(reach.steps - (rows + 1) / 2, reach.columns);
+        uint32_t longer = MIN(reach.steps - rows / 2, reach.columns);
+        return row % 2 == 0 ? (reach_span){longer, shorter} : (reach_span){shorter, longer};
+    }
 
     if (reach.is_box || down == 0)
         return (reach_span){reach.columns, reach.columns};
@@ -96,8 +114,17 @@ typedef struct reach_block {
 
 enum { REACH_MOST_BLOCKS = 2 };
 
-/* Stores the largest blocks, from the widest to the tallest, and returns how many there are: one for a box, and one for
- * each arm of a cross. */
+/* For squares. Stores the largest blocks, from the widest to the tallest, and returns how many there are: one for a
+ * box, and one for each arm of a cross. */
 unsigned reach_blocks(grid_reach reach, reach_block blocks[REACH_MOST_BLOCKS]);
+
+/* For shifted rows: the tallest block, with its width in half cells. It holds the cells whose middles lie in it. */
+reach_block reach_shifted_block(grid_reach reach);
+
+/* For shifted rows: two cells are near if they are within its margins, and within so many steps of each other. */
+static inline uint32_t reach_steps(grid_reach reach) {
+    assert(reach.steps > 0);
+    return reach.steps;
+}
 
 #endif

@@ -2,6 +2,7 @@
 #include "colour/complete.h"
 #include "format/colour/advice.h"
 #include "format/colour/check.h"
+#include "format/colour/looks.h"
 #include "format/colour/summary.h"
 #include "format/colour/view.h"
 #include "format/map/answer.h"
@@ -13,18 +14,22 @@ static gw_status read_problem(void *state, workspace *work, gw_reason *why) {
     return colour_input_read(&self->given, work, why);
 }
 
-static gw_status solve(void *state, workspace *work, gw_reason *why) {
-    colour_outcome *self = state;
+static colour_request request_of(const workspace *work) {
     bool is_trial = work->purpose == PURPOSE_TRIAL;
-    colour_request request = {
+    return (colour_request){
         .wants_fewest = option_given(&work->options, OPTION_FEWEST),
         .wants_fewest_rooms = option_given(&work->options, OPTION_FEWEST_ROOMS),
+        .wants_spread = option_given(&work->options, OPTION_SPREAD),
         .takes_best_effort = option_given(&work->options, OPTION_BEST_EFFORT) && !is_trial,
         .is_brief = is_trial,
     };
+}
 
+static gw_status solve(void *state, workspace *work, gw_reason *why) {
+    colour_outcome *self = state;
+    colour_request request = request_of(work);
     gw_status status = colour_complete(&self->given.problem, request, &work->budget, &work->memory, &self->answer, why);
-    if (is_trial || (status != GW_OK && !self->answer.is_best_effort))
+    if (request.is_brief || (status != GW_OK && !self->answer.is_best_effort))
         return status;
 
     /* What was found matters more than how the files were read. */
@@ -55,7 +60,10 @@ static gw_status check(void *state, workspace *work, const char *name, gw_source
         TRY(answer_verdict(colour_read_list(&self->given, work, &file, &self->answer, why), why));
     else
         TRY(colour_read_grid(&self->given, work, &file, &self->answer, why));
-    return colour_judge(problem, &self->answer, option_given(&work->options, OPTION_FEWEST), &work->budget, why);
+
+    gw_status verdict = colour_judge(problem, &self->answer, request_of(work), &work->budget, &work->memory, why);
+    colour_note_looks(&self->answer, &work->summary);
+    return verdict;
 }
 
 static gw_status propose(const void *state, const workspace *work, advice_list *advice, gw_reason *why) {

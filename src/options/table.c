@@ -95,7 +95,7 @@ static const option_row table[OPTION_TOTAL] = {
     [OPTION_FEWEST_ROOMS] = FLAG(COLOUR, RULES, "fewest-rooms",
         "use as few rooms as can be, the earliest first, and split each group over as few as can be"),
     [OPTION_FROM] = VALUE(COLOUR, REVISING, FILE, "from", "ANSWER", NULL,
-        "an earlier answer to revise: keep every rule of this job, change as little as can be, and list the moves"),
+        "an earlier answer to revise: keep every rule of this job, change as little as can be, and list what changes"),
     [OPTION_PRINT] = VALUE(COLOUR, OUTPUT, LIST, "print", "LIST", "chart,door",
         "the parts of a plan's HTML: chart, door, register, cards, summary"),
     [OPTION_LAYOUT] = VALUE(COLOUR, GRID, TEXT, "layout", "square|brick|hexagon", "square",

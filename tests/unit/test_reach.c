@@ -1,5 +1,6 @@
 /* Reaches and lattices, against the manual's words for each rule, tried on every pair of cells of small grids. */
 #include "grid/lattice.h"
+#include "grid/layout.h"
 #include "grid/reach.h"
 #include "support/testing.h"
 
@@ -168,17 +169,10 @@ TEST(blocks_hold_just_the_rectangles_that_are_all_near) {
     }
 }
 
-static uint32_t only_phase_of(grid_lattice lattice, int row, int column) {
-    uint32_t found = 0;
-    int count = 0;
-    for (uint32_t phase = 0; phase < lattice_phases(lattice); phase++)
-        if (lattice_has(lattice, phase, row, column)) {
-            found = phase;
-            count++;
-        }
-
-    assert_int_equal(count, 1);
-    return found;
+static uint32_t phase_of(grid_lattice lattice, int row, int column) {
+    uint32_t phase = lattice_phase_at(lattice, row, column);
+    assert_true(phase < lattice_phases(lattice));
+    return phase;
 }
 
 TEST(no_two_cells_of_a_phase_are_near) {
@@ -191,7 +185,7 @@ TEST(no_two_cells_of_a_phase_are_near) {
         for (int cell = 0; cell < area; cell++) {
             int row = cell / rule.width;
             int column = cell % rule.width;
-            phases[cell] = only_phase_of(lattice, row, column);
+            phases[cell] = phase_of(lattice, row, column);
 
             for (int earlier = 0; earlier < cell; earlier++)
                 if (is_near(&rule, row - earlier / rule.width, column - earlier % rule.width))
@@ -212,6 +206,62 @@ TEST(the_longest_reaches_cross_any_grid) {
     assert_true(reach_contains(within, row) && reach_contains(within, column));
 }
 
+enum { SHIFTED_SIDE = 13, SHIFTED_AREA = SHIFTED_SIDE * SHIFTED_SIDE };
+
+/* Across the grid, in half cells. */
+static int middle_of(int cell) {
+    return 2 * (cell % SHIFTED_SIDE) + cell / SHIFTED_SIDE % 2;
+}
+
+/* Walks from side to side, one step further in each pass. */
+static void count_steps(int from, int steps[SHIFTED_AREA]) {
+    for (int cell = 0; cell < SHIFTED_AREA; cell++)
+        steps[cell] = cell == from ? 0 : SHIFTED_AREA;
+
+    for (int pass = 0; pass < MOST_DISTANCE; pass++)
+        for (int cell = 0; cell < SHIFTED_AREA; cell++)
+            for (int next = 0; next < SHIFTED_AREA && steps[cell] == pass; next++) {
+                int down = abs(next / SHIFTED_SIDE - cell / SHIFTED_SIDE);
+                if (down <= 1 && abs(middle_of(next) - middle_of(cell)) == 2 - down)
+                    steps[next] = MIN(steps[next], pass + 1);
+            }
+}
+
+static uint32_t shifted_phase_of(grid_lattice lattice, int cell) {
+    uint32_t row = cell / SHIFTED_SIDE;
+    return phase_of(lattice, (int)row, (int)lattice_column(true, row, cell % SHIFTED_SIDE));
+}
+
+static void expect_shifted_pair(int one, int other, int steps) {
+    uint32_t row = one / SHIFTED_SIDE;
+    grid_step step = {other / SHIFTED_SIDE - (int)row, other % SHIFTED_SIDE - one % SHIFTED_SIDE};
+    assert_int_equal(layout_spacing(LAYOUT_BRICK, row, step) == SPACING_OF_NEIGHBOURS, steps == 1);
+
+    for (int distance = 1; distance <= MOST_DISTANCE; distance++) {
+        grid_reach reach = reach_clip(reach_make_shifted(REACH_WITHIN, distance), SHIFTED_SIDE, SHIFTED_SIDE);
+        assert_int_equal(reach_has_step(reach, row, step), steps <= distance);
+
+        reach_block block = reach_shifted_block(reach);
+        bool fits_block =
+            abs(step.down) < (int)block.height && abs(middle_of(one) - middle_of(other)) < (int)block.width;
+        assert_true(!fits_block || steps <= distance);
+
+        grid_lattice lattice = lattice_for_reaches(&reach, 1);
+        assert_int_equal(lattice_phases(lattice), (3 * (distance + 1) * (distance + 1) + 3) / 4);
+        assert_true(steps > distance || shifted_phase_of(lattice, one) != shifted_phase_of(lattice, other));
+    }
+}
+
+TEST(on_shifted_rows_a_reach_goes_by_steps) {
+    for (int one = 0; one < SHIFTED_AREA; one++) {
+        int steps[SHIFTED_AREA];
+        count_steps(one, steps);
+        for (int other = 0; other < SHIFTED_AREA; other++)
+            if (other != one)
+                expect_shifted_pair(one, other, steps[other]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_and_spans_are_the_near_cells),
@@ -221,6 +271,7 @@ int main(void) {
         cmocka_unit_test(blocks_hold_just_the_rectangles_that_are_all_near),
         cmocka_unit_test(no_two_cells_of_a_phase_are_near),
         cmocka_unit_test(the_longest_reaches_cross_any_grid),
+        cmocka_unit_test(on_shifted_rows_a_reach_goes_by_steps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

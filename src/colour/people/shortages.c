@@ -149,7 +149,7 @@ static void say_what_bars(const crowding *self, uint32_t place, colour_id colour
         return;
     }
 
-    const board_link *links = board_links(board, cell);
+    const board_link *links = board->links;
     for (const board_link *link = links; link < links + board->link_count && colour_is_real(colour); link++) {
         colour_id theirs = board->paint[cell + link->step];
         if (!link_forbids(board, link, colour, theirs))

@@ -20,16 +20,6 @@ static bool offer(move_taker *taker, uint32_t one, occupant one_gets, uint32_t o
     return taker->take(taker, &move, &after);
 }
 
-static bool may_leave(const colour_plan *plan, uint32_t cell) {
-    const colour_person *person = plan_person(plan, cell);
-    return !person || !person_keeps_place(person);
-}
-
-static bool may_change_colour(const colour_plan *plan, uint32_t cell) {
-    const colour_person *person = plan_person(plan, cell);
-    return !plan_is_empty(plan, cell) && (!person || !colour_is_real(person->asked.colour));
-}
-
 static occupant in_colour(occupant who, colour_id colour) {
     return (occupant){who.person, colour};
 }
@@ -82,7 +72,7 @@ static colour_id draw_fitting_colour(colour_plan *plan, uint32_t cell) {
 /* The occupant of `from` goes to `to` in a colour that suits it there, and the other comes back as it is. */
 static bool offer_trade_in_new_colour(move_taker *taker, uint32_t from, uint32_t to) {
     colour_plan *plan = taker->plan;
-    if (!may_change_colour(plan, from))
+    if (!plan_may_change_colour(plan, from))
         return false;
 
     occupant mover = plan_occupant(plan, from);
@@ -111,9 +101,9 @@ static bool offer_trades(move_taker *taker, uint32_t partner) {
     occupant other = plan_occupant(plan, partner);
 
     bool may_trade_colours =
-        own.colour != other.colour && may_change_colour(plan, cell) && may_change_colour(plan, partner);
+        own.colour != other.colour && plan_may_change_colour(plan, cell) && plan_may_change_colour(plan, partner);
     bool are_alike = people_are_alike(plan, cell, partner);
-    bool may_trade_people = may_leave(plan, cell) && may_leave(plan, partner);
+    bool may_trade_people = plan_may_leave(plan, cell) && plan_may_leave(plan, partner);
 
     /* Only the colours trade; */
     if (may_trade_colours && offer(taker, cell, in_colour(own, other.colour), partner, in_colour(other, own.colour)))
@@ -165,7 +155,7 @@ static bool offer_own_places(move_taker *taker, uint32_t index) {
 
 static bool offer_neighbours(move_taker *taker) {
     colour_board *board = &taker->plan->board;
-    const board_link *links = board_links(board, taker->cell);
+    const board_link *links = board->links;
     uint32_t first = rng_below(&board->random, board->link_count);
     for (uint32_t i = 0; i < MIN(board->link_count, MOST_NEIGHBOURS_OFFERED); i++)
         if (offer_partner(taker, taker->cell + links[(first + i) % board->link_count].step))
@@ -175,7 +165,7 @@ static bool offer_neighbours(move_taker *taker) {
 
 /* The person whose needs narrow the choice of partners; NULL if there is none. */
 static const colour_person *mover_of(const move_taker *taker) {
-    return may_leave(taker->plan, taker->cell) ? plan_person(taker->plan, taker->cell) : NULL;
+    return plan_may_leave(taker->plan, taker->cell) ? plan_person(taker->plan, taker->cell) : NULL;
 }
 
 static bool offer_by_lot(move_taker *taker, const uint32_t *cells, uint32_t count, uint32_t most_looks) {
@@ -230,12 +220,12 @@ void offer_moves(move_taker *taker) {
 
     if (person != NO_PERSON && offer_own_places(taker, person))
         return;
-    if (may_change_colour(plan, cell) && taker->wants(taker, cell) && offer_colours(taker))
+    if (plan_may_change_colour(plan, cell) && taker->wants(taker, cell) && offer_colours(taker))
         return;
     if (offer_neighbours(taker))
         return;
 
-    bool may_go_to_empty = !plan_is_empty(plan, cell) && may_leave(plan, cell);
+    bool may_go_to_empty = !plan_is_empty(plan, cell) && plan_may_leave(plan, cell);
     if (may_go_to_empty && offer_by_lot(taker, plan->empties, plan->empty_count, most_looks))
         return;
     offer_any_kind(taker, most_looks);
@@ -244,6 +234,6 @@ void offer_moves(move_taker *taker) {
 void offer_moves_with(move_taker *taker, uint32_t partner) {
     if (partner != taker->cell)
         offer_partner(taker, partner);
-    else if (may_change_colour(taker->plan, partner) && taker->wants(taker, partner))
+    else if (plan_may_change_colour(taker->plan, partner) && taker->wants(taker, partner))
         offer_colours(taker);
 }

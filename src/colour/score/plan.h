@@ -116,6 +116,27 @@ static inline bool plan_can_change(const colour_plan *self, uint32_t cell) {
     return self->people ? self->board.roles[cell] != ROLE_NONE : board_is_loose(&self->board, cell);
 }
 
+static inline bool plan_may_leave(const colour_plan *plan, uint32_t cell) {
+    const colour_person *person = plan_person(plan, cell);
+    return !person || !person_keeps_place(person);
+}
+
+static inline bool plan_may_change_colour(const colour_plan *plan, uint32_t cell) {
+    const colour_person *person = plan_person(plan, cell);
+    return !plan_is_empty(plan, cell) && (!person || !colour_is_real(person->asked.colour));
+}
+
+/* The move by which two cells swap colours. Any people stay, if they may. False if there is no such move. */
+static inline bool plan_swap_colours(const colour_plan *self, uint32_t one, uint32_t other, plan_move *move) {
+    *move = (plan_move){{one, other}, {plan_occupant(self, other), plan_occupant(self, one)}};
+    if (!plan_may_change_colour(self, one) || !plan_may_change_colour(self, other))
+        return plan_may_leave(self, one) && plan_may_leave(self, other);
+
+    move->gets[0].person = plan_occupant(self, one).person;
+    move->gets[1].person = plan_occupant(self, other).person;
+    return true;
+}
+
 static inline place_fit plan_fit(const colour_plan *self, const colour_person *person, uint32_t cell) {
     return ask_fit(&self->people->asks[person->ask], self->desks[cell].kind);
 }

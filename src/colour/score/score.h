@@ -1,7 +1,10 @@
 /* The one score of a colouring. It is a list of terms, each a cost, and of two scores the better is the one that is
  * lower in the first term where they differ. A legal answer has 0 in all the terms that are rules.
  *
- * A new aim is a new term: give it its place here, and its cost in terms.c. */
+ * A new aim is a new term: give it its place here, and its cost in terms.c.
+ *
+ * After all of these comes how evenly twins are spread. That is too costly to keep up for every walk, so it is kept by
+ * looks/spread.c alone, which makes only moves that leave this score no worse. */
 #ifndef COLOUR_SCORE_SCORE_H
 #define COLOUR_SCORE_SCORE_H
 
@@ -14,9 +17,10 @@ typedef enum score_term {
     TERM_SIDES,   /* clashes across a side */
     TERM_COMPANY, /* pairs of people who are too near, and breaks in runs */
     TERM_CLASHES, /* other clashes */
+    TERM_RUNS,    /* stretches in line that are all alike, and one cell too long */
 
     /* The aims. */
-    TERM_MOVES,    /* people whose place or colour is not their earlier one */
+    TERM_MOVES,    /* people whose place or colour is not their earlier one; in a bare grid, changed cells */
     TERM_SPLITS,   /* rooms that a group is in, over all groups; 0 unless that is asked for */
     TERM_WISHES,   /* people whose wish is not met */
     TERM_TAGS,     /* tags on places whose people have no use for them */

@@ -1,5 +1,7 @@
 #include "colour/score/suspects.h"
 
+#include "colour/runs.h"
+
 /* The members of a larger company would cost more to list than they are worth. */
 enum { MOST_MATES_SUSPECTED = 32 };
 
@@ -37,14 +39,34 @@ static void add_mates(suspect_list *self, const colour_person *person) {
     }
 }
 
+/* The cells after this one, by this step, that are in a run with it. */
+static void add_run(suspect_list *self, const board_run *run, uint32_t cell, int32_t step) {
+    const colour_board *board = &self->plan->board;
+    uint32_t length = run_beyond(board, run, cell, step, run->group[board->paint[cell]]);
+    for (uint32_t i = 1; i <= length; i++)
+        add(self, cell + i * step);
+}
+
+static void add_runs(suspect_list *self, uint32_t cell) {
+    const colour_board *board = &self->plan->board;
+    for (const board_run *run = board->runs; run < board->runs + board->run_count; run++)
+        for (uint32_t way = 0; way < board->way_count; way++) {
+            add_run(self, run, cell, board->ways[way]);
+            add_run(self, run, cell, -board->ways[way]);
+        }
+}
+
 void suspects_add_around(suspect_list *self, uint32_t cell) {
     const colour_board *board = &self->plan->board;
     add(self, cell);
 
-    const board_link *links = board_links(board, cell);
+    const board_link *links = board->links;
     for (const board_link *link = links; link < links + board->link_count; link++)
         if (link_forbids(board, link, board->paint[cell], board->paint[cell + link->step]))
             add(self, cell + link->step);
+
+    if (board->run_count > 0 && board_long_runs(board, cell, board->paint[cell]) > 0)
+        add_runs(self, cell);
 
     const colour_person *person = plan_person(self->plan, cell);
     if (person)

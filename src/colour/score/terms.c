@@ -104,10 +104,13 @@ void terms_tally(colour_plan *plan, uint32_t cell, int sign) {
 
 static void charge_clashes(const colour_board *board, uint32_t cell, int sign, int64_t *terms) {
     colour_id colour = board->paint[cell];
-    const board_link *links = board_links(board, cell);
+    const board_link *links = board->links;
     for (const board_link *link = links; link < links + board->link_count; link++)
         if (link_forbids(board, link, colour, board->paint[cell + link->step]))
             terms[link->is_side ? TERM_SIDES : TERM_CLASHES] += sign;
+
+    if (board->run_count > 0)
+        terms[TERM_RUNS] += sign * (int64_t)board_long_runs(board, cell, colour);
 }
 
 static uint32_t difference(uint32_t one, uint32_t other) {
@@ -198,7 +201,7 @@ static bool can_bunch(const colour_plan *plan, uint32_t cell) {
 }
 
 static void charge_bunching(const colour_plan *plan, uint32_t cell, int sign, int64_t *terms) {
-    const board_link *links = board_links(&plan->board, cell);
+    const board_link *links = plan->board.links;
     for (const board_link *link = links; link < links + plan->board.link_count; link++)
         if (link->is_side && can_bunch(plan, cell + link->step))
             terms[TERM_BUNCHING] += sign;
@@ -208,6 +211,8 @@ void terms_charge(const colour_plan *plan, uint32_t cell, int sign, colour_score
     bool is_filled = !plan_is_empty(plan, cell);
     if (is_filled)
         charge_clashes(&plan->board, cell, sign, score->terms);
+    if (board_is_change(&plan->board, cell, plan->board.paint[cell]))
+        score->terms[TERM_MOVES] += sign;
     if (!plan->people)
         return;
 

@@ -72,7 +72,7 @@ static int64_t tolls_at(const toll_walker *self, const plan_move *move, int half
         return 0;
 
     int64_t sum = 0;
-    const board_link *links = board_links(board, cell);
+    const board_link *links = board->links;
     for (const board_link *link = links; link < links + board->link_count; link++) {
         uint32_t other = cell + link->step;
         bool is_partner = other == move->cells[1 - half];

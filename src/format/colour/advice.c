@@ -63,6 +63,36 @@ static gw_status propose_weaker_rules(wording *self, gw_reason *why) {
     return advice_drop(self->advice, OPTION_APART, why);
 }
 
+/* Runs are made longer by ones a few times, and after that doubled. */
+static gw_status propose_longer_runs(wording *self, size_t index, gw_reason *why) {
+    enum { SINGLE_STEPS = 3, STEPS = 5 };
+    const char *rule = option_text(self->options, OPTION_MAX_RUN, index);
+    const char *colon = strrchr(rule, ':');
+    int attribute_size = colon ? (int)(colon + 1 - rule) : 0;
+    uint64_t most = self->given->problem.run_rules[index].most;
+
+    for (int step = 0; step < STEPS; step++) {
+        most = step < SINGLE_STEPS ? most + 1 : 2 * most;
+        const char *longer;
+        TRY_PRINT(longer, self->advice->memory, why, "%.*s%" PRIu64, attribute_size, rule, most);
+        TRY(advice_add(self->advice, FAMILY_RUNS, why, "allow runs of %" PRIu64 "%s%.*s", most, colon ? " in " : "",
+                       MIN(MAX(attribute_size - 1, 0), 80), rule));
+        TRY(advice_replace_one(self->advice, self->options, OPTION_MAX_RUN, index, longer, why));
+    }
+    return GW_OK;
+}
+
+static gw_status propose_weaker_run_rules(wording *self, gw_reason *why) {
+    size_t count = self->given->problem.run_rule_count;
+    if (count == 0)
+        return GW_OK;
+
+    for (size_t i = 0; i < count; i++)
+        TRY(propose_longer_runs(self, i, why));
+    TRY(advice_add(self->advice, FAMILY_RUNS, why, "allow runs of any length"));
+    return advice_drop(self->advice, OPTION_MAX_RUN, why);
+}
+
 static gw_status propose_counts(wording *self, const uint32_t *counts, gw_reason *why) {
     const colour_problem *problem = &self->given->problem;
     const char *list = "";
@@ -115,6 +145,8 @@ gw_status colour_propose_easier_rules(const colour_input *given, const option_va
     wording self = {.given = given, .options = options, .advice = advice};
     if (given->people)
         TRY(colour_propose_for_people(given, options, advice, why));
+
+    TRY(propose_weaker_run_rules(&self, why));
 
     colour_id background;
     if (colour_find_background(&given->problem, &background))

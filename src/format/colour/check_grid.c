@@ -70,16 +70,6 @@ static void take_rooms(grid_reader *self) {
     }
 }
 
-static bool names_have_commas(const colour_problem *problem) {
-    for (uint32_t k = 0; k < problem->named_colours; k++)
-        if (strchr(problem->names[k], ','))
-            return true;
-    for (uint32_t i = 0; i < problem->room_count && problem->room_count > 1; i++)
-        if (strchr(problem->rooms[i].name, ','))
-            return true;
-    return false;
-}
-
 static bool is_known_name(const grid_reader *self, grid_mark mark) {
     uint32_t colour;
     return mark < GRID_PIN ||
@@ -111,7 +101,7 @@ static bool reads_well_as_words(const grid_reader *self) {
 gw_status colour_read_grid(const colour_input *given, workspace *work, const input *file, colour_answer *answer,
                            gw_reason *why) {
     grid_reader self = {.given = given, .answer = answer, .why = why};
-    answer_form form = {.names = &given->colours.names, .may_have_commas = names_have_commas(&given->problem)};
+    answer_form form = {.names = &given->colours.names, .may_have_commas = colour_names_have_commas(&given->problem)};
     read_context context = workspace_reading(work);
     TRY(answer_read(file, form, &context, &self.written, why));
 

@@ -181,3 +181,13 @@ void colours_suggest(const colour_list *self, const char *typed, gw_reason *why)
     if (names->count > MOST_LISTED)
         reason_append(why, " and more");
 }
+
+bool colour_names_have_commas(const colour_problem *problem) {
+    for (uint32_t k = 0; k < problem->named_colours; k++)
+        if (strchr(problem->names[k], ','))
+            return true;
+    for (uint32_t i = 0; i < problem->room_count && problem->room_count > 1; i++)
+        if (strchr(problem->rooms[i].name, ','))
+            return true;
+    return false;
+}

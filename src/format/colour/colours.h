@@ -40,4 +40,7 @@ bool colours_parse_percentage(text_span text, uint64_t *parts);
 /* Appends "; did you mean ...?" or a few of the names to a reason. */
 void colours_suggest(const colour_list *self, const char *typed, gw_reason *why);
 
+/* If so, a comma in an answer's text does not show that it is CSV. */
+bool colour_names_have_commas(const colour_problem *problem);
+
 #endif

@@ -1,6 +1,7 @@
 #include "format/colour/input.h"
 
 #include "draw/palette.h"
+#include "format/colour/earlier_grid.h"
 #include "format/colour/placements.h"
 #include "format/colour/requests.h"
 #include "format/colour/rules.h"
@@ -22,19 +23,21 @@ static gw_status refuse_mixed_options(const option_values *options, gw_reason *w
         {OPTION_GROUP_BY, OPTION_FEWEST}, {OPTION_PEOPLE, OPTION_USE},
     };
     static const option_id about_versions[] = {
-        OPTION_COLOURS, OPTION_STOCK, OPTION_GROUP_BY, OPTION_FEWEST, OPTION_APART, OPTION_MAY_TOUCH,
+        OPTION_COLOURS, OPTION_STOCK,     OPTION_GROUP_BY, OPTION_FEWEST,
+        OPTION_APART,   OPTION_MAY_TOUCH, OPTION_MAX_RUN,  OPTION_SPREAD,
     };
     static const option_id about_people[] = {
         OPTION_GROUP_BY, OPTION_KEEP,     OPTION_NO_VERSIONS,  OPTION_RESERVE,
-        OPTION_SEPARATE, OPTION_TOGETHER, OPTION_FEWEST_ROOMS, OPTION_FROM,
+        OPTION_SEPARATE, OPTION_TOGETHER, OPTION_FEWEST_ROOMS,
     };
 
     for (size_t i = 0; i < COUNT_OF(exclusive); i++)
         TRY(options_refuse_both(options, exclusive[i][0], exclusive[i][1], why));
     if (option_given(options, OPTION_FEWEST) && option_given(options, OPTION_FROM))
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
-                    "--fewest could change everyone's version, so it does not go with --from; give the number that the "
-                    "plan has, with --colours");
+                    "--fewest could change %s, so it does not go with --from; give the number that the earlier answer "
+                    "has, with --colours",
+                    option_given(options, OPTION_PEOPLE) ? "everyone's version" : "every cell");
 
     for (size_t i = 0; i < COUNT_OF(about_versions); i++)
         TRY(options_refuse_both(options, OPTION_NO_VERSIONS, about_versions[i], why));
@@ -228,22 +231,48 @@ static gw_status read_rules(colour_input *self, workspace *work, gw_reason *why)
     if (option_given(options, OPTION_NO_VERSIONS))
         plain_groups[0] = COLOUR_NO_GROUP;
 
+    grid_layout layout = self->problem.layout;
     TRY_NEW(rules, asked + 1, &work->memory, why);
-    TRY(rule_parse("sides", &self->colours, plain_groups, &work->memory, &rules[0], why));
+    TRY(rule_parse("sides", layout, &self->colours, plain_groups, &work->memory, &rules[0], why));
 
     uint32_t count = 1;
     for (size_t i = 0; i < asked; i++) {
         colour_rule *rule = &rules[count];
-        TRY(rule_parse(option_text(options, OPTION_APART, i), &self->colours, plain_groups, &work->memory, rule, why));
+        TRY(rule_parse(option_text(options, OPTION_APART, i), layout, &self->colours, plain_groups, &work->memory, rule,
+                       why));
         bool repeats_first = colour_rule_is_sides(rule) && rule->group == plain_groups;
         if (!repeats_first)
             count++;
     }
     self->problem.rules = rules;
     self->problem.rule_count = count;
+    return GW_OK;
+}
 
-    if (self->colours.stock)
-        table_note_columns(self->colours.stock, "attributes that no rule names", &work->summary);
+static gw_status read_run_rules(colour_input *self, workspace *work, gw_reason *why) {
+    size_t count = option_count(&work->options, OPTION_MAX_RUN);
+    if (count > COLOUR_MOST_RULES)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "this is past the limit of %d rules; drop some --max-run",
+                    COLOUR_MOST_RULES);
+
+    colour_run_rule *rules;
+    TRY_NEW(rules, count, &work->memory, why);
+    for (size_t i = 0; i < count; i++) {
+        const char *text = option_text(&work->options, OPTION_MAX_RUN, i);
+        TRY(run_rule_parse(text, &self->colours, &work->memory, &rules[i], why));
+    }
+
+    self->problem.run_rules = rules;
+    self->problem.run_rule_count = (uint32_t)count;
+    return GW_OK;
+}
+
+/* Once the rules have named theirs. */
+static gw_status read_attributes(colour_input *self, workspace *work, gw_reason *why) {
+    if (option_given(&work->options, OPTION_SPREAD))
+        TRY(rules_list_attributes(&self->colours, &self->problem, &work->memory, &work->warnings, why));
+
+    table_note_columns(self->colours.stock, "attributes that no rule names", &work->summary);
     return GW_OK;
 }
 
@@ -311,11 +340,17 @@ gw_status colour_input_read(colour_input *self, workspace *work, gw_reason *why)
     colour_id *given = NULL;
     TRY(read_rooms(self, work, &given, why));
     TRY(read_rules(self, work, why));
+    TRY(read_run_rules(self, work, why));
+    if (self->colours.stock)
+        TRY(read_attributes(self, work, why));
+
     TRY(read_cells_to_use(problem, options, why));
     if (self->people) {
         assert(given);
         TRY(people_read(self->people, work, &self->colours, &self->hall, why));
         TRY(people_enter(self->people, &self->hall, problem, given, work, why));
+    } else if (option_given(options, OPTION_FROM)) {
+        TRY(earlier_grid_read(&self->colours, problem, work, why));
     }
 
     return colour_share_out(problem, problem->named_colours, why);

@@ -1,3 +1,4 @@
+#include "colour/revise/revise.h"
 #include "format/colour/moves.h"
 #include "format/colour/write.h"
 #include "output/pace.h"
@@ -50,7 +51,7 @@ static void write_clash(const colour_problem *problem, colour_clash clash, json_
     colour_spot other = colour_spot_of(problem, clash.other);
 
     json_open(json, NULL, '{');
-    json_text(json, "rule", problem->rules[clash.rule].text);
+    json_text(json, "rule", colour_clash_rule(problem, clash));
     json_text(json, "room", problem->rooms[one.room].name);
     json_open(json, "cells", '[');
     json_pair(json, NULL, one.row + 1, one.column + 1);
@@ -122,6 +123,8 @@ gw_status colour_write_json(const colour_input *given, const colour_answer *answ
     write_proof("proven_fewest", answer->fewest, json);
     write_proof("proven_fewest_rooms", answer->fewest_rooms, json);
     write_proof("proven_fewest_moves", answer->fewest_moves, json);
+    if (answer->problem->earlier)
+        json_number(json, "changed", colour_count_changes(answer));
     if (answer->clashes.count > 0)
         write_clashes(answer, json);
     if (!given->people)

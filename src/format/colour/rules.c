@@ -53,40 +53,47 @@ gw_status rules_plain_groups(const colour_list *colours, const char *names, pool
     return GW_OK;
 }
 
-/* Colours that agree in the attribute are one group, which has the number of the first of them. A colour that has no
- * value for it agrees with no other. */
-static gw_status group_by_attribute(text_span attribute, colour_list *colours, const uint16_t *plain_groups,
-                                    pool *owner, colour_rule *rule, gw_reason *why) {
-    if (!colours->stock)
-        return FAIL(why, GW_BAD_INPUT, GW_CODE_APART,
-                    "--apart %.80s names an attribute, and only a table has those; give the colours with --stock",
-                    rule->text);
-
-    size_t column;
-    TRY(table_find(colours->stock, "--apart", attribute, &column, why));
-
-    uint16_t *groups;
+/* Colours that agree in the column are one group, which has the number of the first of them. One that has no value for
+ * it is in COLOUR_NO_GROUP. */
+static gw_status group_by_column(const colour_list *colours, size_t column, pool *owner, uint16_t **groups,
+                                 gw_reason *why) {
     uint16_t *group_of_value;
-    TRY_NEW(groups, colours->names.count, owner, why);
+    TRY_NEW(*groups, colours->names.count, owner, why);
     TRY_NEW(group_of_value, colours->names.count, owner, why);
 
     name_index values = {0};
     for (uint32_t colour = 0; colour < colours->names.count; colour++) {
         const char *value = table_cell(colours->stock, colour, column);
-        if (!*value || plain_groups[colour] == COLOUR_NO_GROUP) {
-            groups[colour] = plain_groups[colour];
+        (*groups)[colour] = COLOUR_NO_GROUP;
+        if (!*value)
             continue;
-        }
 
         uint32_t next_number = values.count;
         uint32_t number;
         TRY(name_index_add(&values, text_of(value), owner, &number, why));
         if (number == next_number)
             group_of_value[number] = (uint16_t)colour;
-        groups[colour] = group_of_value[number];
+        (*groups)[colour] = group_of_value[number];
     }
+    return GW_OK;
+}
 
-    rule->group = groups;
+/* `text` is the option's value, in which an attribute comes before the colon. A colour that has no value for it agrees
+ * with no other. */
+static gw_status group_by_attribute(const char *option, const char *text, const char *colon, colour_list *colours,
+                                    pool *owner, uint16_t **groups, gw_reason *why) {
+    if (!colours->stock)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_APART,
+                    "%s %.80s names an attribute, and only a table has those; give the colours with --stock", option,
+                    text);
+
+    size_t column;
+    TRY(table_find(colours->stock, option, (text_span){text, (size_t)(colon - text)}, &column, why));
+    TRY(group_by_column(colours, column, owner, groups, why));
+
+    for (uint32_t colour = 0; colour < colours->names.count; colour++)
+        if ((*groups)[colour] == COLOUR_NO_GROUP)
+            (*groups)[colour] = (uint16_t)colour;
     return GW_OK;
 }
 
@@ -125,7 +132,7 @@ static gw_status refuse_rule(const char *text, const char *suggestion, gw_reason
 }
 
 /* `rest` is the part of the rule's `text` after any attribute: a kind, and for some kinds "=N". */
-static gw_status parse_reach(const char *text, text_span rest, grid_reach *reach, gw_reason *why) {
+static gw_status parse_reach(const char *text, text_span rest, grid_layout layout, grid_reach *reach, gw_reason *why) {
     bool has_distance = memchr(rest.bytes, '=', rest.size) != NULL;
     text_span name = text_trim(text_take_until(&rest, '='));
 
@@ -139,20 +146,91 @@ static gw_status parse_reach(const char *text, text_span rest, grid_reach *reach
     if (has_distance && (!text_whole_number(rest, &distance) || distance == 0))
         return refuse_rule(text, NULL, why);
 
-    *reach = reach_make(kind, distance);
+    if (layout_is_shifted(layout) && !reach_kind_suits_shifted_rows(kind))
+        return FAIL(
+            why, GW_BAD_INPUT, GW_CODE_APART,
+            "--apart %.80s is for square cells, since bricks and hexagons have no corners or columns in common; "
+            "use sides, within=N or row",
+            text);
+
+    *reach = layout_is_shifted(layout) ? reach_make_shifted(kind, distance) : reach_make(kind, distance);
     return GW_OK;
 }
 
-gw_status rule_parse(const char *text, colour_list *colours, const uint16_t *plain_groups, pool *owner,
-                     colour_rule *rule, gw_reason *why) {
+gw_status rule_parse(const char *text, grid_layout layout, colour_list *colours, const uint16_t *plain_groups,
+                     pool *owner, colour_rule *rule, gw_reason *why) {
     const char *colon = strrchr(text, ':');
     grid_reach reach;
-    TRY(parse_reach(text, text_of(colon ? colon + 1 : text), &reach, why));
+    TRY(parse_reach(text, text_of(colon ? colon + 1 : text), layout, &reach, why));
 
     *rule = (colour_rule){.reach = reach, .group = plain_groups, .text = text};
     if (!colon)
         return GW_OK;
 
-    text_span attribute = {text, (size_t)(colon - text)};
-    return group_by_attribute(attribute, colours, plain_groups, owner, rule, why);
+    uint16_t *groups;
+    TRY(group_by_attribute("--apart", text, colon, colours, owner, &groups, why));
+    for (uint32_t colour = 0; colour < colours->names.count; colour++)
+        if (plain_groups[colour] == COLOUR_NO_GROUP)
+            groups[colour] = COLOUR_NO_GROUP;
+
+    rule->group = groups;
+    return GW_OK;
+}
+
+gw_status run_rule_parse(const char *text, colour_list *colours, pool *owner, colour_run_rule *rule, gw_reason *why) {
+    const char *colon = strrchr(text, ':');
+    uint64_t most;
+    if (!text_whole_number(text_trim(text_of(colon ? colon + 1 : text)), &most) || most == 0)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                    "--max-run is '%.80s'; it must be a whole number from 1, such as 3, or an attribute and a number, "
+                    "such as value:3",
+                    text);
+
+    uint16_t *groups;
+    if (colon)
+        TRY(group_by_attribute("--max-run", text, colon, colours, owner, &groups, why));
+    else
+        TRY(rules_plain_groups(colours, NULL, owner, &groups, why));
+
+    *rule = (colour_run_rule){.most = (uint32_t)MIN(most, UINT32_MAX), .group = groups};
+    TRY_PRINT(rule->text, owner, why, "max-run %s", text);
+    return GW_OK;
+}
+
+/* A column in which no two colours agree says nothing that their names do not, and one in which all do says nothing. */
+static bool tells_kinds_apart(const colour_list *colours, const uint16_t *groups) {
+    bool some_agree = false;
+    bool some_differ = false;
+    for (uint32_t colour = 0; colour < colours->names.count; colour++) {
+        some_agree |= groups[colour] != colour && groups[colour] != COLOUR_NO_GROUP;
+        some_differ |= groups[colour] != groups[0];
+    }
+    return some_agree && some_differ;
+}
+
+gw_status rules_list_attributes(colour_list *colours, colour_problem *problem, pool *owner, notes *warnings,
+                                gw_reason *why) {
+    table *stock = colours->stock;
+    const uint16_t **attributes;
+    TRY_NEW(attributes, COLOUR_MOST_ATTRIBUTES, owner, why);
+    problem->attributes = attributes;
+
+    for (size_t column = 0; column < stock->column_count; column++) {
+        if (stock->columns[column].role != TABLE_ABSENT)
+            continue;
+
+        uint16_t *groups;
+        TRY(group_by_column(colours, column, owner, &groups, why));
+        if (!tells_kinds_apart(colours, groups))
+            continue;
+
+        if (problem->attribute_count == COLOUR_MOST_ATTRIBUTES) {
+            note(warnings, "%s: only the first %d attributes are spread, so '%.60s' and those after it are not.",
+                 stock->file, COLOUR_MOST_ATTRIBUTES, stock->columns[column].header);
+            break;
+        }
+        TRY(table_use(stock, column, why));
+        attributes[problem->attribute_count++] = groups;
+    }
+    return GW_OK;
 }

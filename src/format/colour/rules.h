@@ -1,4 +1,4 @@
-/* The values of --apart and --may-touch. */
+/* The values of --layout, --apart, --may-touch and --max-run, and the attributes that --spread evens out. */
 #ifndef FORMAT_COLOUR_RULES_H
 #define FORMAT_COLOUR_RULES_H
 
@@ -12,7 +12,14 @@ gw_status rules_plain_groups(const colour_list *colours, const char *names, pool
 
 /* Reads a rule such as "diagonals" or "pattern:line=2". It borrows `text`, and also `plain_groups` unless it names an
  * attribute. */
-gw_status rule_parse(const char *text, colour_list *colours, const uint16_t *plain_groups, pool *owner,
-                     colour_rule *rule, gw_reason *why);
+gw_status rule_parse(const char *text, grid_layout layout, colour_list *colours, const uint16_t *plain_groups,
+                     pool *owner, colour_rule *rule, gw_reason *why);
+
+/* Reads a rule such as "3" or "value:4". */
+gw_status run_rule_parse(const char *text, colour_list *colours, pool *owner, colour_run_rule *rule, gw_reason *why);
+
+/* Gives the problem the attributes of the colours, which have a stock. */
+gw_status rules_list_attributes(colour_list *colours, colour_problem *problem, pool *owner, notes *warnings,
+                                gw_reason *why);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "colour/check_people.h"
+#include "format/colour/looks.h"
 #include "format/colour/moves.h"
 #include "format/text/listing.h"
 
@@ -141,10 +142,6 @@ static void note_plan(const colour_input *given, const colour_answer *answer, bo
         note(summary, "Equal shares gave way, so that nobody had to move for them.");
     if (problem->people->are_revised)
         colour_note_moves(given, answer, summary);
-
-    if (is_legal && answer->is_cut_short)
-        note(warnings, "A limit came while the plan was being improved. It keeps every rule, but more time or memory "
-                       "may give a better one.");
 }
 
 static void note_grid(const colour_answer *answer, notes *summary) {
@@ -156,9 +153,14 @@ static void note_grid(const colour_answer *answer, notes *summary) {
     }
 
     note_fewest(answer->fewest, colours, "colour", summary);
-    note(summary, "Filled %" PRIu32 " of %" PRIu32 " cells with %" PRIu32 " colour%s, by %s%s", problem->filled,
-         problem->cells, colours, PLURAL(colours), answer->method,
-         answer->is_constructed ? "." : "; checked. Another --seed gives another.");
+
+    const char *ending = "; checked. Another --seed gives another.";
+    if (problem->earlier)
+        ending = "; checked.";
+    else if (answer->is_constructed && !answer->is_spread)
+        ending = ".";
+    note(summary, "Filled %" PRIu32 " of %" PRIu32 " cells with %" PRIu32 " colour%s, by %s%s%s", problem->filled,
+         problem->cells, colours, PLURAL(colours), answer->method, answer->is_spread ? ", and spread out" : "", ending);
 }
 
 void colour_note_answer(const colour_input *given, const colour_answer *answer, notes *summary, notes *warnings) {
@@ -172,4 +174,14 @@ void colour_note_answer(const colour_input *given, const colour_answer *answer, 
         note_plan(given, answer, is_legal, summary, warnings);
     else if (is_legal)
         note_grid(answer, summary);
+
+    if (answer->problem->earlier)
+        colour_note_changes(answer, summary);
+    colour_note_looks(answer, summary);
+
+    if (is_legal && answer->is_cut_short)
+        note(warnings,
+             "A limit came while the %s was being improved. It keeps every rule, but more time or memory may give a "
+             "better one.",
+             given->people ? "plan" : "layout");
 }

@@ -94,7 +94,7 @@ static gw_clash clash_at(const void *state, size_t index) {
     const colour_outcome *self = state;
     const colour_problem *problem = &self->given.problem;
     colour_clash clash = self->answer.clashes.kept[index];
-    return (gw_clash){problem->rules[clash.rule].text, cell_of(problem, clash.one), cell_of(problem, clash.other)};
+    return (gw_clash){colour_clash_rule(problem, clash), cell_of(problem, clash.one), cell_of(problem, clash.other)};
 }
 
 static gw_move move_at(const void *state, size_t index, char buffer[VIEW_TEXT_SIZE]) {

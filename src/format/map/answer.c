@@ -10,6 +10,7 @@
 typedef struct vocabulary {
     const name_index *names;
     size_t most_words; /* in one name; 0 where every name is one character */
+    bool is_partial;   /* there may be others */
 } vocabulary;
 
 static bool is_just(text_span text, char byte) {
@@ -51,8 +52,9 @@ static size_t count_words(text_span text) {
     return count;
 }
 
-static vocabulary vocabulary_of(const name_index *names) {
-    vocabulary known = {.names = names};
+static vocabulary vocabulary_of(answer_form form) {
+    const name_index *names = form.names;
+    vocabulary known = {.names = names, .is_partial = form.is_of_another_job};
     if (!names)
         return known;
 
@@ -66,7 +68,7 @@ static vocabulary vocabulary_of(const name_index *names) {
 
 /* Takes the longest run of words that is a name, or else one word. Two spaces always end a name. So with the colours
  * "dark", "blue" and "dark blue", the row "dark blue  dark  blue" has each of them once. */
-static text_span take_name(text_span *row, vocabulary known) {
+static text_span take_known_name(text_span *row, vocabulary known) {
     text_span name = text_take_word(row);
     text_span rest = *row;
 
@@ -86,9 +88,41 @@ static text_span take_name(text_span *row, vocabulary known) {
     return name;
 }
 
-static text_span take_cell(text_span *row, vocabulary known) {
-    if (known.most_words)
-        return take_name(row, known);
+static bool is_heading(text_span row, vocabulary known) {
+    return known.is_partial && row.size > 1 && row.bytes[row.size - 1] == ':';
+}
+
+static bool is_known(text_span name, vocabulary known) {
+    uint32_t number;
+    return is_just(name, '.') || is_just(name, '-') || name_index_find(known.names, name, &number);
+}
+
+static bool has_only_known_names(text_span text, vocabulary known) {
+    while (text_trim_start(text).size)
+        if (!is_known(take_known_name(&text, known), known))
+            return false;
+    return true;
+}
+
+/* In a row that is set out in columns, what stands between two wide gaps is one name, unless it is all known ones. */
+static text_span take_name(text_span *row, text_span whole_row, vocabulary known) {
+    static const text_span wide_gap = {"  ", 2};
+    if (!known.is_partial || (!text_find(whole_row, wide_gap) && !is_heading(whole_row, known)))
+        return take_known_name(row, known);
+
+    text_span rest = text_trim_start(*row);
+    const char *gap = is_heading(whole_row, known) ? NULL : text_find(rest, wide_gap);
+    text_span field = gap ? text_first(rest, (size_t)(gap - rest.bytes)) : rest;
+    if (has_only_known_names(field, known))
+        return take_known_name(row, known);
+
+    *row = text_after(rest, field.size);
+    return field;
+}
+
+static text_span take_cell(text_span *row, text_span whole_row, vocabulary known) {
+    if (known.most_words || is_heading(whole_row, known))
+        return take_name(row, whole_row, known);
 
     text_span start = *row;
     text_take_character(row);
@@ -99,16 +133,31 @@ static size_t most_names_in_a_row(text_span text, vocabulary known) {
     size_t most = 0;
     for (text_lines lines = {.rest = text}; text_next_line(&lines);) {
         size_t count = 0;
-        for (text_span row = text_trim_end(lines.line); row.size; count++)
-            take_name(&row, known);
+        text_span whole_row = text_trim_end(lines.line);
+        for (text_span row = whole_row; row.size; count++)
+            take_name(&row, whole_row, known);
         most = MAX(most, count);
     }
     return most;
 }
 
+/* Words have spaces between them, unless there is only one to a row. */
+static bool shows_words(text_span text, vocabulary known) {
+    for (text_lines lines = {.rest = text}; text_next_line(&lines);) {
+        text_span row = text_trim(lines.line);
+        bool is_long_name = text_length(row) > 1 && is_known(row, known);
+        if (!is_heading(row, known) && (count_words(row) > 1 || is_long_name))
+            return true;
+    }
+    return false;
+}
+
 static gw_status read_text(map_builder *builder, const input *file, vocabulary known, gw_reason *why) {
     text_span text;
     TRY(decode_text(file, builder->context, &text, why));
+
+    if (known.is_partial)
+        known.most_words = shows_words(text, known) ? MAX(known.most_words, 1) : 0;
 
     bool cells_are_words = known.most_words > 0;
     if (!cells_are_words)
@@ -121,9 +170,10 @@ static gw_status read_text(map_builder *builder, const input *file, vocabulary k
     TRY(map_start(builder, height, width, why));
 
     for (uint32_t row = 0; row < height; row++) {
-        text_span rest = text_trim_end(text_take_until(&text, '\n'));
+        text_span whole_row = text_trim_end(text_take_until(&text, '\n'));
+        text_span rest = whole_row;
         for (uint32_t column = 0; rest.size; column++) {
-            text_span name = take_cell(&rest, known);
+            text_span name = take_cell(&rest, whole_row, known);
             TRY(set_cell(builder, name, (grid_point){row, column}, row + 1, why));
         }
     }
@@ -136,13 +186,14 @@ gw_status answer_read(const input *file, answer_form form, const read_context *c
 
     text_span bytes = {file->bytes, file->size};
     bool commas_separate = !form.may_have_commas && text_has_byte(bytes, ',');
+    answer->is_sheet = file_is_sheet(file) || commas_separate;
 
     gw_status status;
-    if (file_is_sheet(file) || commas_separate)
+    if (answer->is_sheet)
         status = read_sheet(&builder, file, why);
     else
-        status = read_text(&builder, file, vocabulary_of(form.names), why);
-    return answer_verdict(status, why);
+        status = read_text(&builder, file, vocabulary_of(form), why);
+    return form.is_of_another_job ? status : answer_verdict(status, why);
 }
 
 gw_status answer_verdict(gw_status status, gw_reason *why) {

@@ -1,4 +1,4 @@
-/* Someone's answer to colour or tile, for --check: a grid of names, as text or as a spreadsheet. */
+/* Someone's answer to colour or tile, for --check or --from: a grid of names, as text or as a spreadsheet. */
 #ifndef FORMAT_MAP_ANSWER_H
 #define FORMAT_MAP_ANSWER_H
 
@@ -10,6 +10,10 @@ typedef struct answer_form {
      * belong together. */
     const name_index *names;
     bool may_have_commas; /* in a colour's name, or a room's */
+
+    /* It answers an earlier job, so `names` may not be all of its own, and its text must show its form. A line that
+     * ends in a colon is then one cell. */
+    bool is_of_another_job;
 } answer_form;
 
 /* Reads it as a map whose pins are the names, as written, and whose free cells are those marked "-". A dot or an empty

@@ -1,0 +1,148 @@
+#include "colour/looks/repeats.h"
+
+/* In rows and in columns. A repeat that is longer is hard to see. */
+enum { LONGEST_STEP = 7 };
+
+/* A step with fewer pairs than this has too many twins by chance. */
+enum { LEAST_PAIRS = 24 };
+
+/* In a larger grid, only some of the rows are counted. */
+enum { MOST_CELLS_COUNTED = 1 << 14 };
+
+enum { WORK_A_TOLL = 12 };
+
+/* A toll starts to rise when its step is within this part of the most, and changes by so many units for a whole. */
+static const double safety_margin = 0.05;
+static const double units_a_whole = 3;
+
+/* The share of a step's pairs that may be twins is so many times what chance gives; but it may always be the least
+ * share, and never more than chance and a part of the rest. */
+static const double times_chance = 1.9;
+static const double least_share = 0.26;
+static const double part_of_rest = 0.22;
+
+static double share_by_chance(const colour_board *board, const field_facet *facet) {
+    double cells = 0;
+    double squares = 0;
+    for (uint32_t group = 0; group < board->colours; group++) {
+        cells += facet->counts[group];
+        squares += (double)facet->counts[group] * facet->counts[group];
+    }
+    return squares / MAX(cells * cells, 1);
+}
+
+void repeats_open(repeat_watch *self, colour_board *board, const field_facet *facet) {
+    double by_chance = share_by_chance(board, facet);
+    double share = MIN(times_chance * by_chance, by_chance + part_of_rest * (1 - by_chance));
+    *self = (repeat_watch){.board = board, .group = facet->group, .most_share = MAX(share, least_share)};
+
+    /* It is odd, so that shifted rows and plain ones take turns. */
+    self->rows_a_count = board->problem->area / MOST_CELLS_COUNTED | 1;
+
+    int most_across = MIN(LONGEST_STEP, (int)board->width - 1);
+    for (int down = 0; down <= MIN(LONGEST_STEP, (int)board->height - 1); down++)
+        for (int across = down == 0 ? 1 : -most_across; across <= most_across; across++)
+            self->steps[self->step_count++].step = (grid_step){down, across};
+    assert(self->step_count <= MOST_REPEAT_STEPS);
+}
+
+/* How many columns does the step go, from this row? */
+static int across_from(const colour_board *board, grid_step step, uint32_t row) {
+    return step.across + (board->is_shifted && row % 2 == 1 && step.down % 2 == 1);
+}
+
+typedef struct pair_tally {
+    uint32_t pairs, twins;
+} pair_tally;
+
+static void tally_room(const repeat_watch *self, uint32_t index, grid_step step, pair_tally *tally) {
+    const colour_board *board = self->board;
+    const colour_room *room = &board->problem->rooms[index];
+
+    for (uint32_t row = 0; row + step.down < room->height; row += self->rows_a_count) {
+        const colour_id *one = board->paint + board_row_start(board, index, row);
+        const colour_id *other = one + board_step(board, step);
+        int across = across_from(board, step, row);
+
+        uint32_t pairs = 0;
+        uint32_t twins = 0;
+        for (int column = MAX(-across, 0); column < (int)room->width - MAX(across, 0); column++) {
+            uint16_t mine = self->group[one[column]];
+            uint16_t theirs = self->group[other[column]];
+            bool is_pair = (mine != COLOUR_NO_GROUP) & (theirs != COLOUR_NO_GROUP);
+            pairs += is_pair;
+            twins += is_pair & (mine == theirs);
+        }
+        tally->pairs += pairs;
+        tally->twins += twins;
+    }
+}
+
+static double share_of_twins(const repeat_watch *self, grid_step step) {
+    pair_tally tally = {0};
+    for (uint32_t room = 0; room < self->board->problem->room_count; room++)
+        tally_room(self, room, step, &tally);
+    return tally.pairs < LEAST_PAIRS ? 0 : (double)tally.twins / tally.pairs;
+}
+
+gw_status repeats_review(repeat_watch *self, int32_t unit, bool *shows, gw_reason *why) {
+    self->tolled_count = 0;
+    self->highest_toll = 0;
+
+    for (uint32_t i = 0; i < self->step_count; i++) {
+        repeat_step own = self->steps[i];
+        double excess = share_of_twins(self, own.step) / self->most_share - 1;
+        *shows |= excess > 0;
+
+        double change = unit * (excess + safety_margin) * units_a_whole;
+        own.toll = (int32_t)MIN(MAX(own.toll + change, 0), BELL_TOP);
+        self->highest_toll = MAX(self->highest_toll, own.toll);
+        self->steps[i] = own;
+        if (own.toll > 0) {
+            self->steps[i] = self->steps[self->tolled_count];
+            self->steps[self->tolled_count++] = own;
+        }
+        TRY(board_spend(self->board, self->board->problem->area / self->rows_a_count, why));
+    }
+    return GW_OK;
+}
+
+static bool is_inside(const colour_room *room, uint32_t row, uint32_t column) {
+    return row < room->height && column < room->width;
+}
+
+/* How many more twins, by this step and back, would one end of the pair have after the swap? */
+static int twins_gained(const repeat_watch *self, const place_pair *pair, const uint32_t cells[2], int end,
+                        grid_step step) {
+    const colour_board *board = self->board;
+    grid_point at = pair->at[end];
+    uint16_t old = self->group[board->paint[cells[end]]];
+    uint16_t new = self->group[board->paint[cells[1 - end]]];
+
+    int gained = 0;
+    for (int sign = -1; sign <= 1; sign += 2) {
+        uint32_t row = at.row + sign * step.down;
+        uint32_t column = at.column + sign * across_from(board, step, MIN(row, at.row));
+        uint32_t other = cells[end] + sign * board_step(board, step);
+        if (!is_inside(pair->room, row, column) || other == cells[1 - end])
+            continue;
+
+        uint16_t theirs = self->group[board->paint[other]];
+        if (theirs != COLOUR_NO_GROUP)
+            gained += (theirs == new) - (theirs == old);
+    }
+    return gained;
+}
+
+int64_t repeats_price(const repeat_watch *self, const place_pair *pair, const uint32_t cells[2]) {
+    const colour_id *paint = self->board->paint;
+    if (self->tolled_count == 0 || self->group[paint[cells[0]]] == self->group[paint[cells[1]]])
+        return 0;
+
+    self->board->work += (uint64_t)WORK_A_TOLL * self->tolled_count;
+    int64_t price = 0;
+    for (const repeat_step *own = self->steps; own < self->steps + self->tolled_count; own++)
+        for (int end = 0; end < 2; end++)
+            price += (int64_t)own->toll * twins_gained(self, pair, cells, end, own->step);
+    return price;
+}
