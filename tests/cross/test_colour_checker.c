@@ -5,7 +5,7 @@ enum { DAMAGES_A_JOB = 24 };
 
 static const char marks[] =
     "invalid=clash invalid=count invalid=moved invalid=outside invalid=unfilled invalid=garbled invalid=person "
-    "invalid=unseated still-valid sides further-rule too-many too-few unequal-shares wrong-total person-moved "
+    "invalid=unseated still-valid sides further-rule long-run too-many too-few unequal-shares wrong-total person-moved "
     "wrong-room wrong-colour unmet-need shared-place";
 
 /* What the reasons say, for the faults that share a code. */
@@ -13,6 +13,7 @@ static const struct {
     const char *words, *mark;
 } causes[] = {{"share a side", "sides"},
               {"break the rule", "further-rule"},
+              {"ends of a run", "long-run"},
               {"must fill at most", "too-many"},
               {"must fill at least", "too-few"},
               {"share equally", "unequal-shares"},

@@ -6,22 +6,26 @@
 enum { POLLS_A_LARGE_JOB = 300, ENDLESS_POLLS = 100000, MOST_SMALL_PLACES = 32 };
 
 /* With these barred, an impossible job comes through to the complete search. */
-#define NO_PROOFS "-two-rows -crowd -dead-cell -capacity -crowding "
+#define NO_PROOFS "-two-rows -crowd -dead-cell -capacity -crowding -triangles -full-blocks -patch "
+#define NO_QUICK_WAYS "-filling -swapping -alternation -packing -lattice "
 
 static const char *const routes[] = {
     "",
     "-crowd",
     "-crowd -dead-cell -alternation",
-    NO_PROOFS "-swapping -alternation -packing",
-    NO_PROOFS "-filling -alternation -packing",
-    NO_PROOFS "-filling -swapping -packing",
-    NO_PROOFS "-filling -swapping -alternation",
-    NO_PROOFS "-filling -swapping -alternation -packing +colour-clauses +people-clauses",
+    NO_PROOFS NO_QUICK_WAYS "+filling",
+    NO_PROOFS NO_QUICK_WAYS "+swapping",
+    NO_PROOFS NO_QUICK_WAYS "+alternation",
+    NO_PROOFS NO_QUICK_WAYS "+packing",
+    NO_PROOFS NO_QUICK_WAYS "+lattice",
+    NO_PROOFS NO_QUICK_WAYS "+full-blocks +triangles +patch",
+    NO_PROOFS NO_QUICK_WAYS "+colour-clauses +people-clauses",
 };
 
 static const char marks[] =
     "two-rows:solved filling:solved swapping:solved alternation:solved alternation:impossible capacity:impossible "
-    "packing:solved "
+    "packing:solved lattice:solved full-blocks:solved triangles:impossible patch:impossible "
+    "shifted-crowd shifted-capacity run-capacity pinned-run spread "
     "colour-clauses:solved colour-clauses:impossible "
     "impossible=pins impossible=overpinned impossible=dead-cell impossible=crowd impossible=capacity "
     "impossible=alternation impossible=needs impossible=exhausted refused=counts "
@@ -29,8 +33,9 @@ static const char marks[] =
     "setting-aside:solved colouring-first:solved colouring-first:impossible crowding:impossible people-clauses:solved "
     "people-clauses:impossible improving";
 
-/* These are offered here too, but have their own jobs in test_exam_methods.c. */
-static const char *const for_exams = "company revising parties by-rooms fractions minding tolls tightening";
+/* These are offered here too, but have their own jobs in test_exam_methods.c and test_revising_methods.c. */
+static const char *const elsewhere =
+    "from-earlier company revising parties by-rooms fractions minding tolls tightening";
 
 typedef struct trial {
     rng *random;
@@ -39,6 +44,25 @@ typedef struct trial {
     verdict truth;
     bool with_shares;
 } trial;
+
+static void mark_proof(const quilt *job, const gw_reason *why) {
+    gw_code code = gw_reason_code(why);
+    bool is_of_runs = strstr(why->message, "max-run") != NULL;
+    if (job->is_shifted && code == GW_CODE_CROWD)
+        tally_mark("shifted-crowd");
+    if (job->is_shifted && code == GW_CODE_CAPACITY && !is_of_runs)
+        tally_mark("shifted-capacity");
+    if (is_of_runs)
+        tally_mark(code == GW_CODE_CAPACITY ? "run-capacity" : "pinned-run");
+}
+
+static void check_spreading(trial *self) {
+    const reply *got = ask(&self->asked, (question){.options = "spread", .format = format_for_quilt(&self->job)});
+    AGREE(got->status == GW_OK, "there is a colouring");
+    colouring answer = read_colouring(&self->job, got->output);
+    AGREE(is_colouring(&self->job, &answer, self->with_shares), "this is no colouring");
+    tally_mark("spread");
+}
 
 static void check_solving(trial *self, const char *route) {
     bool is_large = self->truth == TOO_HARD || self->job.place_count > MOST_SMALL_PLACES;
@@ -51,8 +75,11 @@ static void check_solving(trial *self, const char *route) {
 
     bool has_answer = self->truth != HAS_NONE;
     AGREE(got->status == (has_answer ? GW_OK : GW_IMPOSSIBLE), "there is %s colouring", has_answer ? "a" : "no");
-    if (!has_answer)
+    if (!has_answer) {
+        mark_proof(&self->job, &got->why);
         return;
+    }
+
     colouring answer = read_colouring(&self->job, got->output);
     AGREE(is_colouring(&self->job, &answer, self->with_shares), "this is no colouring");
     if (self->truth == TOO_HARD)
@@ -62,6 +89,7 @@ static void check_solving(trial *self, const char *route) {
 /* There is a best effort exactly when the job could be done with no rules at all. */
 static void check_best_effort(trial *self, const char *options) {
     quilt lawless = self->job;
+    lawless.run_rule_count = 0;
     for (int k = 0; k < lawless.colour_count; k++)
         lawless.colours[k].may_touch = true;
     verdict truth = find_colouring(&lawless, true);
@@ -131,13 +159,15 @@ static void check_job(trial *self) {
 
     for (size_t i = 0; i < COUNT_OF(routes); i++)
         check_solving(self, routes[i]);
+    if (self->truth == HAS_ONE && self->job.place_count <= MOST_SMALL_PLACES && one_in(self->random, 6))
+        check_spreading(self);
     if (self->job.has_people || self->truth == TOO_HARD || self->job.place_count > MOST_SMALL_PLACES)
         return;
 
     if (one_in(self->random, 4))
         check_fewest(self);
     if (self->truth == HAS_NONE && one_in(self->random, 8))
-        check_best_effort(self, "best-effort");
+        check_best_effort(self, one_in(self->random, 2) ? "best-effort" : "best-effort spread");
     if (self->truth == HAS_NONE)
         check_best_effort(self, "best-effort time-limit=0.000000001");
 }
@@ -164,10 +194,50 @@ static bool play(rng *random) {
 
 TEST(every_route_agrees_with_the_oracle) {
     play_rounds((cross_check){
-        .play = play, .rounds = 600, .marks = marks, .covers_methods = true, .covered_elsewhere = for_exams});
+        .play = play, .rounds = 600, .marks = marks, .covers_methods = true, .covered_elsewhere = elsewhere});
+}
+
+/* Nine colours in equal shares, with all nine in every block. They are all alike, so the oracle may take the first
+ * block as given. */
+static verdict check_full_blocks(int height, int width) {
+    enum { SIDE = 3 };
+    quilt job = {.room_count = 1, .heights = {height}, .widths = {width}, .colour_count = SIDE * SIDE};
+    job.rules[job.rule_count++].reach = WITHIN_2;
+    job.cells = job.filled = height * width;
+    for (int i = 0; i < job.cells; i++)
+        job.places[job.place_count++] = (place){0, i / width, i % width, .given = UNSET};
+    for (int k = 0; k < job.colour_count; k++)
+        job.colours[k].shares = true;
+
+    quilt started = job;
+    for (int k = 0; k < job.colour_count; k++)
+        started.places[k / SIDE * width + k % SIDE].given = k;
+    verdict truth = find_colouring(&started, true);
+
+    request asked = request_for_quilt(&job);
+    const reply *got = ask(&asked, (question){.route = NO_PROOFS NO_QUICK_WAYS "+full-blocks -colour-clauses -advice",
+                                              .most_polls = POLLS_A_LARGE_JOB});
+    AGREE(got->status == GW_OK || got->status == GW_IMPOSSIBLE, "this method alone decides such a job");
+    AGREE(truth == TOO_HARD || (got->status == GW_OK) == (truth == HAS_ONE), "the oracle disagrees");
+    if (got->status == GW_OK) {
+        colouring answer = read_colouring(&job, got->output);
+        AGREE(is_colouring(&job, &answer, true), "this is no colouring");
+    }
+
+    request_free(&asked);
+    return truth;
+}
+
+TEST(full_blocks_are_decided_as_the_oracle_decides_them) {
+    int verdicts[TOO_HARD + 1] = {0};
+    for (int height = 3; height <= 8; height++)
+        for (int width = 3; width <= 7; width++)
+            verdicts[check_full_blocks(height, width)]++;
+    assert_true(verdicts[HAS_NONE] > 0 && verdicts[HAS_ONE] > 0);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_route_agrees_with_the_oracle)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_route_agrees_with_the_oracle),
+                                       cmocka_unit_test(full_blocks_are_decided_as_the_oracle_decides_them)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

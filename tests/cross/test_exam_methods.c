@@ -29,7 +29,8 @@ static const char marks[] =
     "advice advice-followed "
     "large-job must-move must-split must-miss-wish must-spare-tag best-effort best-effort-by-corners best-by-moves";
 
-static const char for_bare_grids[] = "filling swapping alternation capacity packing crowd dead-cell";
+static const char for_bare_grids[] =
+    "filling swapping alternation capacity packing crowd dead-cell from-earlier triangles full-blocks lattice patch";
 
 typedef struct trial {
     rng *random;
@@ -50,9 +51,16 @@ static void check_costs(const trial *self, const seating_plan *plan, const char 
         AGREE(costs.of[i] == self->best.of[i], "cost %d is %d, but the best is %d", i, costs.of[i], self->best.of[i]);
 }
 
+/* Spreading the papers must cost no other aim anything. */
+static const char *choose_options(const trial *self) {
+    if (self->job.mode != NO_VERSIONS && self->truth != TOO_LARGE && one_in(self->random, 40))
+        return "spread";
+    return one_in(self->random, 2) ? "seed=7" : "";
+}
+
 static void check_solving(const trial *self, const char *route) {
     bool is_large = self->truth == TOO_LARGE;
-    const reply *got = ask(&self->asked, (question){.options = one_in(self->random, 2) ? "seed=7" : "",
+    const reply *got = ask(&self->asked, (question){.options = choose_options(self),
                                                     .route = route,
                                                     .format = GW_CSV,
                                                     .most_polls = is_large ? POLLS_A_LARGE_JOB : ENDLESS_POLLS});
@@ -105,6 +113,7 @@ static void check_best_effort(const trial *self, const char *options, bool has_t
     exam eased = *job;
     plan_costs unused;
     eased.has_diagonals = false;
+    eased.has_short_runs = false;
     if (has_time && find_best_plan(&eased, &unused) == HAS_PLAN) {
         AGREE(is_seating(&eased, &plan) && count_side_clashes(job, &plan) == 0, "clashes at corners alone would do");
         tally_mark("best-effort-by-corners");

@@ -26,6 +26,8 @@ static const struct target {
     {"parties", GW_COLOUR, "people", "roster.csv", "---\n-.-\n", "together", "with"},
     {"earlier-plan", GW_COLOUR, "from", "plan.csv", "A1 +left,A2,A3\nB1,x,B3\n", "labelled", NULL},
     {"colouring", GW_COLOUR, "check", "answer.txt", "---\n-.-\n", "colours", "red,dark blue,C"},
+    {"earlier-grid", GW_COLOUR, "from", "layout.txt", "---\n-.-\n", "colours", "red,dark blue,C"},
+    {"max-run", GW_COLOUR, "=max-run", NULL, "----\n-A--\n---\n", "layout", "brick"},
     {"workbook-map", GW_COLOUR, "map", "map.xlsx", NULL, NULL, NULL},
     {"all-sheets", GW_COLOUR, "map", "rooms.xlsx", NULL, "all-sheets", NULL},
     {"encoded", GW_COLOUR, "people", "roster.csv", "---\n---\n", "encoding", "windows-1258"},
@@ -55,7 +57,7 @@ static gw_status run(const struct target *target, gw_job *job, gw_source bytes, 
         gw_job_load(job, "map", "map", gw_from_text(target->map), why);
     if (target->option)
         gw_job_set(job, target->option, target->value, why);
-    if (strcmp(target->role, "from") == 0)
+    if (strcmp(target->name, "earlier-plan") == 0)
         gw_job_load(job, "people", "roster.csv", gw_from_text("name,id,needs\nAnn,1,\nAnn,,\nBo,03,left\n"), why);
     if (strcmp(target->role, "check") == 0)
         return gw_check(job, target->file, bytes, result, why);

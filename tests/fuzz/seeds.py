@@ -38,6 +38,8 @@ SEEDS = {
     "parties": [COMPANIES],
     "earlier-plan": ["name,id,room,place,row,column,colour\nAnn,1,map,A1,1,1,A\nAnn,,,B3,,,B\nBo,3,old,,2,1,Z\n"],
     "colouring": ["red  dark blue  C\nC . red\n", "red,C,red\nC,,-\n"],
+    "earlier-grid": ["red  dark red  C\nC . -\n", "map\nred,C,red\nC,,-\n\nold\nC,C\n", "map:\nC-C\n\nb:\nCC\n"],
+    "max-run": ["2", "dye:1"],
     "cabin": files("examples/seat/*.txt") + files("problems/airline/data/sample/*"),
     "seat-map": [json.dumps(AMADEUS), json.dumps(AMADEUS).replace('"1A"]', '"1B", "1C", "1", "V", "QQ"]'),
                  json.dumps(DUFFEL),

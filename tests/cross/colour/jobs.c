@@ -27,16 +27,32 @@ static void lay_out_rooms(rng *random, quilt *job) {
     }
 }
 
+static reach choose_reach(rng *random, const quilt *job) {
+    static const reach for_shifted_rows[] = {SIDES, WITHIN_2, ROW};
+    return job->is_shifted ? for_shifted_rows[below(random, COUNT_OF(for_shifted_rows))]
+                           : (reach)below(random, REACHES);
+}
+
+static void add_run_rule(rng *random, quilt *job) {
+    run_rule *added = &job->run_rules[job->run_rule_count++];
+    added->most = between(random, 1, 3);
+    added->by_dye = one_in(random, 2);
+}
+
 static void choose_rules(rng *random, quilt *job) {
+    job->is_shifted = !job->has_people && one_in(random, 4);
+    while (job->run_rule_count < MOST_RULES - 1 && one_in(random, 4))
+        add_run_rule(random, job);
+
     job->colour_count = between(random, 1, one_in(random, 3) ? MOST_COLOURS : 5);
     for (int k = 0; k < job->colour_count; k++) {
         job->colours[k].dye = below(random, DYES);
-        job->colours[k].may_touch = one_in(random, 16);
+        job->colours[k].may_touch = one_in(random, job->run_rule_count > 0 ? 2 : 16);
     }
 
     job->rule_count = below(random, MOST_RULES);
     for (int i = 0; i < job->rule_count; i++) {
-        job->rules[i].reach = (reach)below(random, REACHES);
+        job->rules[i].reach = choose_reach(random, job);
         job->rules[i].by_dye = one_in(random, 4);
     }
 }
@@ -120,7 +136,31 @@ static void plant_two_rows(rng *random, quilt *job, colouring *planted) {
     }
 }
 
+/* A full rectangle with the fewest colours that its rule allows, in rows that each have their own three. */
+static void plant_rigid(rng *random, quilt *job, colouring *planted) {
+    *job = (quilt){.is_shifted = one_in(random, 2)};
+    int height = between(random, 2, 5);
+    add_room(job, height, between(random, 3, 6));
+    job->cells = job->filled = job->place_count;
+    job->colour_count = job->is_shifted ? 3 : 3 * MIN(height, 3);
+    if (!job->is_shifted)
+        job->rules[job->rule_count++].reach = WITHIN_2;
+
+    int turn = 0;
+    for (int i = 0; i < job->place_count; i++) {
+        const place *at = &job->places[i];
+        if (at->column == 0)
+            turn = job->is_shifted ? 2 * (at->row % 2) : below(random, 3);
+        planted->of_place[i] = (job->is_shifted ? 0 : at->row % 3 * 3) + (at->column + turn) % 3;
+    }
+    take_quantities(random, job, planted);
+}
+
 void plant_quilt(rng *random, quilt *job, colouring *planted) {
+    if (one_in(random, 16)) {
+        plant_rigid(random, job, planted);
+        return;
+    }
     if (one_in(random, 20)) {
         plant_two_rows(random, job, planted);
         return;
@@ -174,14 +214,16 @@ static void add_a_pin(rng *random, quilt *job) {
 }
 
 void spoil_quilt(rng *random, quilt *job) {
-    enum { COUNTS, PINS, RULES, SHARES, NEEDS, KINDS };
+    enum { COUNTS, PINS, RULES, RUNS, SHARES, NEEDS, KINDS };
     int kind = below(random, job->has_people ? KINDS : NEEDS);
     if (kind == COUNTS)
         shift_a_count(random, job);
     for (int pins = between(random, 1, 4); kind == PINS && pins > 0; pins--)
         add_a_pin(random, job);
     if (kind == RULES)
-        job->rules[job->rule_count++] = (rule){(reach)below(random, REACHES), false};
+        job->rules[job->rule_count++] = (rule){choose_reach(random, job), false};
+    if (kind == RUNS)
+        add_run_rule(random, job);
     for (int k = 0; kind == SHARES && k < job->colour_count; k++)
         job->colours[k].shares = true;
 
@@ -227,6 +269,10 @@ request request_for_quilt(const quilt *job) {
     add_rooms(&made, job);
     for (const rule *apart = job->rules; apart < job->rules + job->rule_count; apart++)
         append(&made.options, "apart=%s%s ", apart->by_dye ? "dye:" : "", reach_names[apart->reach]);
+    for (const run_rule *limit = job->run_rules; limit < job->run_rules + job->run_rule_count; limit++)
+        append(&made.options, "max-run=%s%d ", limit->by_dye ? "dye:" : "", limit->most);
+    if (job->is_shifted)
+        append(&made.options, "layout=%s ", job->cells % 2 ? "brick" : "hexagon");
 
     gw_buffer *stock = request_add_file(&made, "stock", "stock.csv");
     append(stock, "name,dye,min,max\n");

@@ -5,7 +5,23 @@
 
 enum { MOST_STEPS = 100000 };
 
-static bool reaches(reach way, const place *one, const place *other) {
+/* Across the room, in half cells. */
+static int middle_of(const quilt *job, const place *at) {
+    return 2 * at->column + (job->is_shifted && at->row % 2 == 1);
+}
+
+/* Each step to another row also goes half a cell across. */
+static bool reaches_on_shifted_rows(const quilt *job, reach way, const place *one, const place *other) {
+    int down = abs(one->row - other->row), half_cells = abs(middle_of(job, one) - middle_of(job, other));
+    int steps = down + (half_cells > down ? (half_cells - down) / 2 : 0);
+    const bool is_near[REACHES] = {[SIDES] = steps == 1, [WITHIN_2] = steps <= 2, [ROW] = down == 0};
+    return one->room == other->room && is_near[way];
+}
+
+static bool reaches(const quilt *job, reach way, const place *one, const place *other) {
+    if (job->is_shifted)
+        return reaches_on_shifted_rows(job, way, one, other);
+
     int down = abs(one->row - other->row), across = abs(one->column - other->column);
     const bool is_near[REACHES] = {[SIDES] = down + across == 1,
                                    [DIAGONALS] = down <= 1 && across <= 1,
@@ -20,18 +36,49 @@ static bool clash(const quilt *job, const colouring *answer, int one, int other)
     int a = answer->of_place[one], b = answer->of_place[other];
     if (a < 0 || b < 0 || job->colours[a].may_touch || job->colours[b].may_touch)
         return false;
-    if (a == b && reaches(SIDES, &job->places[one], &job->places[other]))
+    if (a == b && reaches(job, SIDES, &job->places[one], &job->places[other]))
         return true;
 
     for (const rule *apart = job->rules; apart < job->rules + job->rule_count; apart++) {
         bool are_twins = apart->by_dye ? job->colours[a].dye == job->colours[b].dye : a == b;
-        if (are_twins && reaches(apart->reach, &job->places[one], &job->places[other]))
+        if (are_twins && reaches(job, apart->reach, &job->places[one], &job->places[other]))
+            return true;
+    }
+    return false;
+}
+
+/* The colour of the place so many rows up, and half cells across; UNSET if there is none. */
+static int colour_from_here(const quilt *job, const colouring *answer, int index, int up, int half_cells) {
+    const place *from = &job->places[index];
+    for (int other = index; other >= 0; other--) {
+        const place *at = &job->places[other];
+        if (at->room == from->room && at->row == from->row - up &&
+            middle_of(job, at) == middle_of(job, from) + half_cells)
+            return answer->of_place[other];
+    }
+    return UNSET;
+}
+
+static bool ends_long_run(const quilt *job, const colouring *answer, int index, run_rule limit) {
+    static const int on_squares[][2] = {{0, -2}, {1, -2}, {1, 2}, {1, 0}}, on_shifted[][2] = {{0, -2}, {1, -1}, {1, 1}};
+    int own = answer->of_place[index];
+    for (int way = 0; way < (job->is_shifted ? 3 : 4) && own >= 0; way++) {
+        const int *back = job->is_shifted ? on_shifted[way] : on_squares[way];
+        int alike = 0;
+        for (int i = 1; i <= limit.most; i++) {
+            int other = colour_from_here(job, answer, index, i * back[0], i * back[1]);
+            alike += other >= 0 && (limit.by_dye ? job->colours[other].dye == job->colours[own].dye : other == own);
+        }
+        if (alike == limit.most)
             return true;
     }
     return false;
 }
 
 bool clashes_with_earlier(const quilt *job, const colouring *answer, int index) {
+    for (int i = 0; i < job->run_rule_count; i++)
+        if (ends_long_run(job, answer, index, job->run_rules[i]))
+            return true;
     for (int earlier = 0; earlier < index; earlier++)
         if (clash(job, answer, index, earlier))
             return true;
@@ -119,7 +166,14 @@ typedef struct search {
     colouring answer;
     bool with_shares;
     int steps, empties, counts[MOST_COLOURS];
+
+    const colouring *earlier; /* NULL unless it is a revision */
+    int changes_left;
 } search;
+
+static bool is_change(const colouring *earlier, int index, int shown) {
+    return earlier && shown != NO_CELL && earlier->of_place[index] != NO_CELL && earlier->of_place[index] != shown;
+}
 
 static bool seat_from(search *self, int who) {
     if (!self->job->has_people || who == self->job->filled)
@@ -150,7 +204,9 @@ static bool colour_from(search *self, int index) {
         int most = shown == EMPTY ? job->cells - job->filled : job->filled;
         if (shown >= 0 && !job->colours[shown].shares)
             most = job->colours[shown].most;
-        bool is_found = ++*count <= most && colour_from(self, index + 1);
+        self->changes_left -= is_change(self->earlier, index, shown);
+        bool is_found = ++*count <= most && self->changes_left >= 0 && colour_from(self, index + 1);
+        self->changes_left += is_change(self->earlier, index, shown);
         --*count;
         if (is_found)
             return true;
@@ -162,5 +218,22 @@ verdict find_colouring(const quilt *job, bool with_shares) {
     search self = {.job = job, .with_shares = with_shares};
     if (colour_from(&self, 0))
         return HAS_ONE;
+    return self.steps < MOST_STEPS ? HAS_NONE : TOO_HARD;
+}
+
+int count_changes(const quilt *job, const colouring *earlier, const colouring *answer) {
+    int changes = 0;
+    for (int i = 0; i < job->place_count; i++)
+        changes += is_change(earlier, i, answer->of_place[i]);
+    return changes;
+}
+
+verdict find_fewest_changes(const quilt *job, const colouring *earlier, int *fewest) {
+    search self = {.job = job, .with_shares = true, .earlier = earlier};
+    for (*fewest = 0; *fewest <= job->cells && self.steps < MOST_STEPS; ++*fewest) {
+        self.changes_left = *fewest;
+        if (colour_from(&self, 0))
+            return HAS_ONE;
+    }
     return self.steps < MOST_STEPS ? HAS_NONE : TOO_HARD;
 }

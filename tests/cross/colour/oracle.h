@@ -16,6 +16,11 @@ typedef struct rule {
     bool by_dye; /* colours of one dye are twins */
 } rule;
 
+typedef struct run_rule {
+    int most;
+    bool by_dye;
+} run_rule;
+
 typedef struct colour {
     bool shares, may_touch;
     int least, most; /* unless it shares */
@@ -40,7 +45,9 @@ typedef struct quilt {
     int place_count, cells, filled;
     colour colours[MOST_COLOURS];
     rule rules[MOST_RULES];
-    int colour_count, rule_count;
+    run_rule run_rules[MOST_RULES];
+    int colour_count, rule_count, run_rule_count;
+    bool is_shifted; /* its odd rows are half a cell to the right */
     bool has_people; /* `filled` of them */
     person people[MOST_PEOPLE];
 } quilt;
@@ -50,7 +57,7 @@ typedef struct colouring {
     int place_of[MOST_PEOPLE];
 } colouring;
 
-/* Does the colour at this place clash with one at an earlier place? */
+/* Does the colour at this place clash with one at an earlier place, or end a run that is too long? */
 bool clashes_with_earlier(const quilt *job, const colouring *answer, int index);
 
 /* If not, the job is bad input. */
@@ -65,5 +72,9 @@ bool is_colouring(const quilt *job, const colouring *answer, bool with_shares);
 typedef enum verdict { HAS_NONE, HAS_ONE, TOO_HARD } verdict;
 
 verdict find_colouring(const quilt *job, bool with_shares);
+
+/* An earlier answer may have a colour that the job lacks, and has NO_CELL where a cell is new. */
+int count_changes(const quilt *job, const colouring *earlier, const colouring *answer);
+verdict find_fewest_changes(const quilt *job, const colouring *earlier, int *fewest);
 
 #endif

@@ -133,6 +133,7 @@ void plant_exam(rng *random, bool is_large, exam *job, seating_plan *planted) {
     if (job->mode != NO_VERSIONS) {
         job->paper_count = between(random, 2, job->mode == VERSIONS && !is_large ? 3 : MOST_PAPERS);
         job->has_diagonals = one_in(random, 3);
+        job->has_short_runs = !job->has_diagonals && one_in(random, 3);
     }
 
     lay_out_halls(random, is_large, job);
@@ -173,7 +174,7 @@ static void change_a_course(rng *random, exam *job, const seating_plan *planted)
 }
 
 void spoil_exam(rng *random, exam *job, const seating_plan *planted) {
-    enum { NEEDS, HALL, APART, TOGETHER, RESERVE, DIAGONALS, LATE_CHANGE, KINDS };
+    enum { NEEDS, HALL, APART, TOGETHER, RESERVE, DIAGONALS, RUNS, LATE_CHANGE, KINDS };
     int kind = one_in(random, 2) ? between(random, DIAGONALS, LATE_CHANGE) : below(random, KINDS);
     unsigned company = 1U << below(random, COMPANIES);
 
@@ -194,6 +195,8 @@ void spoil_exam(rng *random, exam *job, const seating_plan *planted) {
         job->reserved_tags = tags_on_the_map(job);
     if (kind == DIAGONALS)
         job->has_diagonals = job->mode != NO_VERSIONS;
+    if (kind == RUNS)
+        job->has_short_runs = job->mode != NO_VERSIONS;
     if (kind == LATE_CHANGE && job->mode == COURSES)
         change_a_course(random, job, planted);
 }
@@ -288,6 +291,8 @@ request request_for_exam(const exam *job) {
     append_set(&made.options, job->reserved_tags, tag_names, " reserve=");
     if (job->reserved_hall != NONE)
         append(&made.options, " reserve=%.1s", hall_files[job->reserved_hall]);
+    if (job->has_short_runs)
+        append(&made.options, " max-run=2");
     append(&made.options, "%s%s", job->has_diagonals ? " apart=diagonals" : "",
            job->wants_fewest_halls ? " fewest-rooms" : "");
     return made;

@@ -28,11 +28,31 @@ static bool may_sit_at(const exam *job, const student *one, int index) {
     return !(at->tags & job->reserved_tags & ~one->needs);
 }
 
+/* Has an earlier student the same paper, so many rows and columns from this one? */
+static bool has_paper_at(const exam *job, const seating_plan *plan, int who, int down, int across) {
+    const desk *from = &job->desks[plan->desk_of[who]];
+    for (int other = 0; other < who; other++) {
+        const desk *at = &job->desks[plan->desk_of[other]];
+        if (at->hall == from->hall && at->row == from->row + down && at->column == from->column + across)
+            return plan->paper_of[other] == plan->paper_of[who];
+    }
+    return false;
+}
+
+static bool makes_three_in_line(const exam *job, const seating_plan *plan, int who) {
+    for (int down = -1; down <= 1; down += 2)
+        for (int across = -1; across <= 1; across += 2)
+            if (has_paper_at(job, plan, who, down, across) &&
+                (has_paper_at(job, plan, who, 2 * down, 2 * across) || has_paper_at(job, plan, who, -down, -across)))
+                return true;
+    return false;
+}
+
 bool breaks_a_rule(const exam *job, const seating_plan *plan, int who) {
     const student *one = &job->students[who];
     const desk *at = &job->desks[plan->desk_of[who]];
     int paper = plan->paper_of[who];
-    if (!may_sit_at(job, one, plan->desk_of[who]))
+    if (!may_sit_at(job, one, plan->desk_of[who]) || (job->has_short_runs && makes_three_in_line(job, plan, who)))
         return true;
     if ((one->paper != NONE && one->paper != paper) || (at->pin != NONE && at->pin != paper))
         return true;

@@ -35,7 +35,8 @@ typedef struct exam {
     paper_mode mode;
     int paper_count;
     bool has_diagonals;
-    int distance; /* between those who are kept apart */
+    bool has_short_runs; /* no three of a paper are in line, which only a diagonal allows anyway */
+    int distance;        /* between those who are kept apart */
     unsigned reserved_tags;
     int reserved_hall;
     bool wants_fewest_halls, is_revised;
