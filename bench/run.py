@@ -9,6 +9,7 @@ import colouring
 import contest
 import exams
 import hard
+import looks
 import seating
 import tiling
 from measure import ROOT, Bench
@@ -22,7 +23,7 @@ def web(bench: Bench) -> None:
 
 
 GROUPS = {"contest": contest.run, "tile": tiling.finding, "count": tiling.counting, "hard": hard.run,
-          "colour": colouring.run, "exams": exams.run, "seat": seating.run, "web": web}
+          "colour": colouring.run, "looks": looks.run, "exams": exams.run, "seat": seating.run, "web": web}
 
 for name in sys.argv[2:] or GROUPS:
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as scratch:
