@@ -109,3 +109,10 @@ void colour_answer_tally(const colour_answer *self, uint32_t counts[COLOUR_MOST_
             counts[colour]++;
     }
 }
+
+uint32_t colour_count_changes(const colour_answer *answer) {
+    uint32_t changes = 0;
+    for (uint32_t place = 0; place < answer->problem->area; place++)
+        changes += colour_is_change(answer->problem, place, answer->cells[place]);
+    return changes;
+}

@@ -103,4 +103,7 @@ static inline colour_id colour_answer_at(const colour_answer *self, uint32_t pla
 /* How many cells each colour fills; all 0 if there is no answer. */
 void colour_answer_tally(const colour_answer *self, uint32_t counts[COLOUR_MOST_COLOURS]);
 
+/* Of a held answer to a bare grid: how many cells are not as its earlier answer had them. */
+uint32_t colour_count_changes(const colour_answer *answer);
+
 #endif

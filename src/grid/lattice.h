@@ -32,6 +32,7 @@ static inline uint32_t lattice_phases(grid_lattice lattice) {
 
 /* `column` is as lattice_column gives it. */
 static inline uint32_t lattice_phase_at(grid_lattice lattice, uint32_t row, uint32_t column) {
+    assert(lattice.rows > 0 && lattice.columns > 0);
     uint64_t sheared_row = row + (uint64_t)lattice.shear * (column / lattice.columns);
     return column % lattice.columns * lattice.rows + (uint32_t)(sheared_row % lattice.rows);
 }

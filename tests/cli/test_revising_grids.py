@@ -48,6 +48,18 @@ class Revising(CommandTest):
         self.assertEqual((answer["grid"], answer["changed"]), ([["tan", "red", "blue"], ["red", "tan", "red"]], 2))
         self.assert_warns(answer, "a colour that this job lacks", "dark blue")
 
+    def test_a_title_numbers_and_empty_lines_are_passed_over(self):
+        for saved in ("My quilt / cut in May /  / A,B,C / B,C,A", ",1,2,3 / 1,A,B,C / 2,B,C,A", "A,B,C / ,, / B,C,A"):
+            answer = self.json("colour --size 2x3 --colours 3 --from", self.lines(saved))
+            self.assertEqual((answer["grid"], answer["changed"]), ([list("ABC"), list("BCA")], 0), saved)
+            self.assert_warns(answer)
+            self.assertIn("passed over", answer["summary"][-1])
+
+    def test_an_empty_line_that_fits_is_a_new_row_and_what_sticks_out_is_told(self):
+        answer = self.json("colour --size 3x2 --colours A=any,B=any,C=any --from", self.lines(",, / A,B,C / B,C,A"))
+        self.assertEqual(answer["grid"][1:], [list("AB"), list("BC")])
+        self.assertIn("list.csv has 2 cells that the map lacks.", answer["summary"][-1])
+
     def test_letters_are_read_when_the_new_job_has_longer_names(self):
         answer = self.json("colour --size 2x2 --colours A=2,B=1,gold=1 --from", self.save("before.txt", "AB\nBA\n"))
         self.assertEqual((answer["grid"][0][0], answer["grid"][1][1], answer["changed"]), ("A", "A", 1))

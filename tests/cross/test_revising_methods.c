@@ -7,7 +7,7 @@ enum { MOST_REVISED_PLACES = 20, ENDLESS_POLLS = 100000 };
 #define SWAPS_ALONE "-fewer-changes"
 
 static const char *const routes[] = {"", "-from-earlier", "-from-earlier -undoing-changes", SWAPS_ALONE,
-                                     "-from-earlier " SWAPS_ALONE};
+                                     ("-from-earlier " SWAPS_ALONE)};
 
 static const char marks[] = "from-earlier:solved undoing-changes fewer-changes proven-by-floor fewest-by-swaps "
                             "no-change many-changes impossible spread";

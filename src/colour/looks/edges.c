@@ -48,7 +48,7 @@ gw_status edges_open(edge_watch *self, const field_set *fields, pool *owner, gw_
     uint8_t *ring_of;
     TRY_NEW(ring_of, board->size, owner, why);
     TRY_NEW(self->tally, board->colours, owner, why);
-    for (uint8_t ring = 1; ring <= EDGE_RINGS; ring++)
+    for (uint8_t ring = 1; ring <= (uint8_t)EDGE_RINGS; ring++)
         TRY(find_ring(self, ring, ring_of, owner, why));
     return GW_OK;
 }

@@ -128,6 +128,7 @@ static gw_status choose_bell(field_maker *self, uint32_t count, bool is_attribut
     field_bell **bell = &self->bells[is_attribute][rung];
     if (!*bell)
         TRY(make_bell(self, area, is_attribute ? ATTRIBUTE_TOP : BELL_TOP, bell, why));
+    assert(*bell);
     *chosen = *bell;
     return GW_OK;
 }

@@ -117,7 +117,7 @@ static gw_status measure(measurer *self, budget *limits, pool *scratch, gw_reaso
         pool_free(scratch);
     }
 
-    if (self->looks->run_length > 0)
+    if (self->longest.room)
         self->looks->run_start = start_of_longest_run(self);
     self->looks->is_measured = true;
     return GW_OK;

@@ -135,6 +135,7 @@ static void paint_team(team_painter *self, team own) {
     if (size == 0)
         return;
 
+    assert(lines.classes > 0 && across.classes > 0);
     class_set longer = (1U << across.length % across.classes) - 1;
     choose_turns(self, lines_in_class(lines, own.index), size, (uint32_t)__builtin_popcount(own.nets & longer));
 

@@ -27,13 +27,6 @@ typedef struct reviser {
     uint32_t floor;
 } reviser;
 
-uint32_t colour_count_changes(const colour_answer *answer) {
-    uint32_t changes = 0;
-    for (uint32_t place = 0; place < answer->problem->area; place++)
-        changes += colour_is_change(answer->problem, place, answer->cells[place]);
-    return changes;
-}
-
 static gw_status kick(swapper *walk, gw_reason *why) {
     const cost_table *table = &walk->table;
     uint64_t before = table->changes;

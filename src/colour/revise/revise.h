@@ -10,8 +10,6 @@
 /* Makes a legal answer change less, and says if that is proven to be the least. A limit only ends the search. */
 gw_status colour_revise(colour_answer *answer, budget *limits, gw_reason *why);
 
-uint32_t colour_count_changes(const colour_answer *answer);
-
 /* Paints the earlier answer as far as the pins allow, and fills what that leaves as well as it can. Cells may clash or
  * stay blank, and the counts may be out. (start.c) */
 gw_status revise_lay_earlier(colour_board *board, pool *scratch, gw_reason *why);

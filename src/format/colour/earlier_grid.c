@@ -17,6 +17,8 @@ typedef struct earlier_reader {
 
     colour_id *earlier;
     uint32_t kept_cells; /* that have one of the job's colours */
+    uint32_t lost_cells; /* that the map lacks */
+    bool has_skipped;
 } earlier_reader;
 
 /* One room of the earlier answer: the lines from `top` up to `end`. */
@@ -91,9 +93,16 @@ static written_room room_from(const earlier_reader *self, uint32_t line) {
     return found;
 }
 
-static void take_cell(earlier_reader *self, grid_mark mark, uint32_t place) {
-    if (mark == GRID_NO_CELL || self->problem->given[place] == COLOUR_NO_CELL)
+static void take_cell(earlier_reader *self, grid_mark mark, const colour_room *room, grid_point at) {
+    if (mark == GRID_NO_CELL)
         return;
+
+    uint32_t place = colour_place_at(room, at.row, at.column);
+    if (at.row >= room->height || at.column >= room->width || self->problem->given[place] == COLOUR_NO_CELL) {
+        self->lost_cells++;
+        return;
+    }
+
     if (mark == GRID_FREE) {
         self->earlier[place] = COLOUR_EMPTY;
         return;
@@ -104,10 +113,66 @@ static void take_cell(earlier_reader *self, grid_mark mark, uint32_t place) {
     self->kept_cells += colour_is_real(self->earlier[place]);
 }
 
+/* Is it a cell of a layout for this job, beyond doubt? */
+static bool is_sure_cell(const earlier_reader *self, uint32_t line, uint32_t column) {
+    grid_mark mark = grid_at(&self->written.grid, line, column);
+    return mark == GRID_FREE || (mark >= GRID_PIN && self->colour_of_pin[mark - GRID_PIN] != COLOUR_GONE);
+}
+
+static bool has_sure_cell(const earlier_reader *self, grid_point from, grid_point end) {
+    for (uint32_t line = from.row; line < end.row; line++)
+        for (uint32_t column = from.column; column < end.column; column++)
+            if (is_sure_cell(self, line, column))
+                return true;
+    return false;
+}
+
+static bool row_has_cells(const colour_problem *problem, const colour_room *room, uint32_t row) {
+    for (uint32_t column = 0; column < room->width && row < room->height; column++)
+        if (problem->given[colour_place_at(room, row, column)] != COLOUR_NO_CELL)
+            return true;
+    return false;
+}
+
+/* People add a title, numbers for the rows and columns, and empty lines. Those look like colours that have gone, and
+ * like rows that are new. So they are passed over only as far as the layout would otherwise stick out of the room. */
+static uint32_t count_added_columns(const earlier_reader *self, written_room from, const colour_room *room) {
+    uint32_t width = 0;
+    for (uint32_t line = from.top; line < from.end; line++)
+        width = MAX(width, width_of_line(&self->written, line));
+
+    uint32_t added = 0;
+    while (added + room->width < width &&
+           !has_sure_cell(self, (grid_point){from.top, added}, (grid_point){from.end, added + 1}))
+        added++;
+    return added;
+}
+
+static bool may_be_added(const earlier_reader *self, uint32_t line, const colour_room *room, uint32_t row) {
+    uint32_t width = width_of_line(&self->written, line);
+    if (width == 0)
+        return row_has_cells(self->problem, room, row);
+    return row == 0 && !has_sure_cell(self, (grid_point){line, 0}, (grid_point){line + 1, width});
+}
+
 static void take_room(earlier_reader *self, written_room from, const colour_room *room) {
-    for (uint32_t row = 0; row < MIN(room->height, from.end - from.top); row++)
-        for (uint32_t column = 0; column < room->width; column++)
-            take_cell(self, grid_at(&self->written.grid, from.top + row, column), colour_place_at(room, row, column));
+    while (from.end > from.top && width_of_line(&self->written, from.end - 1) == 0)
+        from.end--;
+    uint32_t left = count_added_columns(self, from, room);
+    self->has_skipped |= left > 0;
+
+    uint32_t row = 0;
+    for (uint32_t line = from.top; line < from.end; line++) {
+        bool sticks_out = row + (from.end - line) > room->height;
+        if (sticks_out && may_be_added(self, line, room, row)) {
+            self->has_skipped = true;
+            continue;
+        }
+
+        for (uint32_t column = left; column < self->written.grid.width; column++)
+            take_cell(self, grid_at(&self->written.grid, line, column), room, (grid_point){row, column - left});
+        row++;
+    }
 }
 
 /* Rooms go by their names; but if they have all been renamed, by their order. */
@@ -156,6 +221,14 @@ static gw_status tell_of_what_is_gone(const earlier_reader *self, gw_reason *why
             "none of its cells has a colour of this job%s%.200s; give --from the CSV or text that an earlier "
             "run wrote, with -o layout.csv",
             gone.count > 0 ? ", for it has " : "", gone.text);
+
+    notes *summary = &self->work->summary;
+    if (self->has_skipped)
+        note(summary, "%s: rows or columns with no colour of this job, such as a title, were passed over.",
+             written->file);
+    if (self->lost_cells > 0)
+        note(summary, "%s has %" PRIu32 " cell%s that the map lacks.", written->file, self->lost_cells,
+             PLURAL(self->lost_cells));
     if (gone.count > 0)
         note(&self->work->warnings, "%s has %s that this job lacks, so those cells change: %s.", written->file,
              gone.count == 1 ? "a colour" : "colours", gone.text);

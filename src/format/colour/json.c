@@ -1,4 +1,3 @@
-#include "colour/revise/revise.h"
 #include "format/colour/moves.h"
 #include "format/colour/write.h"
 #include "output/pace.h"

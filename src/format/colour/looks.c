@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "colour/revise/revise.h"
-
 enum { MOST_CHANGES_NOTED = 20 };
 
 /* Places are named as reasons name them, so a line is put together in one. */
