@@ -31,9 +31,10 @@ static void measure_rooms(colour_board *board) {
 
     /* Shifted rows need a column more for the steps that only every other row can take within a room, and one more
      * again for the rows that start sooner. */
-    board->reach_across += board->is_shifted;
+    uint32_t column_more = board->is_shifted ? 1 : 0;
+    board->reach_across += column_more;
     board->width = width;
-    board->stride = width + margin_for(board->reach_across) + board->is_shifted;
+    board->stride = width + margin_for(board->reach_across) + column_more;
 }
 
 static gw_status lay_out_rooms(colour_board *board, pool *owner, gw_reason *why) {

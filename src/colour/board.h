@@ -45,8 +45,8 @@ typedef struct board_link {
 typedef struct board_run {
     const colour_run_rule *rule;
     uint32_t most;
-    uint16_t *group; /* of each colour; COLOUR_NO_GROUP for the spare and for `blank` */
-    uint64_t *alike; /* for each colour, and for `blank`, the set of those in its group */
+    const uint16_t *group; /* of each colour; COLOUR_NO_GROUP for the spare and for `blank` */
+    uint64_t *alike;       /* for each colour, and for `blank`, the set of those in its group */
 } board_run;
 
 typedef struct colour_board {
@@ -107,7 +107,7 @@ static inline uint32_t board_cell_at(const colour_board *board, uint32_t row, ui
 
 /* For a cell that is no margin. */
 static inline grid_point board_point_of(const colour_board *board, uint32_t cell) {
-    uint32_t two_rows = 2 * board->stride - board->is_shifted;
+    uint32_t two_rows = board_cell_at(board, 2, 0) - board->begin;
     uint32_t row = 2 * (cell - board->begin) / two_rows;
     return (grid_point){row, cell - board_cell_at(board, row, 0)};
 }

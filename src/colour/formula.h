@@ -28,6 +28,10 @@ gw_status formula_build(colour_formula *formula, colour_board *board, pool *owne
 /* A part of that. (run_clauses.c) */
 gw_status formula_add_runs(const colour_formula *self, const colour_board *board, pool *owner, gw_reason *why);
 
+/* Rules out some colourings that are only others renamed. It is for a formula that will get no more clauses.
+ * (symmetry.c) */
+void formula_break_symmetry(const colour_formula *self, colour_board *board);
+
 /* Copies the solver's answer to the board, after SAT_SATISFIABLE. */
 void formula_paint(const colour_formula *self, colour_board *board);
 

@@ -192,8 +192,10 @@ gw_status colour_by_patch(colour_search *self, gw_reason *why) {
 }
 
 static gw_status run_sat_solver(colour_search *self, sat_verdict *verdict, gw_reason *why) {
-    if (!self->formula.solver)
+    if (!self->formula.solver) {
         TRY(formula_build(&self->formula, &self->board, &self->lasting, why));
+        formula_break_symmetry(&self->formula, &self->board);
+    }
     return sat_solve(self->formula.solver, SAT_CONFLICTS * (uint64_t)self->scale, verdict, why);
 }
 

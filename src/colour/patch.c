@@ -67,8 +67,10 @@ static gw_status search(const patch *self, uint64_t conflicts, pool *scratch, sa
 
     colour_formula formula = {0};
     gw_status status = formula_build(&formula, &board, scratch, why);
-    if (status == GW_OK)
+    if (status == GW_OK) {
+        formula_break_symmetry(&formula, &board);
         status = sat_solve(formula.solver, conflicts, verdict, why);
+    }
     sat_free(formula.solver);
     return status;
 }

@@ -10,9 +10,11 @@ static gw_status add_run(colour_board *board, const colour_run_rule *rule, pool 
     *run = (board_run){.rule = rule, .most = rule->most};
 
     size_t entries = (size_t)board->blank + 1;
-    TRY_NEW(run->group, entries, owner, why);
+    uint16_t *group;
+    TRY_NEW(group, entries, owner, why);
     for (uint32_t colour = 0; colour < entries; colour++)
-        run->group[colour] = colour < board->problem->colour_count ? rule->group[colour] : COLOUR_NO_GROUP;
+        group[colour] = colour < board->problem->colour_count ? rule->group[colour] : COLOUR_NO_GROUP;
+    run->group = group;
 
     TRY_NEW(run->alike, entries * board->words, owner, why);
     board_add_alike(board, rule->group, run->alike);
@@ -39,21 +41,11 @@ gw_status board_make_runs(colour_board *board, pool *owner, gw_reason *why) {
     return GW_OK;
 }
 
-static uint32_t count_stretches(const colour_board *board, const board_run *run, uint32_t cell, int32_t step,
-                                colour_id colour) {
-    uint16_t group = run->group[colour];
-    if (group == COLOUR_NO_GROUP)
-        return 0;
-
-    uint32_t length = run_beyond(board, run, cell, -step, group) + 1 + run_beyond(board, run, cell, step, group);
-    return length - MIN(length, run->most);
-}
-
 uint32_t board_long_runs(const colour_board *board, uint32_t cell, colour_id colour) {
     uint32_t found = 0;
     for (const board_run *run = board->runs; run < board->runs + board->run_count; run++)
         for (uint32_t way = 0; way < board->way_count; way++)
-            found += count_stretches(board, run, cell, board->ways[way], colour);
+            found += run_count_stretches(board, run, cell, board->ways[way], colour);
     return found;
 }
 
@@ -61,7 +53,7 @@ uint32_t board_long_runs(const colour_board *board, uint32_t cell, colour_id col
 static void block_by_next(const colour_board *board, const board_run *run, uint32_t cell, int32_t step,
                           uint64_t *blocked) {
     colour_id theirs = board->paint[cell + step];
-    if (count_stretches(board, run, cell, step, theirs) == 0)
+    if (run_count_stretches(board, run, cell, step, theirs) == 0)
         return;
 
     const uint64_t *alike = run_alike(board, run, theirs);

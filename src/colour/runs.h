@@ -25,4 +25,15 @@ static inline uint32_t run_beyond(const colour_board *board, const board_run *ru
     return count;
 }
 
+/* How many stretches through the cell, by this step, would be just too long if it had this colour? */
+static inline uint32_t run_count_stretches(const colour_board *board, const board_run *run, uint32_t cell, int32_t step,
+                                           colour_id colour) {
+    uint16_t group = run->group[colour];
+    if (group == COLOUR_NO_GROUP)
+        return 0;
+
+    uint32_t length = run_beyond(board, run, cell, -step, group) + 1 + run_beyond(board, run, cell, step, group);
+    return length - MIN(length, run->most);
+}
+
 #endif

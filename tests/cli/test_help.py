@@ -20,6 +20,12 @@ class Help(CommandTest):
                   '_gridwright gridwright "${COMP_WORDS[$#]}" "${COMP_WORDS[$#-1]}"; echo "${COMPREPLY[@]}"')
         return subprocess.check_output(["bash", "-c", script, "bash", *words], cwd=self.folder, text=True).split()
 
+    def test_no_option_runs_into_its_description(self):
+        for job in "seat", "colour", "tile":
+            for line in self.call(job, "--help").splitlines():
+                if line.startswith("  --"):
+                    self.assertEqual(line[30], " ", line)
+
     def test_every_option_is_in_one_group(self):
         for job in JOBS:
             groups = self.groups(job)

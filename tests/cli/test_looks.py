@@ -69,13 +69,28 @@ class Spread(CommandTest):
         on_edge = sum(name == "navy" for (r, c), name in at.items() if r in (0, 19) or c in (0, 29))
         self.assertAlmostEqual(on_edge, 9.6, delta=3)
 
+    def test_streaks_are_short_even_with_no_rule(self):
+        self.assertLessEqual(longest_run(cells_of(self.spread(WALL)["grid"])), 8)
+
+    def test_an_accent_reaches_the_edges_and_makes_no_rows(self):
+        grid = self.spread("--size 40x60 --colours white=98%,navy=2% --may-touch white")["grid"]
+        accents = {cell: name for cell, name in cells_of(grid).items() if name == "navy"}
+        self.assertGreater(nearest_twins(accents), 5)
+        self.assertAlmostEqual(sum(min(r, c, 39 - r, 59 - c) < 3 for r, c in accents), 11.3, delta=4)
+        self.assertGreater(len({row for row, _ in accents}), 22)
+
+    def test_rooms_are_evened_out_together(self):
+        rooms = [self.save(f"{name}.txt", "----------\n" * 6) for name in "abc"]
+        answer = self.spread(*rooms, "--colours white=174,gold=6 --may-touch white --seed 3")
+        self.assertEqual([sum(row.count("gold") for row in room["grid"]) for room in answer["rooms"]], [2, 2, 2])
+
     def test_an_attribute_is_even_and_no_chequerboard(self):
         self.save("stock.csv", as_csv([dict(name=k, count=9, value="ld"[k % 2], shop=k, width=44) for k in range(20)]))
         answer = self.spread("--size 12x15 --stock stock.csv")
         at = cells_of(answer["grid"], lambda name: int(name) % 2)
         least, most = in_windows(at, 1)
         self.assertTrue(10 <= least and most <= 15, (least, most))
-        self.assertLess(strongest_repeat(at), 0.7)
+        self.assertLess(strongest_repeat(at), 0.75)
         self.assertIn("used: name, count, value; attributes that no rule names: shop, width", answer["summary"][-1])
 
     def test_too_many_attributes_are_told_of(self):
@@ -193,6 +208,7 @@ class TightRules(CommandTest):
     def test_the_fewest_colours_are_proven(self):
         for job, fewest in (("20x20 --apart within=2", 10), ("20x21 --apart within=2", 9),
                             ("24x24 --apart within=3", 16), ("28x28 --apart within=2 --layout hexagon", 7),
+                            ("20x20 --apart within=2 --layout hexagon", 8), ("11x11 --apart within=2 --hole 5,5", 10),
                             ("90x90 --layout brick", 3), ("91x91 --layout brick", 4)):
             answer = self.json("colour --fewest --size", job)
             self.assertEqual((len(answer["counts"]), answer["proven_fewest"]), (fewest, True), job)

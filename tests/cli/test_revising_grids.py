@@ -26,6 +26,12 @@ class Revising(CommandTest):
             self.assertIn(f"Now {name}, not {before[row][column]}: row {row + 1}, column {column + 1}.",
                           answer["summary"])
 
+    def test_a_pin_does_not_melt_a_tight_pattern(self):
+        job = "colour --colours 10 --apart within=2 --time-limit 0"
+        before = self.json(job, "--size 20x24 --spread -o before.csv")["grid"]
+        drawn = "".join("-" * 18 + (before[7][20] if row == 7 else "-") + "-" * 5 + "\n" for row in range(20))
+        self.assertLess(self.json(job, "--from before.csv", text=drawn)["changed"], 100)
+
     def test_the_same_job_changes_nothing_in_any_form(self):
         quilt = ("--size 9x14 --apart dye:sides --stock", EXAMPLES / "colour/quilt.csv")
         for job in quilt, ("--size 6x7 --colours 30 --use 35 --layout brick",), ("--size 4x1 --colours red,blue",):
@@ -102,4 +108,6 @@ class Revising(CommandTest):
         self.save("other.csv", "red,blue\nblue,red\n")
         self.refuses("colour --size 2x2 --from other.csv", "none of its cells has a colour of this job, for it has red")
         self.call("colour --size 2x2 --from", self.save("empty.txt", ""), status=2)
+        self.lines("name,room,place,row,column,colour / Ann,,R1C1,1,1,A", "plan.csv")
+        self.refuses("colour --size 2x2 --from plan.csv", "give the roster with --people")
         self.refuses("colour --size 2x2 --fewest --from other.csv", "could change every cell")

@@ -25,7 +25,7 @@ static const char *const routes[] = {
 static const char marks[] =
     "two-rows:solved filling:solved swapping:solved alternation:solved alternation:impossible capacity:impossible "
     "packing:solved lattice:solved full-blocks:solved triangles:impossible patch:impossible "
-    "shifted-crowd shifted-capacity run-capacity pinned-run spread "
+    "naming:solved naming:impossible shifted-crowd shifted-capacity run-capacity pinned-run spread "
     "colour-clauses:solved colour-clauses:impossible "
     "impossible=pins impossible=overpinned impossible=dead-cell impossible=crowd impossible=capacity "
     "impossible=alternation impossible=needs impossible=exhausted refused=counts "

@@ -29,8 +29,8 @@ static const char marks[] =
     "advice advice-followed "
     "large-job must-move must-split must-miss-wish must-spare-tag best-effort best-effort-by-corners best-by-moves";
 
-static const char for_bare_grids[] =
-    "filling swapping alternation capacity packing crowd dead-cell from-earlier triangles full-blocks lattice patch";
+static const char for_bare_grids[] = "filling swapping alternation capacity packing crowd dead-cell from-earlier "
+                                     "triangles full-blocks lattice patch naming";
 
 typedef struct trial {
     rng *random;

@@ -5,7 +5,7 @@
 enum { NO_RING = 0, MOST_RAISED = BELL_TOP / 2 };
 
 /* A field moves by so many units for a ring that has none of its share, or twice it. */
-static const double units_a_whole = 4;
+static const double units_a_whole = 8;
 
 /* Rings count from 1 here. A cell is in the first if it is beside a hole or the margin. */
 static bool is_beside_ring(const colour_board *board, const uint8_t *ring_of, uint32_t cell, uint8_t ring) {
@@ -20,8 +20,14 @@ static bool is_beside_ring(const colour_board *board, const uint8_t *ring_of, ui
 static gw_status find_ring(edge_watch *self, uint8_t ring, uint8_t *ring_of, pool *owner, gw_reason *why) {
     colour_board *board = self->fields->board;
     edge_ring *own = &self->rings[ring - 1];
-    TRY_NEW(own->cells, board->problem->cells, owner, why);
-    TRY_NEW(own->places, board->problem->cells, owner, why);
+    if (ring == 1) {
+        TRY_NEW(own->cells, board->problem->cells, owner, why);
+        TRY_NEW(own->places, board->problem->cells, owner, why);
+    } else {
+        const edge_ring *outer = own - 1;
+        own->cells = outer->cells + outer->count;
+        own->places = outer->places + outer->count;
+    }
     TRY_NEW(own->raised, board->colours, owner, why);
 
     for (uint32_t cell = board->begin; cell < board->end; cell++) {
@@ -59,6 +65,11 @@ static double excess_of(uint32_t count, double due) {
     return MIN((count - nearest) / MAX(due, 1), 1);
 }
 
+/* Layers fade within about half the distance between twins. The first two rings always count. */
+static bool ring_matters(const colour_board *board, uint32_t depth, uint32_t colour) {
+    return depth < 2 || 4 * (uint64_t)depth * depth * board->counts[colour] <= board->problem->cells;
+}
+
 static gw_status review_ring(edge_watch *self, edge_ring *ring, int32_t unit, gw_reason *why) {
     colour_board *board = self->fields->board;
     memset(self->tally, 0, board->colours * sizeof *self->tally);
@@ -69,7 +80,9 @@ static gw_status review_ring(edge_watch *self, edge_ring *ring, int32_t unit, gw
         const spread_field *field = self->fields->facets->field_of[colour];
         double due = ((double)board->counts[colour] - board->pins[colour]) * ring->count / self->loose_cells;
         int32_t rise = (int32_t)(unit * units_a_whole * excess_of(self->tally[colour], due));
-        if (!field || rise == 0 || abs(ring->raised[colour] + rise) > MOST_RAISED)
+        if (!field || !ring_matters(board, (uint32_t)(ring - self->rings), colour))
+            continue;
+        if (rise == 0 || abs(ring->raised[colour] + rise) > MOST_RAISED)
             continue;
 
         ring->raised[colour] += rise;

@@ -1,15 +1,15 @@
 /* Left alone, colours settle in layers along an edge: one takes the outermost cells, and another draws a frame just
- * inside it. So each colour is kept to its share of those two rings, by raising its field in a ring where it has too
- * many cells, and lowering it where it has too few. */
+ * inside it. So each colour is kept to its share of the outer rings of cells, by raising its field in a ring where it
+ * has too many cells, and lowering it where it has too few. */
 #ifndef COLOUR_LOOKS_EDGES_H
 #define COLOUR_LOOKS_EDGES_H
 
 #include "colour/looks/fields.h"
 
-enum { EDGE_RINGS = 2 };
+enum { EDGE_RINGS = 6 };
 
 typedef struct edge_ring {
-    uint32_t *cells, *places; /* those that have no pin */
+    uint32_t *cells, *places; /* those that have no pin; each ring goes on where the last ends */
     uint32_t count;
     int32_t *raised; /* for each colour: by how much, so far */
 } edge_ring;

@@ -1,12 +1,12 @@
-/* A bell alone would drive a rare colour to the edges, where it has fewer twins round it. So each field starts below
- * zero, by what it would have if its colour were smeared evenly over all the cells. */
+/* A bell alone would drive a colour to the edges, where it has fewer twins round it. So each field starts below zero,
+ * by what a cell would meet there if its twins were smeared evenly over all the cells that are not too near it. */
 #include "colour/looks/fields.h"
 
-/* A bell's width goes by the cells that there are to each of its own: its area. Areas are rounded to a ladder, so that
+/* A bell's width goes by the cells that there are to each of its own: its area. Areas are rounded, so that
  * colours of like counts share a bell. */
 static const double least_area = 2;
-static const double ladder_step = 1.15;
-enum { RUNGS = 56 }; /* the last is some 4,000 cells, and a wider bell would overflow a field */
+static const double area_step = 1.15;
+enum { AREAS = 56 }; /* the last is some 4,000 cells, and a wider bell would overflow a field */
 
 /* A bell falls to 1 / e at a squared distance of this part of its area, and is cut off at that part. It is given a few
  * cells more, or the bell of a common colour would hardly reach its neighbours. All three are from trials. */
@@ -20,16 +20,28 @@ static const double shoulder_reach = 0.58;
 static const double shoulder_height = 0.06;
 enum { MOST_SHOULDER_HEIGHTS = 12 };
 
+/* An accent has more than this area, and is at its roughest from twice that. */
+static const double least_accent_area = 11;
+static const double most_roughness = 0.4;
+enum { TIMES_A_LIKE_COUNT = 3 };
+
 /* An attribute counts for less than being the very same colour. */
 enum { ATTRIBUTE_TOP = BELL_TOP / 2 };
 
 /* So many heights are added in the time that it takes to look at one neighbour. */
 enum { HEIGHTS_A_LOOK = 4 };
 
+/* What the fields of one area have in common. */
+typedef struct field_kind {
+    double area, top;
+    field_bell bell;
+    int32_t *smear; /* for each place: what every cell beyond the shoulder would raise there; NULL until it is needed */
+} field_kind;
+
 typedef struct field_maker {
     field_set *set;
     pool *owner;
-    field_bell *bells[2][RUNGS]; /* of colours, and of attributes; NULL until one is needed */
+    field_kind *kinds; /* for each area: that of colours, and that of attributes */
 } field_maker;
 
 /* e to the power -x, by arithmetic that is the same on every machine. */
@@ -74,85 +86,108 @@ static double height_of_bell(double area, double squared) {
     return height;
 }
 
-static void shape_bell(field_bell *bell, grid_layout layout, double area, double top) {
+/* It is left flat within the squared distance `hollow`. */
+static gw_status make_bell(field_maker *self, const field_kind *kind, double hollow, field_bell *bell, gw_reason *why) {
+    const colour_board *board = self->set->board;
+    int reach = 1;
+    while ((reach + 1) * (reach + 1) <= (kind->area + added_area) * bell_reach)
+        reach++;
+
+    /* Shifted rows are closer together, by under a sixth, and half of them stick out by half a cell. */
+    bell->rows = MIN(board->is_shifted ? reach + 1 + (reach + 1) / 6 : reach, (int)board->height - 1);
+    bell->columns = MIN(board->is_shifted ? reach + 1 : reach, (int)board->width - 1);
+    TRY_NEW(bell->heights, 2 * (2 * (size_t)bell->rows + 1) * (2 * (size_t)bell->columns + 1), self->owner, why);
+
     for (uint32_t row = 0; row < 2; row++)
         for (int down = -bell->rows; down <= bell->rows; down++)
             for (int across = -bell->columns; across <= bell->columns; across++) {
-                double squared = (double)layout_spacing(layout, row, (grid_step){down, across}) / SPACING_OF_NEIGHBOURS;
-                bell_row(bell, row, down)[across] = (int32_t)(top * height_of_bell(area, squared));
+                uint64_t spacing = layout_spacing(board->problem->layout, row, (grid_step){down, across});
+                double squared = (double)spacing / SPACING_OF_NEIGHBOURS;
+                if (squared >= hollow)
+                    bell_row(bell, row, down)[across] = (int32_t)(kind->top * height_of_bell(kind->area, squared));
             }
+    return GW_OK;
 }
 
-static gw_status find_level(colour_board *board, field_bell *bell, pool *owner, gw_reason *why) {
+static gw_status stamp_every_cell(colour_board *board, const field_bell *bell, int32_t *heights, int32_t sign,
+                                  gw_reason *why) {
     const colour_problem *problem = board->problem;
-    TRY_NEW(bell->level, problem->area, owner, why);
-
     for (uint32_t place = 0; place < problem->area; place++) {
         colour_spot spot = colour_spot_of(problem, place);
         if (problem->given[place] != COLOUR_NO_CELL)
-            stamp(board, bell, bell->level, &problem->rooms[spot.room], (grid_point){spot.row, spot.column}, 1);
+            stamp(board, bell, heights, &problem->rooms[spot.room], (grid_point){spot.row, spot.column}, sign);
         TRY(board_spend(board, 1, why));
     }
     return GW_OK;
 }
 
-static gw_status make_bell(field_maker *self, double area, double top, field_bell **made, gw_reason *why) {
-    colour_board *board = self->set->board;
-    int reach = 1;
-    while ((reach + 1) * (reach + 1) <= (area + added_area) * bell_reach)
-        reach++;
-
-    field_bell *bell;
-    TRY_NEW(bell, 1, self->owner, why);
-
-    /* Shifted rows are closer together, by under a sixth, and half of them stick out by half a cell. */
-    bell->rows = MIN(board->is_shifted ? reach + 1 + (reach + 1) / 6 : reach, (int)board->height - 1);
-    bell->columns = MIN(reach + board->is_shifted, (int)board->width - 1);
-    TRY_NEW(bell->heights, 2 * (2 * (size_t)bell->rows + 1) * (2 * (size_t)bell->columns + 1), self->owner, why);
-
-    shape_bell(bell, board->problem->layout, area, top);
-    *made = bell;
-    return find_level(board, bell, self->owner, why);
-}
-
-/* A colour that has most of the cells is even when the others are, so it goes by their number. */
-static gw_status choose_bell(field_maker *self, uint32_t count, bool is_attribute, const field_bell **chosen,
-                             gw_reason *why) {
-    uint32_t cells = self->set->board->problem->cells;
-    double wanted = (double)cells / MIN(count, cells - count);
+static gw_status find_kind(field_maker *self, double wanted_area, bool is_attribute, const field_kind **found,
+                           gw_reason *why) {
     double area = least_area;
-    int rung = 0;
-    for (; rung + 1 < RUNGS && area * area * ladder_step < wanted * wanted; rung++)
-        area *= ladder_step;
+    int index = 0;
+    for (; index + 1 < AREAS && area * area * area_step < wanted_area * wanted_area; index++)
+        area *= area_step;
 
-    field_bell **bell = &self->bells[is_attribute][rung];
-    if (!*bell)
-        TRY(make_bell(self, area, is_attribute ? ATTRIBUTE_TOP : BELL_TOP, bell, why));
-    assert(*bell);
-    *chosen = *bell;
-    return GW_OK;
+    field_kind *kind = &self->kinds[2 * index + is_attribute];
+    *found = kind;
+    if (kind->smear)
+        return GW_OK;
+
+    *kind = (field_kind){.area = area, .top = is_attribute ? ATTRIBUTE_TOP : BELL_TOP};
+    TRY(make_bell(self, kind, 0, &kind->bell, why));
+
+    field_bell beyond_shoulder;
+    TRY(make_bell(self, kind, shoulder_reach * area, &beyond_shoulder, why));
+    TRY_NEW(kind->smear, self->set->board->problem->area, self->owner, why);
+    return stamp_every_cell(self->set->board, &beyond_shoulder, kind->smear, 1, why);
 }
 
+/* A colour that has most of the cells is even when the rest are. So its field is as theirs would be, upside down. */
 static gw_status make_field(field_maker *self, uint32_t count, bool is_attribute, spread_field **made, gw_reason *why) {
-    const colour_problem *problem = self->set->board->problem;
+    colour_board *board = self->set->board;
+    const colour_problem *problem = board->problem;
     if (count < 2 || count == problem->cells)
         return GW_OK;
+
+    uint32_t fewer = MIN(count, problem->cells - count);
+    const field_kind *kind;
+    TRY(find_kind(self, (double)problem->cells / fewer, is_attribute, &kind, why));
 
     spread_field *field;
     TRY_NEW(field, 1, self->owner, why);
     TRY_NEW(field->heights, problem->area, self->owner, why);
-    TRY(choose_bell(self, count, is_attribute, &field->bell, why));
-
-    for (uint32_t place = 0; place < problem->area; place++)
-        field->heights[place] = -(int32_t)((int64_t)field->bell->level[place] * count / problem->cells);
+    field->bell = &kind->bell;
     *made = field;
-    return board_spend(self->set->board, problem->area, why);
+
+    bool has_most = count > fewer;
+    for (uint32_t place = 0; place < problem->area; place++) {
+        int32_t met = (int32_t)((int64_t)kind->smear[place] * fewer / problem->cells);
+        field->heights[place] = has_most ? met : -met;
+    }
+
+    TRY(board_spend(board, problem->area, why));
+    return has_most ? stamp_every_cell(board, field->bell, field->heights, -1, why) : GW_OK;
 }
 
 static uint16_t group_of(const colour_board *board, const uint16_t *attribute, colour_id colour) {
     if (colour >= board->problem->colour_count)
         return COLOUR_NO_GROUP;
     return attribute ? attribute[colour] : colour;
+}
+
+/* Colours of like counts get in each other's way. But nothing hinders an accent among commoner ones, and it would
+ * settle into rows. So its field is made a little rough. */
+static void roughen_if_accent(colour_board *board, const spread_field *field, uint32_t count) {
+    double cells = board->problem->cells;
+    double in_the_way = 0;
+    for (uint32_t colour = 0; colour < board->colours; colour++)
+        if (board->counts[colour] <= TIMES_A_LIKE_COUNT * count)
+            in_the_way += board->counts[colour];
+
+    double rarity = MIN(MAX(cells / count - least_accent_area, 0) / least_accent_area, 1);
+    uint32_t roughness = (uint32_t)(most_roughness * BELL_TOP * rarity * (1 - in_the_way / cells));
+    for (uint32_t place = 0; place < board->problem->area && roughness > 0; place++)
+        field->heights[place] += (int32_t)rng_below(&board->random, roughness);
 }
 
 /* `attribute` is NULL for the colours themselves. A group has the number of its first colour. */
@@ -207,22 +242,27 @@ static gw_status raise_bells(field_set *self, gw_reason *why) {
 gw_status fields_open(field_set *self, colour_board *board, pool *owner, gw_reason *why) {
     *self = (field_set){.board = board};
     field_maker maker = {.set = self, .owner = owner};
+    TRY_NEW(maker.kinds, 2 * AREAS, owner, why);
 
     TRY(add_facet(&maker, NULL, why));
+    for (uint32_t colour = 0; colour < board->colours; colour++)
+        if (self->facets->field_of[colour])
+            roughen_if_accent(board, self->facets->field_of[colour], board->counts[colour]);
+
     for (uint32_t i = 0; i < board->problem->attribute_count; i++)
         TRY(add_facet(&maker, board->problem->attributes[i], why));
     return raise_bells(self, why);
 }
 
-void fields_swap(field_set *self, const place_pair *pair, const colour_id colours[2]) {
+void fields_swap(field_set *self, const swap_end ends[2]) {
     for (const field_facet *facet = self->facets; facet < self->facets + self->facet_count; facet++) {
-        if (facet->field_of[colours[0]] == facet->field_of[colours[1]])
+        if (facet->field_of[ends[0].colour] == facet->field_of[ends[1].colour])
             continue;
 
-        for (int end = 0; end < 2; end++) {
-            const spread_field *field = facet->field_of[colours[end]];
-            stamp_field(self->board, field, pair->room, pair->at[end], -1);
-            stamp_field(self->board, field, pair->room, pair->at[1 - end], 1);
+        for (int from = 0; from < 2; from++) {
+            const spread_field *field = facet->field_of[ends[from].colour];
+            stamp_field(self->board, field, ends[from].room, ends[from].at, -1);
+            stamp_field(self->board, field, ends[1 - from].room, ends[1 - from].at, 1);
         }
     }
 }

@@ -9,17 +9,17 @@
 /* The height of a colour's bell at its middle. */
 enum { BELL_TOP = 1 << 16 };
 
-/* Two places of one room. */
-typedef struct place_pair {
+/* One end of a swap. */
+typedef struct swap_end {
     const colour_room *room;
-    grid_point at[2];
-    uint32_t places[2];
-} place_pair;
+    grid_point at;
+    uint32_t place, cell;
+    colour_id colour; /* that it has before */
+} swap_end;
 
 typedef struct field_bell {
     int rows, columns; /* how far it goes each way */
     int32_t *heights;  /* for a row that is not shifted, and then for one that is: a rectangle round its middle */
-    int32_t *level;    /* for each place: what it would raise there if every cell had it */
 } field_bell;
 
 typedef struct spread_field {
@@ -43,8 +43,8 @@ typedef struct field_set {
 /* For a full board. */
 gw_status fields_open(field_set *self, colour_board *board, pool *owner, gw_reason *why);
 
-/* To be called when a pair that had these colours has swapped them. */
-void fields_swap(field_set *self, const place_pair *pair, const colour_id colours[2]);
+/* To be called when the two have swapped their colours. */
+void fields_swap(field_set *self, const swap_end ends[2]);
 
 static inline int32_t *bell_row(const field_bell *bell, uint32_t from_row, int down) {
     size_t width = 2 * (size_t)bell->columns + 1;
@@ -52,28 +52,28 @@ static inline int32_t *bell_row(const field_bell *bell, uint32_t from_row, int d
     return bell->heights + row * width + bell->columns;
 }
 
-/* What it adds to the energy if the cell at one end of the pair goes to the other. */
-static inline int32_t field_price(const spread_field *field, const place_pair *pair, int from) {
+/* What it adds to the energy if a cell of this field goes from one end to the other. */
+static inline int32_t field_price(const spread_field *field, const swap_end *from, const swap_end *to) {
     if (!field)
         return 0;
 
     /* The field there has the cell's own bell in it, which leaves with it. */
     const field_bell *bell = field->bell;
-    int down = (int)(pair->at[1].row - pair->at[0].row);
-    int across = (int)(pair->at[1].column - pair->at[0].column);
-    bool is_within = abs(down) <= bell->rows && abs(across) <= bell->columns;
-    int32_t own = is_within ? bell_row(bell, pair->at[0].row, down)[across] : 0;
-    return field->heights[pair->places[1 - from]] - own - field->heights[pair->places[from]];
+    int down = (int)(to->at.row - from->at.row);
+    int across = (int)(to->at.column - from->at.column);
+    bool is_within = from->room == to->room && abs(down) <= bell->rows && abs(across) <= bell->columns;
+    int32_t own = is_within ? bell_row(bell, from->at.row, down)[across] : 0;
+    return field->heights[to->place] - own - field->heights[from->place];
 }
 
-/* What it adds to the energy if a pair with these colours swaps them. */
-static inline int64_t fields_price(const field_set *self, const place_pair *pair, const colour_id colours[2]) {
+/* What it adds to the energy if the two swap their colours. */
+static inline int64_t fields_price(const field_set *self, const swap_end ends[2]) {
     int64_t price = 0;
     for (const field_facet *facet = self->facets; facet < self->facets + self->facet_count; facet++) {
-        const spread_field *first = facet->field_of[colours[0]];
-        const spread_field *second = facet->field_of[colours[1]];
+        const spread_field *first = facet->field_of[ends[0].colour];
+        const spread_field *second = facet->field_of[ends[1].colour];
         if (first != second)
-            price += (int64_t)field_price(first, pair, 0) + field_price(second, pair, 1);
+            price += (int64_t)field_price(first, &ends[0], &ends[1]) + field_price(second, &ends[1], &ends[0]);
     }
     return price;
 }

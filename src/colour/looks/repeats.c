@@ -4,16 +4,17 @@
 enum { LONGEST_STEP = 7 };
 
 /* A step with fewer pairs than this has too many twins by chance. */
-enum { LEAST_PAIRS = 24 };
+enum { LEAST_PAIRS = 12 };
 
 /* In a larger grid, only some of the rows are counted. */
 enum { MOST_CELLS_COUNTED = 1 << 14 };
 
 enum { WORK_A_TOLL = 12 };
 
-/* A toll starts to rise when its step is within this part of the most, and changes by so many units for a whole. */
-static const double safety_margin = 0.05;
-static const double units_a_whole = 3;
+/* The leeway is from chance to the most. A toll starts to rise when its step has only this part of that left, and
+ * changes by so many units for the whole of it. */
+static const double safety_margin = 0.08;
+static const double units_a_whole = 2;
 
 /* The share of a step's pairs that may be twins is so many times what chance gives; but it may always be the least
  * share, and never more than chance and a part of the rest. */
@@ -34,7 +35,8 @@ static double share_by_chance(const colour_board *board, const field_facet *face
 void repeats_open(repeat_watch *self, colour_board *board, const field_facet *facet) {
     double by_chance = share_by_chance(board, facet);
     double share = MIN(times_chance * by_chance, by_chance + part_of_rest * (1 - by_chance));
-    *self = (repeat_watch){.board = board, .group = facet->group, .most_share = MAX(share, least_share)};
+    *self = (repeat_watch){
+        .board = board, .group = facet->group, .by_chance = by_chance, .most_share = MAX(share, least_share)};
 
     /* It is odd, so that shifted rows and plain ones take turns. */
     self->rows_a_count = board->problem->area / MOST_CELLS_COUNTED | 1;
@@ -89,9 +91,14 @@ gw_status repeats_review(repeat_watch *self, int32_t unit, bool *shows, gw_reaso
     self->tolled_count = 0;
     self->highest_toll = 0;
 
+    /* Where all are twins, no step is to blame. */
+    double leeway = self->most_share - self->by_chance;
+    if (leeway <= 0)
+        return GW_OK;
+
     for (uint32_t i = 0; i < self->step_count; i++) {
         repeat_step own = self->steps[i];
-        double excess = share_of_twins(self, own.step) / self->most_share - 1;
+        double excess = (share_of_twins(self, own.step) - self->most_share) / leeway;
         *shows |= excess > 0;
 
         double change = unit * (excess + safety_margin) * units_a_whole;
@@ -111,38 +118,34 @@ static bool is_inside(const colour_room *room, uint32_t row, uint32_t column) {
     return row < room->height && column < room->width;
 }
 
-/* How many more twins, by this step and back, would one end of the pair have after the swap? */
-static int twins_gained(const repeat_watch *self, const place_pair *pair, const uint32_t cells[2], int end,
-                        grid_step step) {
+/* How many more twins, by this step and back, would one end have after the swap? */
+static int twins_gained(const repeat_watch *self, const swap_end *own, const swap_end *partner, grid_step step) {
     const colour_board *board = self->board;
-    grid_point at = pair->at[end];
-    uint16_t old = self->group[board->paint[cells[end]]];
-    uint16_t new = self->group[board->paint[cells[1 - end]]];
-
     int gained = 0;
     for (int sign = -1; sign <= 1; sign += 2) {
-        uint32_t row = at.row + sign * step.down;
-        uint32_t column = at.column + sign * across_from(board, step, MIN(row, at.row));
-        uint32_t other = cells[end] + sign * board_step(board, step);
-        if (!is_inside(pair->room, row, column) || other == cells[1 - end])
+        uint32_t row = own->at.row + sign * step.down;
+        uint32_t column = own->at.column + sign * across_from(board, step, MIN(row, own->at.row));
+        uint32_t other = own->cell + sign * board_step(board, step);
+        if (!is_inside(own->room, row, column) || other == partner->cell)
             continue;
 
         uint16_t theirs = self->group[board->paint[other]];
         if (theirs != COLOUR_NO_GROUP)
-            gained += (theirs == new) - (theirs == old);
+            gained += (theirs == self->group[partner->colour]) - (theirs == self->group[own->colour]);
     }
     return gained;
 }
 
-int64_t repeats_price(const repeat_watch *self, const place_pair *pair, const uint32_t cells[2]) {
-    const colour_id *paint = self->board->paint;
-    if (self->tolled_count == 0 || self->group[paint[cells[0]]] == self->group[paint[cells[1]]])
+int64_t repeats_price(const repeat_watch *self, const swap_end ends[2]) {
+    if (self->tolled_count == 0 || self->group[ends[0].colour] == self->group[ends[1].colour])
         return 0;
 
     self->board->work += (uint64_t)WORK_A_TOLL * self->tolled_count;
     int64_t price = 0;
-    for (const repeat_step *own = self->steps; own < self->steps + self->tolled_count; own++)
-        for (int end = 0; end < 2; end++)
-            price += (int64_t)own->toll * twins_gained(self, pair, cells, end, own->step);
+    for (const repeat_step *own = self->steps; own < self->steps + self->tolled_count; own++) {
+        int gained =
+            twins_gained(self, &ends[0], &ends[1], own->step) + twins_gained(self, &ends[1], &ends[0], own->step);
+        price += (int64_t)own->toll * gained;
+    }
     return price;
 }

@@ -20,8 +20,8 @@ typedef struct repeat_watch {
     repeat_step steps[MOST_REPEAT_STEPS]; /* those with a toll come first */
     uint32_t step_count, tolled_count;
     int32_t highest_toll;
-    uint32_t rows_a_count; /* one row in so many is counted */
-    double most_share;     /* of a step's pairs of cells that may be twins */
+    uint32_t rows_a_count;        /* one row in so many is counted */
+    double by_chance, most_share; /* of a step's pairs of cells that are twins */
 } repeat_watch;
 
 /* For a full board. */
@@ -30,7 +30,7 @@ void repeats_open(repeat_watch *self, colour_board *board, const field_facet *fa
 /* Counts each step's twins, and raises or lowers its toll by a part of `unit`. Sets `*shows` if any has too many. */
 gw_status repeats_review(repeat_watch *self, int32_t unit, bool *shows, gw_reason *why);
 
-/* What it adds to the tolls if a pair, which is these cells of the board, swaps its colours. */
-int64_t repeats_price(const repeat_watch *self, const place_pair *pair, const uint32_t cells[2]);
+/* What it adds to the tolls if the two swap their colours. */
+int64_t repeats_price(const repeat_watch *self, const swap_end ends[2]);
 
 #endif

@@ -1,10 +1,11 @@
 /* Annealing: each cell in turn is offered a swap with one nearby. The swap is made if it lowers the energy of the
  * fields, or now and then if it raises it, but less and less often as the board cools. It must also leave the plan's
- * score no worse, and that alone keeps every rule, pin and count. Swaps stay within a room. */
+ * score no worse, and that alone keeps every rule, pin and count. */
 #include "colour/looks/spread.h"
 
 #include "colour/looks/edges.h"
 #include "colour/looks/repeats.h"
+#include "colour/looks/streaks.h"
 #include "colour/score/plan.h"
 
 /* The heat falls by the same part at each stage, from 3% of a bell's top to 0.2%. If a repeat still shows then, there
@@ -19,10 +20,10 @@ static const uint64_t most_work = 2000000000;
 
 enum { WORK_AN_OFFER = 8, WORK_A_SWAP = 64, WORK_A_LINK = 4 };
 
-/* Each cell of a swap may be rid of a twin at either end of a step. */
-enum { TOLLS_A_SWAP = 4 };
+/* Each cell of a swap may be rid of a twin at either end of a step, and of a streak. */
+enum { TOLLS_A_SWAP = 4, STREAKS_A_SWAP = 2 };
 
-/* One offer in so many is with any cell of the room. */
+/* One offer in so many is with any cell at all. */
 enum { OFFERS_A_FAR_ONE = 32 };
 
 enum { TILE_SIDE = 48 };
@@ -36,7 +37,8 @@ typedef struct spreader {
     field_set fields;
     edge_watch edges;
     repeat_watch *repeats;  /* for each facet of the fields */
-    int64_t tolls_may_save; /* on a swap, as a rule */
+    streak_watch *streaks;  /* likewise */
+    int64_t those_may_save; /* on one swap, as a rule */
     int32_t heat;
 } spreader;
 
@@ -49,11 +51,10 @@ static int64_t draw_allowance(const spreader *self, uint32_t bits) {
     return ((int64_t)self->heat * (((uint32_t)zeros << FRACTION_BITS) + fraction)) >> FRACTION_BITS;
 }
 
-static gw_status swap_if_no_worse(spreader *self, const place_pair *pair, const uint32_t cells[2], gw_reason *why) {
+static gw_status swap_if_no_worse(spreader *self, const swap_end ends[2], gw_reason *why) {
     colour_plan *plan = &self->plan;
-    colour_id colours[2] = {plan->board.paint[cells[0]], plan->board.paint[cells[1]]};
     plan_move move;
-    if (!plan_swap_colours(plan, cells[0], cells[1], &move))
+    if (!plan_swap_colours(plan, ends[0].cell, ends[1].cell, &move))
         return GW_OK;
 
     colour_score before = plan->score;
@@ -66,44 +67,64 @@ static gw_status swap_if_no_worse(spreader *self, const place_pair *pair, const 
     }
 
     plan_settle(plan);
-    fields_swap(&self->fields, pair, colours);
+    fields_swap(&self->fields, ends);
     return GW_OK;
 }
 
-static grid_point draw_partner(spreader *self, const colour_room *room, grid_point at, uint32_t lot) {
-    if (lot % OFFERS_A_FAR_ONE == 0) {
-        uint32_t row = rng_below(&self->plan.board.random, room->height);
-        return (grid_point){row, rng_below(&self->plan.board.random, room->width)};
-    }
-
-    grid_step step = near_steps[lot / OFFERS_A_FAR_ONE % COUNT_OF(near_steps)];
-    return (grid_point){at.row + step.down, at.column + step.across};
+/* People stay in their rooms, since which rooms are used is no part of the score. */
+static colour_spot draw_far_partner(spreader *self, uint32_t index) {
+    const colour_problem *problem = self->plan.problem;
+    const colour_room *room = &problem->rooms[index];
+    rng *random = &self->plan.board.random;
+    if (problem->people)
+        return colour_spot_of(problem, room->first + rng_below(random, room->height * room->width));
+    return colour_spot_of(problem, rng_below(random, problem->area));
 }
 
-static inline gw_status offer(spreader *self, uint32_t index, grid_point at, gw_reason *why) {
-    colour_board *board = &self->plan.board;
-    const colour_room *room = &board->problem->rooms[index];
-    uint64_t bits = rng_next(&board->random);
-    grid_point other = draw_partner(self, room, at, (uint32_t)bits);
-    if (other.row >= room->height || other.column >= room->width)
+/* It may be outside the room. */
+static colour_spot draw_partner(spreader *self, colour_spot from, uint32_t lot) {
+    if (lot % OFFERS_A_FAR_ONE == 0)
+        return draw_far_partner(self, from.room);
+
+    grid_step step = near_steps[lot / OFFERS_A_FAR_ONE % COUNT_OF(near_steps)];
+    return (colour_spot){from.room, from.row + step.down, from.column + step.across};
+}
+
+/* False if there is no cell there that can change. */
+static inline bool find_end(const colour_plan *plan, colour_spot spot, swap_end *end) {
+    const colour_room *room = &plan->problem->rooms[spot.room];
+    if (spot.row >= room->height || spot.column >= room->width)
+        return false;
+
+    uint32_t cell = board_row_start(&plan->board, spot.room, spot.row) + spot.column;
+    *end = (swap_end){
+        .room = room,
+        .at = {spot.row, spot.column},
+        .place = colour_place_at(room, spot.row, spot.column),
+        .cell = cell,
+        .colour = plan->board.paint[cell],
+    };
+    return plan_can_change(plan, cell);
+}
+
+static inline gw_status offer(spreader *self, colour_spot spot, gw_reason *why) {
+    uint64_t bits = rng_next(&self->plan.board.random);
+    colour_spot other = draw_partner(self, spot, (uint32_t)bits);
+    swap_end ends[2];
+    if (!find_end(&self->plan, spot, &ends[0]) || !find_end(&self->plan, other, &ends[1]))
+        return GW_OK;
+    if (ends[0].colour == ends[1].colour)
         return GW_OK;
 
-    uint32_t cells[2] = {board_row_start(board, index, at.row) + at.column,
-                         board_row_start(board, index, other.row) + other.column};
-    colour_id colours[2] = {board->paint[cells[0]], board->paint[cells[1]]};
-    if (colours[0] == colours[1] || !plan_can_change(&self->plan, cells[0]) || !plan_can_change(&self->plan, cells[1]))
-        return GW_OK;
-
-    place_pair pair = {
-        room, {at, other}, {colour_place_at(room, at.row, at.column), colour_place_at(room, other.row, other.column)}};
+    /* Most offers are settled by the fields alone, which are much the quickest to ask. */
     int64_t allowance = draw_allowance(self, (uint32_t)(bits >> 32));
-    int64_t price = fields_price(&self->fields, &pair, colours);
-    if (price >= allowance + self->tolls_may_save)
+    int64_t price = fields_price(&self->fields, ends);
+    if (price >= allowance + self->those_may_save)
         return GW_OK;
 
     for (uint32_t i = 0; i < self->fields.facet_count; i++)
-        price += repeats_price(&self->repeats[i], &pair, cells);
-    return price < allowance ? swap_if_no_worse(self, &pair, cells, why) : GW_OK;
+        price += repeats_price(&self->repeats[i], ends) + streaks_price(&self->streaks[i], ends);
+    return price < allowance ? swap_if_no_worse(self, ends, why) : GW_OK;
 }
 
 static gw_status sweep_tile(spreader *self, uint32_t index, grid_point corner, gw_reason *why) {
@@ -114,7 +135,7 @@ static gw_status sweep_tile(spreader *self, uint32_t index, grid_point corner, g
 
     for (uint32_t row = corner.row; row < bottom; row++) {
         for (uint32_t column = corner.column; column < right; column++)
-            TRY(offer(self, index, (grid_point){row, column}, why));
+            TRY(offer(self, (colour_spot){index, row, column}, why));
         TRY(board_spend(board, (uint64_t)WORK_AN_OFFER * (right - corner.column), why));
     }
     return GW_OK;
@@ -143,10 +164,12 @@ static gw_status hold_at_heat(spreader *self, uint64_t work, bool *repeat_shows,
     TRY(edges_review(&self->edges, self->heat, why));
 
     *repeat_shows = false;
-    self->tolls_may_save = 0;
+    self->those_may_save = 0;
     for (uint32_t i = 0; i < self->fields.facet_count; i++) {
         TRY(repeats_review(&self->repeats[i], self->heat, repeat_shows, why));
-        self->tolls_may_save += (int64_t)TOLLS_A_SWAP * self->repeats[i].highest_toll;
+        self->those_may_save += (int64_t)TOLLS_A_SWAP * self->repeats[i].highest_toll;
+        if (self->streaks[i].watches_any)
+            self->those_may_save += STREAKS_A_SWAP * STREAK_PRICE;
     }
     return GW_OK;
 }
@@ -176,8 +199,11 @@ static gw_status spread(spreader *self, colour_answer *answer, pool *scratch, gw
     TRY(edges_open(&self->edges, &self->fields, scratch, why));
 
     TRY_NEW(self->repeats, self->fields.facet_count, scratch, why);
-    for (uint32_t i = 0; i < self->fields.facet_count; i++)
+    TRY_NEW(self->streaks, self->fields.facet_count, scratch, why);
+    for (uint32_t i = 0; i < self->fields.facet_count; i++) {
         repeats_open(&self->repeats[i], &self->plan.board, &self->fields.facets[i]);
+        TRY(streaks_open(&self->streaks[i], &self->plan.board, &self->fields.facets[i], scratch, why));
+    }
 
     gw_status status = anneal(self, why);
     plan_save(&self->plan, answer);

@@ -96,6 +96,7 @@ static bool find_parting(parting *self, uint32_t row_class, class_set first) {
         return column_teams_are_fair(self);
 
     for (class_set i = 0; i < 1U << self->columns.classes && ++self->tried < MOST_PARTINGS_TRIED; i++) {
+        /* As i counts up, this goes through every set, from `first` on. */
         class_set nets = first ^ i;
         self->by_rows[row_class] = nets;
         if (is_fair(self, lines_in_class(self->rows, row_class), self->columns, nets) &&
@@ -122,8 +123,11 @@ typedef struct team_painter {
  * hand their extra cells to the colours in rotation. */
 static void choose_turns(const team_painter *self, uint32_t line_count, uint32_t size, uint32_t longer_nets) {
     rng *random = &self->parting->board->random;
-    for (uint32_t line = 0; line < line_count; line++)
-        self->turns[line] = longer_nets % size == 0 ? rng_below(random, size) : line * longer_nets % size;
+    bool any_turn_is_fair = longer_nets == 0 || longer_nets == size;
+    for (uint32_t line = 0; line < line_count; line++) {
+        uint32_t extras_so_far = line * longer_nets;
+        self->turns[line] = any_turn_is_fair ? rng_below(random, size) : extras_so_far % size;
+    }
     rng_shuffle(random, self->turns, line_count);
 }
 

@@ -11,11 +11,11 @@
 #include "colour/swaps/swaps.h"
 
 enum { STEPS_A_KICK = 24, LEAST_IDLE_KICKS = 300, IDLE_KICKS_A_CHANGE = 30 };
-enum { MOST_STARTS = 16, LEAST_STEPS_A_START = 4000, STEPS_A_START_A_CELL = 8 };
+enum { MOST_PASSES = 6, ATTEMPTS_A_START = 16, LEAST_EXTRA_CHANGES = 8, STEPS_A_CHANGE = 40 };
 
 /* The kicks end after this much work, and no start is made after a part of it. */
 static const uint64_t most_work = (uint64_t)1 << 30;
-enum { PARTS_FOR_STARTS = 8 };
+enum { PARTS_FOR_STARTS = 2 };
 
 enum { MOST_CELLS_TIGHTENED = 400 };
 
@@ -75,8 +75,26 @@ static gw_status go_on_from_answer(reviser *self, gw_reason *why) {
     return kick_until_idle(self, &walk, why);
 }
 
-static gw_status start_afresh(reviser *self, gw_reason *why) {
+/* Tries several times from the board as it is, each time until it has no clash or has strayed too far. */
+static gw_status repair_within(swapper *walk, uint64_t most_changes, gw_reason *why) {
+    for (int attempt = 0; attempt < ATTEMPTS_A_START && walk->table.clashes > 0; attempt++) {
+        swapper_go_back(walk);
+
+        bool is_stuck = false;
+        for (uint64_t step = 0; step < STEPS_A_CHANGE * most_changes && !is_stuck; step++) {
+            TRY(swapper_step(walk, &is_stuck, why));
+            is_stuck |= walk->table.changes > most_changes;
+        }
+    }
+
+    swapper_keep(walk);
+    return GW_OK;
+}
+
+static gw_status start_afresh(reviser *self, uint64_t most_changes, gw_reason *why) {
     colour_board *board = &self->board;
+    pool_free(&self->scratch);
+
     bool is_balanced;
     TRY(revise_lay_earlier(board, &self->scratch, why));
     TRY(colour_force_counts(board, &is_balanced, why));
@@ -85,19 +103,23 @@ static gw_status start_afresh(reviser *self, gw_reason *why) {
 
     swapper walk;
     TRY(swapper_open(&walk, board, &self->scratch, why));
-    uint64_t steps = LEAST_STEPS_A_START + (uint64_t)STEPS_A_START_A_CELL * board->problem->cells;
-    TRY(swapper_walk(&walk, WALK_TO_NO_CLASH, steps, why));
+    TRY(repair_within(&walk, most_changes, why));
     return walk.table.clashes == 0 ? kick_until_idle(self, &walk, why) : GW_OK;
 }
 
+/* In a tight pattern, a repair that is let run melts the whole of it. So each is held to a number of changes, which
+ * rises from start to start until it is well past the best so far, and then begins again. */
 static gw_status swap_for_fewer(reviser *self, gw_reason *why) {
     TRY(go_on_from_answer(self, why));
 
     uint64_t last_work = most_work / PARTS_FOR_STARTS;
-    for (int start = 0; start < MOST_STARTS && self->changes > self->floor && self->board.work < last_work; start++) {
-        pool_free(&self->scratch);
-        TRY(start_afresh(self, why));
-    }
+    for (int pass = 0; pass < MOST_PASSES; pass++)
+        for (uint64_t extra = LEAST_EXTRA_CHANGES; extra <= 2 * (uint64_t)self->changes + LEAST_EXTRA_CHANGES;
+             extra += extra / 2) {
+            if (self->changes == self->floor || self->board.work >= last_work)
+                return GW_OK;
+            TRY(start_afresh(self, self->floor + extra, why));
+        }
     return GW_OK;
 }
 

@@ -235,6 +235,11 @@ static gw_status tell_of_what_is_gone(const earlier_reader *self, gw_reason *why
     return GW_OK;
 }
 
+static bool has_word(const map *written, const char *word) {
+    uint32_t pin;
+    return name_index_find(&written->pin_names, text_of(word), &pin);
+}
+
 gw_status earlier_grid_read(const colour_list *colours, colour_problem *problem, workspace *work, gw_reason *why) {
     assert(problem->given);
     earlier_reader self = {.colours = colours, .problem = problem, .work = work};
@@ -245,6 +250,10 @@ gw_status earlier_grid_read(const colour_list *colours, colour_problem *problem,
     };
     read_context context = workspace_reading(work);
     TRY(answer_read(option_file(&work->options, OPTION_FROM, 0), form, &context, &self.written, why));
+    if (has_word(&self.written, "place") && has_word(&self.written, "row") && has_word(&self.written, "column"))
+        return FAIL_AT(why, GW_BAD_INPUT, self.written.file, 0, GW_CODE_HEADER,
+                       "this is a seating plan, not a grid of colours; to revise it, give the roster with --people");
+
     TRY(look_up_colours(&self, why));
     self.has_plain_headings = has_plain_headings(&self);
 

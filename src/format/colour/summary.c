@@ -160,7 +160,8 @@ static void note_grid(const colour_answer *answer, notes *summary) {
     else if (answer->is_constructed && !answer->is_spread)
         ending = ".";
     note(summary, "Filled %" PRIu32 " of %" PRIu32 " cells with %" PRIu32 " colour%s, by %s%s%s", problem->filled,
-         problem->cells, colours, PLURAL(colours), answer->method, answer->is_spread ? ", and spread out" : "", ending);
+         problem->cells, colours, PLURAL(colours), answer->method,
+         answer->is_spread && !problem->earlier ? ", and spread out" : "", ending);
 }
 
 void colour_note_answer(const colour_input *given, const colour_answer *answer, notes *summary, notes *warnings) {
