@@ -11,7 +11,7 @@
 #include "colour/quotas.h"
 #include "colour/revise/revise.h"
 
-enum { MOST_CELLS_MEASURED = 1 << 18 };
+enum { MOST_CELLS_MEASURED = 1 << 16 };
 
 /* People who keep their places and versions come before equal shares. */
 static bool shares_may_give_way(const colour_problem *problem) {

@@ -1,5 +1,5 @@
-/* A bell alone would drive a colour to the edges, where it has fewer twins round it. So each field starts below zero,
- * by what a cell would meet there if its twins were smeared evenly over all the cells that are not too near it. */
+/* A bell alone would drive a rare colour to the edges, where it has fewer twins round it. So each field starts below
+ * zero, by what it would have if its colour were smeared evenly over all the cells. */
 #include "colour/looks/fields.h"
 
 /* A bell's width goes by the cells that there are to each of its own: its area. Areas are rounded, so that
@@ -9,10 +9,11 @@ static const double area_step = 1.15;
 enum { AREAS = 56 }; /* the last is some 4,000 cells, and a wider bell would overflow a field */
 
 /* A bell falls to 1 / e at a squared distance of this part of its area, and is cut off at that part. It is given a few
- * cells more, or the bell of a common colour would hardly reach its neighbours. All three are from trials. */
+ * cells more, and a least, or the bell of a common colour would hardly reach its neighbours. These are from trials. */
 static const double bell_width = 0.35;
 static const double bell_reach = 2.2;
 static const double added_area = 3;
+static const double least_widened_area = 10;
 
 /* A smooth bell leaves a few twins much nearer than the rest. So it has a shoulder, at about the distance that all of
  * them can keep, and climbs more steeply inside that. */
@@ -35,7 +36,7 @@ enum { HEIGHTS_A_LOOK = 4 };
 typedef struct field_kind {
     double area, top;
     field_bell bell;
-    int32_t *smear; /* for each place: what every cell beyond the shoulder would raise there; NULL until it is needed */
+    int32_t *smear; /* for each place: what a bell at every cell would raise there; NULL until it is needed */
 } field_kind;
 
 typedef struct field_maker {
@@ -73,9 +74,13 @@ static void stamp(colour_board *board, const field_bell *bell, int32_t *heights,
     board->work += (uint64_t)(up + 1 + below) * (1 + width / HEIGHTS_A_LOOK);
 }
 
+static double widened(double area) {
+    return MAX(area + added_area, least_widened_area);
+}
+
 /* As a part of its top, at this squared distance. */
 static double height_of_bell(double area, double squared) {
-    double relative = squared / (area + added_area);
+    double relative = squared / widened(area);
     if (squared == 0 || relative > bell_reach)
         return 0;
 
@@ -86,11 +91,11 @@ static double height_of_bell(double area, double squared) {
     return height;
 }
 
-/* It is left flat within the squared distance `hollow`. */
-static gw_status make_bell(field_maker *self, const field_kind *kind, double hollow, field_bell *bell, gw_reason *why) {
+static gw_status make_bell(field_maker *self, field_kind *kind, gw_reason *why) {
+    field_bell *bell = &kind->bell;
     const colour_board *board = self->set->board;
     int reach = 1;
-    while ((reach + 1) * (reach + 1) <= (kind->area + added_area) * bell_reach)
+    while ((reach + 1) * (reach + 1) <= widened(kind->area) * bell_reach)
         reach++;
 
     /* Shifted rows are closer together, by under a sixth, and half of them stick out by half a cell. */
@@ -103,19 +108,20 @@ static gw_status make_bell(field_maker *self, const field_kind *kind, double hol
             for (int across = -bell->columns; across <= bell->columns; across++) {
                 uint64_t spacing = layout_spacing(board->problem->layout, row, (grid_step){down, across});
                 double squared = (double)spacing / SPACING_OF_NEIGHBOURS;
-                if (squared >= hollow)
-                    bell_row(bell, row, down)[across] = (int32_t)(kind->top * height_of_bell(kind->area, squared));
+                bell_row(bell, row, down)[across] = (int32_t)(kind->top * height_of_bell(kind->area, squared));
             }
     return GW_OK;
 }
 
-static gw_status stamp_every_cell(colour_board *board, const field_bell *bell, int32_t *heights, int32_t sign,
-                                  gw_reason *why) {
+static gw_status make_smear(field_maker *self, field_kind *kind, gw_reason *why) {
+    colour_board *board = self->set->board;
     const colour_problem *problem = board->problem;
+    TRY_NEW(kind->smear, problem->area, self->owner, why);
+
     for (uint32_t place = 0; place < problem->area; place++) {
         colour_spot spot = colour_spot_of(problem, place);
         if (problem->given[place] != COLOUR_NO_CELL)
-            stamp(board, bell, heights, &problem->rooms[spot.room], (grid_point){spot.row, spot.column}, sign);
+            stamp(board, &kind->bell, kind->smear, &problem->rooms[spot.room], (grid_point){spot.row, spot.column}, 1);
         TRY(board_spend(board, 1, why));
     }
     return GW_OK;
@@ -134,15 +140,11 @@ static gw_status find_kind(field_maker *self, double wanted_area, bool is_attrib
         return GW_OK;
 
     *kind = (field_kind){.area = area, .top = is_attribute ? ATTRIBUTE_TOP : BELL_TOP};
-    TRY(make_bell(self, kind, 0, &kind->bell, why));
-
-    field_bell beyond_shoulder;
-    TRY(make_bell(self, kind, shoulder_reach * area, &beyond_shoulder, why));
-    TRY_NEW(kind->smear, self->set->board->problem->area, self->owner, why);
-    return stamp_every_cell(self->set->board, &beyond_shoulder, kind->smear, 1, why);
+    TRY(make_bell(self, kind, why));
+    return make_smear(self, kind, why);
 }
 
-/* A colour that has most of the cells is even when the rest are. So its field is as theirs would be, upside down. */
+/* A colour that has most of the cells is even when the rest are, so its bell goes by their number. */
 static gw_status make_field(field_maker *self, uint32_t count, bool is_attribute, spread_field **made, gw_reason *why) {
     colour_board *board = self->set->board;
     const colour_problem *problem = board->problem;
@@ -159,14 +161,9 @@ static gw_status make_field(field_maker *self, uint32_t count, bool is_attribute
     field->bell = &kind->bell;
     *made = field;
 
-    bool has_most = count > fewer;
-    for (uint32_t place = 0; place < problem->area; place++) {
-        int32_t met = (int32_t)((int64_t)kind->smear[place] * fewer / problem->cells);
-        field->heights[place] = has_most ? met : -met;
-    }
-
-    TRY(board_spend(board, problem->area, why));
-    return has_most ? stamp_every_cell(board, field->bell, field->heights, -1, why) : GW_OK;
+    for (uint32_t place = 0; place < problem->area; place++)
+        field->heights[place] = -(int32_t)((int64_t)kind->smear[place] * count / problem->cells);
+    return board_spend(board, problem->area, why);
 }
 
 static uint16_t group_of(const colour_board *board, const uint16_t *attribute, colour_id colour) {

@@ -15,7 +15,7 @@ static const double first_heat = 0.03 * BELL_TOP;
 static const double cooling = 0.958;
 
 /* The work of all the stages: so much for each place, and more for each of the first few, up to a most. */
-enum { WORK_A_PLACE = 28000, FIRST_PLACES = 180, MORE_WORK_A_FIRST_PLACE = 140000 };
+enum { WORK_A_PLACE = 40000, FIRST_PLACES = 180, MORE_WORK_A_FIRST_PLACE = 160000 };
 static const uint64_t most_work = 2000000000;
 
 enum { WORK_AN_OFFER = 8, WORK_A_SWAP = 64, WORK_A_LINK = 4 };
