@@ -27,9 +27,6 @@ gw_status board_make_runs(colour_board *board, pool *owner, gw_reason *why) {
     for (grid_way way = 0; way < board->way_count; way++)
         board->ways[way] = board_step(board, layout_step(problem->layout, 0, way));
 
-    if (problem->run_rule_count == 0)
-        return GW_OK;
-
     uint32_t longest_line = board->width;
     for (uint32_t i = 0; i < problem->room_count; i++)
         longest_line = MAX(longest_line, problem->rooms[i].height);
