@@ -30,6 +30,16 @@ class ExamTest(CommandTest):
 
 
 class ExamDay(ExamTest):
+    def test_a_party_of_two_courses_in_rooms_that_hold_less_than_they_seem_to(self):
+        people = [{"name": f"P{i}", "course": course, "party": "p" * (i < 2)} for i, course in enumerate("WXZWXZXZXWX")]
+        rooms = [self.save(f"{name}.txt", "---\n" * 3) for name in "ab"]
+        rules = "--group-by course --together party --fewest-rooms --apart diagonals"
+        plan = self.seat(people, *rooms, rules)["people"]
+
+        self.assertEqual((steps_between(*plan[:2]), plan[0]["row"]), (1, plan[1]["row"]))
+        for one, other in itertools.combinations(plan, 2):
+            self.assertTrue(one["course"] != other["course"] or steps_between(one, other) > 1)
+
     def test_the_example_keeps_every_rule_and_is_revised_with_few_moves(self):
         job = ("colour", *ROOMS, RULES, "--people")
         plan = self.table(*job, DAY / "students.csv", "-o plan.csv")

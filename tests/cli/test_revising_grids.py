@@ -42,6 +42,11 @@ class Revising(CommandTest):
                 self.assertEqual((answer["grid"], answer["changed"]), (before, 0), name)
                 self.assert_warns(answer)
 
+    def test_a_grid_too_large_for_the_swaps_still_stays_as_it_was(self):
+        job = "colour --size 300x300 --colours 400"
+        self.call(job, "-o before.csv")
+        self.assertEqual(self.json(job, "--seed 1 --from before.csv")["changed"], 0)
+
     def test_new_rows_and_columns_move_nothing(self):
         before = self.json("colour --size 6x8 --colours 6 -o before.csv")["grid"]
         answer = self.json("colour --size 8x9 --colours 6 --from before.csv")
