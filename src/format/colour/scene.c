@@ -120,14 +120,6 @@ static gw_status describe_desks(chart *self, pool *owner, gw_reason *why) {
     return GW_OK;
 }
 
-static uint32_t count_changes(const colour_answer *answer) {
-    uint32_t count = 0;
-    for (uint32_t place = 0; place < answer->problem->area; place++)
-        if (colour_is_change(answer->problem, place, colour_answer_at(answer, place)))
-            count++;
-    return count;
-}
-
 static gw_status make_legend(const chart *self, picture *drawing, gw_reason *why) {
     const colour_problem *problem = &self->given->problem;
     uint32_t counts[COLOUR_MOST_COLOURS];
@@ -150,7 +142,7 @@ static gw_status make_legend(const chart *self, picture *drawing, gw_reason *why
 
     if (problem->earlier && self->answer->exists) {
         const char *text;
-        TRY_PRINT(text, drawing->memory, why, "changed: %" PRIu32, count_changes(self->answer));
+        TRY_PRINT(text, drawing->memory, why, "changed: %" PRIu32, colour_count_changes(self->answer));
         picture_cell sample = {.fill = RGB_CHANGED_IN_LEGEND, .look = LOOK_FILLED, .marks = MARK_CHANGED};
         drawing->legend[drawing->legend_count++] = (legend_entry){sample, text};
     }
