@@ -10,10 +10,21 @@ typedef struct traveller {
     passenger *member;
 } traveller;
 
+/* One step of a revision, for an agent to carry out. */
+typedef struct seat_move {
+    traveller who;
+    bool is_in_ring; /* their new seat is still somebody's at this step, since they and others change seats in a ring */
+} seat_move;
+
 typedef struct seat_answer {
     const flight *trip;
     traveller *travellers; /* in the order of the bookings' table */
     uint32_t *assigned;    /* for each row of the cabin, the seats that passengers have */
+
+    /* Of a revision: all who have another seat than before, or none, in an order that they can be moved in. */
+    seat_move *moves;
+    size_t move_count;
+    bool has_fewest_moves; /* that is proven */
 
     /* How it came about. */
     const char *method; /* in words, after "seated" */

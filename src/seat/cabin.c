@@ -12,6 +12,7 @@ const char *const seat_tag_names[TAG_COUNT] = {
     [TAG_NO_MINOR] = "no-minor",
     [TAG_NO_UNACCOMPANIED] = "no-unaccompanied",
     [TAG_NO_MEDICAL] = "no-medical",
+    [TAG_PAID] = "paid",
 };
 
 static void find_blocks(cabin_layout *layout) {

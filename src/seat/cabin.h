@@ -23,6 +23,7 @@ typedef enum seat_tag {
     TAG_NO_MINOR,         /* nobody under 18 */
     TAG_NO_UNACCOMPANIED, /* no minor who travels without an adult */
     TAG_NO_MEDICAL,       /* nobody with reduced mobility or a medical need */
+    TAG_PAID,             /* first for those who have paid for it */
     TAG_COUNT
 } seat_tag;
 

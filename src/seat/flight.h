@@ -13,14 +13,23 @@ enum { WISH_WINDOW = 1, WISH_AISLE = 2, WISH_FRONT = 4, WISH_LEGROOM = 8 };
  * take an accessible seat, so until it has run, any that is open is owed. */
 typedef enum access_claim { CLAIM_IF_OPEN, CLAIM_FIRM, CLAIM_WAIVED } access_claim;
 
+/* Where someone sat in the answer that is being revised. */
+typedef struct former_seat {
+    const char *name;      /* as that answer has it */
+    seat_id seat;          /* today's seat of that name, whether free or not; NO_SEAT if there is none */
+    uint8_t kind;          /* which of WISH_WINDOW, WISH_AISLE and WISH_LEGROOM it met */
+    bool was_beside_adult; /* a child in a seat, beside an adult of theirs who still travels */
+} former_seat;
+
 typedef struct passenger {
-    const char *name; /* may be "" */
-    uint32_t row;     /* in the table of bookings */
+    const char *name;           /* may be "" */
+    const former_seat *earlier; /* NULL unless an earlier answer gave them a seat */
+    uint32_t row;               /* in the table of bookings */
     uint32_t line;
     uint32_t with; /* their own adult's place in the booking, or NOBODY */
     seat_id held, seat;
     uint8_t age, grade, wishes;
-    bool on_lap, is_child, has_reduced_mobility, shuns_exit;
+    bool on_lap, is_child, has_reduced_mobility, shuns_exit, has_paid;
     bool is_medical, is_unaccompanied; /* as a need says; either comes with shuns_exit */
 
     /* The reader's own. Only what is sure is a ground for refusing a held seat. */
@@ -38,6 +47,7 @@ typedef struct booking {
     passenger *members;
     uint32_t count;
     bool has_child, has_adult; /* the former counts infants too */
+    bool was_together; /* those with an earlier seat, laps aside, are two or more, and sat in one unbroken run */
 } booking;
 
 typedef enum seat_rule {
@@ -55,6 +65,7 @@ typedef struct flight {
     booking *bookings; /* earliest first */
     size_t booking_count, passenger_count;
     unsigned exit_age, child_under;
+    bool is_revision; /* of an earlier answer */
     seat_rule rule;
     seat_form form;   /* how the answer is shown */
     const char *file; /* of the bookings, for messages */
@@ -66,6 +77,23 @@ typedef struct seat_balance {
 
 static inline bool is_adult(const passenger *self) {
     return self->age >= ADULT_AGE;
+}
+
+static inline bool has_changed_seat(const passenger *self) {
+    return self->earlier && (self->seat == NO_SEAT || self->seat != self->earlier->seat);
+}
+
+/* Which of WISH_WINDOW, WISH_AISLE and WISH_LEGROOM the seat meets. */
+static inline unsigned kind_of_seat(const cabin *plane, seat_id seat) {
+    const cabin_row *row = cabin_row_of(plane, seat);
+    unsigned kind = 0;
+    if (row_window_seats(row) & BIT_OF(seat))
+        kind |= WISH_WINDOW;
+    if (row_aisle_seats(row) & BIT_OF(seat))
+        kind |= WISH_AISLE;
+    if (row->tagged[TAG_LEGROOM] & BIT_OF(seat))
+        kind |= WISH_LEGROOM;
+    return kind;
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare */

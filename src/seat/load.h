@@ -7,7 +7,7 @@
 enum { MOST_CANDIDATES = 256, LOAD_WORK_A_POLL = 1 << 20 };
 
 /* The tags that bar somebody. */
-enum { BARRING_TAGS = (TAG_BIT(TAG_COUNT) - 1) & ~TAG_BIT(TAG_LEGROOM) & ~TAG_BIT(TAG_ACCESSIBLE) };
+enum { BARRING_TAGS = (TAG_BIT(TAG_PAID) - 1) & ~TAG_BIT(TAG_LEGROOM) & ~TAG_BIT(TAG_ACCESSIBLE) };
 
 /* Each may use only some of the seats of the one before. */
 enum { YOUTH_ADULT, YOUTH_CHILD, YOUTH_INFANT, YOUTH_LEVELS };

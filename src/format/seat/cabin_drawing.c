@@ -15,7 +15,7 @@ enum { HIGHEST_ROW_NUMBER = 999999999 };
 
 /* The words that may follow a row's seats: each seat_tag in its order, and then two that take a value. */
 static const char tag_words[] =
-    "exit|legroom|accessible|no-infant|no-child|no-minor|no-unaccompanied|no-medical|class|names";
+    "exit|legroom|accessible|no-infant|no-child|no-minor|no-unaccompanied|no-medical|paid|class|names";
 enum { WORD_CLASS = TAG_COUNT, WORD_NAMES };
 
 typedef struct drawing_reader {
@@ -129,7 +129,7 @@ static gw_status read_tag(drawing_reader *self, text_span word, cabin_row *row, 
             self,
             "'%.*s' is not a tag; "
             "they are exit, legroom, accessible, no-infant, no-child, no-minor, no-unaccompanied, no-medical, "
-            "class=NAME and names=LIST",
+            "paid, class=NAME and names=LIST",
             SPAN_SHOWN(word));
 
     uint32_t columns = row->seats;
