@@ -164,6 +164,27 @@ const char *cabin_seat_name(const cabin *self, seat_id seat, char buffer[SEAT_NA
     return buffer;
 }
 
+const char *cabin_row_name(const cabin_row *row, char buffer[SEAT_NAME_SIZE]) {
+    if (row_is_lettered(row))
+        return row->letters;
+
+    snprintf(buffer, SEAT_NAME_SIZE, "%" PRIu32, row->number);
+    return buffer;
+}
+
+bool row_goes_by_columns(const cabin_row *row) {
+    if (!row->names)
+        return true;
+
+    FOR_EACH_COLUMN(column, row->seats) {
+        char usual[SEAT_NAME_SIZE];
+        snprintf(usual, sizeof usual, "%" PRIu32 "%c", row->number, row->layout->letters[column]);
+        if (strcmp(usual, row->names[column]) != 0)
+            return false;
+    }
+    return true;
+}
+
 /* Does the block of the one seat start before that of the other ends? The rows may differ in width, so each edge is
  * taken as a fraction of its own row's, and the two fractions are compared by multiplying out. */
 static bool block_starts_before_end(const cabin *self, seat_id one, seat_id other) {

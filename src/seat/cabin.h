@@ -11,7 +11,7 @@
 
 #include "base/pool.h"
 
-enum { CABIN_MOST_WIDTH = 31, CABIN_MOST_ROWS = 1 << 20, SEAT_NAME_SIZE = 16 };
+enum { CABIN_MOST_WIDTH = 31, CABIN_MOST_ROWS = 1 << 20, SEAT_NAME_SIZE = 16, ROW_MOST_LETTERS = 3 };
 enum { CABIN_CLASS_BITS = 4, CABIN_MOST_CLASSES = 1 << CABIN_CLASS_BITS };
 
 typedef enum seat_tag {
@@ -47,8 +47,11 @@ typedef uint32_t seat_id;
          rest_ &= rest_ - 1)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* In a layout, a column that has no letter. */
+#define NO_LETTER '_'
+
 typedef struct cabin_layout {
-    char letters[CABIN_MOST_WIDTH + 1]; /* '.' is an aisle */
+    char letters[CABIN_MOST_WIDTH + 1]; /* '.' is an aisle; over rows that go by letters, these may be digits */
     uint32_t width;
     uint32_t aisles; /* a mask */
     uint32_t block_count;
@@ -60,8 +63,9 @@ typedef struct cabin_layout {
 /* A row with no seats is a cross aisle. */
 typedef struct cabin_row {
     const cabin_layout *layout;
-    const char **names; /* by column; NULL if seats go by number and letter */
-    uint32_t number;    /* as painted in the cabin */
+    const char **names;                 /* by column; NULL if seats go by number and letter */
+    uint32_t number;                    /* as painted in the cabin */
+    char letters[ROW_MOST_LETTERS + 1]; /* in place of a number, or ""; such a row has `names` */
     uint32_t seats, taken, blocked;
     uint32_t tagged[TAG_COUNT];
     uint32_t class_bits[CABIN_CLASS_BITS]; /* mask k has bit k of each seat's grade */
@@ -88,6 +92,10 @@ void cabin_set_class(cabin_row *row, uint32_t columns, uint32_t grade);
 
 /* Works out the totals and the halves, once all rows are in. */
 void cabin_finish(cabin *self);
+
+static inline bool row_is_lettered(const cabin_row *row) {
+    return row->letters[0] != 0;
+}
 
 static inline uint32_t row_free(const cabin_row *row) {
     return row->seats & ~row->taken & ~row->blocked;
@@ -128,6 +136,12 @@ uint32_t cabin_class_of(const cabin *self, seat_id seat);
 
 /* Such as "14C", or "" for NO_SEAT. The name may be in `buffer`, or may be the cabin's own. */
 const char *cabin_seat_name(const cabin *self, seat_id seat, char buffer[SEAT_NAME_SIZE]);
+
+/* Such as "14" or "C". */
+const char *cabin_row_name(const cabin_row *row, char buffer[SEAT_NAME_SIZE]);
+
+/* Is every seat named by the row's number and its column's letter? */
+bool row_goes_by_columns(const cabin_row *row);
 
 /* In one block, or across one aisle, or in the same block of the row directly ahead or behind. */
 bool cabin_seats_near(const cabin *self, seat_id one, seat_id other);

@@ -1,8 +1,10 @@
 /* The names in a cabin: of its classes, and of its seats. A seat goes by its row's number and its column's letter,
- * unless its row lists names of its own, as a coach's and every vendor's do. */
+ * unless its row lists names of its own, as a coach's, a theatre's and every vendor's do. */
 #include "format/seat/cabin_map.h"
 
 #include <stdio.h>
+
+#include "format/seat/lettered_rows.h"
 
 enum { DIGITS_SIZE = 24 }; /* for any 64-bit number */
 
@@ -58,11 +60,21 @@ static seat_id find_by_own_name(const cabin_map *self, text_span name) {
     return name_index_find(&self->names, name, &entry) ? self->named_seats[entry] : NO_SEAT;
 }
 
+/* In any other row, A1 and A01 may be two seats. */
+static seat_id find_in_lettered_row(const cabin_map *self, const char *tidy_name) {
+    seat_id seat = find_by_own_name(self, text_of(tidy_name));
+    return seat != NO_SEAT && row_is_lettered(cabin_row_of(self->plane, seat)) ? seat : NO_SEAT;
+}
+
 seat_id cabin_map_find(const cabin_map *self, text_span name) {
     name = text_trim(name);
     seat_id named = find_by_own_name(self, name);
     if (named != NO_SEAT)
         return named;
+
+    char tidy_name[SEAT_NAME_SIZE];
+    if (lettered_tidy_name(name, tidy_name))
+        return find_in_lettered_row(self, tidy_name);
 
     uint64_t number;
     if (!text_whole_number(name, &number))

@@ -23,7 +23,7 @@ typedef struct cabin_map {
 /* cabin_readers.c: reads the whole cabin. Set the first four fields. `segment` counts from 1. */
 gw_status cabin_map_read(cabin_map *self, const input *file, uint64_t segment, gw_reason *why);
 
-/* "14C", "14c", "014 C" or a seat's own name; else NO_SEAT. */
+/* "14C", "14c", "014 C", a seat's own name, or in a row that goes by letters "c 12" or "C-012"; else NO_SEAT. */
 seat_id cabin_map_find(const cabin_map *self, text_span name);
 
 /* For the readers: makes the last row's seats known, and refuses a name that is there twice. */

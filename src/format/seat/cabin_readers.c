@@ -23,6 +23,7 @@ gw_status cabin_map_read(cabin_map *self, const input *file, uint64_t segment, g
     cabin_finish(self->plane);
     if (!self->plane->seat_count)
         return FAIL_AT(why, GW_BAD_INPUT, self->file, 0, GW_CODE_EMPTY,
-                       "there are no seats; give a line of letters such as ABC.DEF, then rows such as '1 ---.---'");
+                       "there are no seats; give a line of letters such as ABC.DEF, then rows such as '1 ---.---', "
+                       "or just rows with letters, such as 'A ---.---'");
     return GW_OK;
 }

@@ -91,9 +91,8 @@ static void fill_row(const panel *part, uint32_t line, picture_cell *cells) {
     }
 
     const cabin_row *row = &rows[self->map_rows[line]];
-    snprintf(self->row_number, sizeof self->row_number, "%" PRIu32, row->number);
     if (row->seats)
-        cells[0] = (picture_cell){.look = LOOK_CAPTION, .label = self->row_number};
+        cells[0] = (picture_cell){.look = LOOK_CAPTION, .label = cabin_row_name(row, self->row_number)};
     if (row->tagged[TAG_EXIT])
         cells[part->width - 1] = (picture_cell){.fill = RGB_EXIT, .look = LOOK_CAPTION, .label = "EXIT"};
 

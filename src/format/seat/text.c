@@ -1,10 +1,11 @@
 #include "format/seat/text.h"
 
+#include "format/seat/lettered_rows.h"
 #include "format/seat/words.h"
 #include "format/text/plain_writer.h"
 #include "output/pace.h"
 
-enum { COLUMN_GAP = 2, WIDEST_COLUMN = 40, LEAST_NUMBER_WIDTH = 2 };
+enum { COLUMN_GAP = 2, WIDEST_COLUMN = 40, LEAST_ROW_NAME_WIDTH = 2 };
 
 void seat_mark_row(const seat_answer *answer, uint32_t row, char *marks) {
     const cabin_row *seats = &answer->trip->cabin.rows[row];
@@ -45,7 +46,17 @@ static gw_status write_letters(const seat_answer *answer, budget *limits, writer
     return GW_OK;
 }
 
-/* A tag that only some of the row's seats have is followed by their letters. */
+/* The seats' names, with commas between. A row's own letters are left off. */
+static void write_seat_names(const cabin_row *row, uint32_t columns, writer *out) {
+    const char *separator = "";
+    FOR_EACH_COLUMN(column, columns) {
+        write_text(out, separator);
+        write_printable(out, text_of(row_is_lettered(row) ? lettered_short_name(row, column) : row->names[column]));
+        separator = ",";
+    }
+}
+
+/* A tag that only some of the row's seats have is followed by their letters, or in a lettered row their numbers. */
 static void write_tag(const cabin_row *row, const char *prefix, const char *name, uint32_t columns, writer *out) {
     if (!columns || !*name)
         return;
@@ -56,21 +67,12 @@ static void write_tag(const cabin_row *row, const char *prefix, const char *name
         return;
 
     write_byte(out, ':');
+    if (row_is_lettered(row)) {
+        write_seat_names(row, columns, out);
+        return;
+    }
     FOR_EACH_COLUMN(column, columns)
         write_byte(out, row->layout->letters[column]);
-}
-
-static bool has_own_names(const cabin_row *row) {
-    if (!row->names)
-        return false;
-
-    FOR_EACH_COLUMN(column, row->seats) {
-        char usual[SEAT_NAME_SIZE];
-        snprintf(usual, sizeof usual, "%" PRIu32 "%c", row->number, row->layout->letters[column]);
-        if (strcmp(usual, row->names[column]) != 0)
-            return true;
-    }
-    return false;
 }
 
 static void write_tags(const cabin *plane, const cabin_row *row, writer *out) {
@@ -78,39 +80,45 @@ static void write_tags(const cabin *plane, const cabin_row *row, writer *out) {
         write_tag(row, "", seat_tag_names[tag], row->tagged[tag], out);
     for (uint32_t grade = 0; grade < plane->class_count && plane->class_count > 1; grade++)
         write_tag(row, "class=", plane->class_names[grade], row_in_class(row, grade), out);
-    if (!has_own_names(row))
-        return;
 
-    const char *separator = "  names=";
-    FOR_EACH_COLUMN(column, row->seats) {
-        write_text(out, separator);
-        write_printable(out, text_of(row->names[column]));
-        separator = ",";
+    bool has_usual_names = row_is_lettered(row) ? lettered_has_usual_names(row) : row_goes_by_columns(row);
+    if (!has_usual_names) {
+        write_text(out, "  names=");
+        write_seat_names(row, row->seats, out);
     }
 }
 
-static int width_of_numbers(const cabin *plane) {
+static int width_of_row_names(const cabin *plane) {
     uint32_t highest = 0;
-    for (size_t i = 0; i < plane->row_count; i++)
+    int width = LEAST_ROW_NAME_WIDTH;
+    for (size_t i = 0; i < plane->row_count; i++) {
         highest = MAX(highest, plane->rows[i].number);
+        width = MAX(width, (int)strlen(plane->rows[i].letters));
+    }
 
-    int width = snprintf(NULL, 0, "%" PRIu32, highest);
-    return MAX(width, LEAST_NUMBER_WIDTH);
+    int number_width = snprintf(NULL, 0, "%" PRIu32, highest);
+    return MAX(width, number_width);
+}
+
+/* A lettered row that was drawn with no heading has a layout with no letters. */
+static bool needs_heading(const cabin *plane, uint32_t index) {
+    const cabin_row *row = &plane->rows[index];
+    if (row_is_lettered(row) && strchr(row->layout->letters, NO_LETTER))
+        return false;
+    return index == 0 || row->layout != plane->rows[index - 1].layout;
 }
 
 /* In the form that it is read in. */
 static void write_cabin(const seat_answer *answer, writer *out) {
     const cabin *plane = &answer->trip->cabin;
-    int number_width = width_of_numbers(plane);
+    int name_width = width_of_row_names(plane);
     for (uint32_t i = 0; i < plane->row_count; i++) {
         const cabin_row *row = &plane->rows[i];
-        if (i == 0 || row->layout != plane->rows[i - 1].layout)
-            write_format(out, "%*s  %s\n", number_width, "", row->layout->letters);
+        if (needs_heading(plane, i))
+            write_format(out, "%*s  %s\n", name_width, "", row->layout->letters);
 
-        if (row->seats)
-            write_format(out, "%*" PRIu32 "  ", number_width, row->number);
-        else
-            write_repeated(out, ' ', (size_t)number_width + COLUMN_GAP);
+        char name[SEAT_NAME_SIZE];
+        write_format(out, "%*s  ", name_width, row->seats ? cabin_row_name(row, name) : "");
         seat_mark_row(answer, i, writer_claim(out, row->layout->width));
         write_tags(plane, row, out);
         write_byte(out, '\n');

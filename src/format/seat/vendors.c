@@ -54,7 +54,7 @@ static char letter_of_column(const vendor_row *self, uint32_t column, const cabi
 
     if (ahead && ahead->width == self->width && ahead->aisles == self->aisles)
         return ahead->letters[column];
-    return '_';
+    return NO_LETTER;
 }
 
 /* The row shares the layout of the row ahead, if it has the same letters. */
