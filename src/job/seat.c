@@ -1,5 +1,6 @@
 /* `seat`: from its options, to its flight, to its engine. */
 #include "format/seat/check.h"
+#include "format/seat/moves.h"
 #include "format/seat/view.h"
 #include "format/seat/words.h"
 #include "job/job_type.h"
@@ -25,8 +26,12 @@ static gw_status solve(void *state, workspace *work, gw_reason *why) {
 
     if (status != GW_OK && answer->is_best_effort && !budget_has_time(&work->budget))
         note(&work->warnings, "Time ran out during the best effort, so some who have no seat may yet fit.");
-    if (status == GW_OK || answer->is_best_effort)
-        seat_note_answer(answer, &work->summary);
+    if (status != GW_OK && !answer->is_best_effort)
+        return status;
+
+    seat_note_answer(answer, &work->summary);
+    if (answer->trip->is_revision)
+        seat_note_moves(&self->given, answer, &work->summary);
     return status;
 }
 

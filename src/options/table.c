@@ -94,7 +94,7 @@ static const option_row table[OPTION_TOTAL] = {
         "people who share a value there sit in one unbroken run of a row"),
     [OPTION_FEWEST_ROOMS] = FLAG(COLOUR, RULES, "fewest-rooms",
         "use as few rooms as can be, the earliest first, and split each group over as few as can be"),
-    [OPTION_FROM] = VALUE(COLOUR, REVISING, FILE, "from", "ANSWER", NULL,
+    [OPTION_FROM] = VALUE(COLOUR | SEAT, REVISING, FILE, "from", "ANSWER", NULL,
         "an earlier answer to revise: keep every rule of this job, change as little as can be, and list what changes"),
     [OPTION_PRINT] = VALUE(COLOUR, OUTPUT, LIST, "print", "LIST", "chart,door",
         "the parts of a plan's HTML: chart, door, register, cards, summary"),
@@ -107,7 +107,7 @@ static const option_row table[OPTION_TOTAL] = {
 
     [OPTION_BOOKINGS] = VALUE(SEAT, PEOPLE, FILE, "bookings", "TABLE", NULL,
         "a row a passenger, earliest purchase first: booking, name, age or born or type, with, seat, class, needs, "
-        "prefers"),
+        "prefers, paid"),
     [OPTION_DATE] = VALUE(SEAT, PEOPLE, TEXT, "date", "YYYY-MM-DD", NULL, "the day of travel; dates of birth need it"),
     [OPTION_DATE_ORDER] = VALUE(SEAT, INPUT, TEXT, "date-order", "dmy|mdy", NULL,
         "whether a date such as 03/04/2015 has its day or its month first, where the table does not show it"),

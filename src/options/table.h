@@ -41,7 +41,7 @@ typedef enum option_id {
     OPTION_SEPARATE,
     OPTION_TOGETHER,
     OPTION_FEWEST_ROOMS,
-    OPTION_FROM,
+    OPTION_FROM, /* seat has it too */
     OPTION_PRINT,
     OPTION_LAYOUT,
     OPTION_MAX_RUN,

@@ -1,6 +1,7 @@
 #include "seat/answer.h"
 
 #include "seat/load.h"
+#include "seat/moves.h"
 
 /* Each seat can also have an infant on a lap. */
 enum { MOST_IN_ONE_ROW = 2 * CABIN_MOST_WIDTH };
@@ -17,7 +18,7 @@ gw_status seat_answer_index(seat_answer *self, const flight *trip, pool *owner, 
             if (member->seat != NO_SEAT)
                 self->assigned[ROW_OF(member->seat)] |= BIT_OF(member->seat);
         }
-    return GW_OK;
+    return trip->is_revision ? seat_list_moves(self, owner, why) : GW_OK;
 }
 
 bool seat_is_together(const cabin *plane, const booking *party) {

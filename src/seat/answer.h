@@ -14,6 +14,7 @@ typedef struct traveller {
 typedef struct seat_move {
     traveller who;
     bool is_in_ring; /* their new seat is still somebody's at this step, since they and others change seats in a ring */
+    traveller still_there; /* that somebody, who comes later in the list */
 } seat_move;
 
 typedef struct seat_answer {

@@ -2,7 +2,7 @@
  * means that somebody must move. */
 #include "format/colour/earlier.h"
 
-#include "format/colour/same_people.h"
+#include "format/table/same_people.h"
 #include "format/text/listing.h"
 #include "format/text/terms.h"
 
@@ -218,6 +218,16 @@ static gw_status see_if_shares_yield(const earlier_reader *self, workspace *work
     return GW_OK;
 }
 
+static people_list list_of(const roster *people) {
+    return (people_list){
+        .rows = &people->rows,
+        .count = people->count,
+        .names = people->names,
+        .party = TABLE_ABSENT,
+        .ids = {people->columns.id, people->columns.second_id},
+    };
+}
+
 gw_status earlier_plan_read(people_input *self, workspace *work, const colour_list *colours, const colour_hall *hall,
                             gw_reason *why) {
     earlier_reader plan = {.input = self, .rows = &self->earlier_plan->rows, .colours = colours, .hall = hall};
@@ -227,7 +237,9 @@ gw_status earlier_plan_read(people_input *self, workspace *work, const colour_li
     see_if_one_room(&plan, &work->warnings);
 
     size_t *person_of;
-    TRY(find_same_people(&self->roster, self->earlier_plan, &work->memory, &person_of, why));
+    people_list today = list_of(&self->roster);
+    people_list before = list_of(self->earlier_plan);
+    TRY(find_same_people(&today, &before, &work->memory, &person_of, why));
     for (size_t row = 0; row < plan.rows->row_count; row++) {
         if (person_of[row] == SIZE_MAX)
             self->absentees++;

@@ -1,5 +1,6 @@
 #include "format/colour/roster.h"
 
+#include "format/table/same_people.h"
 #include "format/text/name_index.h"
 #include "format/text/terms.h"
 
@@ -128,10 +129,7 @@ gw_status roster_warn_of_doubles(const roster *self, notes *warnings, gw_reason 
 }
 
 const char *roster_id(const roster *self, size_t row, size_t column) {
-    text_span id = text_of(table_cell(&self->rows, row, column));
-    if (text_is_placeholder(id))
-        return "";
-    return text_is_digits(id) ? text_as_resaved(id).bytes : id.bytes;
+    return table_id(&self->rows, row, column);
 }
 
 bool roster_says_none(text_span value) {

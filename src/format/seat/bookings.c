@@ -2,6 +2,7 @@
 
 #include "format/seat/bookings_parties.h"
 #include "format/seat/traveller_age.h"
+#include "format/text/terms.h"
 
 /* There is space for as many bookings as passengers, since each may travel alone. */
 static gw_status allocate_passengers(flight *trip, size_t count, pool *owner, passenger **everyone, gw_reason *why) {
@@ -176,6 +177,28 @@ static void note_unknown_ages(const bookings_reader *self, const table *rows, un
          is_one ? "was seated as adult" : "were seated as adults", advice);
 }
 
+/* A sum such as "0.00" or "0,00 EUR" has digits, and all are 0. */
+static bool says_paid(const char *value) {
+    text_span text = text_of(value);
+    if (text_has_digit(text))
+        return strpbrk(value, "123456789") != NULL;
+    return !text_says_no(text);
+}
+
+/* In a cabin with no paid seats the column is carried through, since it may well be about the fare. */
+static gw_status read_payments(const bookings_reader *self, table *rows, gw_reason *why) {
+    flight *trip = self->trip;
+    size_t column = table_seek(rows, COLUMN_PAID, TABLE_ABSENT);
+    if (column == TABLE_ABSENT || !(trip->cabin.tags_present & TAG_BIT(TAG_PAID)))
+        return GW_OK;
+
+    TRY(table_use(rows, column, why));
+    FOR_EACH_BOOKING(party, trip)
+        FOR_EACH_MEMBER(member, party)
+            member->has_paid = says_paid(table_cell(rows, member->row, column));
+    return GW_OK;
+}
+
 static gw_status refuse_second_holder(const flight *trip, const passenger *second, gw_reason *why) {
     /* All passengers are in one array, booking after booking, so this meets the other holder before the second. */
     const passenger *first = trip->bookings->members;
@@ -215,6 +238,7 @@ gw_status bookings_read(const bookings_reader *self, bookings_table *list, gw_re
 
     unknown_ages unknown = {0};
     TRY(read_passengers(self, list, &unknown, why));
+    TRY(read_payments(self, &list->rows, why));
 
     FOR_EACH_BOOKING(party, trip) {
         TRY(parties_link_adults(rows, party, why));

@@ -28,6 +28,10 @@ static const table_role roles[] = {
     [COLUMN_REASON] = {.synonyms = "reason", .is_written = true},
     [COLUMN_FIRST_NAME] = {.synonyms = FIRST_NAME_SYNONYMS},
     [COLUMN_LAST_NAME] = {.synonyms = LAST_NAME_SYNONYMS},
+    [COLUMN_ID] = {.synonyms = "id|passenger id|pax id|traveller id|traveler id|ticket number|ticket no|ticket|"
+                               "e-ticket number|e-ticket|passport number|passport no|id number",
+                   .is_sought = true},
+    [COLUMN_PAID] = {.synonyms = "paid|paid seat|seat paid", .is_sought = true},
 };
 
 const table_form bookings_form = {roles, COUNT_OF(roles), .bare_role = COLUMN_NAME};
@@ -39,6 +43,11 @@ static bool is_stand_in(text_span code) {
 const char *bookings_code(const table *rows, size_t row) {
     const char *code = table_value(rows, row, COLUMN_BOOKING);
     return is_stand_in(text_of(code)) ? "" : code;
+}
+
+void bookings_find_ids(const bookings_table *self, size_t ids[KINDS_OF_ID]) {
+    ids[0] = table_seek(&self->rows, COLUMN_ID, TABLE_ABSENT);
+    ids[1] = table_seek(&self->rows, COLUMN_ID, ids[0]);
 }
 
 static void warn_of_stand_ins(const table *rows, notes *warnings) {

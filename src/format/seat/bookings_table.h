@@ -4,6 +4,7 @@
 
 #include "format/seat/need_columns.h"
 #include "format/table/people_rows.h"
+#include "format/table/same_people.h"
 
 enum {
     COLUMN_BOOKING,
@@ -18,7 +19,9 @@ enum {
     COLUMN_PREFERS,
     COLUMN_REASON, /* only if it holds what `seat` wrote */
     COLUMN_FIRST_NAME,
-    COLUMN_LAST_NAME
+    COLUMN_LAST_NAME,
+    COLUMN_ID, /* this and the next are sought only by a job that has a use for them */
+    COLUMN_PAID
 };
 
 extern const table_form bookings_form;
@@ -34,6 +37,9 @@ typedef struct bookings_table {
 /* The request's form is bookings_form. */
 gw_status bookings_open(const input *file, const table_request *request, const read_context *context,
                         bookings_table *self, gw_reason *why);
+
+/* The columns that may tell one passenger from all others; each may be TABLE_ABSENT. */
+void bookings_find_ids(const bookings_table *self, size_t ids[KINDS_OF_ID]);
 
 /* What a row's booking is called; "" if the row has none, or only a stand-in such as "n/a". */
 const char *bookings_code(const table *rows, size_t row);

@@ -1,8 +1,8 @@
 #include "format/seat/check.h"
 
 #include "format/map/answer.h"
+#include "format/seat/same_passengers.h"
 #include "format/seat/text.h"
-#include "format/text/namesakes.h"
 #include "seat/audit.h"
 
 enum { LETTERS = 26 };
@@ -68,68 +68,20 @@ static gw_status check_by_contest(flight *trip, workspace *work, const input *an
     return contest_input_judge_text(work->contest, &plain, why);
 }
 
-/* Passengers are known by booking and name, as far as both tables give those. */
-typedef struct key_columns {
-    const table *rows; /* NULL for passengers who were only counted */
-    size_t booking;
-    name_columns name;
-} key_columns;
-
-typedef struct passenger_key {
-    const char *booking, *name;
-} passenger_key;
-
-static gw_status agree_on_keys(const bookings_table *list, const bookings_table *answer, pool *owner,
-                               key_columns *in_list, key_columns *in_answer, gw_reason *why) {
-    const name_columns no_name = {TABLE_ABSENT, TABLE_ABSENT, TABLE_ABSENT};
-    *in_list = (key_columns){list ? &list->rows : NULL, TABLE_ABSENT, no_name};
-    *in_answer = (key_columns){&answer->rows, TABLE_ABSENT, no_name};
-    if (!list)
-        return GW_OK;
-
-    if (table_has(&list->rows, COLUMN_BOOKING) && table_has(&answer->rows, COLUMN_BOOKING)) {
-        in_list->booking = list->rows.column_of[COLUMN_BOOKING];
-        in_answer->booking = answer->rows.column_of[COLUMN_BOOKING];
-    }
-    if (!name_columns_exist(list->name) || !name_columns_exist(answer->name))
-        return GW_OK;
-
-    in_list->name = list->name;
-    in_answer->name = answer->name;
-    return name_columns_agree(&list->rows, &in_list->name, &answer->rows, &in_answer->name, owner, why);
-}
-
-static gw_status key_of(key_columns columns, size_t row, pool *owner, passenger_key *key, gw_reason *why) {
-    *key = (passenger_key){"", ""};
-    if (!columns.rows)
-        return GW_OK;
-
-    key->booking = table_cell(columns.rows, row, columns.booking);
-    key->name = person_name(columns.rows, row, columns.name, owner);
-    return key->name ? GW_OK : pool_failure(owner, why);
-}
-
 static gw_status take_seats(seat_input *given, const bookings_table *listed, pool *owner, gw_reason *why) {
     const table *answer = &listed->rows;
-    key_columns in_list, in_answer;
-    TRY(agree_on_keys(given->list, listed, owner, &in_list, &in_answer, why));
+    passenger_lists lists = {.bookings = given->list, .count = given->trip.passenger_count, .answer = listed};
+    size_t *passenger_of;
+    TRY(table_require(answer, COLUMN_SEAT, why));
+    TRY(find_same_passengers(lists, owner, &passenger_of, why));
 
     seat_answer expected = {0};
-    namesakes waiting;
-    passenger_key key;
-    TRY(table_require(answer, COLUMN_SEAT, why));
     TRY(seat_answer_index(&expected, &given->trip, owner, why));
-    TRY(namesakes_open(&waiting, given->trip.passenger_count, owner, why));
-    for (size_t row = 0; row < given->trip.passenger_count; row++) {
-        TRY(key_of(in_list, row, owner, &key, why));
-        TRY(namesakes_add(&waiting, key.booking, key.name, why));
+    for (size_t row = 0; row < given->trip.passenger_count; row++)
         expected.travellers[row].member->seat = NO_SEAT;
-    }
 
     for (size_t row = 0; row < answer->row_count; row++) {
-        size_t found;
-        TRY(key_of(in_answer, row, owner, &key, why));
-        TRY(namesakes_take(&waiting, key.booking, key.name, &found, why));
+        size_t found = passenger_of[row];
         if (found == SIZE_MAX)
             return FAIL_AT(why, GW_INVALID, answer->file, table_line(answer, row), GW_CODE_PASSENGER,
                            "this passenger is not in the bookings, or is listed once too often");
@@ -144,10 +96,15 @@ static gw_status take_seats(seat_input *given, const bookings_table *listed, poo
     return GW_OK;
 }
 
+static bool names_passengers(const option_values *options) {
+    return option_given(options, OPTION_BOOKINGS) || option_given(options, OPTION_PASSENGERS) ||
+           option_given(options, OPTION_FROM);
+}
+
 static gw_status check_by_audit(seat_input *given, workspace *work, const input *answer, gw_reason *why) {
     const option_values *options = &work->options;
     bookings_table own;
-    bool is_read_already = given->list && !option_given(options, OPTION_BOOKINGS);
+    bool is_read_already = !names_passengers(options);
     if (!is_read_already)
         TRY(seat_input_open_table(work, answer, true, &own, why));
     TRY(take_seats(given, is_read_already ? given->list : &own, &work->memory, why));
@@ -182,7 +139,7 @@ gw_status seat_check_file(seat_input *given, workspace *work, const input *answe
     if (work->contest)
         return answer_verdict(check_by_contest(&given->trip, work, answer, why), why);
 
-    if (!option_given(&work->options, OPTION_BOOKINGS) && !option_given(&work->options, OPTION_PASSENGERS))
+    if (!names_passengers(&work->options))
         TRY(take_passengers(given, work, answer, why));
     return answer_verdict(check_by_audit(given, work, answer, why), why);
 }

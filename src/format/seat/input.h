@@ -9,7 +9,8 @@
 typedef struct seat_input {
     flight trip;
     cabin_map map;
-    bookings_table *list; /* NULL if there is none */
+    bookings_table *list;        /* NULL if there is none */
+    size_t newcomers, absentees; /* since the answer that is being revised */
 } seat_input;
 
 /* The cabin and the ages in the rules, with nobody aboard. */

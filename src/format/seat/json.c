@@ -1,6 +1,8 @@
 #include "format/seat/json.h"
 
 #include "format/seat/manifest.h"
+#include "format/seat/moves.h"
+#include "format/seat/words.h"
 #include "output/pace.h"
 
 static void write_passenger(const seat_input *given, traveller one, json_writer *json) {
@@ -11,6 +13,35 @@ static void write_passenger(const seat_input *given, traveller one, json_writer 
         json_text(json, manifest_header(given, column), manifest_cell(given, one, column, buffer));
     }
     json_close(json, '}');
+}
+
+static void write_move(const seat_answer *answer, size_t index, json_writer *json) {
+    const seat_move *step = &answer->moves[index];
+    char seat[SEAT_NAME_SIZE];
+    char name[VIEW_TEXT_SIZE];
+    gw_move move = seat_move_of(answer, index, seat);
+
+    json_open(json, NULL, '{');
+    json_text(json, "name", seat_passenger_name(step->who.member, name));
+    json_text(json, "from", move.from);
+    json_text(json, "to", move.to);
+    json_text(json, "booking", step->who.party->name);
+    json_number(json, "passenger", (int64_t)move.person);
+    json_flag(json, "starts_ring", step->is_in_ring);
+    json_close(json, '}');
+}
+
+static gw_status write_moves(const seat_answer *answer, writing_pace *pace, json_writer *json, gw_reason *why) {
+    if (answer->is_audited && !answer->is_best_effort)
+        json_flag(json, "proven_fewest_moves", answer->has_fewest_moves || answer->move_count == 0);
+
+    json_open(json, "moves", '[');
+    for (size_t i = 0; i < answer->move_count; i++) {
+        write_move(answer, i, json);
+        TRY(pace_advance(pace, 1, why));
+    }
+    json_close(json, ']');
+    return GW_OK;
 }
 
 static void write_balance(seat_balance balance, json_writer *json) {
@@ -59,7 +90,7 @@ gw_status seat_write_json(const seat_input *given, const seat_answer *answer, bu
                           gw_reason *why) {
     const flight *trip = &given->trip;
     writing_pace pace = {.limits = limits, .out = json->out};
-    pace.total_cells = trip->passenger_count + trip->cabin.seat_count;
+    pace.total_cells = trip->passenger_count + answer->move_count + trip->cabin.seat_count;
 
     json_open(json, "passengers", '[');
     for (size_t row = 0; row < trip->passenger_count; row++) {
@@ -67,6 +98,8 @@ gw_status seat_write_json(const seat_input *given, const seat_answer *answer, bu
         TRY(pace_advance(&pace, 1, why));
     }
     json_close(json, ']');
+    if (trip->is_revision)
+        TRY(write_moves(answer, &pace, json, why));
     write_balance(flight_balance(trip), json);
 
     json_open(json, "cabin", '{');

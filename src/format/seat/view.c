@@ -2,6 +2,7 @@
 
 #include "format/seat/json.h"
 #include "format/seat/manifest.h"
+#include "format/seat/moves.h"
 #include "format/seat/scene.h"
 #include "format/seat/text.h"
 #include "format/seat/words.h"
@@ -12,6 +13,7 @@ static void describe(const void *state, view *shown) {
     shown->is_best_effort = self->answer.is_best_effort;
     shown->grid_count = 1;
     shown->passenger_count = self->given.trip.passenger_count;
+    shown->move_count = self->answer.move_count;
     shown->table_rows = self->given.trip.passenger_count;
     shown->table_columns = manifest_width(&self->given);
 }
@@ -65,6 +67,10 @@ static gw_seating passenger_at(const void *state, size_t index, char seat[VIEW_T
     return seating;
 }
 
+static gw_move move_at(const void *state, size_t index, char buffer[VIEW_TEXT_SIZE]) {
+    return seat_move_of(&((const seat_outcome *)state)->answer, index, buffer);
+}
+
 static gw_status write_as_text(void *state, budget *limits, writer *out, gw_reason *why) {
     return seat_write_text(&((const seat_outcome *)state)->answer, limits, out, why);
 }
@@ -88,4 +94,5 @@ const view_functions seat_view = {
     .write_json = write_as_json,
     .draw = draw,
     .passenger = passenger_at,
+    .move = move_at,
 };

@@ -55,6 +55,15 @@ const char *seat_passenger_name(const passenger *member, char buffer[VIEW_TEXT_S
     return buffer;
 }
 
+const char *seat_traveller_name(traveller one, char buffer[VIEW_TEXT_SIZE]) {
+    if (!*one.party->name)
+        return seat_passenger_name(one.member, buffer);
+
+    char own[VIEW_TEXT_SIZE];
+    snprintf(buffer, VIEW_TEXT_SIZE, "%.100s (booking %.40s)", seat_passenger_name(one.member, own), one.party->name);
+    return buffer;
+}
+
 /* The adult whose lap a child is on, or who sits beside them; NULL if there is none. */
 static const passenger *adult_by(traveller one) {
     const passenger *child = one.member;

@@ -8,6 +8,9 @@
 /* Their name, or else "Passenger 7". */
 const char *seat_passenger_name(const passenger *member, char buffer[VIEW_TEXT_SIZE]);
 
+/* The same, with their booking if it has a name: "Ann (booking K1)". */
+const char *seat_traveller_name(traveller one, char buffer[VIEW_TEXT_SIZE]);
+
 /* It tells what is true of the seat, so it never depends on the search. */
 const char *seat_reason(const flight *trip, traveller one, char buffer[VIEW_TEXT_SIZE]);
 

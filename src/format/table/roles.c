@@ -80,11 +80,15 @@ static int rank_among(text_span header, const char *choices) {
     return place < 0 ? -1 : place + RANK_WITH_REMARK;
 }
 
+int table_synonym_rank(const table_form *form, size_t role, const char *header) {
+    return rank_among(text_of(header), form->roles[role].synonyms);
+}
+
 /* Our own CSV has a role that we write under its own name, whatever the user's list called it. */
 static bool goes_by_synonyms(const table_request *request, size_t role, text_span header) {
     const char *chosen = request->chosen[role];
     if (!chosen)
-        return true;
+        return !request->form->roles[role].is_sought;
 
     bool may_be_ours = request->form->roles[role].is_written && (*chosen || request->is_answer);
     return may_be_ours && text_spans_same(header, table_role_name(request->form, role));

@@ -16,6 +16,10 @@ typedef struct table_role {
     bool (*fits)(const char *value);
 
     bool is_written; /* our own CSV has this column, under the role's name */
+
+    /* Only --column gives a column this role as the table is read. Its synonyms are for table_seek, so they never
+     * change which row is the header, or make a table ambiguous. */
+    bool is_sought;
 } table_role;
 
 typedef struct table_form {
@@ -41,6 +45,9 @@ typedef struct header_match {
     size_t role; /* or TABLE_ABSENT */
     int rank;
 } header_match;
+
+/* The header's rank among the role's synonyms, whatever was chosen; -1 if it is none of them. */
+int table_synonym_rank(const table_form *form, size_t role, const char *header);
 
 header_match table_match_header(const table_request *request, const char *header);
 

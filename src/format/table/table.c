@@ -53,6 +53,27 @@ size_t table_runner_up(const table *self, size_t role) {
     return best;
 }
 
+size_t table_seek(const table *self, size_t role, size_t other) {
+    assert(self->request.form->roles[role].is_sought);
+    if (self->request.chosen[role])
+        return self->column_of[role] == other ? TABLE_ABSENT : self->column_of[role];
+
+    size_t best = TABLE_ABSENT;
+    int best_rank = 0;
+    for (size_t column = 0; column < self->column_count; column++) {
+        if (column == other || self->columns[column].role != TABLE_ABSENT)
+            continue;
+
+        int rank = table_synonym_rank(self->request.form, role, self->columns[column].written);
+        bool is_better = rank >= 0 && (best == TABLE_ABSENT || rank < best_rank);
+        if (is_better && !table_column_is_empty(self, column)) {
+            best = column;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
 gw_status table_require(const table *self, size_t role, gw_reason *why) {
     if (table_has(self, role))
         return GW_OK;

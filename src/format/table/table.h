@@ -77,6 +77,10 @@ bool table_has_unused_column(const table *self);
 /* The best column that would have this role if another did not; TABLE_ABSENT if there is none, or if the user chose. */
 size_t table_runner_up(const table *self, size_t role);
 
+/* For a role that is sought: the column that the user chose, or else the best that has one of its synonyms, some value
+ * and no other role. It is never `other`, and is TABLE_ABSENT if there is none. */
+size_t table_seek(const table *self, size_t role, size_t other);
+
 /* Refuses a table that lacks this role, with the headers that it has. */
 gw_status table_require(const table *self, size_t role, gw_reason *why);
 
