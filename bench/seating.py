@@ -3,7 +3,9 @@ import csv
 import random
 from pathlib import Path
 
+import seat_optimum
 from measure import Bench, report
+from seat_flights import is_run
 
 Seats = list[list[tuple[int, int]]]  # of each party, as row and column
 FLIGHTS = 20
@@ -43,10 +45,6 @@ def first_fit(ages: list[list[int]]) -> Seats:
     return seats
 
 
-def is_run(seats: list[tuple[int, int]]) -> bool:
-    return min(seats)[0] == max(seats)[0] and max(seats)[1] - min(seats)[1] == len(seats) - 1
-
-
 def quality(flights: list[list[list[int]]], seatings: list[Seats]) -> str:
     runs = [is_run(party) for seats in seatings for party in seats if len(party) > 1]
     beside = [any(r == party[-1][0] and abs(c - party[-1][1]) == 1 and c // 3 == party[-1][1] // 3 for r, c in party)
@@ -70,3 +68,4 @@ def run(bench: Bench) -> None:
     report("planning a full flight", f"{bench.ratio(full, ['cat', Path(str(full[-1]))], 20):.1f}x cat", "10x")
     small, large = ([*job(bench, parties(chance, 0.8, rows), rows), "--as-booked"] for rows in (5_000, 50_000))
     report("50,000 rows, as booked", f"{bench.ratio(large, [bench.program, *small], 2):.1f}x 5,000", "15x")
+    seat_optimum.run(bench)

@@ -16,6 +16,8 @@ static const char marks[] = "planning:solved waiving:solved replanning:solved pa
                             "impossible=seats impossible=exit impossible=tag impossible=child impossible=infant "
                             "access-given access-not-owed booking-left-out large-job advice advice-followed";
 
+static const char covered_elsewhere[] = "improving staying paid-barred escort-bound escort-plan";
+
 typedef struct trial {
     rng *random;
     trip job;
@@ -141,7 +143,8 @@ static bool play(rng *random) {
 }
 
 TEST(every_route_agrees_with_the_oracle) {
-    play_rounds((cross_check){.play = play, .rounds = 600, .marks = marks, .covers_methods = true});
+    play_rounds((cross_check){
+        .play = play, .rounds = 600, .marks = marks, .covers_methods = true, .covered_elsewhere = covered_elsewhere});
 }
 
 int main(void) {
