@@ -1,6 +1,7 @@
 /* `seat`: from its options, to its flight, to its engine. */
 #include "format/seat/check.h"
 #include "format/seat/moves.h"
+#include "format/seat/shortfalls.h"
 #include "format/seat/view.h"
 #include "format/seat/words.h"
 #include "job/job_type.h"
@@ -30,6 +31,7 @@ static gw_status solve(void *state, workspace *work, gw_reason *why) {
         return status;
 
     seat_note_answer(answer, &work->summary);
+    seat_warn_of_paid_seats(answer, &work->warnings);
     if (answer->trip->is_revision)
         seat_note_moves(&self->given, answer, &work->summary);
     return status;

@@ -19,7 +19,7 @@ typedef enum view_kind {
     VIEW_DOCUMENT, /* a text that has no other form, such as an export */
 } view_kind;
 
-enum { VIEW_TEXT_SIZE = 160, VIEW_MOST_NAMES = 1024 };
+enum { VIEW_TEXT_SIZE = 400, VIEW_MOST_NAMES = 1024 };
 
 typedef struct view_grid {
     uint32_t height, width; /* 0 past the last grid */

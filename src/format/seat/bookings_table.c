@@ -45,11 +45,6 @@ const char *bookings_code(const table *rows, size_t row) {
     return is_stand_in(text_of(code)) ? "" : code;
 }
 
-void bookings_find_ids(const bookings_table *self, size_t ids[KINDS_OF_ID]) {
-    ids[0] = table_seek(&self->rows, COLUMN_ID, TABLE_ABSENT);
-    ids[1] = table_seek(&self->rows, COLUMN_ID, ids[0]);
-}
-
 static void warn_of_stand_ins(const table *rows, notes *warnings) {
     size_t count = 0;
     size_t first = 0;

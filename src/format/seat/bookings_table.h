@@ -4,7 +4,6 @@
 
 #include "format/seat/need_columns.h"
 #include "format/table/people_rows.h"
-#include "format/table/same_people.h"
 
 enum {
     COLUMN_BOOKING,
@@ -37,9 +36,6 @@ typedef struct bookings_table {
 /* The request's form is bookings_form. */
 gw_status bookings_open(const input *file, const table_request *request, const read_context *context,
                         bookings_table *self, gw_reason *why);
-
-/* The columns that may tell one passenger from all others; each may be TABLE_ABSENT. */
-void bookings_find_ids(const bookings_table *self, size_t ids[KINDS_OF_ID]);
 
 /* What a row's booking is called; "" if the row has none, or only a stand-in such as "n/a". */
 const char *bookings_code(const table *rows, size_t row);

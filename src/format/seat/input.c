@@ -35,8 +35,7 @@ gw_status seat_input_open_table(workspace *work, const input *file, bool is_answ
     return bookings_open(file, &request, &context, list, why);
 }
 
-gw_status seat_input_read_bookings(seat_input *self, workspace *work, const input *file, bool is_answer,
-                                   gw_reason *why) {
+gw_status seat_input_take_bookings(seat_input *self, workspace *work, bool is_answer, gw_reason *why) {
     bookings_reader reading = {
         .trip = &self->trip,
         .map = &self->map,
@@ -45,10 +44,14 @@ gw_status seat_input_read_bookings(seat_input *self, workspace *work, const inpu
     };
     TRY(date_from_option(option_text(&work->options, OPTION_DATE, 0), &reading.day, why));
     TRY(date_order_from_option(option_text(&work->options, OPTION_DATE_ORDER, 0), &reading.order, why));
+    return bookings_read(&reading, self->list, why);
+}
 
+gw_status seat_input_read_bookings(seat_input *self, workspace *work, const input *file, bool is_answer,
+                                   gw_reason *why) {
     TRY_NEW(self->list, 1, &work->memory, why);
     TRY(seat_input_open_table(work, file, is_answer, self->list, why));
-    return bookings_read(&reading, self->list, why);
+    return seat_input_take_bookings(self, work, is_answer, why);
 }
 
 static gw_status take_posed_flight(flight *trip, workspace *work, gw_reason *why) {

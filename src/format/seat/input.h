@@ -24,6 +24,9 @@ gw_status seat_input_open_table(workspace *work, const input *file, bool is_answ
 gw_status seat_input_read_bookings(seat_input *self, workspace *work, const input *file, bool is_answer,
                                    gw_reason *why);
 
+/* The second half of that, once `list` is open. */
+gw_status seat_input_take_bookings(seat_input *self, workspace *work, bool is_answer, gw_reason *why);
+
 /* The cabin and its passengers. */
 gw_status seat_input_read(seat_input *self, workspace *work, gw_reason *why);
 

@@ -19,7 +19,7 @@ static gw_status read_held_seat(const flight *trip, const cabin_map *map, const 
 }
 
 /* A class's own name comes first, so "economy" means the class with no name only if none is called that. */
-static bool find_class(const cabin *plane, text_span name, uint32_t *found) {
+bool traveller_find_class(const cabin *plane, text_span name, uint32_t *found) {
     for (uint32_t grade = 0; grade < plane->class_count; grade++)
         if (*plane->class_names[grade] && text_choice(name, plane->class_names[grade]) == 0) {
             *found = grade;
@@ -49,7 +49,7 @@ static gw_status refuse_class(const flight *trip, const char *name, const passen
 static gw_status read_class(const flight *trip, const char *name, passenger *member, gw_reason *why) {
     const cabin *plane = &trip->cabin;
     uint32_t grade = member->held == NO_SEAT ? plane->largest_class : cabin_class_of(plane, member->held);
-    if (*name && !find_class(plane, text_of(name), &grade))
+    if (*name && !traveller_find_class(plane, text_of(name), &grade))
         return refuse_class(trip, name, member, why);
 
     member->grade = (uint8_t)grade;

@@ -21,6 +21,9 @@ typedef struct traveller_words {
 gw_status traveller_read(const flight *trip, const cabin_map *map, traveller_words words, notes *warnings,
                          passenger *member, gw_reason *why);
 
+/* The class that bookings mean by this name. Without one, `*found` is left as it was. */
+bool traveller_find_class(const cabin *plane, text_span name, uint32_t *found);
+
 /* For a booking whose members have all been read. Refuses an exit seat that is held by someone who surely may not have
  * one; where that is in doubt, the audit warns. An infant that is listed with the seat of no adult gives it up, with a
  * warning, if the booking has another lap. */

@@ -2,7 +2,8 @@
 
 #include <stdio.h>
 
-#include "format/text/text.h"
+#include "format/seat/seat_phrase.h"
+#include "format/seat/shortfalls.h"
 
 /* In a booking of millions, a child's adult is looked for only so many members away. */
 enum { MOST_MEMBERS_AWAY = 4096 };
@@ -21,6 +22,8 @@ typedef enum opening {
     BY_CONTEST,
     HELD,
     NOTHING_KNOWN,
+    KEPT,
+    MOVED,
     OPENINGS,
 } opening;
 
@@ -35,12 +38,14 @@ static const char *const openings[OPENINGS] = {
     [BY_CONTEST] = "by the contest's rule",
     [HELD] = "held",
     [NOTHING_KNOWN] = SEAT_REASON_FILLER,
+    [KEPT] = "kept their seat",
+    [MOVED] = "moved from ",
 };
 
 bool seat_is_reason(const char *text) {
     for (opening start = ON_LAP; start < OPENINGS; start++) {
         size_t size = strlen(openings[start]);
-        bool takes_name = start == ON_LAP || start == BESIDE;
+        bool takes_name = start == ON_LAP || start == BESIDE || start == MOVED;
         if (strncmp(text, openings[start], size) == 0 && (takes_name || !text[size] || text[size] == ';'))
             return true;
     }
@@ -81,60 +86,111 @@ static const passenger *adult_by(traveller one) {
     return NULL;
 }
 
-/* If there is an `adult`, their name goes after this. */
-static const char *company_of(const cabin *plane, traveller one, const passenger *adult) {
-    if (one.member->on_lap)
-        return openings[ON_LAP];
-    if (adult)
-        return openings[BESIDE];
-    if (one.member->is_child && one.party->has_adult)
-        return openings[NEAR_ADULT];
-    if (one.party->count == 1)
-        return openings[ALONE];
-    return openings[seat_is_together(plane, one.party) ? WITH_PARTY : PARTY_SPLIT];
+/* A reason as it is being written: its parts, with "; " between. */
+typedef struct reason_text {
+    char *text; /* of VIEW_TEXT_SIZE bytes */
+    size_t size;
+} reason_text;
+
+static void add_text(reason_text *self, text_span text) {
+    size_t size = MIN(text.size, VIEW_TEXT_SIZE - 1 - self->size);
+    memcpy(self->text + self->size, text.bytes, size);
+    self->size += size;
+    self->text[self->size] = '\0';
 }
 
-static const char *access_of(const cabin *plane, const passenger *member) {
+static void add_part(reason_text *self, const char *part) {
+    if (self->size > 0)
+        add_text(self, text_of("; "));
+    add_text(self, text_of(part));
+}
+
+static void add_name(reason_text *self, const char *name) {
+    text_span shown = text_clip(text_of(name), NAME_WIDTH);
+    add_text(self, text_first(shown, MIN(shown.size, MOST_NAME_BYTES)));
+}
+
+static void add_history(reason_text *self, const passenger *member) {
+    if (has_changed_seat(member)) {
+        add_part(self, openings[MOVED]);
+        add_name(self, member->earlier->name);
+    } else if (member->earlier) {
+        add_part(self, openings[KEPT]);
+    }
+}
+
+static void add_company(reason_text *self, const cabin *plane, traveller one) {
+    const passenger *member = one.member;
+    const passenger *adult = member->is_child ? adult_by(one) : NULL;
+    if (adult || member->on_lap) {
+        add_part(self, openings[member->on_lap ? ON_LAP : BESIDE]);
+        add_name(self, adult && *adult->name ? adult->name : "their adult");
+    } else if (member->is_child && one.party->has_adult) {
+        add_part(self, openings[NEAR_ADULT]);
+    } else if (one.party->count > 1) {
+        add_part(self, openings[seat_is_together(plane, one.party) ? WITH_PARTY : PARTY_SPLIT]);
+    } else if (!member->earlier) {
+        add_part(self, openings[ALONE]);
+    }
+}
+
+static void add_access(reason_text *self, const cabin *plane, const passenger *member) {
     if (!member->has_reduced_mobility)
-        return "";
-    return cabin_has_tag(plane, member->seat, TAG_ACCESSIBLE) ? "; accessible" : "; away from exits";
+        return;
+
+    if (cabin_has_tag(plane, member->seat, TAG_ACCESSIBLE))
+        add_part(self, "accessible");
+    else if (cabin_has_tag(plane, member->seat, TAG_EXIT)) /* only a held seat can be */
+        add_part(self, "needs assistance");
+    else
+        add_part(self, "away from exits");
 }
 
-static const char *wishes_of(const cabin *plane, const passenger *member) {
-    if (!member->wishes)
-        return "";
-
-    const cabin_row *row = cabin_row_of(plane, member->seat);
-    uint32_t bit = BIT_OF(member->seat);
-    unsigned met = 0;
-    if (row_window_seats(row) & bit)
-        met |= WISH_WINDOW;
-    if (row_aisle_seats(row) & bit)
-        met |= WISH_AISLE;
-    if (row->tagged[TAG_LEGROOM] & bit)
-        met |= WISH_LEGROOM;
-    if (row->half > 0)
+static void add_wishes(reason_text *self, const cabin *plane, const passenger *member) {
+    unsigned met = kind_of_seat(plane, member->seat);
+    if (cabin_row_of(plane, member->seat)->half > 0)
         met |= WISH_FRONT;
-    return member->wishes & ~met ? "; wish not met" : "; as wished";
+    if (member->wishes)
+        add_part(self, member->wishes & ~met ? "wish not met" : "as wished");
+}
+
+static void add_payment(reason_text *self, const cabin *plane, const passenger *member) {
+    if (member->on_lap)
+        return;
+
+    if (cabin_has_tag(plane, member->seat, TAG_PAID))
+        add_part(self, member->has_paid ? "paid seat" : "paid seat, with no payment listed");
+    else if (member->has_paid)
+        add_part(self, "paid, but has no paid seat");
+}
+
+static void add_grounds(reason_text *self, const cabin *plane, traveller one) {
+    const passenger *member = one.member;
+    if (member->held != NO_SEAT) {
+        add_part(self, openings[HELD]);
+        add_access(self, plane, member);
+    } else {
+        add_history(self, member);
+        add_company(self, plane, one);
+        add_access(self, plane, member);
+        add_wishes(self, plane, member);
+    }
+    add_payment(self, plane, member);
 }
 
 const char *seat_reason(const flight *trip, traveller one, char buffer[VIEW_TEXT_SIZE]) {
-    const passenger *member = one.member;
-    if (member->seat == NO_SEAT)
-        return openings[NO_SEAT_FITS];
+    bool has_seat = one.member->seat != NO_SEAT;
     if (trip->rule == SEAT_RULE_AIRLINE)
-        return openings[BY_CONTEST];
-    if (member->held != NO_SEAT)
-        return openings[HELD];
+        return openings[has_seat ? BY_CONTEST : NO_SEAT_FITS];
 
-    const passenger *adult = member->is_child ? adult_by(one) : NULL;
-    text_span name = text_of("");
-    if (adult)
-        name = text_clip(text_of(*adult->name ? adult->name : "their adult"), NAME_WIDTH);
+    reason_text reason = {.text = buffer};
+    if (has_seat)
+        add_grounds(&reason, &trip->cabin, one);
+    else
+        add_part(&reason, openings[NO_SEAT_FITS]);
 
-    const cabin *plane = &trip->cabin;
-    snprintf(buffer, VIEW_TEXT_SIZE, "%s%.*s%s%s", company_of(plane, one, adult), (int)MIN(name.size, MOST_NAME_BYTES),
-             name.bytes, access_of(plane, member), wishes_of(plane, member));
+    char phrase[SEAT_PHRASE_SIZE];
+    add_text(&reason, text_of(seat_phrase_write(&trip->cabin, one.member, phrase)));
     return buffer;
 }
 
@@ -173,4 +229,5 @@ void seat_note_answer(const seat_answer *answer, notes *summary) {
          trip->cabin.free_count);
     if (trip->passenger_count > 0)
         note_passengers(answer, summary);
+    seat_note_unseated(answer, summary);
 }

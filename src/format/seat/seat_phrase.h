@@ -1,0 +1,28 @@
+/* The last phrase of a reason, which tells what a seat is like: "; window seat 2A with legroom, in business".
+ *
+ * A revision is not given the old cabin, so this is how it learns what each passenger had. The phrase names the seat,
+ * so that it is not believed once somebody has typed another under `seat`. Stored plans have it: keep its words. */
+#ifndef FORMAT_SEAT_SEAT_PHRASE_H
+#define FORMAT_SEAT_SEAT_PHRASE_H
+
+#include "format/text/text.h"
+#include "seat/flight.h"
+
+enum { SEAT_PHRASE_SIZE = 160 };
+
+typedef struct told_seat {
+    bool is_told;
+    uint8_t kind;         /* as kind_of_seat gives it */
+    text_span class_name; /* empty for the class that has no name; a long one is cut, as seat_phrase_class cuts it */
+} told_seat;
+
+/* For someone with no seat it tells only their class, and only if that is not the usual one. */
+const char *seat_phrase_write(const cabin *plane, const passenger *member, char buffer[SEAT_PHRASE_SIZE]);
+
+/* `seat` is what stands beside the reason, and may be "". */
+told_seat seat_phrase_read(const char *reason, const char *seat);
+
+/* The class's name, as a phrase has it. */
+text_span seat_phrase_class(const cabin *plane, uint32_t grade);
+
+#endif

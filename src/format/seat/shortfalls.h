@@ -1,0 +1,13 @@
+/* Who did not get what they booked: a seat at all, or the one that they paid for. */
+#ifndef FORMAT_SEAT_SHORTFALLS_H
+#define FORMAT_SEAT_SHORTFALLS_H
+
+#include "seat/answer.h"
+
+/* Names everyone who has no seat, class by class. */
+void seat_note_unseated(const seat_answer *answer, notes *summary);
+
+/* Names the payers who have no paid seat, and counts the paid seats that went to others. Held seats do not count. */
+void seat_warn_of_paid_seats(const seat_answer *answer, notes *warnings);
+
+#endif
