@@ -51,17 +51,20 @@ const command seat_command = {
     .usage = "seat [MAP] [options]\n",
     .examples = "gridwright seat cabin.txt --bookings bookings.csv -o seats.csv -o plan.html\n"
                 "gridwright seat seatmap.json --passengers 40\n"
+                "gridwright seat new-aircraft.txt --from seats.csv -o reseated.csv\n"
                 "gridwright seat cabin.txt --check seats.csv\n"
                 "gridwright seat airline.in\n",
-    .details = "MAP is a Duffel or Amadeus seat-map response, or a drawing in which - is free, # taken and x blocked:\n"
-               "     ABC.DEF\n"
-               "  1  ---.-#-  accessible:CD\n"
-               "  2  ---.---  exit legroom\n"
-               "The other tags are no-infant, no-child, no-minor, no-unaccompanied, no-medical, class=NAME and "
-               "names=1,2,3. The CSV output is a valid "
-               "--bookings table: add or delete rows and run again, and nobody moves.\n"
-               "The rules follow common regulations, but an operator answers for its own, and the balance is no load "
-               "sheet.\n",
+    .details =
+        "MAP is a Duffel or Amadeus seat-map response, or a drawing in which - is free, # taken and x blocked:\n"
+        "     ABC.DEF\n"
+        "  1  ---.-#-  accessible:CD\n"
+        "  2  ---.---  exit legroom\n"
+        "The other tags are no-infant, no-child, no-minor, no-unaccompanied, no-medical, class=NAME and "
+        "names=1,2,3. The CSV output is a valid "
+        "--bookings table: add or delete rows and run again, and nobody moves. Give it as --from to let seats move, as "
+        "few as can be, when the cabin or the bookings have changed.\n"
+        "The rules follow common regulations, but an operator answers for its own, and the balance is no load "
+        "sheet.\n",
     .is_job = true,
     .kind = GW_SEAT,
     .options = options,

@@ -22,16 +22,18 @@ typedef struct gw_person {
 GW_API size_t gw_result_person_count(const gw_result *result);
 GW_API const gw_person *gw_result_person(gw_result *result, size_t index);
 
-/* Someone whose place or colour is not what it was in the earlier answer that a job revises. */
+/* Someone whose place or colour is not what it was in the earlier answer that a job revises. For a passenger,
+ * the places are seats, `to` is "" if they are left with none, and the rooms and colours are "". */
 typedef struct gw_move {
     const char *name;
     const char *from, *to; /* places, which are the same if only the room or the colour has changed */
     const char *from_room, *to_room;
     const char *from_colour, *to_colour;
-    size_t person; /* their index among the result's people, which tells namesakes apart */
+    size_t person; /* their index among the result's people or passengers, which tells namesakes apart */
 } gw_move;
 
-/* In the roster's order. */
+/* In the roster's order. A flight's are in an order to carry them out in: each new seat is free by then, except where a
+ * ring of swaps starts. */
 GW_API size_t gw_result_move_count(const gw_result *result);
 GW_API const gw_move *gw_result_move(gw_result *result, size_t index);
 

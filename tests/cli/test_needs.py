@@ -140,4 +140,4 @@ class Bookings(CommandTest):
             first = self.call("seat --format csv --bookings", self.lines(f"name,{header} / Ann,{own}"), text=CABIN)
             again = self.table("seat --bookings", self.save("plan.csv", first), text=CABIN)
             self.assertEqual(list(again[0]), ["name", kept, "seat", "reason"])
-            self.assertEqual((again[0][kept], again[0]["reason"]), (own, "held"))
+            self.assertEqual((again[0][kept], again[0]["reason"].split(";")[0]), (own, "held"))

@@ -186,6 +186,21 @@ TEST(a_revised_plan_has_its_moves) {
     gw_result_free(result);
 }
 
+TEST(a_revised_seating_has_its_moves) {
+    const char *before = "name,seat\nBo,1A\nAnn,9F\n";
+    gw_result *result =
+        solved(JOB(GW_SEAT, "map", "AB\n1 --\n", "bookings", "name,seat\nBo,1A\nAnn,\n", "from", before), GW_OK);
+    assert_int_equal(gw_result_move_count(result), 1);
+
+    const gw_move *move = gw_result_move(result, 0);
+    assert_true(move->person == 1 && strcmp(move->name, "Ann") == 0);
+    assert_string_equal(move->from, "9F");
+    assert_string_equal(move->to, "1B");
+    assert_string_equal(move->to_room, "");
+    assert_null(gw_result_move(result, 1));
+    gw_result_free(result);
+}
+
 TEST(passengers_have_their_seats) {
     const char *bookings = "booking,name,age,seat\nK,Ann,30,2B\nK,Bo,0,\nK,Cy,5,\nL,Di,40,\nL,Ed,40,\n";
     gw_result *result =
@@ -200,7 +215,7 @@ TEST(passengers_have_their_seats) {
     const gw_seating *bo = gw_result_passenger(result, 1);
     assert_true(bo->is_on_lap && bo->is_child);
     assert_string_equal(bo->seat, "2B");
-    assert_string_equal(bo->reason, "on the lap of Ann");
+    assert_string_equal(bo->reason, "on the lap of Ann; window seat 2B");
 
     const gw_seating *ed = gw_result_passenger(result, 4);
     assert_string_equal(ed->name, "Ed");
@@ -347,6 +362,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_callback_gets_the_tilings_that_are_written, expect_no_blocks),
         cmocka_unit_test(people_have_their_places),
         cmocka_unit_test(a_revised_plan_has_its_moves),
+        cmocka_unit_test(a_revised_seating_has_its_moves),
         cmocka_unit_test(passengers_have_their_seats),
         cmocka_unit_test(a_checked_seat_has_no_reason_of_ours),
         cmocka_unit_test(a_best_effort_has_its_clashes),

@@ -193,6 +193,7 @@ static gw_status read_payments(const bookings_reader *self, table *rows, gw_reas
         return GW_OK;
 
     TRY(table_use(rows, column, why));
+    TRY(table_clear_errors(rows, column, &self->context, why));
     FOR_EACH_BOOKING(party, trip)
         FOR_EACH_MEMBER(member, party)
             member->has_paid = says_paid(table_cell(rows, member->row, column));

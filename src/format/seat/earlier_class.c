@@ -7,7 +7,8 @@
 typedef enum class_source {
     SOURCE_NONE,    /* it is the usual one, for want of any other */
     SOURCE_GUESSED, /* from today's seat of the name that theirs had */
-    SOURCE_SURE,
+    SOURCE_SEAT,    /* from the seat that they hold, or had */
+    SOURCE_NAMED,   /* by the bookings */
 } class_source;
 
 gw_status earlier_class_admit(seat_input *given, const table *bookings, size_t row, notes *warnings, gw_reason *why) {
@@ -66,7 +67,7 @@ static void take_class(class_keeper *self, const old_seat *seat) {
     uint32_t grade;
     if (seat->told.is_told && find_told_class(self, seat->told.class_name, &grade)) {
         member->grade = (uint8_t)grade;
-        self->sources[member->row] = SOURCE_SURE;
+        self->sources[member->row] = SOURCE_SEAT;
         return;
     }
 
@@ -82,7 +83,8 @@ static void take_class(class_keeper *self, const old_seat *seat) {
     }
 }
 
-/* A guess must not put a child in a class where the booking has no adult, and a newcomer joins the others. */
+/* A guess must not put a child in a class where the booking has no adult, and an infant on a lap goes where the adults
+ * go. A newcomer joins the others, unless the bookings name their class and leave the newcomer's empty. */
 static void settle_booking(const class_keeper *self, const booking *party) {
     const passenger *leader = NULL;
     unsigned classes_with_adult = 0;
@@ -101,13 +103,18 @@ static void settle_booking(const class_keeper *self, const booking *party) {
     FOR_EACH_MEMBER(member, party) {
         class_source source = self->sources[member->row];
         bool is_stranded = member->is_child && is_adult(leader) && !(classes_with_adult >> member->grade & 1);
-        if (source == SOURCE_NONE || (source == SOURCE_GUESSED && is_stranded))
+        bool may_follow =
+            source <= SOURCE_GUESSED || (member->on_lap && source == SOURCE_SEAT && member->held == NO_SEAT);
+        bool joins = source == SOURCE_NONE && self->sources[leader->row] != SOURCE_NAMED;
+        if (joins || (is_stranded && may_follow))
             member->grade = leader->grade;
     }
 }
 
-static bool names_own_class(const seat_input *given, const passenger *member) {
-    return member->held != NO_SEAT || (given->list && *table_value(&given->list->rows, member->row, COLUMN_CLASS));
+static class_source source_today(const seat_input *given, const passenger *member) {
+    if (given->list && *table_value(&given->list->rows, member->row, COLUMN_CLASS))
+        return SOURCE_NAMED;
+    return member->held == NO_SEAT ? SOURCE_NONE : SOURCE_SEAT;
 }
 
 gw_status earlier_class_keep(seat_input *given, const old_seat *seats, size_t count, pool *scratch, notes *warnings,
@@ -120,8 +127,7 @@ gw_status earlier_class_keep(seat_input *given, const old_seat *seats, size_t co
 
     FOR_EACH_BOOKING(party, trip)
         FOR_EACH_MEMBER(member, party)
-            if (names_own_class(given, member))
-                self.sources[member->row] = SOURCE_SURE;
+            self.sources[member->row] = (uint8_t)source_today(given, member);
 
     for (const old_seat *seat = seats; seat < seats + count; seat++)
         if (seat->who.member && self.sources[seat->who.member->row] == SOURCE_NONE)
