@@ -36,7 +36,18 @@ static const glyph glyphs[] = {
     {',', {0, 0, 0, 0, 0, 4, 8}},        {':', {0, 0, 4, 0, 0, 4, 0}},        {'(', {2, 4, 8, 8, 8, 4, 2}},
     {')', {8, 4, 2, 2, 2, 4, 8}},        {'#', {10, 10, 31, 10, 31, 10, 10}}, {'\'', {4, 4, 8, 0, 0, 0, 0}},
     {'/', {1, 1, 2, 4, 8, 16, 16}},      {'&', {12, 18, 20, 8, 21, 18, 13}},  {'_', {0, 0, 0, 0, 0, 0, 31}},
-    {'+', {0, 4, 4, 31, 4, 4, 0}},       {'!', {4, 4, 4, 4, 4, 0, 4}},        {'?', {0, 0, 14, 10, 14, 0, 0}},
+    {'+', {0, 4, 4, 31, 4, 4, 0}},       {'!', {4, 4, 4, 4, 4, 0, 4}},        {'|', {4, 4, 4, 4, 4, 4, 4}},
+    {'?', {0, 0, 14, 10, 14, 0, 0}},
+};
+
+/* In the order of SMALL_LETTERS. */
+static const glyph small_glyphs[] = {
+    {'a', {0, 0, 14, 1, 15, 17, 15}},    {'b', {16, 16, 22, 25, 17, 17, 30}}, {'c', {0, 0, 14, 16, 16, 17, 14}},
+    {'d', {1, 1, 13, 19, 17, 17, 15}},   {'e', {0, 0, 14, 17, 31, 16, 14}},   {'f', {6, 9, 8, 28, 8, 8, 8}},
+    {'h', {16, 16, 22, 25, 17, 17, 17}}, {'k', {16, 16, 18, 20, 24, 20, 18}}, {'n', {0, 0, 22, 25, 17, 17, 17}},
+    {'p', {0, 0, 30, 17, 30, 16, 16}},   {'r', {0, 0, 22, 25, 16, 16, 16}},   {'t', {8, 8, 28, 8, 8, 9, 6}},
+    {'u', {0, 0, 17, 17, 17, 19, 13}},   {'v', {0, 0, 17, 17, 17, 10, 4}},    {'y', {0, 0, 17, 17, 15, 1, 14}},
+    {'z', {0, 0, 31, 2, 4, 8, 31}},
 };
 
 void band_clear(const band *self) {
@@ -147,6 +158,17 @@ void band_text(const band *self, size_t x, size_t y, text_span text, size_t scal
         int32_t character = text_take_character(&rest);
         paint_glyph(self, x, y, glyph_of(character), scale, colour);
         x += GLYPH_STEP * scale;
+    }
+}
+
+void band_small_letters(const band *self, size_t x, size_t y, text_span text, size_t scale, rgb colour) {
+    static const char letters[] = SMALL_LETTERS;
+    _Static_assert(COUNT_OF(small_glyphs) == sizeof letters - 1, "each small letter has a glyph");
+
+    for (size_t i = 0; i < text.size; i++) {
+        const char *found = strchr(letters, text.bytes[i]);
+        assert(found);
+        paint_glyph(self, x + i * GLYPH_STEP * scale, y, &small_glyphs[found - letters], scale, colour);
     }
 }
 

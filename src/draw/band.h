@@ -44,6 +44,9 @@ static inline size_t band_text_width(size_t length, size_t scale) {
 /* ASCII alone, in capitals; any other character is a small box. Each dot of a character is `scale` pixels square. */
 void band_text(const band *self, size_t x, size_t y, text_span text, size_t scale, rgb colour);
 
+/* The same, for a text of SMALL_LETTERS, which stay small. */
+void band_small_letters(const band *self, size_t x, size_t y, text_span text, size_t scale, rgb colour);
+
 /* Puts a text in ASCII, as nearly as can be: "Łódź" is spelt "lodz". */
 gw_status band_spell(const char *text, pool *owner, const char **spelt, gw_reason *why);
 

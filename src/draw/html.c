@@ -4,6 +4,7 @@
 #include "draw/markup.h"
 #include "draw/svg_cell.h"
 #include "draw/svg_panel.h"
+#include "draw/svg_strips.h"
 
 /* In pixels: a chart must be larger than this to be worth turning the paper for, or printing over several pages. */
 enum { MOST_UPRIGHT_WIDTH = 700, MOST_ONE_PAGE_HEIGHT = 2600 };
@@ -63,9 +64,15 @@ static void write_figure(const svg_canvas *canvas, const panel *part) {
         write_element(out, "figcaption", part->title);
 
     const char *description = part->title ? part->title : canvas->drawing->title;
-    svg_open(out, svg_panel_width(canvas, part), svg_panel_height(canvas, part), description);
-    svg_panel(canvas, part, 0, 0);
-    write_text(out, "</svg></figure>\n");
+    unsigned strips = svg_count_strips(canvas, part);
+    if (strips > 1) {
+        svg_strips(canvas, part, strips, description);
+    } else {
+        svg_open(out, svg_panel_width(canvas, part), svg_panel_height(canvas, part), description);
+        svg_panel(canvas, part, 0, 0);
+        write_text(out, "</svg>");
+    }
+    write_text(out, "</figure>\n");
 }
 
 static void write_legend(const svg_canvas *canvas) {
@@ -90,6 +97,9 @@ static void write_legend(const svg_canvas *canvas) {
 
 /* A wide chart prints on a page turned sideways, and a long one runs over several pages. */
 static const char *chart_classes(const svg_canvas *canvas, const panel *part) {
+    if (svg_count_strips(canvas, part) > 1)
+        return "chart";
+
     unsigned width = svg_panel_width(canvas, part);
     unsigned height = svg_panel_height(canvas, part);
 

@@ -10,8 +10,10 @@ enum {
     RGB_FAINT = 0x9AA5B1, /* for lines that should not draw the eye */
     RGB_SOFT = 0x616E7C,  /* for lesser text */
     RGB_INK = 0x1F2933,
-    RGB_JOINT = 0xBDB9B1, /* between bricks */
-    RGB_BAR = 0x0072B2,   /* of MARK_BAR */
+    RGB_JOINT = 0xBDB9B1,  /* between bricks */
+    RGB_BAR = 0x0072B2,    /* of MARK_BAR */
+    RGB_FOLD = 0x8A4B00,   /* of MARK_FOLD */
+    RGB_BANNER = 0x52606D, /* and of MARK_DIVIDE */
     RGB_VALID = 0x00714E,
     RGB_FAULT = 0xD50000,
 };

@@ -36,7 +36,7 @@ void picture_full_row(const picture *self, const panel *part, int64_t row, pictu
 
 /* A caption stands beside the cells, and so keeps its text. */
 static void make_bare(picture_cell *cell) {
-    if (cell->look == LOOK_CAPTION)
+    if (cell->look == LOOK_CAPTION || cell->look == LOOK_BANNER)
         return;
 
     *cell = (picture_cell){
@@ -44,6 +44,7 @@ static void make_bare(picture_cell *cell) {
         .look = cell->look,
         .marks = cell->marks & (uint8_t)~MARK_CHANGED,
         .piece = cell->piece,
+        .is_taken = cell->is_taken,
     };
 }
 
@@ -74,7 +75,7 @@ void picture_settle_bareness(picture *self) {
 /* A cabin has its own numbers among its cells. Named places need none, unless a reason speaks of rows and columns, or
  * they are bricks or hexagons, which are laid by the row. */
 bool picture_wants_numbers(const picture *self) {
-    if (self->style == STYLE_CABIN)
+    if (picture_is_cabin(self))
         return false;
     if (layout_is_shifted(self->layout))
         return true;

@@ -15,20 +15,32 @@ typedef enum cell_look {
     LOOK_EMPTY,   /* a place with nothing in it */
     LOOK_CROSSED, /* a place that cannot be used */
     LOOK_CAPTION, /* its label alone, in `fill` if that is not 0 */
+    LOOK_BANNER,  /* in STYLE_SEATS: the first cell of a row, whose label runs across the whole of it */
 } cell_look;
 
 enum { MARK_FAULT = 1, MARK_DOT = 2, MARK_RING = 4, MARK_BAR = 8, MARK_CHANGED = 16 };
+
+/* These are only in STYLE_SEATS. A divide is a line down the cell's left side. */
+enum { MARK_BADGE = 32, MARK_FOLD = 64, MARK_DIVIDE = 128 };
+
+/* All the small letters that a PNG can show. */
+#define SMALL_LETTERS "abcdefhknprtuvyz"
 
 typedef struct picture_cell {
     rgb fill;
     uint8_t look, marks;
     uint8_t piece;      /* in STYLE_PIECES, neighbours that agree in this are one shape */
     bool is_front;      /* a caption that says where the front of the room is */
+    bool is_taken;      /* a filled seat that is somebody's, but it is not known whose */
     const char *label;  /* a character or three; any of these may be NULL */
     const char *corner; /* the place's own name */
     const char *detail; /* who or what is there, in full */
     const char *note;   /* what is special about a desk */
 } picture_cell;
+
+static inline bool cell_has_body(const picture_cell *cell) {
+    return cell->look == LOOK_FILLED || cell->look == LOOK_EMPTY || cell->look == LOOK_CROSSED;
+}
 
 typedef enum front_side { FRONT_UNKNOWN, FRONT_TOP, FRONT_BOTTOM, FRONT_LEFT, FRONT_RIGHT } front_side;
 
@@ -50,17 +62,23 @@ typedef struct legend_entry {
     const char *text;
 } legend_entry;
 
-enum { LIST_MOST_COLUMNS = 12, PICTURE_MOST_LISTS = 3 };
+enum { LIST_MOST_COLUMNS = 12, PICTURE_MOST_LISTS = 4 };
 
 typedef struct picture_list {
     const char *title;
     const char *headers[LIST_MOST_COLUMNS];
     size_t column_count, row_count;
     const char **cells; /* row after row; NULL is empty */
-    bool on_terminal;
+    bool on_terminal, has_title_on_terminal;
 } picture_list;
 
-typedef enum picture_style { STYLE_PIECES, STYLE_PATCHES, STYLE_DESKS, STYLE_CABIN } picture_style;
+typedef enum picture_style {
+    STYLE_PIECES,
+    STYLE_PATCHES,
+    STYLE_DESKS,
+    STYLE_CABIN, /* a seat has one letter at most */
+    STYLE_SEATS, /* a cabin or a hall whose seats have their own names, and under those their labels */
+} picture_style;
 
 typedef struct picture {
     /* Set by whoever asks for it. */
@@ -82,6 +100,7 @@ typedef struct picture {
     panel *panels;
     size_t panel_count;
     bool is_contact_sheet;
+    bool has_nose;     /* a cabin is an aircraft's */
     bool names_places; /* so rows and columns need no numbers, unless a reason speaks of them */
     bool is_pattern;   /* it is to be sewn or laid from, and its cells' details are their colours' names */
     bool marks_faults; /* its rows may come with faults that the reason does not name */
@@ -105,6 +124,10 @@ void picture_full_row(const picture *self, const panel *part, int64_t row, pictu
 
 /* Once the job has drawn a picture that is to be bare, makes its legend so too. A printout is never bare. */
 void picture_settle_bareness(picture *self);
+
+static inline bool picture_is_cabin(const picture *self) {
+    return self->style == STYLE_CABIN || self->style == STYLE_SEATS;
+}
 
 static inline bool picture_may_have_faults(const picture *self) {
     return self->marks_faults || self->reason->cell_count > 0;

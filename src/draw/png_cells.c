@@ -1,6 +1,7 @@
 #include "draw/png_cells.h"
 
 #include "draw/palette.h"
+#include "draw/png_seat.h"
 #include "format/text/text.h"
 #include "grid/neighbours.h"
 
@@ -9,7 +10,7 @@
 enum { LEAST_OUTLINED = 5, LEAST_LABELLED = 12, LEAST_LABELLED_BRICK = 9, LEAST_THICKLY_OUTLINED = 24 };
 
 /* Details grow with the cell: each of these is its size over theirs. */
-enum { CELL_OVER_GAP = 16, CELL_OVER_TEXT_SCALE = 16, BRICK_OVER_TEXT_SCALE = 11 };
+enum { CELL_OVER_GAP = 16, CELL_OVER_TEXT_SCALE = 16, BRICK_OVER_TEXT_SCALE = 11, MOST_TEXT_SCALE = 2 };
 enum { CELL_OVER_MARK = 6, CELL_OVER_FAULT_FRAME = 8, CELL_OVER_DASH = 4 };
 
 enum { DOT_TOP = 2, BAR_THICKNESS = 2 };
@@ -39,10 +40,6 @@ bool png_has_labels(cell_shape shape) {
 static unsigned gap_round_cell(picture_style style, cell_shape shape) {
     bool is_seat = style == STYLE_DESKS || style == STYLE_CABIN;
     return is_seat ? size_of(shape) / CELL_OVER_GAP : 0;
-}
-
-static bool has_body(const picture_cell *cell) {
-    return cell->look != LOOK_NOTHING && cell->look != LOOK_CAPTION;
 }
 
 static rgb ink_of(const picture_cell *cell) {
@@ -128,7 +125,7 @@ static void paint_label(const placed_cell *at) {
     size_t inside_border = shape.width - 2;
     size_t fitting_scale = inside_border / (length * GLYPH_STEP);
     size_t cell_over_scale = shape.layout == LAYOUT_BRICK ? BRICK_OVER_TEXT_SCALE : CELL_OVER_TEXT_SCALE;
-    size_t wanted_scale = MAX(size_of(shape) / cell_over_scale, 1);
+    size_t wanted_scale = MIN(MAX(size_of(shape) / cell_over_scale, 1), MOST_TEXT_SCALE);
     size_t scale = MIN(fitting_scale, wanted_scale);
     if (!scale)
         return;
@@ -139,7 +136,7 @@ static void paint_label(const placed_cell *at) {
 }
 
 static void paint_body(const placed_cell *at) {
-    if (!has_body(at->cell))
+    if (!cell_has_body(at->cell))
         return;
 
     rgb fill = at->cell->look == LOOK_FILLED ? at->cell->fill : RGB_SHADE;
@@ -164,7 +161,7 @@ static rgb border_of(const placed_cell *at) {
 /* A cell's border, its label, and the marks that small cells do without. */
 static void paint_details(const placed_cell *at, bool has_border) {
     assert(size_of(at->shape) >= LEAST_OUTLINED);
-    if (has_border && has_body(at->cell))
+    if (has_border && cell_has_body(at->cell))
         band_outline(at->pixels, at->x, at->shape, at->gap, 1, border_of(at));
 
     if (at->cell->look == LOOK_CROSSED)
@@ -210,6 +207,24 @@ static void paint_outline(const cell_painter *painter, const band *pixels, const
         band_fill(pixels, x + size - 1, 0, 1, size, RGB_INK);
 }
 
+static void paint_cell(const placed_cell *at, const panel *part) {
+    unsigned size = size_of(at->shape);
+    if (at->cell->look == LOOK_BANNER) {
+        paint_banner(at->pixels, at->cell, at->x + size, (size_t)(part->width - 2) * size, size);
+        return;
+    }
+    if (at->drawing->style == STYLE_SEATS && cell_has_body(at->cell)) {
+        paint_seat(at->pixels, at->cell, at->x, size, false);
+        return;
+    }
+
+    paint_body(at);
+    if (at->cell->marks & MARK_CHANGED)
+        paint_change(at);
+    if (size >= LEAST_OUTLINED)
+        paint_details(at, has_own_border(at));
+}
+
 void paint_row(const cell_painter *painter, const band *pixels, const panel *part, uint32_t row, size_t x) {
     const picture *drawing = painter->drawing;
     cell_shape shape = painter->shape;
@@ -229,11 +244,7 @@ void paint_row(const cell_painter *painter, const band *pixels, const panel *par
         at.cell = &painter->rows[ROW_PAINTED][column];
         at.x = x + shape_left(shape, row, column);
 
-        paint_body(&at);
-        if (at.cell->marks & MARK_CHANGED)
-            paint_change(&at);
-        if (has_details)
-            paint_details(&at, has_own_border(&at));
+        paint_cell(&at, part);
         if (has_outlines)
             paint_outline(painter, pixels, part, column, at.x);
         if (at.cell->marks & MARK_FAULT)
@@ -242,6 +253,11 @@ void paint_row(const cell_painter *painter, const band *pixels, const panel *par
 }
 
 void paint_sample(const picture *drawing, const band *pixels, const picture_cell *sample, size_t x, cell_shape shape) {
+    if (drawing->style == STYLE_SEATS) {
+        paint_seat(pixels, sample, x, shape.width, true);
+        return;
+    }
+
     placed_cell at = {.drawing = drawing, .pixels = pixels, .cell = sample, .shape = shape, .x = x};
     paint_body(&at);
     paint_details(&at, true);

@@ -5,6 +5,7 @@
 
 enum { WANTED_WIDTH = 2000, WANTED_HEIGHT = 2 * WANTED_WIDTH, MARGIN = 16 };
 enum { MOST_LEGEND_ENTRIES = 202, LEAST_WIDTH_FOR_TEXT = 440 };
+enum { MOST_SEAT_WIDTH = 56, SEAT_SAMPLE_WIDTH = 32 }; /* in STYLE_SEATS, which has more to show */
 enum { SAMPLE_WIDTH = 26, LEGEND_GAPS_ACROSS = 26, LEGEND_GAP_DOWN = 6 };
 enum { TITLE_SCALE = 3, NAME_SCALE = 2, HEADING_LINE_DOTS = GLYPH_HEIGHT + 4 };
 enum { TALLEST_TEXT_BAND = TITLE_SCALE * HEADING_LINE_DOTS };
@@ -23,16 +24,18 @@ static size_t divide_rounding_up(size_t count, size_t divisor) {
 }
 
 /* Cells shrink, down to one pixel, to keep the picture within the wanted width and height. */
-static unsigned choose_square_size(uint64_t cells_across, uint64_t cells_down) {
+static unsigned choose_square_size(picture_style style, uint64_t cells_across, uint64_t cells_down) {
     uint64_t fitting = WANTED_WIDTH / MAX(cells_across, cells_down / 2);
     uint64_t visible = MAX(fitting, 1);
-    return (unsigned)MIN(visible, most_cell_width[LAYOUT_SQUARE]);
+    unsigned most = style == STYLE_SEATS ? MOST_SEAT_WIDTH : most_cell_width[LAYOUT_SQUARE];
+    return (unsigned)MIN(visible, most);
 }
 
 /* Half a cell must be a whole pixel. So bricks and hexagons that would be narrower than two become squares of one. */
-static cell_shape choose_shape(grid_layout layout, uint64_t cells_across, uint64_t cells_down) {
+static cell_shape choose_shape(const picture *drawing, uint64_t cells_across, uint64_t cells_down) {
+    grid_layout layout = drawing->layout;
     if (!layout_is_shifted(layout))
-        return shape_of(layout, choose_square_size(cells_across, cells_down));
+        return shape_of(layout, choose_square_size(drawing->style, cells_across, cells_down));
 
     for (unsigned width = most_cell_width[layout]; width > 0; width -= 2) {
         cell_shape shape = shape_of(layout, width);
@@ -57,6 +60,8 @@ static gw_status spell_legend(image_layout *layout, const picture *drawing, gw_r
 static gw_status add_legend(image_layout *layout, const picture *drawing, gw_reason *why) {
     TRY(spell_legend(layout, drawing, why));
     unsigned sample_width = drawing->is_pattern ? pattern_sample_width[drawing->layout] : SAMPLE_WIDTH;
+    if (drawing->style == STYLE_SEATS)
+        sample_width = SEAT_SAMPLE_WIDTH;
     layout->sample_shape = shape_of(drawing->layout, sample_width);
 
     size_t longest = 0;
@@ -114,7 +119,7 @@ gw_status lay_out_image(const picture *drawing, image_layout *layout, gw_reason 
     size_t panels_down = divide_rounding_up(drawing->panel_count, sheet.across);
     uint64_t cells_across = (uint64_t)sheet.across * sheet.slot_width;
     uint64_t cells_down = (uint64_t)panels_down * sheet.slot_height;
-    cell_shape shape = choose_shape(drawing->layout, cells_across, cells_down);
+    cell_shape shape = choose_shape(drawing, cells_across, cells_down);
 
     /* One panel at a pixel a cell has no margin or legend, so that the image is exactly the grid. */
     bool is_grid_alone = shape.width == 1 && drawing->panel_count <= 1 && !drawing->has_own_title;

@@ -14,7 +14,7 @@ typedef struct cell_widths {
 } cell_widths;
 
 static const cell_widths widths_in[LAYOUT_KINDS] = {
-    [LAYOUT_SQUARE] = {.tiny = SVG_TINY_CELL, .sample = 24, .full = SVG_FULL_CELL},
+    [LAYOUT_SQUARE] = {.tiny = SVG_TINY_CELL, .sample = 24, .full = SVG_FULL_CELL, .named = 52},
     [LAYOUT_BRICK] = {.tiny = 16, .sample = 44, .full = 60, .named = 88},
     [LAYOUT_HEXAGON] = {.tiny = 14, .sample = 24, .full = 38, .named = 52},
 };
@@ -55,7 +55,8 @@ gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, g
     uint64_t cells = picture_measure(drawing).cells;
     bool has_labels = wants_labels(drawing, cells);
     bool is_shifted = layout_is_shifted(drawing->layout);
-    bool has_place_names = has_labels && is_shifted && drawing->names_places;
+    bool names_cells = drawing->style == STYLE_SEATS || (is_shifted && drawing->names_places);
+    bool has_place_names = has_labels && names_cells;
     unsigned size = choose_cell_width(drawing, cells, has_place_names);
 
     *canvas = (svg_canvas){
@@ -77,9 +78,9 @@ gw_status svg_prepare(svg_canvas *canvas, const picture *drawing, writer *out, g
         canvas->side_margin = NUMBERED_MARGIN;
         canvas->top_margin = NUMBERED_MARGIN;
     }
-    if (drawing->style == STYLE_CABIN) {
-        canvas->top_margin = size * 3 / 2;    /* for the nose */
+    if (picture_is_cabin(drawing)) {
         canvas->bottom_margin = size * 2 / 3; /* for the tail */
+        canvas->top_margin = drawing->has_nose ? size * 3 / 2 : canvas->bottom_margin;
     }
 
     uint32_t widest = plan_sheet(drawing).slot_width;

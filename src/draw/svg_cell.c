@@ -1,12 +1,8 @@
 #include "draw/svg_cell.h"
 
 #include "draw/markup.h"
-
-/* The reader's font is unknown, so a character is taken to be this share of the font's size wide. */
-enum { CHARACTER_WIDTH_PERCENT = 58, LEAST_FONT_SIZE = 7 };
-
-/* Text whose baseline is this share of the font's size below a point looks centred on that point. */
-enum { BASELINE_DROP_PERCENT = 35 };
+#include "draw/svg_seat.h"
+#include "draw/svg_text.h"
 
 enum { MOST_LABEL_FONT_SIZE = 15, CORNER_FONT_SIZE = 11, LABEL_PADDING = 4 };
 enum { LINE_PARTING = 8 }; /* from the middle of a cell to that of each of its two lines */
@@ -15,31 +11,6 @@ enum { CAPTION_FONT_SIZE = 13, CAPTION_PADDING = 3, CAPTION_BASELINE_DROP = 5 };
 enum { SEAT_GAP = 2, BAR_RISE = 6 };
 enum { JOINT = 2, TINY_JOINT = 1 };
 enum { RGB_EMPTY_BORDER = 0xB8C1CB };
-
-/* Where and how a line of text is to be written. */
-typedef struct text_slot {
-    unsigned centre, baseline, width;
-    unsigned font_size; /* the largest to use */
-    rgb colour;
-    bool is_bold;
-} text_slot;
-
-/* The text shrinks to fit its slot, and is cut only when it would be too small to read. */
-static void draw_text(writer *out, text_span text, const text_slot *slot) {
-    size_t most_columns = slot->width * 100 / (LEAST_FONT_SIZE * CHARACTER_WIDTH_PERCENT);
-    text_span shown = text_clip(text, most_columns);
-
-    size_t columns = text_width(shown);
-    size_t fitting_size = slot->width * 100 / (MAX(columns, 1) * CHARACTER_WIDTH_PERCENT);
-    size_t font_size = MIN(slot->font_size, fitting_size);
-
-    write_format(out, "<text x=\"%u\" y=\"%u\" font-size=\"%zu\" fill=\"" SVG_RGB "\"%s>", slot->centre, slot->baseline,
-                 font_size, slot->colour, slot->is_bold ? SVG_BOLD : "");
-    write_escaped(out, shown);
-    if (shown.size < text.size)
-        write_text(out, ELLIPSIS);
-    write_text(out, "</text>");
-}
 
 static unsigned label_font_size(cell_shape shape) {
     unsigned size = shape.layout == LAYOUT_BRICK ? shape.height / 2 : shape.width * 2 / 5 + 1;
@@ -69,12 +40,12 @@ static void draw_labels(const svg_canvas *canvas, const picture_cell *cell, svg_
     if (cell->label) {
         text_slot slot = slot_across(at, middle - parting, label_font_size(canvas->shape), ink);
         slot.is_bold = canvas->drawing->style != STYLE_PIECES;
-        draw_text(canvas->out, text_of(cell->label), &slot);
+        svg_text(canvas->out, text_of(cell->label), &slot);
     }
 
     if (shows_both || (cell->corner && !cell->label)) {
         text_slot slot = slot_across(at, middle + parting, CORNER_FONT_SIZE, ink);
-        draw_text(canvas->out, text_of(cell->corner), &slot);
+        svg_text(canvas->out, text_of(cell->corner), &slot);
     }
 }
 
@@ -90,7 +61,7 @@ static void draw_caption(writer *out, const picture_cell *cell, svg_box at) {
         .colour = cell->fill ? cell->fill : RGB_SOFT,
         .is_bold = true,
     };
-    draw_text(out, text_of(cell->label), &middle);
+    svg_text(out, text_of(cell->label), &middle);
 }
 
 static void draw_marks(writer *out, const picture_cell *cell, svg_box at, unsigned tip, rgb ink) {
@@ -167,6 +138,11 @@ void svg_cell(const svg_canvas *canvas, const picture_cell *cell, svg_box at, bo
         return;
     }
 
+    if (canvas->drawing->style == STYLE_SEATS && canvas->has_labels) {
+        svg_seat(out, cell, at, false);
+        return;
+    }
+
     /* A browser shows a group's title when the pointer rests on it. */
     bool has_tooltip = cell->detail && canvas->has_labels;
     if (has_tooltip) {
@@ -197,5 +173,8 @@ void svg_sample(const svg_canvas *canvas, picture_cell sample, unsigned x, unsig
     labelled.shape = canvas->sample_shape;
 
     svg_box at = {.x = x, .y = y, .width = labelled.shape.width, .height = labelled.shape.height};
-    svg_cell(&labelled, &sample, at, true);
+    if (canvas->drawing->style == STYLE_SEATS)
+        svg_seat(canvas->out, &sample, at, true);
+    else
+        svg_cell(&labelled, &sample, at, true);
 }

@@ -4,6 +4,7 @@
 
 #include "draw/svg_cell.h"
 #include "draw/svg_desks.h"
+#include "draw/svg_seat.h"
 
 enum { NUMBER_FONT_SIZE = 11, NUMBER_BASELINE_DROP = 4, ROW_NUMBER_X = -13, COLUMN_NUMBER_Y = -8 };
 
@@ -24,14 +25,19 @@ static void draw_hull(const svg_canvas *canvas, const panel *part) {
     int left = cell - clearance;
     int right = ((int)part->width - 1) * cell + clearance;
     int bottom = (int)part->height * cell;
+    int radius = cell / 2;
 
-    /* The nose is one curve. It reaches three quarters of the way to its control points, so they lie past the margin.
-     */
-    int control_y = -(int)canvas->top_margin * 5 / 4;
-    write_format(out, "<path d=\"M%d 0C%d %d %d %d %d 0", left, left, control_y, right, control_y, right);
+    if (canvas->drawing->has_nose) {
+        /* It is one curve, which reaches three quarters of the way to its control points, so they lie past the margin.
+         */
+        int control_y = -(int)canvas->top_margin * 5 / 4;
+        write_format(out, "<path d=\"M%d 0C%d %d %d %d %d 0", left, left, control_y, right, control_y, right);
+    } else {
+        write_format(out, "<path d=\"M%d 0q0 -%d %d -%d", left, radius, radius, radius);
+        write_format(out, "H%dq%d 0 %d %d", right - radius, radius, radius, radius);
+    }
 
     /* Then come the right side, the tail's two round corners, and the left side. */
-    int radius = cell / 2;
     write_format(out, "V%dq0 %d -%d %d", bottom, radius, radius, radius);
     write_format(out, "H%dq-%d 0 -%d -%dz\"", left + radius, radius, radius, radius);
 
@@ -89,6 +95,12 @@ static void draw_cells(const svg_canvas *canvas, const panel *part) {
         picture_row(canvas->drawing, part, row, canvas->row);
         if (is_pieces)
             fill_pieces(canvas, part, row);
+        if (canvas->row->look == LOOK_BANNER) {
+            svg_box across = box_of(canvas, row, 1);
+            across.width *= part->width - 2;
+            svg_banner(canvas->out, canvas->row, across);
+            continue;
+        }
 
         for (uint32_t column = 0; column < part->width; column++) {
             const picture_cell *cell = &canvas->row[column];
@@ -150,7 +162,7 @@ void svg_panel(const svg_canvas *canvas, const panel *part, unsigned x, unsigned
     write_format(canvas->out, "<g class=\"grid\" transform=\"translate(%u %u)\" text-anchor=\"middle\">\n",
                  x + canvas->side_margin, y + canvas->top_margin);
 
-    if (drawing->style == STYLE_CABIN)
+    if (picture_is_cabin(drawing))
         draw_hull(canvas, part);
     if (canvas->has_numbers)
         draw_numbers(canvas, part);

@@ -2,17 +2,10 @@
 #include "draw/lists.h"
 #include "draw/render.h"
 #include "draw/terminal_colours.h"
+#include "draw/terminal_seats.h"
+#include "draw/terminal_style.h"
 #include "draw/typeset.h"
 #include "format/text/plain_writer.h"
-
-/* A style is switched on by START_STYLE, then its parts with ';' between them, then END_STYLE. */
-#define START_STYLE "\033["
-#define END_STYLE "m"
-#define BOLD "1"
-#define UNDERLINED "4"
-#define INK "38;5;%u"
-#define BACKGROUND "48;5;%u"
-#define PLAIN_STYLE START_STYLE "0" END_STYLE
 
 /* A grid somewhat taller than the window is more use whole, since the terminal scrolls. One that must be clipped
  * leaves some lines free for what follows it. */
@@ -171,7 +164,27 @@ static void write_name(writer *out, const picture_cell *cell, size_t width) {
     write_text(out, PLAIN_STYLE " ");
 }
 
+static void tell_of_clipping(const panel *part, uint32_t height, size_t width, writer *out) {
+    if (height < part->height || width < part->width)
+        write_format(out, "Clipped to %" PRIu32 " x %zu of %" PRIu32 " x %" PRIu32 "; -o FILE saves it all.\n", height,
+                     width, part->height, part->width);
+}
+
+static gw_status write_seats(const picture *drawing, const panel *part, terminal window, writer *out, gw_reason *why) {
+    uint32_t height = shown_height(part, window);
+    if (height < part->height)
+        height /= 2; /* as a row takes two lines */
+
+    size_t width;
+    TRY(terminal_write_seats(drawing, part, height, window, out, &width, why));
+    tell_of_clipping(part, height, width, out);
+    return GW_OK;
+}
+
 static gw_status write_panel(const picture *drawing, const panel *part, terminal window, writer *out, gw_reason *why) {
+    if (drawing->style == STYLE_SEATS)
+        return write_seats(drawing, part, window, out, why);
+
     picture_cell *cells;
     TRY_NEW(cells, part->width, drawing->memory, why);
     panel_view view = choose_view(drawing, part, window, cells);
@@ -197,10 +210,15 @@ static gw_status write_panel(const picture *drawing, const panel *part, terminal
         write_byte(out, '\n');
     }
 
-    if (view.height < part->height || view.width < part->width)
-        write_format(out, "Clipped to %" PRIu32 " x %zu of %" PRIu32 " x %" PRIu32 "; -o FILE saves it all.\n",
-                     view.height, view.width, part->height, part->width);
+    tell_of_clipping(part, view.height, view.width, out);
     return GW_OK;
+}
+
+/* A seat's marks are shown as signs, and a sample that has one is that sign alone. */
+static picture_cell sample_of_signs(picture_cell sample, char signs[SEAT_SIGNS_SIZE]) {
+    if (sample.marks)
+        sample = (picture_cell){.look = LOOK_CAPTION, .marks = sample.marks};
+    return (picture_cell){.fill = sample.fill, .look = sample.look, .label = terminal_seat_signs(&sample, signs)};
 }
 
 /* The entries run on like words in a paragraph, after a blank line. */
@@ -209,10 +227,12 @@ static void write_legend(const picture *drawing, terminal window, writer *out) {
 
     for (size_t i = 0; i < drawing->legend_count; i++) {
         const legend_entry *entry = &drawing->legend[i];
-        if (entry->sample.marks & ~MARK_CHANGED) /* a terminal cannot draw those */
+        char signs[SEAT_SIGNS_SIZE];
+        picture_cell sample = drawing->style == STYLE_SEATS ? sample_of_signs(entry->sample, signs) : entry->sample;
+        if (sample.marks & ~MARK_CHANGED) /* a terminal cannot draw those */
             continue;
 
-        size_t label_width = text_width(shown_text(&entry->sample));
+        size_t label_width = text_width(shown_text(&sample));
         size_t sample_width = MAX(label_width, 1) + 1;
         size_t entry_width = sample_width + 1 + text_width(text_of(entry->text));
 
@@ -225,7 +245,7 @@ static void write_legend(const picture *drawing, terminal window, writer *out) {
             used += GAP + entry_width;
         }
 
-        write_cell(out, &entry->sample, sample_width);
+        write_cell(out, &sample, sample_width);
         write_byte(out, ' ');
         write_printable(out, text_of(entry->text));
     }
@@ -279,7 +299,7 @@ static void write_list(const picture_list *list, terminal window, writer *out) {
         view.column_widths[column] = MIN(width, MOST_LIST_COLUMN_WIDTH);
     }
 
-    write_text(out, "\n" START_STYLE BOLD END_STYLE);
+    write_text(out, START_STYLE BOLD END_STYLE);
     write_list_row(&view, list->headers, out);
     write_text(out, PLAIN_STYLE "\n");
 
@@ -301,6 +321,18 @@ static void write_title(const char *title, terminal window, writer *out) {
     }
 }
 
+static void write_lists(const picture *drawing, terminal window, writer *out) {
+    for (const picture_list *list = drawing->lists; list < drawing->lists + drawing->list_count; list++) {
+        if (!list->on_terminal)
+            continue;
+
+        write_byte(out, '\n');
+        if (list->has_title_on_terminal)
+            write_title(list->title, window, out);
+        write_list(list, window, out);
+    }
+}
+
 gw_status render_terminal(const picture *drawing, terminal window, writer *out, gw_reason *why) {
     if (drawing->has_own_title)
         write_title(drawing->title, window, out);
@@ -314,8 +346,6 @@ gw_status render_terminal(const picture *drawing, terminal window, writer *out, 
     if (drawing->style != STYLE_PIECES)
         write_legend(drawing, window, out);
 
-    for (size_t i = 0; i < drawing->list_count; i++)
-        if (drawing->lists[i].on_terminal)
-            write_list(&drawing->lists[i], window, out);
+    write_lists(drawing, window, out);
     return GW_OK;
 }

@@ -219,6 +219,13 @@ const char *lettered_short_name(const cabin_row *row, uint32_t column) {
     return read_seat_number(row, text_of(name), &number) ? name + strlen(row->letters) : name;
 }
 
+bool lettered_counts_on(const cabin_row *row, uint32_t column, uint32_t other_column) {
+    uint32_t number;
+    uint32_t other;
+    return read_seat_number(row, text_of(row->names[column]), &number) &&
+           read_seat_number(row, text_of(row->names[other_column]), &other) && other == number + 1;
+}
+
 uint32_t lettered_find_seats(const cabin_row *row, text_span item) {
     FOR_EACH_COLUMN(column, row->seats)
         if (text_spans_same(item, text_of(row->names[column])))

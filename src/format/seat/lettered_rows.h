@@ -33,6 +33,9 @@ bool lettered_has_usual_names(const cabin_row *row);
 /* The "12" of "C12"; or the whole name, if it is of another kind. */
 const char *lettered_short_name(const cabin_row *row, uint32_t column);
 
+/* Is the other seat's number one more than this one's? */
+bool lettered_counts_on(const cabin_row *row, uint32_t column, uint32_t other_column);
+
 /* The seats that "C12", "12" or "9-12" stands for; 0 unless the row has the seat, or both ends of the range. */
 uint32_t lettered_find_seats(const cabin_row *row, text_span item);
 

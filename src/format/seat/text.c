@@ -1,5 +1,6 @@
 #include "format/seat/text.h"
 
+#include "format/seat/crew_words.h"
 #include "format/seat/lettered_rows.h"
 #include "format/seat/words.h"
 #include "format/text/plain_writer.h"
@@ -46,12 +47,40 @@ static gw_status write_letters(const seat_answer *answer, budget *limits, writer
     return GW_OK;
 }
 
-/* The seats' names, with commas between. A row's own letters are left off. */
-static void write_seat_names(const cabin_row *row, uint32_t columns, writer *out) {
+/* Takes the first of some seats in a lettered row, and those whose numbers count on from it. Gives the last. */
+static uint32_t take_range(const cabin_row *row, uint32_t *columns) {
+    uint32_t last;
+    do {
+        last = (uint32_t)__builtin_ctz(*columns);
+        *columns &= *columns - 1;
+    } while (*columns && lettered_counts_on(row, last, (uint32_t)__builtin_ctz(*columns)));
+    return last;
+}
+
+/* Such as "1,5-8". */
+static void write_ranges(const cabin_row *row, uint32_t columns, writer *out) {
+    while (columns) {
+        uint32_t first = (uint32_t)__builtin_ctz(columns);
+        uint32_t last = take_range(row, &columns);
+        write_printable(out, text_of(lettered_short_name(row, first)));
+        if (last != first)
+            write_format(out, "-%s", lettered_short_name(row, last));
+        if (columns)
+            write_byte(out, ',');
+    }
+}
+
+static void write_names(const cabin_row *row, writer *out) {
+    write_text(out, "  names=");
+    if (row_is_lettered(row)) {
+        write_ranges(row, row->seats, out);
+        return;
+    }
+
     const char *separator = "";
-    FOR_EACH_COLUMN(column, columns) {
+    FOR_EACH_COLUMN(column, row->seats) {
         write_text(out, separator);
-        write_printable(out, text_of(row_is_lettered(row) ? lettered_short_name(row, column) : row->names[column]));
+        write_printable(out, text_of(row->names[column]));
         separator = ",";
     }
 }
@@ -68,7 +97,7 @@ static void write_tag(const cabin_row *row, const char *prefix, const char *name
 
     write_byte(out, ':');
     if (row_is_lettered(row)) {
-        write_seat_names(row, columns, out);
+        write_ranges(row, columns, out);
         return;
     }
     FOR_EACH_COLUMN(column, columns)
@@ -82,10 +111,8 @@ static void write_tags(const cabin *plane, const cabin_row *row, writer *out) {
         write_tag(row, "class=", plane->class_names[grade], row_in_class(row, grade), out);
 
     bool has_usual_names = row_is_lettered(row) ? lettered_has_usual_names(row) : row_goes_by_columns(row);
-    if (!has_usual_names) {
-        write_text(out, "  names=");
-        write_seat_names(row, row->seats, out);
-    }
+    if (!has_usual_names)
+        write_names(row, out);
 }
 
 static int width_of_row_names(const cabin *plane) {
@@ -143,6 +170,31 @@ static void fill_line(const cabin *plane, traveller one, passenger_line *line) {
         line->widths[i] = text_width(text_of(line->cells[i]));
 }
 
+static void write_assistance(traveller one, writer *out) {
+    if (*assistance_of(one))
+        write_format(out, "  [assistance: %s]", assistance_of(one));
+}
+
+/* They are scattered through the manifest, so they are named again at its end. */
+static void write_unseated(const seat_answer *answer, writer *out) {
+    const char *heading = "\nWithout a seat:\n";
+    for (size_t row = 0; row < answer->trip->passenger_count; row++) {
+        traveller one = answer->travellers[row];
+        if (one.member->seat != NO_SEAT)
+            continue;
+
+        char name[VIEW_TEXT_SIZE];
+        write_format(out, "%s  ", heading);
+        write_printable(out, text_of(seat_passenger_name(one.member, name)));
+        if (*one.party->name) {
+            write_text(out, ", booking ");
+            write_printable(out, text_of(one.party->name));
+        }
+        write_byte(out, '\n');
+        heading = "";
+    }
+}
+
 static gw_status write_manifest(const seat_answer *answer, budget *limits, writer *out, gw_reason *why) {
     const flight *trip = answer->trip;
     passenger_line line;
@@ -162,6 +214,7 @@ static gw_status write_manifest(const seat_answer *answer, budget *limits, write
 
         char reason[VIEW_TEXT_SIZE];
         write_printable(out, text_of(seat_reason(trip, answer->travellers[row], reason)));
+        write_assistance(answer->travellers[row], out);
         write_byte(out, '\n');
         TRY(pace_advance(&pace, PADDED_CELLS, why));
     }
@@ -175,5 +228,7 @@ gw_status seat_write_text(const seat_answer *answer, budget *limits, writer *out
     write_cabin(answer, out);
     if (answer->trip->passenger_count > 0)
         write_byte(out, '\n');
-    return write_manifest(answer, limits, out, why);
+    TRY(write_manifest(answer, limits, out, why));
+    write_unseated(answer, out);
+    return GW_OK;
 }
