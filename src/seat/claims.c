@@ -10,9 +10,8 @@ void take_proposed_seats(cabin_load *load, booking *party) {
 
 gw_status seat_the_rest(cabin_load *load, booking *party, gw_reason *why) {
     party_manner manner = {.crowding = CROWDING_TIGHT};
-    int64_t cost = 0;
     bool is_seated;
-    TRY(party_seat(load, party, manner, &cost, &is_seated, why));
+    TRY(party_seat(load, party, manner, &is_seated, why));
 
     if (!is_seated)
         return FAIL(why, GW_INTERNAL_ERROR, GW_CODE_INTERNAL,

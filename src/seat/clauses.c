@@ -1,23 +1,32 @@
 /* The hard rules as clauses: a variable for each passenger that a rule restricts, and each seat that they may have.
- * The others can sit anywhere in their class, so counting has already shown that they fit. The clauses say that
+ * The others can sit anywhere in their class, so counting has already shown that they fit. Passengers who are alike to
+ * the rules, such as the pupils of a school trip, share their variables, or the solver would go through every order of
+ * them. The clauses say that
  *
- *   - each such passenger has exactly one seat, or one lap;
+ *   - so many such passengers have exactly so many seats, and an infant has one lap;
  *   - a seat has at most one passenger, and a block at most one infant on a lap;
  *   - wherever a child sits, one of its adults sits near: "Tim is not in 3A, or Ann is in 2A, or in 2B, or ...".
  *
  * Accessible seats are no part of that formula, so they never make a flight impossible. Once it has a solution, each
  * passenger with reduced mobility, the earliest first, is granted one if it then still has a solution. */
+#include <stdlib.h>
+
 #include "base/steering.h"
 #include "sat/sat.h"
 #include "seat/proofs.h"
 
 enum { MOST_VARIABLES = 1 << 22 };
 
-/* A passenger who is in the formula. */
+/* How far back an entrant is looked for that a passenger could join. */
+enum { MOST_ENTRANTS_BACK = 32 };
+
+/* A passenger who is in the formula, with those who are just like them. */
 typedef struct entrant {
     booking *party;
-    passenger *member;
-    int *literals; /* "they have this seat", for each of the formula's `seats`; 0 where they may not */
+    passenger *member; /* the first of them */
+    passenger **all;
+    size_t count, capacity;
+    int *literals; /* "one of them has this seat", for each of the formula's `seats`; 0 where they may not */
 } entrant;
 
 typedef struct formula {
@@ -45,18 +54,70 @@ static bool is_entrant(const cabin_load *load, const booking *party, const passe
     return load_restricts(load, party, member) && (member->seat == NO_SEAT || is_adult(member));
 }
 
+static bool is_named_as_adult(const booking *party, const passenger *adult) {
+    FOR_EACH_MEMBER(member, party)
+        if (member->with != NOBODY && &party->members[member->with] == adult)
+            return true;
+    return false;
+}
+
+static bool stands_alone(const booking *party, const passenger *member) {
+    if (member->seat != NO_SEAT || member->on_lap || member->has_reduced_mobility)
+        return true;
+    return party->has_child && is_adult(member) && is_named_as_adult(party, member);
+}
+
+/* For someone who does not stand alone. Where neither booking has a child, they need not be the same. */
+static bool can_join(const cabin_load *load, const entrant *known, const booking *party, const passenger *member) {
+    const passenger *other = known->member;
+    unsigned differing = load_shunned_tags(load, party, member) ^ load_shunned_tags(load, known->party, other);
+    if (member->grade != other->grade || (differing & load->plane->tags_present))
+        return false;
+    if (!party->has_child && !known->party->has_child)
+        return !stands_alone(known->party, other);
+
+    bool has_same_role = member->is_child == other->is_child && is_adult(member) == is_adult(other);
+    return party == known->party && has_same_role && member->with == other->with && !stands_alone(party, other);
+}
+
+/* NULL if there is none. */
+static entrant *find_alike(const formula *self, const booking *party, const passenger *member) {
+    if (stands_alone(party, member) || !steer_to(self->load->limits, "alike", true))
+        return NULL;
+
+    for (size_t back = 1; back <= MIN(self->entrant_count, MOST_ENTRANTS_BACK); back++) {
+        entrant *known = &self->entrants[self->entrant_count - back];
+        if (can_join(self->load, known, party, member)) {
+            steer_note(self->load->limits, "alike");
+            return known;
+        }
+    }
+    return NULL;
+}
+
+static gw_status add_entrant(formula *self, booking *party, passenger *member, gw_reason *why) {
+    entrant *own = find_alike(self, party, member);
+    if (!own) {
+        TRY_GROW(self->entrants, self->entrant_capacity, self->entrant_count + 1, &self->scratch, why);
+        own = &self->entrants[self->entrant_count++];
+        *own = (entrant){.party = party, .member = member};
+    }
+
+    TRY_GROW(own->all, own->capacity, own->count + 1, &self->scratch, why);
+    own->all[own->count++] = member;
+    self->load->work += party->count;
+    return load_poll(self->load, why);
+}
+
 static gw_status add_entrants(formula *self, booking *party, gw_reason *why) {
     FOR_EACH_MEMBER(member, party)
         member->proposed = NO_SEAT;
     if (!has_waiting_member(party))
         return GW_OK;
 
-    FOR_EACH_MEMBER(member, party) {
-        if (!is_entrant(self->load, party, member))
-            continue;
-        TRY_GROW(self->entrants, self->entrant_capacity, self->entrant_count + 1, &self->scratch, why);
-        self->entrants[self->entrant_count++] = (entrant){.party = party, .member = member};
-    }
+    FOR_EACH_MEMBER(member, party)
+        if (is_entrant(self->load, party, member))
+            TRY(add_entrant(self, party, member, why));
     return GW_OK;
 }
 
@@ -84,7 +145,10 @@ static gw_status prepare(formula *self, booking *parties, size_t count, gw_reaso
         TRY(add_entrants(self, &parties[i], why));
     TRY(list_seats(self, why));
 
-    if ((uint64_t)self->seat_count * self->entrant_count > MOST_VARIABLES)
+    uint64_t passengers = 0;
+    for (size_t i = 0; i < self->entrant_count; i++)
+        passengers += self->entrants[i].count;
+    if (self->seat_count * passengers > MOST_VARIABLES)
         return FAIL(why, GW_UNDECIDED, GW_CODE_SIZE,
                     "no seating was found, and the flight is too large to prove that there is none");
 
@@ -105,7 +169,7 @@ static bool may_have(const cabin_load *load, const entrant *one, seat_id seat) {
     return load_allowed(load, one->party, member, ROW_OF(seat)) & BIT_OF(seat);
 }
 
-/* Makes the entrant's variables, of which exactly one is true. */
+/* Makes the entrant's variables, of which one is true for each of its passengers. */
 static gw_status add_choices(formula *self, entrant *one, gw_reason *why) {
     TRY_NEW(one->literals, self->seat_count, &self->scratch, why);
 
@@ -117,8 +181,29 @@ static gw_status add_choices(formula *self, entrant *one, gw_reason *why) {
         self->clause[size++] = one->literals[i];
     }
 
-    sat_count_between(self->solver, self->clause, size, 1, 1);
+    sat_count_between(self->solver, self->clause, size, one->count, one->count);
     return GW_OK;
+}
+
+static int compare_seats(const void *one, const void *other) {
+    seat_id first = *(const seat_id *)one;
+    seat_id second = *(const seat_id *)other;
+    return (first > second) - (first < second);
+}
+
+/* The entrant's literal for the passenger's earlier seat; 0 if it has none. */
+static int literal_for_staying(const formula *self, const entrant *one, const passenger *member) {
+    seat_id earlier = earlier_seat_of(member);
+    const seat_id *found = bsearch(&earlier, self->seats, self->seat_count, sizeof earlier, compare_seats);
+    return found ? one->literals[found - self->seats] : 0;
+}
+
+static void prefer_earlier_seats(const formula *self, const entrant *one) {
+    for (size_t i = 0; i < one->count; i++) {
+        int stays = literal_for_staying(self, one, one->all[i]);
+        if (stays)
+            sat_prefer(self->solver, stays);
+    }
 }
 
 static void add_one_passenger_a_seat(formula *self) {
@@ -208,6 +293,7 @@ static gw_status add_rules(formula *self, gw_reason *why) {
         bool needs_escort = one->member->on_lap || (one->member->is_child && one->party->has_adult);
         if (needs_escort)
             add_escort(self, one);
+        prefer_earlier_seats(self, one);
     }
     return GW_OK;
 }
@@ -231,15 +317,39 @@ static int add_access(formula *self, const entrant *one) {
     return is_served;
 }
 
-static void propose_solution(formula *self) {
-    for (const entrant *one = self->entrants; one < self->entrants + self->entrant_count; one++) {
-        if (one->member->seat != NO_SEAT)
-            continue;
+static bool is_proposed(const entrant *one, seat_id seat) {
+    for (size_t i = 0; i < one->count; i++)
+        if (one->all[i]->proposed == seat)
+            return true;
+    return false;
+}
 
-        for (size_t i = 0; i < self->seat_count; i++)
-            if (one->literals[i] && sat_is_true(self->solver, one->literals[i]))
-                one->member->proposed = self->seats[i];
+/* Each takes their earlier seat if the entrant has it, and the others take the rest in order. */
+static void propose_seats(const formula *self, const entrant *one) {
+    for (size_t i = 0; i < one->count; i++)
+        one->all[i]->proposed = NO_SEAT;
+
+    for (size_t i = 0; i < one->count; i++) {
+        passenger *member = one->all[i];
+        int stays = literal_for_staying(self, one, member);
+        if (stays && sat_is_true(self->solver, stays) && !is_proposed(one, member->earlier->seat))
+            member->proposed = member->earlier->seat;
     }
+
+    passenger **next = one->all;
+    for (size_t i = 0; i < self->seat_count; i++) {
+        if (!one->literals[i] || !sat_is_true(self->solver, one->literals[i]) || is_proposed(one, self->seats[i]))
+            continue;
+        while ((*next)->proposed != NO_SEAT)
+            next++;
+        (*next)->proposed = self->seats[i];
+    }
+}
+
+static void propose_solution(formula *self) {
+    for (const entrant *one = self->entrants; one < self->entrants + self->entrant_count; one++)
+        if (one->member->seat == NO_SEAT)
+            propose_seats(self, one);
 }
 
 /* Grants the entrant an accessible seat for good, if the formula has a solution with that. `granted` counts the seats

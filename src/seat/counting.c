@@ -15,6 +15,8 @@ typedef enum seat_kind {
     FOR_MEDICAL,
     FOR_MINOR,
     FOR_UNACCOMPANIED,
+    UNPAID,
+    UNPAID_NOT_AT_EXIT,
     KIND_COUNT,
 } seat_kind;
 
@@ -35,6 +37,8 @@ static const struct {
     [FOR_MINOR] = {TAG_BIT(TAG_NO_MINOR), GW_CODE_TAG, "a seat that a minor may have"},
     [FOR_UNACCOMPANIED] = {TAG_BIT(TAG_NO_MINOR) | TAG_BIT(TAG_NO_UNACCOMPANIED), GW_CODE_TAG,
                            "a seat that an unaccompanied minor may have"},
+    [UNPAID] = {TAG_BIT(TAG_PAID), GW_CODE_TAG, "an unpaid seat"},
+    [UNPAID_NOT_AT_EXIT] = {TAG_BIT(TAG_PAID) | TAG_BIT(TAG_EXIT), GW_CODE_TAG, "an unpaid seat away from the exits"},
 };
 
 /* What the cabin has open, or what the bookings so far need. */
@@ -76,6 +80,8 @@ static void add_demand(const cabin_load *load, const booking *party, tally *dema
         }
 
         unsigned shunned = load_shunned_tags(load, party, member);
+        if (member->has_reduced_mobility) /* they may be owed a paid seat that is accessible */
+            shunned &= ~TAG_BIT(TAG_PAID);
         for (seat_kind kind = FOR_ANYONE; kind < KIND_COUNT; kind++)
             if (!(shortages[kind].without & ~shunned))
                 demand->seats[member->grade][kind]++;
@@ -148,6 +154,12 @@ static gw_status check_laps(const booking *party, const tally *demand, const tal
     return GW_IMPOSSIBLE;
 }
 
+static gw_status check_party(const cabin_load *load, const booking *party, const tally *demand, const tally *supply,
+                             gw_reason *why) {
+    TRY(check_seats(load->plane, party, demand, supply, why));
+    return check_laps(party, demand, supply, why);
+}
+
 gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size_t count, gw_reason *why) {
     tally supply = {0};
     count_supply(load, &supply);
@@ -156,8 +168,28 @@ gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size
     for (size_t i = 0; i < count; i++) {
         const booking *party = &parties[i];
         add_demand(load, party, &demand);
-        TRY(check_seats(load->plane, party, &demand, &supply, why));
-        TRY(check_laps(party, &demand, &supply, why));
+        TRY(check_party(load, party, &demand, &supply, why));
     }
     return GW_OK;
+}
+
+size_t seat_admit_by_counting(const cabin_load *load, booking *const *parties, size_t count, bool *is_admitted,
+                              gw_reason *why) {
+    tally supply = {0};
+    count_supply(load, &supply);
+
+    tally demand = {0};
+    size_t refused = 0;
+    for (size_t i = 0; i < count; i++) {
+        gw_reason later;
+        tally with_it = demand;
+        add_demand(load, parties[i], &with_it);
+
+        is_admitted[i] = check_party(load, parties[i], &with_it, &supply, refused ? &later : why) == GW_OK;
+        if (is_admitted[i])
+            demand = with_it;
+        else
+            refused++;
+    }
+    return refused;
 }

@@ -11,6 +11,12 @@ void booking_note_ages(booking *self, const flight *trip) {
     }
 }
 
+/* An infant on a lap goes wherever its adult does. */
+void booking_bar_paid_seats(booking *self, bool is_barred) {
+    FOR_EACH_MEMBER(member, self)
+        member->shuns_paid = is_barred && !member->has_paid && !member->on_lap;
+}
+
 void flight_name(const booking *party, const passenger *member, gw_reason *why) {
     if (!member && *party->name) {
         reason_append(why, "booking %.60s", party->name);
@@ -26,6 +32,18 @@ void flight_name(const booking *party, const passenger *member, gw_reason *why) 
 
     if (*party->name)
         reason_append(why, " (booking %.60s)", party->name);
+}
+
+void flight_save_seats(const flight *self, seat_id *seats) {
+    FOR_EACH_BOOKING(party, self)
+        FOR_EACH_MEMBER(member, party)
+            seats[member->row] = member->seat;
+}
+
+void flight_restore_seats(const flight *self, const seat_id *seats) {
+    FOR_EACH_BOOKING(party, self)
+        FOR_EACH_MEMBER(member, party)
+            member->seat = seats[member->row];
 }
 
 static void add_to_balance(const cabin_row *row, uint32_t columns, seat_balance *balance) {

@@ -38,6 +38,7 @@ typedef struct passenger {
 
     /* The search's own. */
     bool is_new;      /* they had no seat when it came to their booking */
+    bool shuns_paid;  /* for now, paid seats bar them */
     uint8_t claim;    /* an access_claim */
     seat_id proposed; /* by the complete search; NO_SEAT if any will do */
 } passenger;
@@ -79,6 +80,11 @@ static inline bool is_adult(const passenger *self) {
     return self->age >= ADULT_AGE;
 }
 
+/* NO_SEAT if they had none, or if the cabin no longer has it. */
+static inline seat_id earlier_seat_of(const passenger *self) {
+    return self->earlier ? self->earlier->seat : NO_SEAT;
+}
+
 static inline bool has_changed_seat(const passenger *self) {
     return self->earlier && (self->seat == NO_SEAT || self->seat != self->earlier->seat);
 }
@@ -106,8 +112,15 @@ static inline unsigned kind_of_seat(const cabin *plane, seat_id seat) {
 /* Sets what follows from the members' ages. */
 void booking_note_ages(booking *self, const flight *trip);
 
+/* Sets or clears `shuns_paid` for those who have not paid. */
+void booking_bar_paid_seats(booking *self, bool is_barred);
+
 /* Appends "Ann (booking K1)", or as much of that as is known. With no member, the booking alone. */
 void flight_name(const booking *party, const passenger *member, gw_reason *why);
+
+/* Everyone's seat, by their row in the table. A load knows nothing of these. */
+void flight_save_seats(const flight *self, seat_id *seats);
+void flight_restore_seats(const flight *self, const seat_id *seats);
 
 /* Seats that the map shows as taken count too. */
 seat_balance flight_balance(const flight *self);

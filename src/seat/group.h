@@ -1,45 +1,47 @@
-/* Members of one booking, in one class, who are seated in one step; and what each way of seating them costs. */
+/* Members of one booking, in one class, who are seated in one step; and the best way of seating them so far. */
 #ifndef SEAT_GROUP_H
 #define SEAT_GROUP_H
 
-#include "base/random.h"
-#include "seat/load.h"
+#include "seat/foresight.h"
 
-enum { GROUP_MOST = 20, GROUP_MOST_SEATED = 24 };
+enum { GROUP_MOST = 20 };
 
-/* Each outweighs any likely amount of those after it. */
-#define COST_BROKEN_RULE ((int64_t)1 << 46)
-#define COST_HELD_CHILD_FAR ((int64_t)1 << 38)
-#define COST_CHILD_NOT_BESIDE ((int64_t)1 << 33)
-#define COST_ALONE ((int64_t)3 << 27)
-#define COST_PIECE ((int64_t)1 << 28)
-#define COST_ROW_APART ((int64_t)1 << 22)
-#define COST_AISLE ((int64_t)1 << 21)
-#define COST_ACCESSIBLE_WASTED ((int64_t)1 << 20)
-#define COST_IMBALANCE ((int64_t)1 << 16)
-#define COST_WISH ((int64_t)1 << 13)
-
-/* In a roomy cabin the best seats go first. In a tight one, keeping runs open for later parties matters more; and in
- * one that will be full, which balances itself, more even than balance. */
-typedef enum crowding { CROWDING_ROOMY, CROWDING_TIGHT, CROWDING_FULL } crowding;
+typedef struct party_manner {
+    crowding crowding;
+    rng *noise;         /* may be NULL */
+    bool only_in_a_run; /* those who wait are not to be split */
+} party_manner;
 
 typedef struct group {
     cabin_load *load;
     booking *party;
-    crowding crowding;
-    rng *noise; /* may be NULL */
+    party_manner manner;
 
-    passenger *members[GROUP_MOST];             /* those who need a seat */
-    passenger *infants[GROUP_MOST];             /* those who need a lap */
-    const passenger *seated[GROUP_MOST_SEATED]; /* some of the booking who already sit */
-    uint32_t count, infant_count, seated_count;
-    bool is_plain; /* it does not matter who takes which seat */
+    passenger *members[GROUP_MOST]; /* those who need a seat */
+    passenger *infants[GROUP_MOST]; /* those who need a lap */
+    uint32_t count, infant_count;
+    bool is_plain;    /* it does not matter who takes which seat */
+    company everyone; /* the members, and then some of the booking who already sit */
 
-    int64_t best_cost;
+    seat_cost best_cost;
     seat_id best[GROUP_MOST], best_laps[GROUP_MOST];
 } group;
 
+/* Empties the group. Add those who wait, and only then those who sit to `everyone`. */
+void group_clear(group *self);
+void group_add(group *self, passenger *member);
+
 /* Tries the group in these `count` open seats, in the best order found, and keeps that if it is the best so far. */
 void group_try(group *self, const seat_id *seats);
+
+static inline bool group_has_way(const group *self) {
+    return cost_keeps_rules(self->best_cost);
+}
+
+/* Seats the group in the best way. */
+void group_sit_down(group *self);
+
+/* ways.c: tries the seats that are worth it. */
+gw_status group_find_best_way(group *self, gw_reason *why);
 
 #endif

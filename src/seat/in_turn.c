@@ -5,6 +5,7 @@
 
 #include "base/steering.h"
 #include "seat/claims.h"
+#include "seat/escorts.h"
 #include "seat/party.h"
 #include "seat/proofs.h"
 
@@ -27,11 +28,10 @@ static gw_status try_booking(cabin_load *load, booking *party, uint64_t seed, co
 
     rng noise = rng_from(seed, load->aboard);
     party_manner manner = {.crowding = crowding_of(load), .noise = seed ? &noise : NULL};
-    int64_t cost = 0;
 
     /* Nothing is known of later bookings, so the only claims that wait are this one's. */
     await_access(load, party);
-    gw_status status = party_seat(load, party, manner, &cost, is_seated, why);
+    gw_status status = party_seat(load, party, manner, is_seated, why);
     memset(load->awaiting_access, 0, sizeof load->awaiting_access);
 
     if (*is_seated)
@@ -52,7 +52,7 @@ static gw_status seat_as_proposed(cabin_load *load, booking *party, gw_reason *w
     return status;
 }
 
-gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reason *why) {
+static gw_status search_for_booking(cabin_load *load, booking *party, uint64_t seed, gw_reason *why) {
     bool is_seated;
     reopen_claims(party);
     TRY(try_booking(load, party, seed, "planning", &is_seated, why));
@@ -62,6 +62,7 @@ gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reaso
     load->work += load->plane->row_count; /* counting reads every row */
     TRY(load_poll(load, why));
     TRY(seat_refuse_by_counting(load, party, 1, why));
+    TRY(escorts_refuse_too_few(load, party, 1, why));
     TRY(seat_one_by_clauses(load, party, why));
 
     /* The complete search knows nothing of comfort. If it waived a claim, that may be all that the heuristic failed on,
@@ -72,6 +73,27 @@ gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reaso
             return GW_OK;
     }
     return seat_as_proposed(load, party, why);
+}
+
+/* Are there open seats of both sorts, and enough of the unpaid for those of the booking who have not paid? */
+static bool may_spare_paid_seats(const cabin_load *load, const booking *party) {
+    uint64_t wanted = 0;
+    FOR_EACH_MEMBER(member, party)
+        wanted += member->seat == NO_SEAT && !member->on_lap && !member->has_paid;
+    return load->open_paid > 0 && wanted > 0 && wanted <= load->open_count - load->open_paid;
+}
+
+gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reason *why) {
+    if (may_spare_paid_seats(load, party) && steer_to(load->limits, "paid-barred", true)) {
+        booking_bar_paid_seats(party, true);
+        gw_status status = search_for_booking(load, party, seed, why);
+        booking_bar_paid_seats(party, false);
+
+        bool is_too_large = status == GW_UNDECIDED && gw_reason_code(why) == GW_CODE_SIZE;
+        if (status != GW_IMPOSSIBLE && !is_too_large)
+            return status;
+    }
+    return search_for_booking(load, party, seed, why);
 }
 
 static void report_progress(const cabin_load *load, size_t bookings_done) {
@@ -91,13 +113,13 @@ gw_status seat_in_turn(cabin_load *load, uint64_t seed, gw_reason *why) {
     return GW_OK;
 }
 
-gw_status seat_those_who_fit(cabin_load *load, uint64_t seed, gw_reason *why) {
+gw_status seat_those_who_fit(cabin_load *load, booking *const *order, uint64_t seed, gw_reason *why) {
     const flight *trip = load->trip;
     gw_status first_refusal = GW_OK;
 
     for (size_t i = 0; i < trip->booking_count; i++) {
         /* A full cabin can still take an infant on a lap. For anyone else, one refusal has said all there is. */
-        booking *party = &trip->bookings[i];
+        booking *party = order ? order[i] : &trip->bookings[i];
         if (first_refusal != GW_OK && !load->open_count && !party->has_child)
             continue;
 

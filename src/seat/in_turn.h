@@ -11,8 +11,8 @@ gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reaso
 gw_status seat_in_turn(cabin_load *load, uint64_t seed, gw_reason *why);
 
 /* Goes on past a booking that is refused, and gives the first refusal. Once time is up, it goes on only until the next
- * poll, which is enough for the rest of an ordinary flight. */
-gw_status seat_those_who_fit(cabin_load *load, uint64_t seed, gw_reason *why);
+ * poll, which is enough for the rest of an ordinary flight. `order` has all the bookings, or is NULL for their own. */
+gw_status seat_those_who_fit(cabin_load *load, booking *const *order, uint64_t seed, gw_reason *why);
 
 /* Is this a verdict on the bookings, as against an error or a cancellation? */
 static inline bool is_refusal(gw_status status) {

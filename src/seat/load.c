@@ -3,7 +3,7 @@
 #include "base/steering.h"
 
 /* A class has a shelf for each sort of row, half of the cabin and length of run. */
-typedef enum row_sort { ROW_PLAIN, ROW_RESTRICTED, ROW_ACCESSIBLE, ROW_SORTS } row_sort;
+typedef enum row_sort { ROW_PLAIN, ROW_RESTRICTED, ROW_ACCESSIBLE, ROW_PAID, ROW_SORTS } row_sort;
 enum { HALVES = 2, LONGEST_FILED_RUN = 10, SHELVES_A_CLASS = ROW_SORTS * HALVES * LONGEST_FILED_RUN };
 
 enum { LOOKED_AT_A_SHELF = 2, MOST_ROWS_WITHOUT_SHELVES = MOST_CANDIDATES / 2 };
@@ -47,6 +47,8 @@ static uint32_t longest_run(const cabin_row *row, uint32_t seats) {
 static row_sort sort_of_row(const cabin *plane, const cabin_row *row, const row_load *state) {
     if (state->open & row->tagged[TAG_ACCESSIBLE])
         return ROW_ACCESSIBLE;
+    if (state->open & row->tagged[TAG_PAID])
+        return ROW_PAID;
 
     uint32_t restricted = row_with_tags(row, plane->tags_present & BARRING_TAGS);
     if ((state->open & restricted) || state->laps)
@@ -106,6 +108,7 @@ static void change_open(cabin_load *self, uint32_t index, uint32_t columns, int 
     uint64_t change = (uint64_t)(int64_t)sign; /* unsigned sums wrap round, so adding this can subtract */
     self->rows[index].open ^= columns;
     self->open_count += change * (uint64_t)__builtin_popcount(columns);
+    self->open_paid += change * (uint64_t)__builtin_popcount(columns & row->tagged[TAG_PAID]);
 
     /* An accessible seat is of no use where those who need one may not sit. */
     uint32_t useless = row->tagged[TAG_EXIT] | row->tagged[TAG_NO_MEDICAL];
@@ -127,6 +130,13 @@ static void change_open(cabin_load *self, uint32_t index, uint32_t columns, int 
 }
 
 void load_reset(cabin_load *self) {
+    FOR_EACH_BOOKING(party, self->trip)
+        FOR_EACH_MEMBER(member, party)
+            member->seat = member->held;
+    load_follow(self);
+}
+
+void load_follow(cabin_load *self) {
     *self = (cabin_load){
         .trip = self->trip,
         .plane = self->plane,
@@ -147,11 +157,9 @@ void load_reset(cabin_load *self) {
     }
 
     FOR_EACH_BOOKING(party, self->trip)
-        FOR_EACH_MEMBER(member, party) {
-            member->seat = NO_SEAT;
-            if (member->held != NO_SEAT)
-                load_sit(self, member, member->held);
-        }
+        FOR_EACH_MEMBER(member, party)
+            if (member->seat != NO_SEAT)
+                load_sit(self, member, member->seat);
 }
 
 void load_sit(cabin_load *self, passenger *member, seat_id seat) {
@@ -194,7 +202,13 @@ uint32_t load_allowed(const cabin_load *self, const booking *party, const passen
     const cabin_row *row = &self->plane->rows[index];
     bool takes_any_class = member->on_lap || self->plane->class_count == 1;
     uint32_t allowed = takes_any_class ? row->seats : row_in_class(row, member->grade);
-    return allowed & ~row_with_tags(row, load_shunned_tags(self, party, member) & self->plane->tags_present);
+    unsigned shunned = load_shunned_tags(self, party, member) & self->plane->tags_present;
+    uint32_t barred = row_with_tags(row, shunned);
+
+    /* An accessible seat is owed whether it has been paid for or not. */
+    if (member->shuns_paid && member->has_reduced_mobility)
+        barred &= ~row->tagged[TAG_ACCESSIBLE] | row_with_tags(row, shunned & ~TAG_BIT(TAG_PAID));
+    return allowed & ~barred;
 }
 
 static size_t list_open_rows(const cabin_load *self, uint32_t rows[MOST_CANDIDATES]) {

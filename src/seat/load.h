@@ -15,6 +15,7 @@ enum { YOUTH_ADULT, YOUTH_CHILD, YOUTH_INFANT, YOUTH_LEVELS };
 typedef struct row_load {
     uint32_t open;           /* the seats that are free on the map, and that nobody has yet */
     uint32_t laps;           /* the seats with an infant on a lap */
+    uint32_t promised;       /* the earlier seats of those whose turn is yet to come */
     uint32_t next, previous; /* on its shelf */
 } row_load;
 
@@ -25,12 +26,13 @@ typedef struct cabin_load {
     const flight *trip;
     const cabin *plane;
     row_load *rows; /* and after them, the head of each shelf */
-    bool has_shelves;
+    bool has_shelves, has_promises;
 
     int64_t left_excess;  /* people on the left less those on the right */
     int64_t front_excess; /* people in the front half less those in the back */
     uint64_t open_count;
-    uint64_t aboard; /* seats with someone in them, those that the map shows as taken included */
+    uint64_t open_paid; /* of those, the ones that are tagged so */
+    uint64_t aboard;    /* seats with someone in them, those that the map shows as taken included */
 
     /* By class and youth: the open accessible seats that such a passenger may have, or a few more. */
     uint64_t open_accessible[CABIN_MOST_CLASSES][YOUTH_LEVELS];
@@ -47,6 +49,9 @@ gw_status load_open(cabin_load *self, const flight *trip, budget *limits, pool *
 
 /* Everyone goes back to the seat that they hold, or to none. */
 void load_reset(cabin_load *self);
+
+/* Starts afresh from where the passengers say that they sit. */
+void load_follow(cabin_load *self);
 
 /* These check no rule. Someone who has no seat may rise, and nothing changes. */
 void load_sit(cabin_load *self, passenger *member, seat_id seat);
@@ -74,6 +79,8 @@ static inline unsigned load_shunned_tags(const cabin_load *self, const booking *
         tags |= TAG_BIT(TAG_NO_UNACCOMPANIED);
     if (member->is_medical || member->has_reduced_mobility)
         tags |= TAG_BIT(TAG_NO_MEDICAL);
+    if (member->shuns_paid)
+        tags |= TAG_BIT(TAG_PAID);
     return tags;
 }
 
@@ -95,6 +102,11 @@ static inline uint64_t load_accessible_in_class(const cabin_load *self, const pa
 
 static inline bool claims_access(const passenger *member) {
     return member->has_reduced_mobility && !member->on_lap && member->claim != CLAIM_WAIVED;
+}
+
+/* An infant on a lap has a rule of its own. */
+static inline bool needs_adult_near(const booking *party, const passenger *member) {
+    return member->is_child && !member->on_lap && party->has_adult;
 }
 
 /* Any adult of the booking will do, unless the child has its own. */

@@ -1,6 +1,5 @@
-/* Planning is packing: the largest parties go first, each to the seats that cost least, and whoever was refused or
- * split goes earlier in the next try. The best of some tries is kept. If none seats everyone, the complete search
- * decides.
+/* Finding a first legal seating is packing: the most demanding parties go first, each to the seats that cost least, and
+ * one that is refused goes earlier in the next try. If a few tries do not seat everyone, the proofs decide.
  *
  * The complete search knows nothing of comfort. So where it finds that a booking cannot take an accessible seat, which
  * is what the tries will have stumbled on, they are made again without that claim. */
@@ -11,106 +10,122 @@
 #include "base/steering.h"
 #include "seat/audit.h"
 #include "seat/claims.h"
+#include "seat/escorts.h"
 #include "seat/party.h"
 #include "seat/proofs.h"
+#include "seat/staying.h"
 
-enum { FEW_TRIES = 5, MOST_TRIES = 40, TRIED_PASSENGERS = 8000, BOOKINGS_A_POLL = 64 };
+enum { MOST_TRIES = 6, BOOKINGS_A_POLL = 64 };
 enum { FIRST_CONFLICTS_A_CLAIM = 4000, CONFLICTS_GROWTH = 8 };
 
+/* Of the open seats, the share that those who wait will take. */
+enum { TIGHT_PERCENT = 60, FULL_PERCENT = 90 };
+
+/* A booking's place in the line. The greater goes first, by each field in turn. */
 typedef struct turn {
-    uint64_t urgency;
-    booking *party;
+    uint32_t refusals; /* in the tries so far */
+    bool is_tied;      /* to some seats: by a member who sits already, a need for access, or a payment */
+    uint32_t size;     /* in seats still needed */
+    bool is_restricted;
+    bool has_wish;
+    booking *party; /* the earlier goes first */
 } turn;
 
-static int most_urgent_first(const void *one, const void *other) {
-    const turn *a = one, *b = other;
-    return a->urgency != b->urgency ? (a->urgency < b->urgency) - (a->urgency > b->urgency)
-                                    : (a->party > b->party) - (a->party < b->party);
+static int most_demanding_first(const void *first, const void *second) {
+    const turn *one = first;
+    const turn *other = second;
+    if (one->refusals != other->refusals)
+        return one->refusals > other->refusals ? -1 : 1;
+    if (one->is_tied != other->is_tied)
+        return one->is_tied ? -1 : 1;
+    if (one->size != other->size)
+        return one->size > other->size ? -1 : 1;
+    if (one->is_restricted != other->is_restricted)
+        return one->is_restricted ? -1 : 1;
+    if (one->has_wish != other->has_wish)
+        return one->has_wish ? -1 : 1;
+    return (one->party > other->party) - (one->party < other->party);
 }
 
 typedef struct planner {
     cabin_load *load;
-    pool *scratch;
     turn *turns;
     size_t count;
     uint64_t waiting;
-    seat_id *best; /* by row of the table */
-    int64_t best_cost;
-    booking *refused;
-    bool stumbled_on_claim; /* the tries were cut short, for the complete search to settle one */
+    booking *refused; /* by the last try that failed */
+    bool has_plan;
+    bool stumbled_on_claim; /* which the complete search may settle */
 } planner;
 
-static gw_status line_up(planner *self, gw_reason *why) {
+static gw_status line_up(planner *self, pool *scratch, gw_reason *why) {
     const flight *trip = self->load->trip;
-    TRY_NEW(self->turns, trip->booking_count, self->scratch, why);
-    TRY_NEW(self->best, trip->passenger_count, self->scratch, why);
+    TRY_NEW(self->turns, trip->booking_count, scratch, why);
+
     FOR_EACH_BOOKING(party, trip) {
-        uint64_t size = 0, is_special = 0, is_restricted = party->has_child, has_wish = 0, is_waiting = 0;
+        turn own = {.party = party, .is_restricted = party->has_child};
+        bool is_waiting = false;
         FOR_EACH_MEMBER(member, party) {
             is_waiting |= member->seat == NO_SEAT;
-            size += member->seat == NO_SEAT && !member->on_lap;
-            is_special |= member->seat != NO_SEAT || member->has_reduced_mobility;
-            is_restricted |= load_restricts(self->load, party, member);
-            has_wish |= member->wishes != 0;
+            own.size += member->seat == NO_SEAT && !member->on_lap;
+            own.is_tied |= member->seat != NO_SEAT || member->has_reduced_mobility || member->has_paid;
+            own.is_restricted |= load_restricts(self->load, party, member);
+            own.has_wish |= member->wishes != 0;
         }
-        self->waiting += size;
+
+        self->waiting += own.size;
         if (is_waiting)
-            self->turns[self->count++] =
-                (turn){is_special << 40 | MIN(size, 1000) << 2 | is_restricted << 1 | has_wish, party};
+            self->turns[self->count++] = own;
     }
     return GW_OK;
 }
 
-/* Sets `*is_perfect` if no other try could do better on anything that matters much. */
-static gw_status try_plan(planner *self, uint64_t seed, unsigned tries, bool *is_perfect, gw_reason *why) {
+static crowding crowding_for(const planner *self, const turn *next, uint64_t percent_full) {
+    /* Once only single passengers are left, there is nobody to keep runs for. */
+    bool is_last_single = next->size < 2 && !next->is_tied && !next->refusals;
+    if (is_last_single && self->refused == NULL)
+        return CROWDING_ROOMY;
+    if (percent_full > FULL_PERCENT)
+        return CROWDING_FULL;
+    return percent_full > TIGHT_PERCENT || self->refused ? CROWDING_TIGHT : CROWDING_ROOMY;
+}
+
+/* Until its turn comes, a booking's earlier seats are promised to it. */
+static void set_promises(cabin_load *load, const booking *party, bool is_promised) {
+    FOR_EACH_MEMBER(member, party) {
+        if (member->seat != NO_SEAT || member->on_lap || !staying_is_allowed(load, party, member))
+            continue;
+
+        seat_id seat = member->earlier->seat;
+        uint32_t *promised = &load->rows[ROW_OF(seat)].promised;
+        *promised = is_promised ? *promised | BIT_OF(seat) : *promised & ~BIT_OF(seat);
+        load->has_promises = true;
+    }
+}
+
+/* `*refused` is left NULL if everyone is seated. */
+static gw_status try_plan(planner *self, rng *noise, turn **refused, gw_reason *why) {
     cabin_load *load = self->load;
-    rng noise = rng_from(seed, tries);
-    int64_t total = 0;
     load_reset(load);
-    FOR_EACH_BOOKING(party, load->trip)
+    FOR_EACH_BOOKING(party, load->trip) {
         await_access(load, party);
-    uint64_t percent = 100 * self->waiting / MAX(load->open_count, 1), room = load->open_count - self->waiting;
-    crowding level = percent > 90 && tries % 4 != 3 ? CROWDING_FULL
-                     : percent > 60 || tries % 2    ? CROWDING_TIGHT
-                                                    : CROWDING_ROOMY;
-    qsort(self->turns, self->count, sizeof *self->turns, most_urgent_first);
-    *is_perfect = true;
-    for (turn *next = self->turns; next < self->turns + self->count; next++) {
-        int64_t cost = 0;
-        if ((next - self->turns) % BOOKINGS_A_POLL == 0)
-            TRY(budget_poll(self->scratch->budget, why));
-        /* Once only single passengers are left, there is nobody to keep runs for. */
-        bool is_single = next->urgency < 2 << 2;
-        party_manner manner = {is_single ? CROWDING_ROOMY : level, seed || tries > 1 ? &noise : NULL};
-        bool is_seated;
-        TRY(party_seat(load, next->party, manner, &cost, &is_seated, why));
-        if (!is_seated) {
-            self->refused = next->party;
-            next->urgency += (uint64_t)1 << 20;
-            *is_perfect = false;
-            return GW_OK;
-        }
-        bool could_be_whole = next->party->count <= load->plane->rows->layout->width;
-        if (cost >= COST_PIECE / 2 && could_be_whole) {
-            next->urgency += 4 * (uint64_t)(tries % 2);
-            *is_perfect = false;
-        }
-        total += cost / COST_AISLE * (COST_AISLE / COST_IMBALANCE);
+        set_promises(load, party, true);
     }
-    int64_t imbalance =
-        MAX(llabs(load->left_excess) - 3, 0) + MAX(llabs(load->front_excess) - 2 - (int64_t)load->aboard / 8, 0);
-    *is_perfect &= !imbalance || !room;
-    if ((total += imbalance) >= self->best_cost)
-        return GW_OK;
-    self->best_cost = total;
-    FOR_EACH_BOOKING(party, load->trip)
-        FOR_EACH_MEMBER(member, party)
-            self->best[member->row] = member->seat;
-    return GW_OK;
-}
 
-static bool has_plan(const planner *self) {
-    return self->best_cost != INT64_MAX;
+    uint64_t percent_full = 100 * self->waiting / MAX(load->open_count, 1);
+    qsort(self->turns, self->count, sizeof *self->turns, most_demanding_first);
+    for (size_t i = 0; i < self->count && !*refused; i++) {
+        if (i % BOOKINGS_A_POLL == 0)
+            TRY(budget_poll(load->limits, why));
+
+        turn *next = &self->turns[i];
+        party_manner manner = {.crowding = crowding_for(self, next, percent_full), .noise = noise};
+        bool is_seated;
+        set_promises(load, next->party, false);
+        TRY(party_seat(load, next->party, manner, &is_seated, why));
+        if (!is_seated)
+            *refused = next;
+    }
+    return GW_OK;
 }
 
 static bool has_open_claim(const booking *party) {
@@ -120,39 +135,36 @@ static bool has_open_claim(const booking *party) {
     return false;
 }
 
-/* If some try seats everyone, they are left in the seats of the best. */
 static gw_status make_tries(planner *self, uint64_t seed, const char *method, gw_reason *why) {
     unsigned most_tries = steer_to(self->load->limits, method, true) ? MOST_TRIES : 0;
-    bool is_perfect = false;
-    gw_status status = GW_OK;
-    for (unsigned tries = 0; tries < most_tries && !is_perfect && status == GW_OK; tries++) {
-        if (tries >= (has_plan(self) ? 1 : FEW_TRIES) && tries * self->waiting > TRIED_PASSENGERS)
-            break;
-        if (tries >= FEW_TRIES && !has_plan(self) && has_open_claim(self->refused)) {
-            self->stumbled_on_claim = true;
+    for (unsigned tries = 0; tries < most_tries; tries++) {
+        rng noise = rng_from(seed, tries);
+        turn *refused = NULL;
+        TRY(try_plan(self, seed || tries > 1 ? &noise : NULL, &refused, why));
+        if (!refused) {
+            self->has_plan = true;
+            steer_note(self->load->limits, method);
             break;
         }
-        status = try_plan(self, seed, tries, &is_perfect, why);
-    }
 
-    /* Time that runs out on the way to a better plan does not take away a good one. */
-    if (!has_plan(self) || (status != GW_OK && status != GW_UNDECIDED))
-        return status;
-    FOR_EACH_BOOKING(party, self->load->trip)
-        FOR_EACH_MEMBER(member, party)
-            member->seat = self->best[member->row];
-    steer_note(self->load->limits, method);
+        self->refused = refused->party;
+        self->stumbled_on_claim |= has_open_claim(refused->party);
+        refused->refusals++;
+        if (refused == self->turns)
+            break; /* it had the first choice already */
+    }
     return GW_OK;
 }
 
 /* Once the seats have been counted, only a child or an infant can stand in the way. */
 static booking *booking_to_blame(const planner *self) {
-    if (self->refused->has_child)
-        return self->refused;
+    booking *refused = self->refused ? self->refused : self->load->trip->bookings;
+    if (refused->has_child)
+        return refused;
     for (size_t i = 0; i < self->count; i++)
         if (self->turns[i].party->has_child)
             return self->turns[i].party;
-    return self->refused;
+    return refused;
 }
 
 /* Settles the claims that a booking could not press even if it had the cabin to itself, which takes a far smaller
@@ -179,7 +191,7 @@ static gw_status seat_by_complete_search(planner *self, uint64_t seed, const boo
                                          gw_reason *why) {
     cabin_load *load = self->load;
     const flight *trip = load->trip;
-    self->best_cost = INT64_MAX;
+    self->has_plan = false;
     load_reset(load);
     TRY(seat_all_by_clauses(load, trip->bookings, trip->booking_count, blamed, effort, why));
 
@@ -188,7 +200,7 @@ static gw_status seat_by_complete_search(planner *self, uint64_t seed, const boo
         has_news |= has_waived_claim(load, party);
     if (has_news)
         TRY(make_tries(self, seed, "replanning", why));
-    if (has_plan(self))
+    if (self->has_plan)
         return GW_OK;
 
     load_reset(load);
@@ -223,17 +235,20 @@ static gw_status search_fully(planner *self, uint64_t seed, gw_reason *why) {
 
 gw_status seat_by_planning(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
     const flight *trip = load->trip;
-    planner self = {.load = load, .scratch = scratch, .refused = trip->bookings, .best_cost = INT64_MAX};
+    planner self = {
+        .load = load,
+    };
     TRY(seat_refuse_by_counting(load, trip->bookings, trip->booking_count, why));
-    TRY(line_up(&self, why));
+    TRY(line_up(&self, scratch, why));
     TRY(make_tries(&self, seed, "planning", why));
-    if (has_plan(&self) || !self.count)
+    if (self.has_plan || !self.count)
         return GW_OK;
 
     bool has_waived = false;
     load_reset(load);
+    TRY(escorts_refuse_too_few(load, trip->bookings, trip->booking_count, why));
     TRY(waive_hopeless_claims(&self, &has_waived, why));
     if (has_waived)
         TRY(make_tries(&self, seed, "waiving", why));
-    return has_plan(&self) ? GW_OK : search_fully(&self, seed, why);
+    return self.has_plan ? GW_OK : search_fully(&self, seed, why);
 }

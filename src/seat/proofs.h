@@ -8,6 +8,11 @@
  */
 gw_status seat_refuse_by_counting(const cabin_load *load, booking *parties, size_t count, gw_reason *why);
 
+/* The same count, in this order, but passing over each booking that does not fit. Returns how many those are; if any,
+ * `why` has the reason for the first. */
+size_t seat_admit_by_counting(const cabin_load *load, booking *const *parties, size_t count, bool *is_admitted,
+                              gw_reason *why);
+
 /* To prove that a claim to an accessible seat cannot be met may take for ever, as with more laps than those seats have
  * blocks. So a claim can be given up after so many conflicts. */
 typedef struct claim_effort {

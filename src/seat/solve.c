@@ -3,13 +3,19 @@
 
 #include "seat/audit.h"
 #include "seat/in_turn.h"
-#include "seat/planner.h"
+#include "seat/leaving.h"
+#include "seat/starts.h"
+#include "seat/staying.h"
 
 static const char IN_TURN[] = "booking by booking";
 
 static bool has_airline_rule(const flight *trip, seating_options options) {
     (void)options;
     return trip->rule == SEAT_RULE_AIRLINE;
+}
+
+static bool is_revised_as_booked(const flight *trip, seating_options options) {
+    return trip->is_revision && options.as_booked;
 }
 
 static bool is_as_booked(const flight *trip, seating_options options) {
@@ -33,8 +39,9 @@ typedef struct seat_method {
 
 static const seat_method methods[] = {
     {"by the contest's rule", has_airline_rule, .construct = flight_seat_by_contest_rule},
+    {"with new bookings in turn", is_revised_as_booked, .search = seat_newcomers_in_turn},
     {IN_TURN, is_as_booked, .search = search_in_turn},
-    {"planned together", NULL, .search = seat_by_planning},
+    {"planned together", NULL, .search = seat_together},
 };
 
 static const seat_method *choose_method(const flight *trip, seating_options options) {
@@ -44,32 +51,53 @@ static const seat_method *choose_method(const flight *trip, seating_options opti
     return method;
 }
 
-static gw_status search(const seat_method *method, flight *trip, seating_options options, pool *scratch,
-                        gw_reason *why) {
-    cabin_load load;
-    TRY(load_open(&load, trip, scratch->budget, scratch, why));
+/* After a refusal, which stays the outcome unless this meets an error. */
+static gw_status make_best_effort(cabin_load *load, seating_options options, pool *scratch, gw_reason *why) {
+    gw_reason later;
+    gw_status status;
+    if (load->trip->is_revision)
+        status = seat_the_others(load, options.seed, options.as_booked, scratch, &later);
+    else
+        status = seat_those_who_fit(load, NULL, options.seed, &later);
+
+    if (status != GW_OK && !is_refusal(status))
+        *why = later;
+    return why->status;
+}
+
+static gw_status search(const seat_method *method, cabin_load *load, seating_options options, pool *scratch,
+                        notes *warnings, gw_reason *why) {
+    bool is_revision = load->trip->is_revision;
 
     /* In turn, a best effort is the search itself, going on past those who do not fit. */
-    if (options.as_booked && options.best_effort)
-        return seat_those_who_fit(&load, options.seed, why);
+    if (options.as_booked && options.best_effort && !is_revision)
+        return seat_those_who_fit(load, NULL, options.seed, why);
 
     if (options.best_effort)
-        budget_hold_back(load.limits);
-    gw_status status = method->search(&load, options.seed, scratch, why);
-    budget_release(load.limits);
+        budget_hold_back(load->limits);
+    gw_status status = method->search(load, options.seed, scratch, why);
+    budget_release(load->limits);
     if (status == GW_OK)
         return GW_OK;
 
-    load_reset(&load);
-    if (!options.best_effort || !is_refusal(status))
-        return status;
+    load_reset(load);
+    if (status == GW_IMPOSSIBLE && is_revision)
+        status = seat_name_those_left(load, scratch, warnings, why);
+    if (options.best_effort && is_refusal(status))
+        return make_best_effort(load, options, scratch, why);
+    return status;
+}
 
-    gw_reason later;
-    gw_status second_try = seat_those_who_fit(&load, options.seed, &later);
-    if (second_try == GW_OK || is_refusal(second_try))
-        return status;
-    *why = later;
-    return second_try;
+static gw_status run_method(const seat_method *method, flight *trip, seating_options options, pool *scratch,
+                            notes *warnings, seat_answer *answer, gw_reason *why) {
+    if (!method->search)
+        return method->construct(trip, scratch, why);
+
+    cabin_load load;
+    TRY(load_open(&load, trip, scratch->budget, scratch, why));
+    TRY(search(method, &load, options, scratch, warnings, why));
+    answer->has_fewest_moves = trip->is_revision && staying_has_fewest_moves(&load);
+    return GW_OK;
 }
 
 /* `status` is how the search ended, and `why` has its reason. Returns the outcome. */
@@ -102,14 +130,13 @@ gw_status seat_solve(flight *trip, seating_options options, budget *limits, pool
                      seat_answer *answer, gw_reason *why) {
     const seat_method *method = choose_method(trip, options);
     pool scratch = {.budget = method->search ? limits : NULL};
-    gw_status status =
-        method->search ? search(method, trip, options, &scratch, why) : method->construct(trip, &scratch, why);
+    gw_status status = run_method(method, trip, options, &scratch, warnings, answer, why);
     pool_free(&scratch);
     if (status != GW_OK && !is_refusal(status))
         return status;
 
     TRY(seat_answer_index(answer, trip, owner, why));
-    answer->method = status == GW_OK ? method->in_words : IN_TURN;
+    answer->method = status == GW_OK || trip->is_revision ? method->in_words : IN_TURN;
     answer->is_best_effort = status != GW_OK && options.best_effort;
     answer->is_audited = method->search && (status == GW_OK || answer->is_best_effort);
     return answer->is_audited ? audit(trip, options, status, warnings, why) : status;
