@@ -1,5 +1,6 @@
 /* `seat`: from its options, to its flight, to its engine. */
 #include "format/seat/check.h"
+#include "format/seat/earlier.h"
 #include "format/seat/moves.h"
 #include "format/seat/shortfalls.h"
 #include "format/seat/view.h"
@@ -8,7 +9,9 @@
 #include "seat/advice.h"
 
 static gw_status read_problem(void *state, workspace *work, gw_reason *why) {
-    return seat_input_read(&((seat_outcome *)state)->given, work, why);
+    seat_input *given = &((seat_outcome *)state)->given;
+    TRY(seat_input_read(given, work, why));
+    return option_given(&work->options, OPTION_FROM) ? seat_read_revision(given, work, why) : GW_OK;
 }
 
 static seating_options options_of(const workspace *work) {
@@ -31,6 +34,7 @@ static gw_status solve(void *state, workspace *work, gw_reason *why) {
         return status;
 
     seat_note_answer(answer, &work->summary);
+    seat_note_unseated(answer, &work->summary);
     seat_warn_of_paid_seats(answer, &work->warnings);
     if (answer->trip->is_revision)
         seat_note_moves(&self->given, answer, &work->summary);
@@ -45,6 +49,8 @@ static gw_status check(void *state, workspace *work, const char *name, gw_source
     /* A wrong answer is drawn too. */
     gw_status verdict = seat_check_file(&self->given, work, &file, why);
     TRY(seat_answer_index(&self->answer, &self->given.trip, &work->memory, why));
+    if (verdict == GW_OK && self->given.trip.is_revision)
+        seat_note_moves(&self->given, &self->answer, &work->summary);
     return verdict;
 }
 

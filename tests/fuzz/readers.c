@@ -37,6 +37,7 @@ static const struct target {
     {"bookings", GW_SEAT, "bookings", "bookings.csv", CABIN, "date", "2027-07-01"},
     {"workbook", GW_SEAT, "bookings", "bookings.xlsx", CABIN, "date", "2027-07-01"},
     {"seating", GW_SEAT, "check", "seats.csv", CABIN, NULL, NULL},
+    {"earlier-seats", GW_SEAT, "from", "seats.csv", CABIN, "best-effort", "true"},
 };
 
 static bool drop(void *left, const void *bytes, size_t size) {

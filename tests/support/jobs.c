@@ -51,6 +51,7 @@ const sample_job sample_jobs[] = {
     {GW_SEAT, GW_INVALID, "", AIRLINE, "...........\n"},
     {GW_SEAT, GW_OK, "map=@seat/coach.txt bookings=@seat/coach-bookings.csv", NULL, NULL},
     {GW_SEAT, GW_OK, "map=@seat/coach.txt bookings=@seat/coach-bookings.csv as-booked", NULL, NULL},
+    {GW_SEAT, GW_OK, "map=@seat/a319.txt from=@../tests/released/files/1.0/seats-coach.csv", NULL, NULL},
     {GW_SEAT, GW_IMPOSSIBLE, "passengers=5 best-effort", "AB\n1 --\n2 --\n", NULL},
     {GW_SEAT, GW_INVALID, "", "AB\n1 -- accessible\n2 --\n", "name,needs,seat\nAnn,WCHR,2B\n"},
     {GW_SEAT, GW_OK, "", "AB\n1 --\n", "name,seat\nAnn,1B\n"},

@@ -107,6 +107,7 @@ static gw_status check_by_audit(seat_input *given, workspace *work, const input 
     bool is_read_already = !names_passengers(options);
     if (!is_read_already)
         TRY(seat_input_open_table(work, answer, true, &own, why));
+    assert(given->list || !is_read_already);
     TRY(take_seats(given, is_read_already ? given->list : &own, &work->memory, why));
 
     bool is_best_effort = option_given(options, OPTION_BEST_EFFORT);

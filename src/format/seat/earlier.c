@@ -55,6 +55,23 @@ static gw_status drop_missing_choices(revision_reader *self, const input *file, 
     return GW_OK;
 }
 
+/* A header that is named for the seats may be in the earlier answer alone, since the bookings need hold none. */
+static gw_status open_bookings(revision_reader *self, const input *file, gw_reason *why) {
+    table_request request = {.form = &bookings_form};
+    TRY(workspace_choose_columns(self->work, &request, 1, why));
+
+    if (request.chosen[COLUMN_SEAT]) {
+        table_request found = request;
+        found.is_answer = true;
+        TRY(drop_missing_choices(self, file, &found, why));
+        request.chosen[COLUMN_SEAT] = found.chosen[COLUMN_SEAT];
+    }
+
+    read_context context = workspace_reading(self->work);
+    TRY_NEW(self->given->list, 1, context.owner, why);
+    return bookings_open(file, &request, &context, self->given->list, why);
+}
+
 /* For an earlier answer that gives seats alone, since the passengers come from elsewhere. */
 static gw_status open_for_seats(revision_reader *self, const input *file, gw_reason *why) {
     table_request request;
@@ -86,10 +103,8 @@ static gw_status open_tables(revision_reader *self, gw_reason *why) {
     workspace *work = self->work;
     const input *bookings = option_file(&work->options, OPTION_BOOKINGS, 0);
     const input *earlier = option_file(&work->options, OPTION_FROM, 0);
-    if (bookings) {
-        TRY_NEW(self->given->list, 1, &work->memory, why);
-        TRY(seat_input_open_table(work, bookings, false, self->given->list, why));
-    }
+    if (bookings)
+        TRY(open_bookings(self, bookings, why));
 
     TRY_NEW(self->earlier, 1, &work->memory, why);
     if (bookings || option_given(&work->options, OPTION_PASSENGERS))

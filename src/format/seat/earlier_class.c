@@ -52,14 +52,15 @@ typedef struct class_keeper {
 static bool find_told_class(const class_keeper *self, text_span told, uint32_t *found) {
     const cabin *plane = self->plane;
     for (uint32_t grade = 0; grade < plane->class_count; grade++)
-        if (text_spans_same(told, seat_phrase_class(plane, grade))) {
+        if (self->has_seats[grade] && text_spans_same(told, seat_phrase_class(plane, grade))) {
             *found = grade;
-            return self->has_seats[grade];
+            return true;
         }
 
+    if (traveller_find_class(plane, told.size ? told : text_of("economy"), found) && self->has_seats[*found])
+        return true;
     *found = plane->largest_class;
-    bool is_known = traveller_find_class(plane, told.size ? told : text_of("economy"), found);
-    return (is_known || !told.size) && self->has_seats[*found];
+    return told.size == 0;
 }
 
 static void take_class(class_keeper *self, const old_seat *seat) {

@@ -44,7 +44,7 @@ void earlier_warn_of_doubts(const seat_input *given, const bookings_table *earli
     const table *rows = &earlier->rows;
     earlier_counts counts = count_seats(&given->trip.cabin, earlier, seats);
     notes *warnings = &work->warnings;
-    if (rows->row_count == 0 || given->trip.passenger_count == 0)
+    if (given->trip.passenger_count == 0)
         return;
 
     if (counts.matched == 0)

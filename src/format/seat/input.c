@@ -1,6 +1,5 @@
 #include "format/seat/input.h"
 
-#include "format/seat/earlier.h"
 #include "format/seat/scene.h"
 #include "format/text/date_text.h"
 #include "format/text/letter.h"
@@ -78,7 +77,7 @@ gw_status seat_input_read(seat_input *self, workspace *work, gw_reason *why) {
     TRY(workspace_expect_picture(work, seat_scene_extent(&self->trip.cabin), why));
 
     if (option_given(options, OPTION_FROM))
-        return seat_read_revision(self, work, why);
+        return GW_OK;
     if (option_given(options, OPTION_BOOKINGS))
         return seat_input_read_bookings(self, work, option_file(options, OPTION_BOOKINGS, 0), false, why);
     if (work->purpose != PURPOSE_CHECK)

@@ -27,7 +27,7 @@ gw_status seat_input_read_bookings(seat_input *self, workspace *work, const inpu
 /* The second half of that, once `list` is open. */
 gw_status seat_input_take_bookings(seat_input *self, workspace *work, bool is_answer, gw_reason *why);
 
-/* The cabin and its passengers. */
+/* The cabin and its passengers; but with --from they are left to seat_read_revision. */
 gw_status seat_input_read(seat_input *self, workspace *work, gw_reason *why);
 
 #endif

@@ -40,7 +40,7 @@ static void note_move(const seat_answer *answer, size_t index, notes *summary) {
 }
 
 static const char *proof_of(const seat_answer *answer) {
-    if (answer->is_best_effort)
+    if (answer->is_best_effort || !answer->is_audited)
         return "";
     return answer->has_fewest_moves ? ": the fewest, proven" : ": the fewest found, which is not proven";
 }

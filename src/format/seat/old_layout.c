@@ -197,6 +197,7 @@ static gw_status place_by_letters(layout_finder *self, old_row row, gw_reason *w
         if (!own->guessed)
             TRY(letters_guess_layout(&own->letters, self->scratch, &own->guessed, why));
 
+        assert(own->guessed);
         const char *letters = own->guessed->letters;
         const char *found = strchr(letters, (int)('A' + one->name.mark));
         assert(found);

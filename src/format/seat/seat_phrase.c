@@ -36,7 +36,7 @@ text_span seat_phrase_class(const cabin *plane, uint32_t grade) {
 const char *seat_phrase_write(const cabin *plane, const passenger *member, char buffer[SEAT_PHRASE_SIZE]) {
     if (member->seat == NO_SEAT) {
         text_span booked = seat_phrase_class(plane, member->grade);
-        if (member->grade == plane->largest_class || !booked.size)
+        if (!booked.size)
             return "";
 
         snprintf(buffer, SEAT_PHRASE_SIZE, "%s%.*s", booked_in_class, SPAN_SHOWN(booked));

@@ -16,7 +16,7 @@ typedef struct told_seat {
     text_span class_name; /* empty for the class that has no name; a long one is cut, as seat_phrase_class cuts it */
 } told_seat;
 
-/* For someone with no seat it tells only their class, and only if that is not the usual one. */
+/* For someone with no seat it tells only their class, if that has a name. */
 const char *seat_phrase_write(const cabin *plane, const passenger *member, char buffer[SEAT_PHRASE_SIZE]);
 
 /* `seat` is what stands beside the reason, and may be "". */

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "format/seat/seat_phrase.h"
-#include "format/seat/shortfalls.h"
 
 /* In a booking of millions, a child's adult is looked for only so many members away. */
 enum { MOST_MEMBERS_AWAY = 4096 };
@@ -229,5 +228,4 @@ void seat_note_answer(const seat_answer *answer, notes *summary) {
          trip->cabin.free_count);
     if (trip->passenger_count > 0)
         note_passengers(answer, summary);
-    seat_note_unseated(answer, summary);
 }
