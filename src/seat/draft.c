@@ -42,6 +42,7 @@ gw_status draft_open(draft *self, cabin_load *load, pool *scratch, gw_reason *wh
 
         state->cost = score_party(load, party);
         state->floor.duty = staying_least_moves(load, party) * DUTY_MOVE;
+        state->floor.comfort = score_least_comfort(load, party);
         describe_party(state, party);
         self->excess = cost_plus(self->excess, cost_minus(state->cost, state->floor));
     }

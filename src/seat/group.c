@@ -156,10 +156,6 @@ static bool swap_pairs(const group *self, bool takes_level, seat_cost *cost) {
     return has_helped;
 }
 
-static bool may_lack_escort(seat_cost cost) {
-    return cost.duty >= DUTY_HELD_CHILD_FAR || cost.comfort >= COMFORT_CHILD_NOT_BESIDE;
-}
-
 /* Level swaps are a last resort, since a child may have to pass another to reach an adult. */
 static seat_cost improve_order(const group *self) {
     seat_cost cost = cost_of_order(self);
@@ -168,7 +164,8 @@ static seat_cost improve_order(const group *self) {
 
     bool has_helped = true;
     while (has_helped)
-        has_helped = swap_pairs(self, false, &cost) || (may_lack_escort(cost) && swap_pairs(self, true, &cost));
+        has_helped =
+            swap_pairs(self, false, &cost) || (group_may_lack_escort(self, cost) && swap_pairs(self, true, &cost));
 
     fill_laps(self); /* they are still as the last swap that was tried left them */
     return cost;
@@ -202,7 +199,7 @@ static void keep_as_best(group *self, seat_cost cost) {
 
 void group_try(group *self, const seat_id *seats) {
     self->load->work += WORK_A_PERSON * (uint64_t)self->everyone.count;
-    seat_cost least_for_order = {.duty = deal_seats(self, seats) * DUTY_MOVE};
+    seat_cost least_for_order = {deal_seats(self, seats) * DUTY_MOVE, self->least_for_children};
     seat_cost cost = score_shape(&self->everyone);
     cost = cost_plus(cost, foresee(self->load, seats, self->count, self->manner.crowding, self->manner.noise));
 

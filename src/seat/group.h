@@ -23,6 +23,7 @@ typedef struct group {
     bool is_plain;    /* it does not matter who takes which seat */
     company everyone; /* the members, and then some of the booking who already sit */
 
+    int64_t least_for_children; /* of comfort, in any seats */
     seat_cost best_cost;
     seat_id best[GROUP_MOST], best_laps[GROUP_MOST];
 } group;
@@ -36,6 +37,11 @@ void group_try(group *self, const seat_id *seats);
 
 static inline bool group_has_way(const group *self) {
     return cost_keeps_rules(self->best_cost);
+}
+
+/* Does this cost break a rule, or leave a child without an adult beside it who might have one? */
+static inline bool group_may_lack_escort(const group *self, seat_cost cost) {
+    return cost.duty >= DUTY_HELD_CHILD_FAR || cost.comfort - self->least_for_children >= COMFORT_CHILD_NOT_BESIDE / 2;
 }
 
 /* Seats the group in the best way. */

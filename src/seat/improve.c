@@ -34,18 +34,18 @@ static const aim aims[] = {
 
 enum { CHAINS_A_TURN = 4 };
 
-/* Where many bookings fall short, patience runs out as if a round had only so many chains. */
-enum { MOST_CHAINS_A_ROUND = 96 };
+/* Where many bookings fall short, or large ones, a round counts as one more for each so much work. */
+enum { WORK_A_ROUND = 200000 };
 
 /* For one aim. An ordinary flight runs out of patience long before. */
-enum { MOST_CHAINS = 100000 };
+enum { MOST_WORK = 100000000 };
 
 typedef struct improver {
     draft plan;
     rng random;
     pool *scratch;
     const aim *aim;
-    uint64_t chains;
+    uint64_t last_work; /* for this aim */
 } improver;
 
 static bool is_about_comfort(const aim *self) {
@@ -62,7 +62,8 @@ static bool counts_for(const aim *self, seat_cost cost) {
 /* Whoever has moved may be in somebody's way, even if they had to move. Anyone may help the balance. */
 static bool falls_short(const improver *self, const party_state *state) {
     bool is_unbalanced = self->aim->minds_balance && self->plan.imbalance > 0;
-    return state->is_movable && (is_unbalanced || counts_for(self->aim, state->cost));
+    seat_cost avoidable = {state->cost.duty, state->cost.comfort - state->floor.comfort};
+    return state->is_movable && (is_unbalanced || counts_for(self->aim, avoidable));
 }
 
 static gw_status try_chain(improver *self, booking *party, gw_reason *why) {
@@ -72,7 +73,6 @@ static gw_status try_chain(improver *self, booking *party, gw_reason *why) {
         manner.slack = cost_plus(manner.slack, now->unit);
 
     bool is_good;
-    self->chains++;
     gw_status status = chain_try(&self->plan, party, manner, &is_good, why);
     if (status == GW_OK && is_good)
         draft_keep(&self->plan);
@@ -82,7 +82,7 @@ static gw_status try_chain(improver *self, booking *party, gw_reason *why) {
 }
 
 static bool has_more_to_do(const improver *self) {
-    return counts_for(self->aim, self->plan.best_excess) && self->chains < MOST_CHAINS;
+    return counts_for(self->aim, self->plan.best_excess) && self->plan.load->work < self->last_work;
 }
 
 static gw_status play_round(improver *self, gw_reason *why) {
@@ -98,20 +98,22 @@ static gw_status play_round(improver *self, gw_reason *why) {
 }
 
 static gw_status pursue_aim(improver *self, gw_reason *why) {
-    self->chains = 0;
+    const cabin_load *load = self->plan.load;
+    self->last_work = load->work + MOST_WORK;
+
     uint64_t idle_rounds = 0;
     while (idle_rounds < self->aim->patience && has_more_to_do(self)) {
         if (!self->plan.sitters)
             TRY(draft_index_seats(&self->plan, self->scratch, why));
 
         seat_cost before = self->plan.best_excess;
-        uint64_t chains_before = self->chains;
+        uint64_t work_before = load->work;
         TRY(play_round(self, why));
 
         if (counts_for(self->aim, cost_minus(before, self->plan.best_excess)))
             idle_rounds = 0;
         else
-            idle_rounds += 1 + (self->chains - chains_before) / MOST_CHAINS_A_ROUND;
+            idle_rounds += 1 + (load->work - work_before) / WORK_A_ROUND;
     }
     return GW_OK;
 }

@@ -139,10 +139,10 @@ gw_status seat_name_those_left(cabin_load *load, pool *scratch, notes *warnings,
             if (!ranks.is_aboard[i] && member->held == NO_SEAT)
                 name_passenger(ranks.parties[i], member, &unnamed, why);
 
-    if (unnamed) {
+    if (unnamed)
         reason_append(why, "and %zu more, ", unnamed);
+    if (unnamed && warnings)
         warn_of_those_left(&ranks, warnings);
-    }
     reason_append(why, "as a best effort does");
     return GW_IMPOSSIBLE;
 }

@@ -143,6 +143,7 @@ void load_follow(cabin_load *self) {
         .rows = self->rows,
         .has_shelves = self->has_shelves,
         .limits = self->limits,
+        .next_poll = LOAD_WORK_A_POLL,
     };
 
     uint32_t entries = entry_count(self);

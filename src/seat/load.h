@@ -41,7 +41,8 @@ typedef struct cabin_load {
     uint64_t awaiting_access[CABIN_MOST_CLASSES];
 
     budget *limits;
-    uint64_t work; /* since the last poll: in passengers and seats looked at, roughly */
+    uint64_t work;      /* in passengers and seats looked at, roughly */
+    uint64_t next_poll; /* at this much work */
 } cabin_load;
 
 /* Starts with everyone in the seat that they hold, or in none. */
@@ -116,10 +117,10 @@ static inline bool may_escort(const booking *party, const passenger *adult, cons
 
 /* Polls the budget, once enough work has been done. */
 static inline gw_status load_poll(cabin_load *self, gw_reason *why) {
-    if (self->work < LOAD_WORK_A_POLL)
+    if (self->work < self->next_poll)
         return GW_OK;
 
-    self->work = 0;
+    self->next_poll = self->work + LOAD_WORK_A_POLL;
     return budget_poll(self->limits, why);
 }
 

@@ -21,7 +21,8 @@ typedef struct row_sets {
     uint8_t seats[MOST_SETS]; /* for children, in those blocks */
     uint8_t lost[MOST_SETS];  /* of those, by putting an adult in each */
     uint8_t near_here[MOST_SETS], near_ahead[MOST_SETS], near_behind[MOST_SETS]; /* the blocks that are near them */
-    uint8_t with_space, with_adult; /* the blocks where an adult can sit, and where one sits already */
+    uint8_t with_space;                                                          /* the blocks where an adult can sit */
+    uint8_t with_adult, with_child;                                              /* those where one sits already */
 } row_sets;
 
 typedef struct entry {
@@ -62,6 +63,8 @@ static void describe_row(const cabin *plane, uint32_t row, const nearness_row *g
             sets->with_space |= (uint8_t)bit;
         if (given->has_adult & columns)
             sets->with_adult |= (uint8_t)bit;
+        if (given->has_child & columns)
+            sets->with_child |= (uint8_t)bit;
 
         seat_id seat = seat_in_block(plane, row, block);
         uint8_t here = blocks_near(plane, seat, row);
@@ -135,6 +138,9 @@ static void step_from(nearness *self, uint32_t used, uint32_t state, int value) 
 
         uint32_t adults_here = chosen | here->with_adult;
         uint32_t covered_ahead = state % self->set_count | here->near_ahead[adults_here];
+        if (ahead->with_child & ~covered_ahead)
+            continue;
+
         uint32_t covered_here = here->near_here[adults_here] | ahead->near_behind[adults_ahead];
         int now_value = value + ahead->seats[covered_ahead] - here->lost[chosen];
 
@@ -148,10 +154,13 @@ static void step_from(nearness *self, uint32_t used, uint32_t state, int value) 
 static int children_seated(const nearness *self, uint32_t used, uint32_t state) {
     uint32_t last = self->end - 1;
     const entry *reached = &entries_of(self, last, used)[state];
-    return reached->is_reached ? reached->value + self->sets[last].seats[state % self->set_count] : -1;
+    uint32_t covered = state % self->set_count;
+    if (!reached->is_reached || (self->sets[last].with_child & ~covered))
+        return -1;
+    return reached->value + self->sets[last].seats[covered];
 }
 
-uint32_t nearness_extend(nearness *self) {
+int nearness_extend(nearness *self) {
     uint32_t row = self->end;
     size_t entries = (self->adults + 1) * state_count(self);
     assert(row < self->load->plane->row_count);
@@ -168,11 +177,11 @@ uint32_t nearness_extend(nearness *self) {
     }
     self->end++;
 
-    int most = 0;
+    int most = -1;
     for (uint32_t used = 0; used <= self->adults; used++)
         for (uint32_t state = 0; state < state_count(self); state++)
             most = MAX(most, children_seated(self, used, state));
-    return (uint32_t)most;
+    return most;
 }
 
 static uint32_t best_last_state(const nearness *self, uint32_t used) {

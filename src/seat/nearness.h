@@ -10,10 +10,10 @@ static inline bool nearness_suits(const cabin *plane) {
     return plane->row_count <= NEARNESS_MOST_ROWS;
 }
 
-/* Set the first three fields, which are masks of columns. A set of the row's blocks has a bit for each. */
+/* Set the first four fields, which are masks of columns. A set of the row's blocks has a bit for each. */
 typedef struct nearness_row {
     uint32_t for_child, for_adult; /* the open seats that each may have */
-    uint32_t has_adult;            /* the seats that adults have already */
+    uint32_t has_adult, has_child; /* the seats of adults who sit already, and of children who must be near one */
 
     uint8_t chosen;  /* by nearness_trace: the blocks that get an adult */
     uint8_t covered; /* and those that are near an adult, new or not */
@@ -27,9 +27,9 @@ gw_status nearness_open(nearness **made, cabin_load *load, nearness_row *rows, u
                         gw_reason *why);
 
 /* A stretch of rows starts empty. Each call to extend it takes in the next row, and returns the most children that can
- * be seated in it. */
+ * be seated in it; or -1, if one who sits there already cannot be near an adult. */
 void nearness_start(nearness *self, uint32_t first_row);
-uint32_t nearness_extend(nearness *self);
+int nearness_extend(nearness *self);
 
 /* Marks the stretch's rows with a way to seat so many children, which there must be, with as many adults as can be. */
 void nearness_trace(const nearness *self, uint32_t children);

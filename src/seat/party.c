@@ -2,7 +2,8 @@
  * each group sits down near those before it. One with many children to an adult is seated around its adults instead. */
 #include "seat/party.h"
 
-#include "seat/escorts.h"
+#include "base/steering.h"
+#include "seat/outing.h"
 
 enum { USUAL_GROUP = 12 };
 
@@ -81,6 +82,7 @@ static void deal_group(dealer *self) {
 
     for (uint32_t i = 0; i < MIN(self->seated_count, self->ring_size); i++)
         company_add(&self->group.everyone, self->seated[i]);
+    self->group.least_for_children = score_least_for_children(&self->group.everyone);
 }
 
 static gw_status seat_in_groups(cabin_load *load, booking *party, party_manner manner, bool *is_seated,
@@ -131,7 +133,9 @@ gw_status party_seat(cabin_load *load, booking *party, party_manner manner, bool
     FOR_EACH_MEMBER(member, party)
         member->is_new = member->seat == NO_SEAT;
 
-    gw_status status = party->has_child ? escorts_seat_children(load, party, why) : GW_OK;
+    gw_status status = GW_OK;
+    if (party->has_child && steer_to(load->limits, "escort-plan", is_outing(party)))
+        status = outing_seat(load, party, why);
     if (status == GW_OK)
         status = seat_in_groups(load, party, manner, is_seated, why);
     if (*is_seated && !access_strands_child(load->plane, party))

@@ -239,6 +239,7 @@ gw_status seat_by_planning(cabin_load *load, uint64_t seed, pool *scratch, gw_re
         .load = load,
     };
     TRY(seat_refuse_by_counting(load, trip->bookings, trip->booking_count, why));
+    TRY(escorts_refuse_too_few(load, trip->bookings, trip->booking_count, why));
     TRY(line_up(&self, scratch, why));
     TRY(make_tries(&self, seed, "planning", why));
     if (self.has_plan || !self.count)
@@ -246,7 +247,6 @@ gw_status seat_by_planning(cabin_load *load, uint64_t seed, pool *scratch, gw_re
 
     bool has_waived = false;
     load_reset(load);
-    TRY(escorts_refuse_too_few(load, trip->bookings, trip->booking_count, why));
     TRY(waive_hopeless_claims(&self, &has_waived, why));
     if (has_waived)
         TRY(make_tries(&self, seed, "waiving", why));

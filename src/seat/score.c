@@ -167,12 +167,16 @@ seat_cost score_seat(const cabin_load *load, const booking *party, const passeng
     return cost;
 }
 
-seat_cost score_party(const cabin_load *load, const booking *party) {
-    company everyone;
-    company_start(&everyone, load, party);
+static void gather_party(company *self, const cabin_load *load, const booking *party) {
+    company_start(self, load, party);
     FOR_EACH_MEMBER(member, party)
         if (!member->on_lap)
-            company_add(&everyone, member);
+            company_add(self, member);
+}
+
+seat_cost score_party(const cabin_load *load, const booking *party) {
+    company everyone;
+    gather_party(&everyone, load, party);
 
     seat_cost cost = score_shape(&everyone);
     FOR_EACH_MEMBER(member, party) {
@@ -184,6 +188,21 @@ seat_cost score_party(const cabin_load *load, const booking *party) {
         cost = cost_plus(cost, score_escort(&everyone, member, far_duty));
     }
     return cost;
+}
+
+int64_t score_least_for_children(const company *self) {
+    int64_t children = 0;
+    for (uint32_t i = 0; i < self->count; i++)
+        children += needs_adult_near(self->party, self->people[i]);
+
+    int64_t sides = 2 * (int64_t)self->adult_count;
+    return MAX(children - sides, 0) * COMFORT_CHILD_NOT_BESIDE;
+}
+
+int64_t score_least_comfort(const cabin_load *load, const booking *party) {
+    company everyone;
+    gather_party(&everyone, load, party);
+    return score_least_for_children(&everyone) + (everyone.count > load->plane->widest_row ? COMFORT_SPLIT : 0);
 }
 
 int64_t score_imbalance(const cabin_load *load, int64_t left_excess, int64_t front_excess) {

@@ -38,6 +38,12 @@ seat_cost score_seat(const cabin_load *load, const booking *party, const passeng
 /* All those terms, for a booking of at most COMPANY_MOST who are all seated. Laps are taken to keep their rules. */
 seat_cost score_party(const cabin_load *load, const booking *party);
 
+/* What the booking's size alone costs it: no row holds it, or its adults have too few sides for its children. */
+int64_t score_least_comfort(const cabin_load *load, const booking *party);
+
+/* The latter, for a company. */
+int64_t score_least_for_children(const company *self);
+
 /* By how many passengers a cabin with these excesses is out of balance, beyond what nobody minds. */
 int64_t score_imbalance(const cabin_load *load, int64_t left_excess, int64_t front_excess);
 

@@ -81,8 +81,8 @@ static gw_status search(const seat_method *method, cabin_load *load, seating_opt
         return GW_OK;
 
     load_reset(load);
-    if (status == GW_IMPOSSIBLE && is_revision)
-        status = seat_name_those_left(load, scratch, warnings, why);
+    if (status == GW_IMPOSSIBLE && is_revision) /* a best effort's own answer lists them all */
+        status = seat_name_those_left(load, scratch, options.best_effort ? NULL : warnings, why);
     if (options.best_effort && is_refusal(status))
         return make_best_effort(load, options, scratch, why);
     return status;

@@ -13,6 +13,9 @@ enum { NEAR_ROWS = 3, MEMBERS_A_ROW_MORE = 4 };
 /* A split starts in so many rows, in half as many for 8 members, and so on; and with so many lengths of first piece. */
 enum { MOST_FIRST_ROWS = 64, MEMBERS_TO_HALVE_THEM = 8, FIRST_LENGTHS = 4 };
 
+/* A large group with children takes long to put in order, for each split that is tried. */
+enum { MOST_WORK_ON_SPLITS = 2000000 };
+
 /* How a further piece is chosen. A long one is good, but with children it is no better than a near one. */
 enum { GAIN_A_SEAT = 4096, GAIN_A_SEAT_WITH_CHILD = 64, LOSS_A_ROW = 64, MOST_ROWS_LOST = 40, SIDEWAYS_DIVISOR = 4 };
 
@@ -179,19 +182,17 @@ static void list_rows(way_finder *finder) {
     finder->row_count += load_candidates(load, self->members[0]->grade, finder->rows + finder->row_count);
 }
 
-/* Is there no way yet, or none with every child beside an adult? */
-static bool is_in_need(const group *self) {
-    return self->best_cost.duty >= DUTY_HELD_CHILD_FAR || self->best_cost.comfort >= COMFORT_CHILD_NOT_BESIDE / 2;
-}
-
 static gw_status try_all_splits(const way_finder *finder, gw_reason *why) {
     const group *self = finder->group;
-    bool is_whole = !is_in_need(self) && self->best_cost.comfort < COMFORT_SPLIT / 2;
-    if (is_whole || self->count == 1 || self->manner.only_in_a_run)
+    bool is_whole = self->best_cost.comfort - self->least_for_children < COMFORT_SPLIT / 2;
+    if (self->count == 1 || self->manner.only_in_a_run || (is_whole && !group_may_lack_escort(self, self->best_cost)))
         return GW_OK;
 
     size_t first_rows = MOST_FIRST_ROWS / (1 + self->count / MEMBERS_TO_HALVE_THEM);
-    for (size_t i = 0; i < finder->row_count && (i < first_rows || is_in_need(self)); i++) {
+    uint64_t last_work = self->load->work + MOST_WORK_ON_SPLITS;
+    for (size_t i = 0; i < finder->row_count && self->load->work < last_work; i++) {
+        if (i >= first_rows && !group_may_lack_escort(self, self->best_cost))
+            break;
         try_splits(finder, finder->rows[i]);
         TRY(load_poll(self->load, why));
     }
