@@ -3,6 +3,7 @@ import csv
 import random
 from pathlib import Path
 
+import live_cabin
 import seat_optimum
 from measure import Bench, report
 from seat_flights import is_run
@@ -68,4 +69,5 @@ def run(bench: Bench) -> None:
     report("planning a full flight", f"{bench.ratio(full, ['cat', Path(str(full[-1]))], 20):.1f}x cat", "10x")
     small, large = ([*job(bench, parties(chance, 0.8, rows), rows), "--as-booked"] for rows in (5_000, 50_000))
     report("50,000 rows, as booked", f"{bench.ratio(large, [bench.program, *small], 2):.1f}x 5,000", "15x")
+    live_cabin.run(bench)
     seat_optimum.run(bench)

@@ -1,31 +1,98 @@
-/* The live cabin's public calls. */
+/* The live cabin's public calls. It opens by solving its job, and a result is that job solved again with the cabin's
+ * own CSV for bookings. So a result has just the warnings that the command would give, and shares nothing that changes.
+ */
 #include "base/heap.h"
-#include "format/seat/input.h"
-#include "format/seat/newcomers.h"
-#include "job/run.h"
+#include "format/seat/ledger_changes.h"
+#include "format/seat/ledger_start.h"
+#include "format/seat/ledger_warnings.h"
+#include "format/seat/view.h"
+#include "job/result.h"
 
 struct gw_cabin {
-    gw_job *job; /* held, since the cabin points into its map */
+    gw_job *job; /* a copy, since the caller may change theirs */
     workspace work;
-    seat_input given;
-    live_cabin live;
-    name_index booking_names; /* numbered as the flight's bookings are */
+    seat_outcome opened;
+    ledger book;
+    notes losses; /* what opening the bookings warned of, and their CSV cannot show */
 };
 
-static gw_status read_cabin(gw_cabin *self, gw_reason *why) {
-    workspace *work = &self->work;
+/* In warnings, whose lines are those of the CSV. */
+static const char csv_name[] = "the cabin's CSV";
+
+static gw_status refuse_other_jobs(workspace *work, gw_reason *why) {
     const option_values *options = &work->options;
     TRY(workspace_find_contest(work, NULL, why));
-
-    bool has_passengers =
-        work->contest || option_given(options, OPTION_BOOKINGS) || option_given(options, OPTION_PASSENGERS);
-    if (options->kind != GW_SEAT || has_passengers)
+    if (options->kind != GW_SEAT || work->contest || option_given(options, OPTION_PASSENGERS))
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
-                    "a live cabin needs a seat job with a cabin's map and no passengers; add those with gw_cabin_seat");
+                    "a live cabin needs a seat job with a cabin's map, and perhaps bookings; add other passengers with "
+                    "gw_cabin_seat");
 
-    TRY(seat_input_read_cabin(&self->given, work, why));
-    uint64_t seed = option_number(options, OPTION_SEED);
-    return live_open(&self->live, &self->given.trip, seed, &work->budget, &work->memory, why);
+    if (option_given(options, OPTION_FROM))
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                    "a live cabin moves nobody by itself; solve the job with --from first, and open the cabin with "
+                    "that answer's CSV as its bookings");
+    return GW_OK;
+}
+
+/* The caller frees `csv`, even on failure. */
+static gw_status write_csv(const gw_cabin *self, gw_buffer *csv, gw_reason *why) {
+    gw_status status = ledger_write(&self->book, gw_to_buffer(csv), why);
+    return status == GW_IO_ERROR ? FAIL_NO_MEMORY(why) : status;
+}
+
+/* Reads a file as a table, only for what that warns of. */
+static gw_status gather_warnings(const gw_job *job, const input *file, notes *warnings, gw_reason *why) {
+    workspace work = {0};
+    bookings_table list;
+    workspace_open(&work, job, PURPOSE_SOLVE);
+    gw_status status = seat_input_open_table(&work, file, false, &list, why);
+    notes_take(warnings, &work.warnings);
+    workspace_close(&work);
+    return status == GW_OK && warnings->failed ? FAIL_NO_MEMORY(why) : status;
+}
+
+static gw_status note_losses(gw_cabin *self, const input *bookings, gw_reason *why) {
+    notes on_file = {0};
+    notes on_copy = {0};
+    gw_buffer csv = {0};
+    gw_status status = gather_warnings(self->job, bookings, &on_file, why);
+    if (status == GW_OK)
+        status = write_csv(self, &csv, why);
+    if (status == GW_OK)
+        status = gather_warnings(self->job, &(input){csv_name, csv.bytes, csv.size}, &on_copy, why);
+    if (status == GW_OK)
+        ledger_warn_of_losses(&on_file, &on_copy, &self->losses);
+
+    gw_buffer_free(&csv);
+    notes_free(&on_copy);
+    notes_free(&on_file);
+    return status == GW_OK && self->losses.failed ? FAIL_NO_MEMORY(why) : status;
+}
+
+static gw_status open_cabin(gw_cabin *self, const gw_job *job, gw_reason *why) {
+    TRY(job_copy(job, &self->job, why));
+
+    /* Everyone on board has a seat, and nothing says yet in which formats a result will be wanted. */
+    self->job->options.settings[OPTION_BEST_EFFORT].count = 0;
+    self->job->expected_formats = 0;
+
+    workspace *work = &self->work;
+    seat_input *given = &self->opened.given;
+    workspace_open(work, self->job, PURPOSE_SOLVE);
+    TRY(refuse_other_jobs(work, why));
+
+    const input *bookings = option_file(&work->options, OPTION_BOOKINGS, 0);
+    if (!bookings) {
+        TRY(seat_input_read_cabin(given, work, why));
+        return ledger_start(&self->book, given, work, why);
+    }
+
+    TRY(seat_job.read(&self->opened, work, why));
+    TRY(seat_job.solve(&self->opened, work, why));
+    TRY(ledger_start(&self->book, given, work, why));
+
+    bool has_warnings = *notes_text(&work->warnings) || work->warnings.failed;
+    return has_warnings ? note_losses(self, bookings, why) : GW_OK;
 }
 
 gw_status gw_cabin_open(gw_job *job, gw_cabin **made, gw_reason *why) {
@@ -36,9 +103,7 @@ gw_status gw_cabin_open(gw_job *job, gw_cabin **made, gw_reason *why) {
     if (!self)
         return FAIL_NO_MEMORY(why);
 
-    self->job = job_hold(job);
-    workspace_open(&self->work, job, PURPOSE_SOLVE);
-    gw_status status = read_cabin(self, why);
+    gw_status status = open_cabin(self, job, why);
     if (status == GW_OK)
         *made = self;
     else
@@ -50,17 +115,10 @@ void gw_cabin_free(gw_cabin *self) {
     if (!self)
         return;
 
+    notes_free(&self->losses);
     workspace_close(&self->work);
     gw_job_free(self->job);
     heap_free(self);
-}
-
-static gw_status find_or_add_booking(gw_cabin *self, const char *name, uint32_t *index, gw_reason *why) {
-    TRY(live_reserve_booking(&self->live, why));
-    TRY(name_index_add(&self->booking_names, text_of(name), &self->work.memory, index, why));
-    if (*index == self->given.trip.booking_count)
-        live_add_booking(&self->live, self->booking_names.names[*index]);
-    return GW_OK;
 }
 
 gw_status gw_cabin_seat(gw_cabin *self, const char *code, const gw_passenger *passengers, size_t count,
@@ -71,54 +129,87 @@ gw_status gw_cabin_seat(gw_cabin *self, const char *code, const gw_passenger *pa
         return FAIL(why, GW_BAD_INPUT, GW_CODE_BOOKING, "a booking needs a name, and from 1 to %d passengers",
                     FLIGHT_MOST_PASSENGERS);
 
-    uint32_t index;
-    booking party;
-    TRY(find_or_add_booking(self, code, &index, why));
-    TRY(live_copy_booking(&self->live, index, (uint32_t)count, &party, why));
+    pool scratch = {0};
+    gw_status status = ledger_add(&self->book, code, passengers, (uint32_t)count, seats, &scratch, why);
+    pool_free(&scratch);
+    return status;
+}
 
-    gw_status status = newcomers_read(&self->live, &self->given.map, passengers, (uint32_t)count, &party, why);
-    if (status == GW_OK)
-        status = live_commit(&self->live, index, &party, why);
-    if (status != GW_OK) {
-        live_discard(&self->live, &party);
-        return status;
-    }
-
-    const passenger *newcomers = party.members + party.count - count;
-    for (size_t i = 0; i < count && seats; i++) {
-        char buffer[SEAT_NAME_SIZE];
-        const char *name = cabin_seat_name(&self->given.trip.cabin, newcomers[i].seat, buffer);
-        snprintf(seats[i].text, sizeof seats[i].text, "%s", name);
-    }
-    return GW_OK;
+/* With no seat, one would be chosen. */
+static gw_status require_seat(const char *seat, gw_reason *why) {
+    if (seat && text_trim(text_of(seat)).size > 0)
+        return GW_OK;
+    return FAIL(why, GW_BAD_INPUT, GW_CODE_SEAT, "no seat is named; give one, such as 12C");
 }
 
 gw_status gw_cabin_hold(gw_cabin *self, const char *code, const char *seat, gw_reason *why) {
-    /* With no seat they would be given one, so a missing name becomes one that no cabin has. */
-    gw_passenger adult = {.seat = seat && *seat ? seat : "?"};
-    return gw_cabin_seat(self, code, &adult, 1, NULL, why);
+    gw_reason unwanted;
+    why = why ? why : &unwanted;
+    TRY(require_seat(seat, why));
+    return gw_cabin_seat(self, code, &(gw_passenger){.seat = seat}, 1, NULL, why);
+}
+
+gw_status gw_cabin_move(gw_cabin *self, const char *code, const char *name, const char *seat, gw_reason *why) {
+    gw_reason unwanted;
+    why = why ? why : &unwanted;
+    TRY(require_seat(seat, why));
+
+    pool scratch = {0};
+    gw_status status = ledger_move(&self->book, (passenger_words){code, name}, seat, &scratch, why);
+    pool_free(&scratch);
+    return status;
+}
+
+gw_status gw_cabin_remove(gw_cabin *self, const char *code, const char *name, gw_reason *why) {
+    gw_reason unwanted;
+    pool scratch = {0};
+    gw_status status = ledger_remove(&self->book, (passenger_words){code, name}, &scratch, why ? why : &unwanted);
+    pool_free(&scratch);
+    return status;
 }
 
 gw_status gw_cabin_release(gw_cabin *self, const char *code, gw_reason *why) {
     gw_reason unwanted;
-    why = why ? why : &unwanted;
-    code = code ? code : "";
-
-    uint32_t index;
-    if (!name_index_find(&self->booking_names, text_of(code), &index) || self->given.trip.bookings[index].count == 0)
-        return FAIL(why, GW_BAD_INPUT, GW_CODE_BOOKING, "nobody is seated under the booking '%.60s'", code);
-
-    live_release(&self->live, index);
-    return GW_OK;
+    pool scratch = {0};
+    gw_status status = ledger_cancel(&self->book, code, &scratch, why ? why : &unwanted);
+    pool_free(&scratch);
+    return status;
 }
 
 gw_balance gw_cabin_balance(const gw_cabin *self) {
-    seat_balance balance = flight_balance(&self->given.trip);
+    seat_balance balance = flight_balance(self->book.live.trip);
     return (gw_balance){
         .left = balance.left,
         .right = balance.right,
         .front = balance.front,
         .back = balance.back,
-        .free_seats = self->live.load.open_count,
+        .free_seats = self->book.live.load.open_count,
     };
+}
+
+static gw_status add_own_warnings(const gw_cabin *self, notes *warnings, gw_reason *why) {
+    TRY(ledger_warn(&self->book, warnings, why));
+    for (text_lines lines = {.rest = text_of(notes_text(&self->losses))}; text_next_line(&lines);)
+        note(warnings, "%.*s", (int)lines.line.size, lines.line.bytes);
+    return warnings->failed ? FAIL_NO_MEMORY(why) : GW_OK;
+}
+
+gw_status gw_cabin_result(const gw_cabin *self, gw_result **result, gw_reason *why) {
+    gw_reason unwanted;
+    why = why ? why : &unwanted;
+    *result = NULL;
+
+    gw_buffer csv = {0};
+    gw_status status = write_csv(self, &csv, why);
+    if (status == GW_OK)
+        status = solve_with_bookings(self->job, csv_name, gw_from_bytes(csv.bytes, csv.size), result, why);
+    gw_buffer_free(&csv);
+
+    if (status == GW_OK)
+        status = add_own_warnings(self, &(*result)->run.work.warnings, why);
+    if (status != GW_OK) {
+        gw_result_free(*result);
+        *result = NULL;
+    }
+    return status;
 }

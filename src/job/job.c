@@ -23,6 +23,41 @@ gw_job *job_hold(gw_job *job) {
     return job;
 }
 
+/* Gives a setting, which shares its texts or files with another, copies of its own. */
+static gw_status copy_values(option_setting *setting, pool *owner, gw_reason *why) {
+    option_setting shared = *setting;
+    setting->capacity = shared.count;
+    if (shared.texts)
+        TRY_NEW(setting->texts, shared.count, owner, why);
+    if (shared.files)
+        TRY_NEW(setting->files, shared.count, owner, why);
+
+    for (size_t i = 0; i < shared.count && shared.texts; i++)
+        TRY_PRINT(setting->texts[i], owner, why, "%s", shared.texts[i]);
+    for (size_t i = 0; i < shared.count && shared.files; i++) {
+        const input *file = &shared.files[i];
+        TRY(input_read(file->name, gw_from_bytes(file->bytes, file->size), owner, &setting->files[i], why));
+    }
+    return GW_OK;
+}
+
+gw_status job_copy(const gw_job *job, gw_job **copy, gw_reason *why) {
+    if (gw_job_new(job->options.kind, copy) != GW_OK)
+        return FAIL_NO_MEMORY(why);
+
+    gw_job *made = *copy;
+    made->options = job->options;
+    made->expected_formats = job->expected_formats;
+    made->problem = job->problem;
+    made->watch = job->watch;
+    made->watch_context = job->watch_context;
+    made->steering = job->steering;
+
+    for (option_id id = 0; id < OPTION_TOTAL; id++)
+        TRY(copy_values(&made->options.settings[id], &made->memory, why));
+    return GW_OK;
+}
+
 void gw_job_free(gw_job *job) {
     if (!job)
         return;

@@ -12,10 +12,13 @@ struct gw_job {
     void *watch_context;
     struct steering *steering; /* for tests alone; see base/steering.h */
     pool memory;
-    atomic_size_t holders; /* its owner, and the results and cabins that point into its texts and files */
+    atomic_size_t holders; /* its owner, and the results that point into its texts and files */
 };
 
 /* Keeps the job alive until one more gw_job_free. */
 gw_job *job_hold(gw_job *job);
+
+/* A job that shares no memory with this one. Free it even on failure. */
+gw_status job_copy(const gw_job *job, gw_job **copy, gw_reason *why);
 
 #endif

@@ -20,4 +20,7 @@ struct gw_result {
     char reason_text[VIEW_TEXT_SIZE];
 };
 
+/* As gw_solve, with these bookings in place of any that the job has. The job is not changed. */
+gw_status solve_with_bookings(gw_job *job, const char *name, gw_source bookings, gw_result **result, gw_reason *why);
+
 #endif

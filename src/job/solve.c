@@ -96,6 +96,21 @@ gw_status gw_solve(gw_job *job, gw_result **result, gw_reason *why) {
     return conclude(result, status, &reason, why);
 }
 
+static gw_status replace_bookings(workspace *work, const char *name, gw_source bookings, gw_reason *why) {
+    work->options.settings[OPTION_BOOKINGS] = (option_setting){0};
+    return options_load(&work->options, option_name(OPTION_BOOKINGS), name, bookings, &work->memory, why);
+}
+
+gw_status solve_with_bookings(gw_job *job, const char *name, gw_source bookings, gw_result **result, gw_reason *why) {
+    gw_reason reason;
+    gw_status status = open_result(job, PURPOSE_SOLVE, result, &reason);
+    if (status == GW_OK)
+        status = replace_bookings(&(*result)->run.work, name, bookings, &reason);
+    if (status == GW_OK)
+        status = solve(*result, &reason);
+    return conclude(result, status, &reason, why);
+}
+
 static gw_status check(gw_result *result, const char *name, gw_source answer, gw_reason *why) {
     job_run *run = &result->run;
     gw_status status = run_read(run, result->job, why);

@@ -4,105 +4,136 @@
 #include "seat/in_turn.h"
 
 gw_status live_open(live_cabin *self, flight *trip, uint64_t seed, budget *limits, pool *owner, gw_reason *why) {
-    assert(trip->booking_count == 0);
+    trip->bookings = NULL;
+    trip->booking_count = 0;
+    trip->passenger_count = 0;
+
     *self = (live_cabin){.trip = trip, .owner = owner, .seed = seed};
     TRY_NEW(self->claimed, trip->cabin.row_count, owner, why);
     return load_open(&self->load, trip, limits, owner, why);
 }
 
-gw_status live_reserve_booking(live_cabin *self, gw_reason *why) {
-    flight *trip = self->trip;
-    TRY_GROW(trip->bookings, self->booking_capacity, trip->booking_count + 1, self->owner, why);
-    return GW_OK;
+static bool holds_own_seat(const passenger *member) {
+    return member->held != NO_SEAT && !member->on_lap;
 }
 
-void live_add_booking(live_cabin *self, const char *name) {
-    flight *trip = self->trip;
-    assert(trip->booking_count < self->booking_capacity);
-    trip->bookings[trip->booking_count++] = (booking){.name = name};
+bool live_is_stray(const booking *party, const passenger *member) {
+    if (!member->on_lap || member->held == NO_SEAT)
+        return false;
+
+    FOR_EACH_MEMBER(other, party)
+        if (holds_own_seat(other) && other->held == member->held)
+            return false;
+    return true;
 }
 
-gw_status live_copy_booking(live_cabin *self, size_t index, uint32_t added, booking *copy, gw_reason *why) {
-    const booking *old = &self->trip->bookings[index];
-    *copy = (booking){.name = old->name, .count = old->count + added};
-    TRY_NEW(copy->members, copy->count, self->owner, why);
-    for (uint32_t i = 0; i < old->count; i++)
-        copy->members[i] = old->members[i];
-    return GW_OK;
-}
-
-void live_discard(live_cabin *self, booking *copy) {
-    pool_drop(self->owner, copy->members);
-    *copy = (booking){0};
-}
-
-static bool somebody_sits_in(const booking *party, seat_id seat) {
+static void claim_held_seats(live_cabin *self, const booking *party) {
     FOR_EACH_MEMBER(member, party)
-        if (!member->on_lap && member->held == seat)
-            return true;
-    return false;
+        if (holds_own_seat(member))
+            self->claimed[ROW_OF(member->held)] |= BIT_OF(member->held);
 }
 
-/* A lap is not a seat of its own. One that was nobody's in the booking would take a seat from another, or free it. */
-static gw_status refuse_stray_infants(const booking *party, gw_reason *why) {
-    FOR_EACH_MEMBER(member, party) {
-        if (!member->on_lap || member->held == NO_SEAT || somebody_sits_in(party, member->held))
-            continue;
+/* Fills an empty place among the bookings. Its members sit down where they hold a seat. */
+static void board(live_cabin *self, booking *place, booking party) {
+    assert(place->count == 0);
+    *place = party;
+    self->trip->passenger_count += party.count;
+    claim_held_seats(self, place);
 
-        reason_set(why, GW_IMPOSSIBLE, GW_CODE_INFANT, "%s", "");
-        flight_name(party, member, why);
-        reason_append(why, " is an infant, but nobody of the booking has the seat that is given; add their adult, or "
-                           "give them a seat of their own with the type INS");
-        return GW_IMPOSSIBLE;
+    FOR_EACH_MEMBER(member, place) {
+        self->stray_count += live_is_stray(place, member);
+        if (member->held != NO_SEAT)
+            load_sit(&self->load, member, member->held);
     }
+}
+
+/* Leaves its place empty, and returns the booking. */
+static booking disembark(live_cabin *self, booking *place) {
+    booking party = *place;
+    bool had_strays = self->stray_count > 0;
+    *place = (booking){.name = ""};
+    self->trip->passenger_count -= party.count;
+
+    FOR_EACH_MEMBER(member, &party) {
+        self->stray_count -= live_is_stray(&party, member);
+        if (holds_own_seat(member))
+            self->claimed[ROW_OF(member->held)] &= ~BIT_OF(member->held);
+        load_unseat(&self->load, member);
+    }
+
+    /* A stray infant keeps a seat closed, perhaps along with a stranger. The load does not count who closes a seat, so
+     * it has to start again. */
+    if (had_strays)
+        load_reset(&self->load);
+    return party;
+}
+
+static gw_status refuse_others_seats(const live_cabin *self, const booking *party, gw_reason *why) {
+    FOR_EACH_MEMBER(member, party)
+        if (holds_own_seat(member) && (self->claimed[ROW_OF(member->held)] & BIT_OF(member->held)))
+            return live_refuse_claimed(&self->trip->cabin, member->held, why);
     return GW_OK;
 }
 
-static gw_status seat_newcomers(live_cabin *self, booking *party, uint32_t first, gw_reason *why) {
-    for (uint32_t i = first; i < party->count; i++)
-        if (party->members[i].held != NO_SEAT)
-            load_sit(&self->load, &party->members[i], party->members[i].held);
+static gw_status seat_those_waiting(live_cabin *self, booking *party, gw_reason *why) {
+    bool has_waiting = false;
+    FOR_EACH_MEMBER(member, party)
+        has_waiting |= member->held == NO_SEAT;
+    if (!has_waiting)
+        return GW_OK;
 
     budget_restart(self->load.limits);
     TRY(seat_booking(&self->load, party, self->seed, why));
 
     gw_status verdict = audit_booking(self->trip, party, (audit_options){0}, why);
-    if (verdict != GW_INVALID)
-        return verdict;
-    return reason_withhold(why, "a seating");
-}
+    if (verdict != GW_OK)
+        return verdict == GW_INVALID ? reason_withhold(why, "a seating") : verdict;
 
-gw_status live_commit(live_cabin *self, size_t index, booking *copy, gw_reason *why) {
-    booking *old = &self->trip->bookings[index];
-    uint32_t first = old->count;
-    TRY(refuse_stray_infants(copy, why));
-
-    gw_status status = seat_newcomers(self, copy, first, why);
-    if (status != GW_OK) {
-        for (uint32_t i = first; i < copy->count; i++)
-            load_unseat(&self->load, &copy->members[i]);
-        return status;
-    }
-
-    /* From now on they hold their seats, so that later members of the booking cannot move them. */
-    for (uint32_t i = first; i < copy->count; i++) {
-        passenger *member = &copy->members[i];
+    FOR_EACH_MEMBER(member, party)
         member->held = member->seat;
-        self->claimed[ROW_OF(member->seat)] |= BIT_OF(member->seat);
-    }
-
-    pool_drop(self->owner, old->members);
-    *old = *copy;
+    claim_held_seats(self, party);
     return GW_OK;
 }
 
-void live_release(live_cabin *self, size_t index) {
-    booking *party = &self->trip->bookings[index];
-    FOR_EACH_MEMBER(member, party) {
-        self->claimed[ROW_OF(member->seat)] &= ~BIT_OF(member->seat);
-        load_unseat(&self->load, member);
-    }
+/* On failure the place is empty again. */
+static gw_status take_place(live_cabin *self, booking *place, booking party, gw_reason *why) {
+    TRY(refuse_others_seats(self, &party, why));
+    board(self, place, party);
 
-    pool_drop(self->owner, party->members);
-    *party = (booking){.name = party->name};
+    gw_status status = seat_those_waiting(self, place, why);
+    if (status != GW_OK)
+        disembark(self, place);
+    return status;
+}
+
+static gw_status add_booking(live_cabin *self, booking party, gw_reason *why) {
+    flight *trip = self->trip;
+    TRY_GROW(trip->bookings, self->booking_capacity, trip->booking_count + 1, self->owner, why);
+    booking *place = &trip->bookings[trip->booking_count++];
+    *place = (booking){.name = ""};
+
+    gw_status status = take_place(self, place, party, why);
+    if (status != GW_OK)
+        trip->booking_count--;
+    return status;
+}
+
+gw_status live_put(live_cabin *self, size_t index, booking party, gw_reason *why) {
+    assert(index <= self->trip->booking_count);
+    if (index == self->trip->booking_count)
+        return add_booking(self, party, why);
+
+    booking *place = &self->trip->bookings[index];
+    booking old = disembark(self, place);
+    gw_status status = take_place(self, place, party, why);
+    if (status != GW_OK)
+        board(self, place, old);
+    return status;
+}
+
+void live_drop(live_cabin *self, size_t index) {
+    flight *trip = self->trip;
+    assert(index < trip->booking_count);
+    disembark(self, &trip->bookings[index]);
+    trip->bookings[index] = trip->bookings[--trip->booking_count];
 }

@@ -1,41 +1,44 @@
-/* A flight whose bookings come and go. A booking is changed in a copy, which replaces it only once all its members are
- * seated. */
+/* A flight whose bookings come and go. A booking is never edited: it is replaced whole, or not at all. Everyone on
+ * board holds their seat. */
 #ifndef SEAT_LIVE_H
 #define SEAT_LIVE_H
 
 #include "seat/load.h"
 
 typedef struct live_cabin {
-    flight *trip;
+    flight *trip; /* its bookings are in no order, and their members are the caller's to keep */
     pool *owner;
     uint64_t seed;
     cabin_load load;
     size_t booking_capacity;
 
-    /* For each row, the seats that passengers have. The load cannot tell, since a held seat may be one that the map
+    /* For each row, the seats that passengers sit in. The load cannot tell, since a held seat may be one that the map
      * shows as taken. */
     uint32_t *claimed;
+
+    size_t stray_count; /* of infants who are listed with a seat that nobody of their booking has */
 } live_cabin;
 
-/* For a flight with no bookings. */
+/* Empties the flight of any bookings that it has. */
 gw_status live_open(live_cabin *self, flight *trip, uint64_t seed, budget *limits, pool *owner, gw_reason *why);
 
-/* Makes sure that the next live_add_booking cannot fail. */
-gw_status live_reserve_booking(live_cabin *self, gw_reason *why);
-void live_add_booking(live_cabin *self, const char *name);
+/* Puts `party` in place of the booking at `index`, or after the last if that is the number of bookings, and seats those
+ * who hold no seat. On failure nothing has changed. */
+gw_status live_put(live_cabin *self, size_t index, booking party, gw_reason *why);
 
-/* A copy of a booking, with so many zeroed members after its own. Give it to live_commit or to live_discard. */
-gw_status live_copy_booking(live_cabin *self, size_t index, uint32_t added, booking *copy, gw_reason *why);
-void live_discard(live_cabin *self, booking *copy);
+/* Frees the booking's seats. The last booking takes its index. */
+void live_drop(live_cabin *self, size_t index);
 
-/* Seats the copy's new members. With GW_OK it has become the booking; on failure nothing has changed. */
-gw_status live_commit(live_cabin *self, size_t index, booking *copy, gw_reason *why);
+/* Is this an infant on a lap, who holds a seat that nobody of the booking sits in? */
+bool live_is_stray(const booking *party, const passenger *member);
 
-static inline bool live_is_claimed(const live_cabin *self, seat_id seat) {
-    return self->claimed[ROW_OF(seat)] & BIT_OF(seat);
+/* For a seat that is asked for twice. */
+static inline gw_status live_refuse_claimed(const cabin *plane, seat_id seat, gw_reason *why) {
+    char name[SEAT_NAME_SIZE];
+    reason_set(why, GW_BAD_INPUT, GW_CODE_SEAT, "%s is already somebody's; choose another",
+               cabin_seat_name(plane, seat, name));
+    reason_add_cell(why, ROW_OF(seat), COLUMN_OF(seat));
+    return GW_BAD_INPUT;
 }
-
-/* Frees the booking's seats, and leaves it empty. */
-void live_release(live_cabin *self, size_t index);
 
 #endif

@@ -167,6 +167,8 @@ static void note_unknown_ages(const bookings_reader *self, const table *rows, un
         return;
 
     bool has_ages = table_has(rows, COLUMN_AGE) || table_has(rows, COLUMN_BORN) || table_has(rows, COLUMN_TYPE);
+    if (unknown.count == rows->row_count && table_has(rows, COLUMN_REASON))
+        has_ages = false; /* a live cabin's CSV has those columns whether or not they are used */
     notes *lines = has_ages || table_has_unused_column(rows) ? self->context.warnings : self->context.summary;
     const char *advice =
         has_ages ? "" : " If a column gives ages, name it age, born or type, or add --column age=HEADER.";

@@ -36,13 +36,13 @@ static const table_role roles[] = {
 
 const table_form bookings_form = {roles, COUNT_OF(roles), .bare_role = COLUMN_NAME};
 
-static bool is_stand_in(text_span code) {
+bool bookings_is_stand_in(text_span code) {
     return text_is_placeholder(code) || text_is_among(code, "TBC|TBD|TBA|unknown|pending") || *code.bytes == '?';
 }
 
 const char *bookings_code(const table *rows, size_t row) {
     const char *code = table_value(rows, row, COLUMN_BOOKING);
-    return is_stand_in(text_of(code)) ? "" : code;
+    return bookings_is_stand_in(text_of(code)) ? "" : code;
 }
 
 static void warn_of_stand_ins(const table *rows, notes *warnings) {

@@ -37,6 +37,9 @@ typedef struct bookings_table {
 gw_status bookings_open(const input *file, const table_request *request, const read_context *context,
                         bookings_table *self, gw_reason *why);
 
+/* Is it "", or such as "n/a" or "TBC", which name no booking? */
+bool bookings_is_stand_in(text_span code);
+
 /* What a row's booking is called; "" if the row has none, or only a stand-in such as "n/a". */
 const char *bookings_code(const table *rows, size_t row);
 
