@@ -13,9 +13,7 @@ typedef struct seat_cost {
 
 /* Each is paid for every rule, passenger or party concerned, and outweighs any likely amount of those after it. */
 #define DUTY_BROKEN_RULE ((int64_t)1 << 46)
-#define DUTY_HELD_CHILD_FAR                                                                                            \
-    ((int64_t)1 << 38)                          /* which breaks no rule, since the child's seat was not ours to choose \
-                                                 */
+#define DUTY_HELD_CHILD_FAR ((int64_t)1 << 38)  /* no rule is broken, since we did not choose the seat */
 #define DUTY_ACCESS_UNSERVED ((int64_t)1 << 32) /* reduced mobility, and an ordinary seat */
 #define DUTY_PAID_GIVEN_AWAY ((int64_t)1 << 26)
 #define DUTY_PAYER_UNSERVED ((int64_t)1 << 20)

@@ -7,29 +7,60 @@
 #include "base/steering.h"
 #include "seat/audit.h"
 #include "seat/chain.h"
+#include "seat/scarcity.h"
 
 typedef struct aim {
-    seat_cost unit;  /* a booking falls short if it costs this much, and a gain of about this much counts as one */
+    seat_cost unit;  /* a booking falls short if it costs this much, and this much less is a gain */
     seat_cost slack; /* a chain may always cost less than this */
-    uint32_t percent_more; /* the chance that it may cost a unit more, again and again */
-    uint32_t patience;     /* in rounds without a gain */
+    seat_cost step;  /* and by chance this much more, again and again */
+    uint32_t step_percent;
+    uint32_t patience;  /* in rounds without a gain */
+    uint32_t most_work; /* which only a very large flight comes to */
     bool minds_balance;
 } aim;
 
 #define ANY_COMFORT (INT64_MAX / 2)
+enum { MUCH_WORK = 50000000, LITTLE_WORK = 4000000 };
 
 static const aim aims[] = {
-    /* All that is owed before the fewest moves, at any price in those. */
-    {.unit.duty = DUTY_PARTY_PARTED, .slack = {DUTY_PARTY_PARTED / 2, ANY_COMFORT}, .patience = 600},
+    /* All that is owed before the fewest moves: first where that takes few of them, and then at any price. */
+    {
+        .unit.duty = DUTY_PARTY_PARTED,
+        .slack = {DUTY_MOVE, ANY_COMFORT},
+        .step.duty = DUTY_MOVE,
+        .step_percent = 30,
+        .patience = 8,
+        .most_work = MUCH_WORK,
+    },
+    {
+        .unit.duty = DUTY_PARTY_PARTED,
+        .slack = {DUTY_PARTY_PARTED / 2, ANY_COMFORT},
+        .patience = 600,
+        .most_work = MUCH_WORK,
+    },
 
     /* The fewest moves. */
-    {.unit.duty = DUTY_MOVE, .slack = {0, ANY_COMFORT}, .percent_more = 10, .patience = 30},
+    {
+        .unit.duty = DUTY_MOVE,
+        .slack = {0, ANY_COMFORT},
+        .step.duty = DUTY_MOVE,
+        .step_percent = 10,
+        .patience = 30,
+        .most_work = MUCH_WORK,
+    },
 
     /* Children beside an adult, and parties in one run. */
-    {.unit.comfort = COMFORT_SPLIT, .slack.comfort = COMFORT_SPLIT / 2, .percent_more = 10, .patience = 40},
+    {
+        .unit.comfort = COMFORT_SPLIT,
+        .slack.comfort = COMFORT_SPLIT / 2,
+        .step.comfort = COMFORT_SPLIT,
+        .step_percent = 10,
+        .patience = 40,
+        .most_work = MUCH_WORK,
+    },
 
     /* The lesser comforts. */
-    {.unit.comfort = COMFORT_WISH, .patience = 4, .minds_balance = true},
+    {.unit.comfort = COMFORT_WISH, .patience = 4, .most_work = LITTLE_WORK, .minds_balance = true},
 };
 
 enum { CHAINS_A_TURN = 4 };
@@ -37,13 +68,11 @@ enum { CHAINS_A_TURN = 4 };
 /* Where many bookings fall short, or large ones, a round counts as one more for each so much work. */
 enum { WORK_A_ROUND = 200000 };
 
-/* For one aim. An ordinary flight runs out of patience long before. */
-enum { MOST_WORK = 100000000 };
-
 typedef struct improver {
     draft plan;
     rng random;
     pool *scratch;
+    seat_cost scarcity; /* the part of the excess that is due to it */
     const aim *aim;
     uint64_t last_work; /* for this aim */
 } improver;
@@ -59,18 +88,31 @@ static bool counts_for(const aim *self, seat_cost cost) {
     return 2 * cost.duty >= self->unit.duty;
 }
 
+static seat_cost left_to_gain(const improver *self) {
+    return cost_minus(self->plan.best_excess, self->scarcity);
+}
+
+/* A booking's duty, without the sorts that are as low as can be in the flight as a whole. */
+static int64_t duty_worth_trying(const improver *self, int64_t duty) {
+    static const int64_t scarce_sorts[] = {DUTY_ACCESS_UNSERVED, DUTY_PAID_GIVEN_AWAY, DUTY_PAYER_UNSERVED};
+    for (size_t i = 0; i < COUNT_OF(scarce_sorts); i++)
+        if (left_to_gain(self).duty < scarce_sorts[i])
+            duty %= scarce_sorts[i];
+    return duty;
+}
+
 /* Whoever has moved may be in somebody's way, even if they had to move. Anyone may help the balance. */
 static bool falls_short(const improver *self, const party_state *state) {
     bool is_unbalanced = self->aim->minds_balance && self->plan.imbalance > 0;
-    seat_cost avoidable = {state->cost.duty, state->cost.comfort - state->floor.comfort};
+    seat_cost avoidable = {duty_worth_trying(self, state->cost.duty), state->cost.comfort - state->floor.comfort};
     return state->is_movable && (is_unbalanced || counts_for(self->aim, avoidable));
 }
 
 static gw_status try_chain(improver *self, booking *party, gw_reason *why) {
     const aim *now = self->aim;
     chain_manner manner = {.random = &self->random, .minds_comfort = is_about_comfort(now), .slack = now->slack};
-    while (rng_below(&self->random, 100) < now->percent_more)
-        manner.slack = cost_plus(manner.slack, now->unit);
+    while (rng_below(&self->random, 100) < now->step_percent)
+        manner.slack = cost_plus(manner.slack, now->step);
 
     bool is_good;
     gw_status status = chain_try(&self->plan, party, manner, &is_good, why);
@@ -82,7 +124,7 @@ static gw_status try_chain(improver *self, booking *party, gw_reason *why) {
 }
 
 static bool has_more_to_do(const improver *self) {
-    return counts_for(self->aim, self->plan.best_excess) && self->plan.load->work < self->last_work;
+    return counts_for(self->aim, left_to_gain(self)) && self->plan.load->work < self->last_work;
 }
 
 static gw_status play_round(improver *self, gw_reason *why) {
@@ -99,7 +141,7 @@ static gw_status play_round(improver *self, gw_reason *why) {
 
 static gw_status pursue_aim(improver *self, gw_reason *why) {
     const cabin_load *load = self->plan.load;
-    self->last_work = load->work + MOST_WORK;
+    self->last_work = load->work + self->aim->most_work;
 
     uint64_t idle_rounds = 0;
     while (idle_rounds < self->aim->patience && has_more_to_do(self)) {
@@ -119,6 +161,8 @@ static gw_status pursue_aim(improver *self, gw_reason *why) {
 }
 
 static gw_status pursue_aims(improver *self, gw_reason *why) {
+    self->scarcity.duty = scarcity_least_duty(&self->plan);
+
     gw_status status = GW_OK;
     for (self->aim = aims; self->aim < aims + COUNT_OF(aims) && status == GW_OK; self->aim++) {
         status = pursue_aim(self, why);
