@@ -66,7 +66,7 @@ def time_swaps(work: str, question: str, swaps: list[tuple[Flight, int]], times:
     theirs = [answer.seconds for answer in answers]
     least = min(peer / own for peer, own in zip(theirs, times))
     report(work, f"{sum(theirs) / sum(times):.0f}x, and at least {least:.0f}x; CP-SAT {answers[0].version}, "
-           f"{min(theirs):.2f} to {max(theirs):.2f} s{unproven(answers)}", "30x")
+           f"{1000 * min(theirs):.0f} to {1000 * max(theirs):.0f} ms{unproven(answers)}", "30x")
 
 
 def run_swaps(bench: Bench) -> None:

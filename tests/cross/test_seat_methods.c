@@ -34,13 +34,6 @@ static const reply *ask_about(trial *self, const char *route, const char *option
         (question){.options = seeded, .route = route, .format = GW_CSV, .most_polls = self->is_large ? MOST_POLLS : 0});
 }
 
-static bool seats_all(const seating *answer, int first, int end) {
-    for (int who = first; who < end; who++)
-        if (answer->seat_of[who] == NONE)
-            return false;
-    return true;
-}
-
 /* Whoever goes without an accessible seat, in a class that has any, must be named in a warning. */
 static void check_access(const trial *self, const reply *got, const seating *answer, bool all_may_move) {
     const trip *job = &self->job;

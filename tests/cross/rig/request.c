@@ -14,7 +14,7 @@ typedef struct driver {
     unsigned polls;
     const char *noted[MOST_NOTED];
     size_t noted_count;
-    gw_buffer output, warnings;
+    gw_buffer output, warnings, summary;
     reply replied;
 } driver;
 
@@ -102,6 +102,11 @@ static gw_job *make_job(driver *self) {
     return job;
 }
 
+static void keep_text(gw_buffer *copy, const char *text) {
+    gw_sink sink = gw_to_buffer(copy);
+    assert_true(sink.write(sink.context, text, strlen(text)));
+}
+
 static void take_result(driver *self, gw_result *result) {
     gw_reason why;
     gw_status written = gw_result_write(result, self->asked.format, gw_to_buffer(&self->output), &why);
@@ -110,9 +115,8 @@ static void take_result(driver *self, gw_result *result) {
         self->replied.why = why;
     }
 
-    const char *warnings = gw_result_warnings(result);
-    gw_sink sink = gw_to_buffer(&self->warnings);
-    assert_true(sink.write(sink.context, warnings, strlen(warnings)));
+    keep_text(&self->warnings, gw_result_warnings(result));
+    keep_text(&self->summary, gw_result_summary(result));
 }
 
 /* Advice was tried only briefly. It must hold for the whole job too, with nothing steered. */
@@ -140,6 +144,7 @@ static void follow_advice(driver *self, const gw_result *refused) {
 const reply *ask(const request *job, question asked) {
     gw_buffer_free(&last.output);
     gw_buffer_free(&last.warnings);
+    gw_buffer_free(&last.summary);
     last = (driver){.wheel = {choose, take_note}, .job = job, .asked = asked};
     reply *replied = &last.replied;
 
@@ -158,6 +163,7 @@ const reply *ask(const request *job, question asked) {
 
     replied->output = or_empty(last.output.bytes);
     replied->warnings = or_empty(last.warnings.bytes);
+    replied->summary = or_empty(last.summary.bytes);
     for (size_t i = 0; i < last.noted_count; i++)
         tally_reach(last.noted[i], replied->status);
     if (replied->status != GW_OK)

@@ -38,7 +38,7 @@ typedef struct question {
 typedef struct reply {
     gw_status status;
     gw_reason why;
-    const char *output, *warnings; /* never NULL */
+    const char *output, *warnings, *summary; /* never NULL */
 } reply;
 
 /* The reply lasts until the next question. What the question reached is added to the tally. */

@@ -3,15 +3,24 @@
 #include "cross/seat/jobs.h"
 
 enum { MOST_SMALL_SEATS = 12, MOST_SMALL_PEOPLE = 5, SEATING_TRIES = 200, SEAT_COLUMN = 5 };
+enum { MOST_COACH_SEATS = 26, MOST_ESCORTS = 3 };
 
 static const char *const small_layouts[] = {"AB",  "A.B",    "AB.C",    "A.B.C",  "AB.CD",
                                             "ABC", "A.BC.D", "A.B.CDE", "ABC.D.E"};
 static const char *const large_layouts[] = {"ABC.DEF", "AB.CD", "AB.CDE.FG", "ABCDE"};
 
-static const char *random_layout(rng *random, bool is_large) {
+const char *random_layout(rng *random, bool is_large) {
     if (is_large)
         return large_layouts[below(random, COUNT_OF(large_layouts))];
     return small_layouts[below(random, COUNT_OF(small_layouts))];
+}
+
+void add_row(trip *job, const char *layout) {
+    int row = job->row_count++;
+    job->layouts[row] = layout;
+    for (int column = 0; layout[column] && !job->is_cross_aisle[row]; column++)
+        if (layout[column] != '.')
+            job->seats[job->seat_count++] = (seat){row, column, 0};
 }
 
 static void build_cabin(rng *random, bool is_large, trip *job) {
@@ -23,11 +32,7 @@ static void build_cabin(rng *random, bool is_large, trip *job) {
             layout = random_layout(random, is_large);
         if (!is_large && job->seat_count + (int)strlen(layout) > MOST_SMALL_SEATS + 1)
             return;
-
-        job->layouts[job->row_count++] = layout;
-        for (int column = 0; layout[column] && !job->is_cross_aisle[row]; column++)
-            if (layout[column] != '.')
-                job->seats[job->seat_count++] = (seat){row, column, 0};
+        add_row(job, layout);
     }
 }
 
@@ -146,9 +151,81 @@ void spoil_trip(rng *random, trip *job) {
     }
 }
 
+void sell_seats(rng *random, trip *job) {
+    int rarity = between(random, 2, 5);
+    for (seat *at = job->seats; at < job->seats + job->seat_count; at++)
+        if (one_in(random, rarity))
+            at->tags |= PAID;
+    for (traveller *one = job->people; one < job->people + job->person_count; one++)
+        one->has_paid = one_in(random, 3);
+}
+
+/* Adults, and then as many children as are soon found a seat near them. */
+static void add_group(rng *random, trip *job, seating *planted, int booking, int adults) {
+    int first = job->person_count;
+    for (int i = 0; i < adults; i++)
+        add_traveller(random, job, planted, (traveller){booking, 40, NONE, NONE, .is_on_lap = false});
+    adults = job->person_count - first;
+
+    bool names_adults = one_in(random, 5), has_others = one_in(random, 3);
+    for (int i = between(random, 3 * adults, 9 * adults); i > 0; i--) {
+        traveller child = {booking, 9, NONE, NONE, .is_on_lap = false};
+        if (has_others && one_in(random, 5))
+            child.age = one_in(random, 3) ? 1 : 13;
+        child.is_on_lap = child.age < INFANT && one_in(random, 2);
+        if (names_adults && child.age < CHILD_UNDER && one_in(random, 3))
+            child.with = first + below(random, adults);
+        add_traveller(random, job, planted, child);
+    }
+}
+
+static void build_coach(rng *random, trip *job) {
+    const char *layout = random_layout(random, one_in(random, 2));
+    bool is_mixed = one_in(random, 3);
+    for (int rows = between(random, 3, 7); rows > 0; rows--) {
+        if (is_mixed && one_in(random, 3))
+            layout = random_layout(random, one_in(random, 2));
+        if (job->seat_count + (int)strlen(layout) > MOST_COACH_SEATS)
+            return;
+        job->is_cross_aisle[job->row_count] = job->row_count > 0 && one_in(random, 15);
+        add_row(job, layout);
+    }
+}
+
+void plant_groups(rng *random, trip *job, seating *planted) {
+    *job = (trip){0};
+    build_coach(random, job);
+
+    int adults = between(random, 1, MOST_ESCORTS);
+    int in_second = adults > 1 && one_in(random, 4);
+    add_group(random, job, planted, 0, adults - in_second);
+    if (in_second)
+        add_group(random, job, planted, 1, 1);
+    for (int booking = 2; one_in(random, 3) && booking < 6; booking++)
+        add_traveller(random, job, planted, (traveller){booking, 30, NONE, NONE, .is_on_lap = false});
+
+    if (one_in(random, 6))
+        job->people[0].held = planted->seat_of[0];
+    for (int tags = between(random, 0, job->seat_count); tags > 0; tags--)
+        add_a_tag(random, job, planted);
+}
+
+void spoil_groups(rng *random, trip *job) {
+    for (int tags = between(random, 0, 3); tags > 0; tags--)
+        add_a_tag(random, job, NULL);
+
+    /* Those of later bookings make way, so that the first one's people still follow each other. */
+    while (job->people[job->person_count - 1].booking != 0)
+        job->person_count--;
+    for (int children = between(random, 1, 5); children > 0; children--)
+        job->people[job->person_count++] = (traveller){0, 9, NONE, NONE, .is_on_lap = false};
+    if (!holds_are_readable(job))
+        job->people[0].held = NONE;
+}
+
 static void append_tags(gw_buffer *text, const trip *job, int row) {
-    static const char *const names[] = {"exit",     "accessible",       "no-infant", "no-child",
-                                        "no-minor", "no-unaccompanied", "no-medical"};
+    static const char *const names[] = {"exit",     "accessible",       "no-infant",  "no-child",
+                                        "no-minor", "no-unaccompanied", "no-medical", "paid"};
     bool is_business = false;
     for (const seat *at = job->seats; at < job->seats + job->seat_count; at++) {
         is_business |= at->row == row && at->tags & BUSINESS;
@@ -159,7 +236,7 @@ static void append_tags(gw_buffer *text, const trip *job, int row) {
     append(text, " class=%s", is_business ? "business" : "economy");
 }
 
-static void append_cabin(gw_buffer *text, const trip *job) {
+void append_cabin(gw_buffer *text, const trip *job) {
     const seat *next = job->seats;
     for (int row = 0; row < job->row_count; row++) {
         const char *layout = job->layouts[row];
@@ -188,18 +265,31 @@ static void append_seat(gw_buffer *text, const trip *job, int index) {
         append(text, "%d%c", job->seats[index].row + 1, job->layouts[job->seats[index].row][job->seats[index].column]);
 }
 
+static void append_traveller(gw_buffer *text, const trip *job, int who, int index) {
+    const traveller *one = &job->people[who];
+    append(text, "K%d,P%d,%d,%s,", one->booking, who, one->age, one->age < INFANT && !one->is_on_lap ? "INS" : "");
+    if (one->with != NONE)
+        append(text, "P%d", one->with);
+    append(text, ",");
+    append_seat(text, job, index);
+    append(text, ",%s,%s%s%s%s", one->is_business ? "business" : "economy", one->needs_access ? "WCHR" : "",
+           one->shuns_exit ? "no-exit" : "", one->is_medical ? " MEDA" : "", one->is_unaccompanied ? " UMNR" : "");
+    append(text, ",%s\n", one->has_paid ? "yes" : "");
+}
+
+static const char header[] = "booking,name,age,type,with,seat,class,needs,paid\n";
+
 void append_seating(gw_buffer *text, const trip *job, const seating *answer) {
-    append(text, "booking,name,age,type,with,seat,class,needs\n");
-    for (int who = 0; who < job->person_count; who++) {
-        const traveller *one = &job->people[who];
-        append(text, "K%d,P%d,%d,%s,", one->booking, who, one->age, one->age < INFANT && !one->is_on_lap ? "INS" : "");
-        if (one->with != NONE)
-            append(text, "P%d", one->with);
-        append(text, ",");
-        append_seat(text, job, answer->seat_of[who]);
-        append(text, ",%s,%s%s%s%s\n", one->is_business ? "business" : "economy", one->needs_access ? "WCHR" : "",
-               one->shuns_exit ? "no-exit" : "", one->is_medical ? " MEDA" : "", one->is_unaccompanied ? " UMNR" : "");
-    }
+    append(text, "%s", header);
+    for (int who = 0; who < job->person_count; who++)
+        append_traveller(text, job, who, answer->seat_of[who]);
+}
+
+void append_those_seated(gw_buffer *text, const trip *job, const seating *answer) {
+    append(text, "%s", header);
+    for (int who = 0; who < job->person_count; who++)
+        if (answer->seat_of[who] != NONE)
+            append_traveller(text, job, who, answer->seat_of[who]);
 }
 
 request request_for_trip(const trip *job) {
@@ -212,7 +302,7 @@ request request_for_trip(const trip *job) {
     return made;
 }
 
-static int seat_named(const trip *job, const char *name) {
+int seat_named(const trip *job, const char *name) {
     char *letter;
     long row = strtol(name, &letter, 10) - 1;
     for (int index = 0; index < job->seat_count; index++)

@@ -53,7 +53,7 @@ bool may_have_exit(const trip *job, int who) {
     return one->age >= EXIT_AGE && !one->needs_access && !one->shuns_exit && !booking_has_age(job, who, 0, CHILD_UNDER);
 }
 
-static bool has_company(const trip *job, const seating *answer, int who) {
+bool has_company(const trip *job, const seating *answer, int who) {
     const traveller *child = &job->people[who];
     if (child->age >= CHILD_UNDER || (!child->is_on_lap && !booking_has_age(job, who, ADULT, 200)))
         return true;
@@ -113,6 +113,13 @@ bool keeps_rules(const trip *job, const seating *answer) {
     return true;
 }
 
+bool seats_all(const seating *answer, int first, int end) {
+    for (int who = first; who < end; who++)
+        if (answer->seat_of[who] == NONE)
+            return false;
+    return true;
+}
+
 typedef struct search {
     const trip *job;
     seating tried;
@@ -121,6 +128,10 @@ typedef struct search {
     /* Where the search is for a better seating than a given one: that, and who is to have which seat. */
     const seating *given;
     int claimant, claimed;
+
+    /* Where every seating is wanted. */
+    void (*visit)(void *context, const seating *answer);
+    void *context;
 } search;
 
 static bool is_served(const trip *job, const seating *answer, int who) {
@@ -142,10 +153,20 @@ static bool is_better(const search *self) {
     return true;
 }
 
+static bool ends_search(const search *self) {
+    if (!keeps_rules(self->job, &self->tried))
+        return false;
+    if (self->visit) {
+        self->visit(self->context, &self->tried);
+        return false;
+    }
+    return !self->given || is_better(self);
+}
+
 static bool seat_from(search *self, int who) {
     const trip *job = self->job;
     if (who == job->person_count)
-        return keeps_rules(job, &self->tried) && (!self->given || is_better(self));
+        return ends_search(self);
     if (!self->may_move[who])
         return seat_from(self, who + 1);
 
@@ -160,13 +181,97 @@ static bool seat_from(search *self, int who) {
     return false;
 }
 
+static void unseat(search *self, int first, int end) {
+    for (int who = first; who < end; who++) {
+        self->may_move[who] = self->job->people[who].held == NONE;
+        self->tried.seat_of[who] = self->job->people[who].held;
+    }
+}
+
 bool can_seat(const trip *job, seating others, int first, int end) {
     search self = {.job = job, .tried = others};
-    for (int who = first; who < end; who++) {
-        self.may_move[who] = job->people[who].held == NONE;
-        self.tried.seat_of[who] = job->people[who].held;
-    }
+    unseat(&self, first, end);
     return seat_from(&self, 0);
+}
+
+void visit_seatings(const trip *job, void (*visit)(void *context, const seating *answer), void *context) {
+    search self = {.job = job, .visit = visit, .context = context};
+    unseat(&self, 0, job->person_count);
+    seat_from(&self, 0);
+}
+
+/* Once the adults of children and the infants on their laps are seated, nobody else's rules depend on where another
+ * sits. So the former are tried in every seat, and the rest is a matching of people to seats. */
+typedef struct matching {
+    const trip *job;
+    seating tried;
+    int sitter[MOST_SEATS];
+    bool is_asked[MOST_SEATS];
+} matching;
+
+static bool is_escort(const trip *job, int who) {
+    return job->people[who].age >= ADULT && booking_has_age(job, who, 0, CHILD_UNDER);
+}
+
+static bool is_seated_first(const trip *job, int who) {
+    return job->people[who].is_on_lap || is_escort(job, who);
+}
+
+/* Takes a seat that is empty, or whose sitter can find another. */
+static bool find_a_seat(matching *self, int who) {
+    const trip *job = self->job;
+    for (int index = 0; index < job->seat_count; index++) {
+        int sitter = self->sitter[index];
+        self->tried.seat_of[who] = index;
+        if (self->is_asked[index] || !has_company(job, &self->tried, who) || !suits(job, who, job->seats[index].tags))
+            continue;
+
+        self->is_asked[index] = true;
+        if (sitter == NONE || (!is_seated_first(job, sitter) && find_a_seat(self, sitter))) {
+            self->sitter[index] = who;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool can_match_the_rest(const trip *job, const seating *first) {
+    matching self = {.job = job, .tried = *first};
+    for (int index = 0; index < job->seat_count; index++)
+        self.sitter[index] = NONE;
+    for (int who = 0; who < job->person_count; who++)
+        if (is_escort(job, who))
+            self.sitter[first->seat_of[who]] = who;
+
+    for (int who = 0; who < job->person_count; who++) {
+        memset(self.is_asked, 0, sizeof self.is_asked);
+        if (!is_seated_first(job, who) && !find_a_seat(&self, who))
+            return false;
+    }
+    return true;
+}
+
+/* A booking's adults come before its infants. */
+static bool seat_escorts_from(const trip *job, seating *tried, int who) {
+    if (who == job->person_count)
+        return can_match_the_rest(job, tried);
+    if (!is_seated_first(job, who))
+        return seat_escorts_from(job, tried, who + 1);
+
+    for (int index = 0; index < job->seat_count; index++) {
+        tried->seat_of[who] = index;
+        if (may_sit(job, tried, who) && has_company(job, tried, who) && seat_escorts_from(job, tried, who + 1))
+            return true;
+    }
+    tried->seat_of[who] = NONE;
+    return false;
+}
+
+bool can_seat_groups(const trip *job) {
+    seating tried;
+    for (int who = 0; who < MOST_PEOPLE; who++)
+        tried.seat_of[who] = NONE;
+    return seat_escorts_from(job, &tried, 0);
 }
 
 static bool is_owed(const trip *job, const seating *answer, int claimant, int index, bool all_may_move) {

@@ -1,0 +1,204 @@
+/* Paid seats, and revising an earlier seating, against the oracle: what is promised must hold in every job, and the
+ * best seating must be reached in nearly all. */
+#include "cross/seat/moves.h"
+
+enum { LEAST_PERCENT_BEST = 97 };
+
+/* A seating that is not improved must be legal, and honest about its moves, but it promises no more. */
+#define START_ALONE "-improving"
+
+/* The first is the one that users get. */
+static const char *const routes[] = {"", "-planning", START_ALONE, "-planning -staying -paid-barred -improving"};
+
+static const char marks[] = "improving:solved staying:solved paid-barred:solved seat-clauses:impossible "
+                            "must-give-away must-withhold must-part must-break-up must-move all-can-stay "
+                            "moves-for-a-higher-aim proven-fewest ring left-without-seat no-bookings other-aisles";
+
+/* For each aim: that even the best seating falls short in it, and that ours is first worse than the best in it. */
+static const struct {
+    const char *forced, *missed;
+} aim_marks[AIM_COUNT] = {
+    [AIM_FAR] = {"must-be-far", "missed-far"},
+    [AIM_GIVEN_AWAY] = {"must-give-away", "missed-given-away"},
+    [AIM_WITHHELD] = {"must-withhold", "missed-withheld"},
+    [AIM_PARTED] = {"must-part", "missed-parted"},
+    [AIM_BROKEN_UP] = {"must-break-up", "missed-broken-up"},
+    [AIM_MOVES] = {"must-move", "missed-moves"},
+    [AIM_NOT_BESIDE] = {"must-not-be-beside", "missed-beside"},
+    [AIM_NOT_IN_RUN] = {"must-split", "missed-in-run"},
+};
+
+typedef struct trial {
+    trip job;
+    history past;
+    optima optima;
+    request asked;
+    int seed;
+    bool is_revision, has_answer;
+    bool knows_past; /* the product can tell who sat together */
+} trial;
+
+static unsigned answers_judged, answers_best;
+
+static const reply *ask_about(const trial *self, const char *route, const char *options, gw_format format) {
+    static char seeded[64];
+    snprintf(seeded, sizeof seeded, "%s seed=%d", options, self->seed);
+    return ask(&self->asked, (question){.options = seeded, .route = route, .format = format});
+}
+
+static void check_staying(const trial *self, const costs *ours) {
+    const costs *staying = &self->optima.with_moves[0];
+    if (!self->optima.exists[0])
+        return;
+    for (int i = 0; i <= AIM_WITHHELD; i++)
+        if (staying->of[i] > ours->of[i])
+            return;
+
+    AGREE(ours->of[AIM_MOVES] == 0, "everyone could have stayed");
+    tally_mark("all-can-stay");
+}
+
+static void check_claim_of_fewest(const trial *self, const costs *ours) {
+    for (int moves = 0; moves < ours->of[AIM_MOVES]; moves++)
+        AGREE(!self->optima.exists[moves] || compare_costs(&self->optima.with_moves[moves], ours, AIM_MOVES) > 0,
+              "%d moves are called the fewest, but %d would do", ours->of[AIM_MOVES], moves);
+    if (ours->of[AIM_MOVES] > 0)
+        tally_mark("proven-fewest");
+}
+
+static void check_paid_seats(const trial *self, const costs *ours) {
+    const costs *best = &self->optima.best;
+    bool none_need_go = best->of[AIM_GIVEN_AWAY] == 0;
+    AGREE(ours->of[AIM_GIVEN_AWAY] == 0 || !none_need_go, "no paid seat need be given away");
+}
+
+static void check_promises(const trial *self, const char *route, const reply *got, const seating *answer) {
+    costs ours = seating_costs(&self->job, &self->past, answer);
+    bool can_judge_moves = self->is_revision && self->knows_past;
+    if (can_judge_moves && strstr(got->summary, "the fewest, proven"))
+        check_claim_of_fewest(self, &ours);
+    if (strstr(route, START_ALONE))
+        return;
+
+    check_paid_seats(self, &ours);
+    if (can_judge_moves)
+        check_staying(self, &ours);
+}
+
+static void tally_costs(const trial *self, const seating *answer) {
+    costs ours = seating_costs(&self->job, &self->past, answer);
+    const costs *best = &self->optima.best;
+    AGREE(compare_costs(&ours, best, AIM_COUNT) >= 0, "this is better than the oracle's best");
+
+    int first = 0;
+    while (first < AIM_COUNT && ours.of[first] == best->of[first])
+        first++;
+    tally_mark(first == AIM_COUNT ? "best" : aim_marks[first].missed);
+    answers_judged++;
+    answers_best += first == AIM_COUNT;
+}
+
+static void check_route(const trial *self, const char *route, const char *options) {
+    const trip *job = &self->job;
+    const reply *got = ask_about(self, route, options, GW_CSV);
+    AGREE(got->status == (self->has_answer ? GW_OK : GW_IMPOSSIBLE), "there is %s seating",
+          self->has_answer ? "a" : "no");
+    if (!self->has_answer && !*options)
+        return;
+
+    seating answer = read_seating(job, got->output);
+    AGREE(keeps_rules(job, &answer), "this breaks a rule");
+    AGREE(seats_all(&answer, 0, job->person_count) == self->has_answer, "the status does not fit the seating");
+    if (self->has_answer) {
+        AGREE(!denies_access(job, &answer, true), "an accessible seat is owed");
+        check_promises(self, route, got, &answer);
+    }
+    if (self->has_answer && self->knows_past && !*route && !*options)
+        tally_costs(self, &answer);
+
+    if (self->is_revision) {
+        check_moves(job, &self->past, &answer, ask_about(self, route, options, GW_JSON)->output);
+        if (!self->has_answer)
+            tally_mark("left-without-seat");
+    }
+}
+
+static void mark_optimum(const optima *found) {
+    for (size_t i = 0; i < COUNT_OF(aim_marks); i++)
+        if (found->best.of[i] > 0)
+            tally_mark(aim_marks[i].forced);
+    for (int moves = 0; moves < found->best.of[AIM_MOVES]; moves++)
+        if (found->exists[moves])
+            tally_mark("moves-for-a-higher-aim");
+}
+
+static bool has_held_seats(const trip *job) {
+    for (int who = 0; who < job->person_count; who++)
+        if (job->people[who].held != NONE)
+            return true;
+    return false;
+}
+
+static void make_request(rng *random, trial *self, const seating *planted) {
+    clear_history(&self->job, &self->past);
+    self->knows_past = true;
+    if (!self->is_revision) {
+        self->asked = request_for_trip(&self->job);
+        return;
+    }
+
+    invent_history(random, &self->job, planted, &self->past);
+    self->knows_past = has_same_aisles(&self->job, &self->past);
+    if (!self->knows_past)
+        tally_mark("other-aisles");
+
+    bool has_leavers = self->past.job.person_count > self->job.person_count;
+    bool gives_bookings = has_leavers || has_held_seats(&self->job) || one_in(random, 2);
+    if (!gives_bookings)
+        tally_mark("no-bookings");
+    self->asked = request_for_revision(&self->job, &self->past, gives_bookings);
+}
+
+/* Rule 5 would otherwise settle most jobs before any aim had a say. */
+static void drop_accessible_seats(trip *job) {
+    for (seat *at = job->seats; at < job->seats + job->seat_count; at++)
+        at->tags &= ~(unsigned)ACCESSIBLE;
+}
+
+static bool play(rng *random) {
+    static trial self;
+    seating planted = {0};
+    bool is_planted = below(random, 5) < 4;
+    plant_trip(random, false, &self.job, &planted);
+    if (!is_planted)
+        spoil_trip(random, &self.job);
+    if (!one_in(random, 4))
+        drop_accessible_seats(&self.job);
+
+    self.seed = below(random, 2);
+    self.is_revision = !one_in(random, 4);
+    if (!self.is_revision || one_in(random, 3))
+        sell_seats(random, &self.job);
+    make_request(random, &self, &planted);
+
+    self.has_answer = find_optima(&self.job, &self.past, &self.optima);
+    AGREE(self.has_answer || !is_planted, "the oracle missed a planted seating");
+    mark_optimum(&self.optima);
+
+    for (size_t i = 0; i < COUNT_OF(routes); i++)
+        check_route(&self, routes[i], "");
+    check_route(&self, "", "best-effort");
+    request_free(&self.asked);
+    return is_planted;
+}
+
+TEST(paid_seats_and_revisions_agree_with_the_oracle) {
+    play_rounds((cross_check){.play = play, .rounds = 500, .marks = marks});
+    EXPECT(100 * answers_best >= LEAST_PERCENT_BEST * answers_judged, "only %u of %u seatings are the best",
+           answers_best, answers_judged);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(paid_seats_and_revisions_agree_with_the_oracle)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
