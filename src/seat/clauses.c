@@ -13,21 +13,10 @@
 
 #include "base/steering.h"
 #include "sat/sat.h"
+#include "seat/entrants.h"
 #include "seat/proofs.h"
 
 enum { MOST_VARIABLES = 1 << 22 };
-
-/* How far back an entrant is looked for that a passenger could join. */
-enum { MOST_ENTRANTS_BACK = 32 };
-
-/* A passenger who is in the formula, with those who are just like them. */
-typedef struct entrant {
-    booking *party;
-    passenger *member; /* the first of them */
-    passenger **all;
-    size_t count, capacity;
-    int *literals; /* "one of them has this seat", for each of the formula's `seats`; 0 where they may not */
-} entrant;
 
 typedef struct formula {
     cabin_load *load;
@@ -36,90 +25,11 @@ typedef struct formula {
     pool scratch;
 
     entrant *entrants;
-    size_t entrant_count, entrant_capacity;
+    size_t entrant_count;
     seat_id *seats; /* the open ones, and those that entrants already have; in order */
     size_t seat_count;
     int *clause; /* where each clause is built, and long enough for any */
 } formula;
-
-static bool has_waiting_member(const booking *party) {
-    FOR_EACH_MEMBER(member, party)
-        if (member->seat == NO_SEAT)
-            return true;
-    return false;
-}
-
-/* Of those who already sit, only adults matter: a child may have to be put near them. */
-static bool is_entrant(const cabin_load *load, const booking *party, const passenger *member) {
-    return load_restricts(load, party, member) && (member->seat == NO_SEAT || is_adult(member));
-}
-
-static bool is_named_as_adult(const booking *party, const passenger *adult) {
-    FOR_EACH_MEMBER(member, party)
-        if (member->with != NOBODY && &party->members[member->with] == adult)
-            return true;
-    return false;
-}
-
-static bool stands_alone(const booking *party, const passenger *member) {
-    if (member->seat != NO_SEAT || member->on_lap || member->has_reduced_mobility)
-        return true;
-    return party->has_child && is_adult(member) && is_named_as_adult(party, member);
-}
-
-/* For someone who does not stand alone. Where neither booking has a child, they need not be the same. */
-static bool can_join(const cabin_load *load, const entrant *known, const booking *party, const passenger *member) {
-    const passenger *other = known->member;
-    unsigned differing = load_shunned_tags(load, party, member) ^ load_shunned_tags(load, known->party, other);
-    if (member->grade != other->grade || (differing & load->plane->tags_present))
-        return false;
-    if (!party->has_child && !known->party->has_child)
-        return !stands_alone(known->party, other);
-
-    bool has_same_role = member->is_child == other->is_child && is_adult(member) == is_adult(other);
-    return party == known->party && has_same_role && member->with == other->with && !stands_alone(party, other);
-}
-
-/* NULL if there is none. */
-static entrant *find_alike(const formula *self, const booking *party, const passenger *member) {
-    if (stands_alone(party, member) || !steer_to(self->load->limits, "alike", true))
-        return NULL;
-
-    for (size_t back = 1; back <= MIN(self->entrant_count, MOST_ENTRANTS_BACK); back++) {
-        entrant *known = &self->entrants[self->entrant_count - back];
-        if (can_join(self->load, known, party, member)) {
-            steer_note(self->load->limits, "alike");
-            return known;
-        }
-    }
-    return NULL;
-}
-
-static gw_status add_entrant(formula *self, booking *party, passenger *member, gw_reason *why) {
-    entrant *own = find_alike(self, party, member);
-    if (!own) {
-        TRY_GROW(self->entrants, self->entrant_capacity, self->entrant_count + 1, &self->scratch, why);
-        own = &self->entrants[self->entrant_count++];
-        *own = (entrant){.party = party, .member = member};
-    }
-
-    TRY_GROW(own->all, own->capacity, own->count + 1, &self->scratch, why);
-    own->all[own->count++] = member;
-    self->load->work += party->count;
-    return load_poll(self->load, why);
-}
-
-static gw_status add_entrants(formula *self, booking *party, gw_reason *why) {
-    FOR_EACH_MEMBER(member, party)
-        member->proposed = NO_SEAT;
-    if (!has_waiting_member(party))
-        return GW_OK;
-
-    FOR_EACH_MEMBER(member, party)
-        if (is_entrant(self->load, party, member))
-            TRY(add_entrant(self, party, member, why));
-    return GW_OK;
-}
 
 static gw_status list_seats(formula *self, gw_reason *why) {
     const cabin *plane = self->load->plane;
@@ -141,8 +51,7 @@ static gw_status list_seats(formula *self, gw_reason *why) {
 
 /* Finds who and what the formula is about. */
 static gw_status prepare(formula *self, booking *parties, size_t count, gw_reason *why) {
-    for (size_t i = 0; i < count; i++)
-        TRY(add_entrants(self, &parties[i], why));
+    TRY(entrants_find(self->load, parties, count, &self->scratch, &self->entrants, &self->entrant_count, why));
     TRY(list_seats(self, why));
 
     uint64_t passengers = 0;
@@ -278,6 +187,24 @@ static void add_escort(formula *self, const entrant *child) {
     }
 }
 
+/* Two adults who could change places, each with their own children, are made to sit in the order of the list. */
+static void add_order_of_leaders(formula *self, const entrant *later) {
+    const entrant *earlier = entrants_find_twin_leader(self->load, self->entrants, self->entrant_count, later);
+    if (!earlier || !steer_into(self->load->limits, "leaders-in-order", true))
+        return;
+
+    size_t size = 1;
+    for (size_t i = 0; i < self->seat_count; i++) {
+        if (!later->literals[i])
+            continue;
+        self->clause[0] = -later->literals[i];
+        sat_clause(self->solver, self->clause, size);
+
+        assert(earlier->literals[i]);
+        self->clause[size++] = earlier->literals[i];
+    }
+}
+
 /* If the solver fails on the way, this stops with GW_OK, and sat_solve gives the reason. */
 static gw_status add_rules(formula *self, gw_reason *why) {
     const entrant *end = self->entrants + self->entrant_count;
@@ -293,6 +220,7 @@ static gw_status add_rules(formula *self, gw_reason *why) {
         bool needs_escort = one->member->on_lap || (one->member->is_child && one->party->has_adult);
         if (needs_escort)
             add_escort(self, one);
+        add_order_of_leaders(self, one);
         prefer_earlier_seats(self, one);
     }
     return GW_OK;

@@ -17,9 +17,7 @@ static bool minds_which_seat(const passenger *member) {
 }
 
 static bool are_alike(const group *self, const passenger *one, const passenger *other) {
-    unsigned differing = load_shunned_tags(self->load, self->party, one);
-    differing ^= load_shunned_tags(self->load, self->party, other);
-    return one->has_paid == other->has_paid && !(differing & self->load->plane->tags_present);
+    return one->has_paid == other->has_paid && load_treats_alike(self->load, self->party, one, self->party, other);
 }
 
 void group_add(group *self, passenger *member) {

@@ -85,6 +85,13 @@ static inline unsigned load_shunned_tags(const cabin_load *self, const booking *
     return tags;
 }
 
+/* Are two passengers in the same class, and barred by the same tags? */
+static inline bool load_treats_alike(const cabin_load *self, const booking *party, const passenger *member,
+                                     const booking *other_party, const passenger *other) {
+    unsigned differing = load_shunned_tags(self, party, member) ^ load_shunned_tags(self, other_party, other);
+    return member->grade == other->grade && !(differing & self->plane->tags_present);
+}
+
 /* Does any rule restrict them? One who is old enough for an exit seat may still be too young for some other. */
 static inline bool load_restricts(const cabin_load *self, const booking *party, const passenger *member) {
     return load_shunned_tags(self, party, member) & (self->plane->tags_present | TAG_BIT(TAG_EXIT));
