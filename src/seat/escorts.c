@@ -4,12 +4,16 @@
 
 #include "base/steering.h"
 #include "seat/nearness.h"
+#include "seat/outing.h"
 
 /* Who waits, in one booking or in several. */
 typedef struct crowd {
     uint32_t children, adults;
     uint32_t seated_adults;
+    const booking *last;
+    const passenger *on_trial; /* in a seat that they do not hold; or NULL */
     nearness_row *rows;
+    int most_children; /* that can be seated; or some number that is enough */
 } crowd;
 
 static bool is_waiting_child(const booking *party, const passenger *member) {
@@ -21,6 +25,7 @@ static bool is_waiting_adult(const passenger *member) {
 }
 
 static void count_heads(crowd *self, const booking *party) {
+    self->last = party;
     FOR_EACH_MEMBER(member, party) {
         self->children += is_waiting_child(party, member);
         self->adults += is_waiting_adult(member);
@@ -34,78 +39,82 @@ static bool is_short_of_adults(const booking *party) {
     return heads.children > heads.adults + heads.seated_adults;
 }
 
-static void note_seated_adults(crowd *self, const booking *party) {
-    FOR_EACH_MEMBER(member, party)
+static void add_seats(crowd *self, cabin_load *load, const booking *party) {
+    load->work += (uint64_t)party->count * load->plane->row_count;
+    FOR_EACH_MEMBER(member, party) {
         if (is_adult(member) && member->seat != NO_SEAT)
             self->rows[ROW_OF(member->seat)].has_adult |= BIT_OF(member->seat);
-}
+        if (member == self->on_trial && needs_adult_near(party, member))
+            self->rows[ROW_OF(member->seat)].has_child |= BIT_OF(member->seat);
 
-static void add_seats_for_any(crowd *self, cabin_load *load, const booking *party) {
-    load->work += (uint64_t)party->count * load->plane->row_count;
-    for (uint32_t row = 0; row < load->plane->row_count; row++)
-        FOR_EACH_MEMBER(member, party) {
+        for (uint32_t row = 0; row < load->plane->row_count; row++) {
             uint32_t usable = load->rows[row].open & load_allowed(load, party, member, row);
             if (is_waiting_child(party, member))
                 self->rows[row].for_child |= usable;
             else if (is_waiting_adult(member))
                 self->rows[row].for_adult |= usable;
         }
+    }
 }
 
-static gw_status refuse(const booking *blamed, bool is_alone, const crowd *heads, uint32_t most, gw_reason *why) {
-    uint32_t adults = heads->adults + heads->seated_adults;
-    reason_set(why, GW_IMPOSSIBLE, GW_CODE_CHILD, "%s", "");
-    flight_name(blamed, NULL, why);
-    reason_append(why,
-                  " cannot be seated: %s %" PRIu32 " children to seat, but %" PRIu32 " adult%s can be near at most ",
-                  is_alone ? "it has" : "it and the other groups have", heads->children, adults, PLURAL(adults));
-    reason_append(why, "%" PRIu32 " in the seats that are free; add an adult, or free some seats side by side", most);
-    return GW_IMPOSSIBLE;
+static bool fits(const crowd *self) {
+    return self->most_children >= (int)self->children;
 }
 
-/* Takes those of the bookings that are short of adults as one. */
-static gw_status bound_together(cabin_load *load, const booking *parties, size_t count, pool *scratch, gw_reason *why) {
-    crowd all = {0};
-    const booking *last = NULL;
-    for (const booking *party = parties; party < parties + count; party++)
+static gw_status sweep_cabin(crowd *self, cabin_load *load, const booking *parties, pool *scratch, gw_reason *why) {
+    TRY_NEW(self->rows, load->plane->row_count, scratch, why);
+    for (const booking *party = parties; party <= self->last; party++)
         if (is_short_of_adults(party)) {
-            count_heads(&all, party);
-            last = party;
-        }
-    if (!last)
-        return GW_OK;
-
-    TRY_NEW(all.rows, load->plane->row_count, scratch, why);
-    for (const booking *party = parties; party <= last; party++)
-        if (is_short_of_adults(party)) {
-            note_seated_adults(&all, party);
-            add_seats_for_any(&all, load, party);
+            add_seats(self, load, party);
             TRY(load_poll(load, why));
         }
 
     nearness *sweep;
-    TRY(nearness_open(&sweep, load, all.rows, all.adults, scratch, why));
+    TRY(nearness_open(&sweep, load, self->rows, self->adults, scratch, why));
     if (!sweep)
         return GW_OK;
 
-    int most = 0;
+    uint32_t least_rows = self->on_trial ? ROW_OF(self->on_trial->seat) + 1 : 1;
     nearness_start(sweep, 0);
-    for (size_t row = 0; row < load->plane->row_count && most < (int)all.children; row++) {
-        most = nearness_extend(sweep);
+    for (uint32_t row = 0; row < load->plane->row_count && (row < least_rows || !fits(self)); row++) {
+        self->most_children = nearness_extend(sweep);
         TRY(load_poll(load, why));
     }
-    if (most >= (int)all.children)
-        return GW_OK;
-
-    steer_note(load->limits, "escort-bound");
-    return refuse(last, count == 1, &all, (uint32_t)most, why);
+    return GW_OK;
 }
 
-static gw_status bound(cabin_load *load, const booking *parties, size_t count, gw_reason *why) {
+/* Takes those of the bookings that are short of adults as one. */
+static gw_status bound(crowd *self, cabin_load *load, const booking *parties, size_t count, gw_reason *why) {
+    for (const booking *party = parties; party < parties + count; party++)
+        if (is_short_of_adults(party))
+            count_heads(self, party);
+
+    self->most_children = (int)self->children;
+    if (!self->last)
+        return GW_OK;
+
     pool scratch = {.budget = load->limits};
-    gw_status status = bound_together(load, parties, count, &scratch, why);
+    gw_status status = sweep_cabin(self, load, parties, &scratch, why);
     pool_free(&scratch);
     return status;
+}
+
+static gw_status refuse_unless_near(cabin_load *load, const booking *parties, size_t count, gw_reason *why) {
+    crowd all = {0};
+    TRY(bound(&all, load, parties, count, why));
+    if (fits(&all))
+        return GW_OK;
+
+    uint32_t adults = all.adults + all.seated_adults;
+    steer_note(load->limits, "escort-bound");
+    reason_set(why, GW_IMPOSSIBLE, GW_CODE_CHILD, "%s", "");
+    flight_name(all.last, NULL, why);
+    reason_append(why,
+                  " cannot be seated: %s %" PRIu32 " children to seat, but %" PRIu32 " adult%s can be near at most %d "
+                  "in the seats that are free; add an adult, or free some seats side by side",
+                  count == 1 ? "it has" : "it and the other groups have", all.children, adults, PLURAL(adults),
+                  all.most_children);
+    return GW_IMPOSSIBLE;
 }
 
 gw_status escorts_refuse_too_few(cabin_load *load, booking *parties, size_t count, gw_reason *why) {
@@ -113,6 +122,45 @@ gw_status escorts_refuse_too_few(cabin_load *load, booking *parties, size_t coun
         return GW_OK;
 
     for (size_t i = 0; i < count; i++)
-        TRY(bound(load, &parties[i], 1, why));
-    return count > 1 ? bound(load, parties, count, why) : GW_OK;
+        TRY(refuse_unless_near(load, &parties[i], 1, why));
+    return count > 1 ? refuse_unless_near(load, parties, count, why) : GW_OK;
+}
+
+static gw_status try_claim(cabin_load *load, const booking *party, passenger *claimant, bool *has_hope,
+                           gw_reason *why) {
+    *has_hope = false;
+    for (seat_id seat = 0; !*has_hope; seat++) {
+        seat = load_next_accessible_seat(load, party, claimant, seat);
+        if (seat == NO_SEAT)
+            break;
+
+        crowd others = {.on_trial = claimant};
+        load_sit(load, claimant, seat);
+        gw_status status = bound(&others, load, party, 1, why);
+        load_unseat(load, claimant);
+        TRY(status);
+        *has_hope = fits(&others);
+    }
+    return GW_OK;
+}
+
+gw_status escorts_waive_claims(cabin_load *load, booking *party, bool *has_waived, gw_reason *why) {
+    *has_waived = false;
+    if (!nearness_suits(load->plane) || !steer_to(load->limits, "escort-claims", is_outing(party)))
+        return GW_OK;
+
+    FOR_EACH_MEMBER(member, party) {
+        if (member->seat != NO_SEAT || !claims_access(member) || !load_accessible_in_class(load, member))
+            continue;
+
+        bool has_hope;
+        TRY(try_claim(load, party, member, &has_hope, why));
+        if (has_hope)
+            continue;
+
+        member->claim = CLAIM_WAIVED;
+        *has_waived = true;
+        steer_note(load->limits, "escort-claims");
+    }
+    return GW_OK;
 }

@@ -63,6 +63,14 @@ static gw_status search_for_booking(cabin_load *load, booking *party, uint64_t s
     TRY(load_poll(load, why));
     TRY(seat_refuse_by_counting(load, party, 1, why));
     TRY(escorts_refuse_too_few(load, party, 1, why));
+
+    bool has_waived;
+    TRY(escorts_waive_claims(load, party, &has_waived, why));
+    if (has_waived)
+        TRY(try_booking(load, party, seed, "waiving", &is_seated, why));
+    if (is_seated)
+        return GW_OK;
+
     TRY(seat_one_by_clauses(load, party, why));
 
     /* The complete search knows nothing of comfort. If it waived a claim, that may be all that the heuristic failed on,

@@ -199,6 +199,12 @@ void load_unseat(cabin_load *self, passenger *member) {
     }
 }
 
+void load_unseat_new(cabin_load *self, booking *party) {
+    FOR_EACH_MEMBER(member, party)
+        if (member->is_new)
+            load_unseat(self, member);
+}
+
 uint32_t load_allowed(const cabin_load *self, const booking *party, const passenger *member, uint32_t index) {
     const cabin_row *row = &self->plane->rows[index];
     bool takes_any_class = member->on_lap || self->plane->class_count == 1;
@@ -210,6 +216,17 @@ uint32_t load_allowed(const cabin_load *self, const booking *party, const passen
     if (member->shuns_paid && member->has_reduced_mobility)
         barred &= ~row->tagged[TAG_ACCESSIBLE] | row_with_tags(row, shunned & ~TAG_BIT(TAG_PAID));
     return allowed & ~barred;
+}
+
+seat_id load_next_accessible_seat(const cabin_load *self, const booking *party, const passenger *member, seat_id from) {
+    for (uint32_t row = ROW_OF(from); row < self->plane->row_count; row++) {
+        uint32_t usable = self->rows[row].open & self->plane->rows[row].tagged[TAG_ACCESSIBLE];
+        usable &= load_allowed(self, party, member, row);
+        FOR_EACH_COLUMN(column, usable)
+            if (SEAT_AT(row, column) >= from)
+                return SEAT_AT(row, column);
+    }
+    return NO_SEAT;
 }
 
 static size_t list_open_rows(const cabin_load *self, uint32_t rows[MOST_CANDIDATES]) {

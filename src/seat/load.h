@@ -57,6 +57,7 @@ void load_follow(cabin_load *self);
 /* These check no rule. Someone who has no seat may rise, and nothing changes. */
 void load_sit(cabin_load *self, passenger *member, seat_id seat);
 void load_unseat(cabin_load *self, passenger *member);
+void load_unseat_new(cabin_load *self, booking *party); /* those that are `is_new` */
 
 /* The seats of a row that the rules allow the passenger, whether open or not. */
 uint32_t load_allowed(const cabin_load *self, const booking *party, const passenger *member, uint32_t index);
@@ -107,6 +108,9 @@ static inline unsigned youth_of(const passenger *member) {
 static inline uint64_t load_accessible_in_class(const cabin_load *self, const passenger *member) {
     return self->open_accessible[member->grade][YOUTH_ADULT];
 }
+
+/* The first open accessible seat that the passenger may have, from this id on; NO_SEAT if there is none. */
+seat_id load_next_accessible_seat(const cabin_load *self, const booking *party, const passenger *member, seat_id from);
 
 static inline bool claims_access(const passenger *member) {
     return member->has_reduced_mobility && !member->on_lap && member->claim != CLAIM_WAIVED;

@@ -12,6 +12,9 @@
 /* Smaller groups are left to the search by runs, which also minds their wishes. */
 enum { LEAST_CHILDREN = 7 };
 
+/* Each try starts from a later accessible seat. */
+enum { MOST_ACCESSIBLE_TRIES = 32 };
+
 typedef struct team {
     cabin_load *load;
     booking *party;
@@ -45,25 +48,19 @@ static bool is_adult_of(const team *self, const passenger *member) {
     return is_adult(member) && (self->leader == NOBODY || member == &self->party->members[self->leader]);
 }
 
-static seat_id first_accessible_seat(const cabin_load *load, const booking *party, const passenger *member) {
-    for (uint32_t row = 0; row < load->plane->row_count; row++) {
-        uint32_t usable = load->rows[row].open & load_allowed(load, party, member, row);
-        usable &= load->plane->rows[row].tagged[TAG_ACCESSIBLE];
-        if (usable)
-            return SEAT_AT(row, __builtin_ctz(usable));
-    }
-    return NO_SEAT;
-}
-
-static bool seat_claimants(cabin_load *load, booking *party) {
+/* They take accessible seats in order, from this id on. Returns whether all found one. `*first` is NO_SEAT if none did.
+ */
+static bool seat_claimants(cabin_load *load, booking *party, seat_id from, seat_id *first) {
+    *first = NO_SEAT;
     FOR_EACH_MEMBER(member, party) {
         if (member->seat != NO_SEAT || !claims_access(member) || !load_accessible_in_class(load, member))
             continue;
 
-        seat_id seat = first_accessible_seat(load, party, member);
+        seat_id seat = load_next_accessible_seat(load, party, member, from);
         if (seat == NO_SEAT)
             return false;
         load_sit(load, member, seat);
+        *first = MIN(*first, seat);
     }
     return true;
 }
@@ -240,7 +237,7 @@ static bool has_new_child(const team *self) {
 }
 
 static gw_status seat_teams(cabin_load *load, booking *party, bool *is_seated, gw_reason *why) {
-    *is_seated = seat_claimants(load, party);
+    *is_seated = true;
     for (uint32_t place = 0; place <= party->count && *is_seated; place++) {
         team next = {.load = load, .party = party, .leader = place < party->count ? place : NOBODY};
         if (!has_new_child(&next))
@@ -270,16 +267,22 @@ gw_status outing_seat(cabin_load *load, booking *party, gw_reason *why) {
     uint64_t awaiting_access[CABIN_MOST_CLASSES];
     memcpy(awaiting_access, load->awaiting_access, sizeof awaiting_access);
 
-    bool is_seated;
-    TRY(seat_teams(load, party, &is_seated, why));
-    if (is_seated) {
-        steer_note(load->limits, "escort-plan");
-        return GW_OK;
-    }
+    seat_id from = 0;
+    for (int tries = 0; tries < MOST_ACCESSIBLE_TRIES; tries++) {
+        seat_id first_claimed;
+        bool is_seated = seat_claimants(load, party, from, &first_claimed);
+        if (is_seated)
+            TRY(seat_teams(load, party, &is_seated, why));
+        if (is_seated) {
+            steer_note(load->limits, "escort-plan");
+            break;
+        }
 
-    FOR_EACH_MEMBER(member, party)
-        if (member->is_new)
-            load_unseat(load, member);
-    memcpy(load->awaiting_access, awaiting_access, sizeof awaiting_access);
+        load_unseat_new(load, party);
+        memcpy(load->awaiting_access, awaiting_access, sizeof awaiting_access);
+        if (first_claimed == NO_SEAT)
+            break;
+        from = first_claimed + 1;
+    }
     return GW_OK;
 }

@@ -142,9 +142,7 @@ gw_status party_seat(cabin_load *load, booking *party, party_manner manner, bool
         return GW_OK;
 
     *is_seated = false;
-    FOR_EACH_MEMBER(member, party)
-        if (member->is_new)
-            load_unseat(load, member);
+    load_unseat_new(load, party);
     return status;
 }
 

@@ -178,7 +178,10 @@ static gw_status waive_hopeless_claims(planner *self, bool *has_waived, gw_reaso
         if (!has_claim || !next->party->has_child)
             continue;
 
-        TRY(seat_one_by_clauses(load, next->party, why));
+        bool is_settled;
+        TRY(escorts_waive_claims(load, next->party, &is_settled, why));
+        if (!is_settled)
+            TRY(seat_one_by_clauses(load, next->party, why));
         if (has_waived_claim(load, next->party))
             *has_waived = true;
         else
