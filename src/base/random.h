@@ -4,6 +4,7 @@
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -33,6 +34,10 @@ static inline uint64_t rng_next(rng *random) {
 static inline uint32_t rng_below(rng *random, uint32_t bound) {
     uint64_t fraction = rng_next(random) >> 32;
     return (uint32_t)((fraction * bound) >> 32);
+}
+
+static inline bool rng_happens(rng *random, uint32_t percent) {
+    return rng_below(random, 100) < percent;
 }
 
 static inline void rng_shuffle(rng *random, uint32_t *items, size_t count) {

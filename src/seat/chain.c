@@ -7,6 +7,7 @@
  * Each booking moves at most once in a chain, so it ends. It is given up as soon as it must cost too much. */
 #include "seat/chain.h"
 
+#include "seat/lifting.h"
 #include "seat/windows.h"
 
 enum { MOST_EVICTING_STEPS = 10 };
@@ -16,11 +17,12 @@ enum { MOST_EVICTING_STEPS = 10 };
 enum { LEAST_NOISE = 4, FIRST_DOUBLINGS = 7, LATER_DOUBLINGS = 3 };
 
 enum {
-    PERCENT_WHOLE = 80,     /* the first booking gets up as a whole, and not just one or two of it */
-    PERCENT_PAIR = 50,      /* or else two, and not one */
-    PERCENT_HOMESICK = 70,  /* those whose earlier seats it leaves get up too */
-    PERCENT_EVICTING = 90,  /* it takes a window, and not the best of the open seats */
-    PERCENT_SPLITTING = 10, /* a later booking that could be split makes do with the open seats */
+    PERCENT_WHOLE = 80,          /* the first booking gets up as a whole, and not just one or two of it */
+    PERCENT_WHOLE_IF_LOOSE = 40, /* the same, while moves count and it has no run to keep */
+    PERCENT_HOMESICK = 70,       /* those whose earlier seats it leaves get up too */
+    PERCENT_EVICTING = 90,       /* it takes a window, and not the best of the open seats */
+    PERCENT_SAME_SEATS = 30,     /* or else it only puts itself in a better order */
+    PERCENT_SPLITTING = 10,      /* a later booking that could be split makes do with the open seats */
 };
 
 typedef struct chain {
@@ -30,29 +32,7 @@ typedef struct chain {
 } chain;
 
 static bool happens(const chain *self, uint32_t percent) {
-    return rng_below(self->manner.random, 100) < percent;
-}
-
-static void lift_all(draft *plan, booking *party) {
-    FOR_EACH_MEMBER(member, party)
-        draft_lift(plan, member);
-}
-
-/* A child takes an adult along, or swaps with one. */
-static void lift_few(const chain *self, booking *party) {
-    passenger *one = &party->members[rng_below(self->manner.random, party->count)];
-    draft_lift(self->plan, one);
-
-    uint32_t start = rng_below(self->manner.random, party->count);
-    if (!one->is_child && !happens(self, PERCENT_PAIR))
-        return;
-    for (uint32_t i = 0; i < party->count; i++) {
-        passenger *other = &party->members[(start + i) % party->count];
-        if (other != one && (!one->is_child || may_escort(party, other, one))) {
-            draft_lift(self->plan, other);
-            return;
-        }
-    }
+    return rng_happens(self->manner.random, percent);
 }
 
 /* Those whose earlier seats the booking has just left may want them back. */
@@ -72,11 +52,7 @@ static bool evict(draft *plan, window seats) {
         sitter one = plan->sitters[draft_index(plan, SEAT_AT(seats.row, column))];
         if (!draft_involve(plan, one.party))
             return false;
-
-        if (draft_state(plan, one.party)->goes_as_one)
-            lift_all(plan, one.party);
-        else
-            draft_lift(plan, one.member);
+        lift_to_make_way(plan, one.party, one.member);
     }
     return true;
 }
@@ -87,6 +63,16 @@ static bool take_window(draft *plan, booking *party, window seats) {
     FOR_EACH_COLUMN(column, seats.columns)
         listed[count++] = SEAT_AT(seats.row, column);
     return evict(plan, seats) && party_seat_in(plan->load, party, listed);
+}
+
+/* Those who got up share out the same seats anew. */
+static bool take_same_seats(draft *plan, booking *party) {
+    seat_id listed[COMPANY_MOST];
+    uint32_t count = 0;
+    FOR_EACH_MEMBER(member, party)
+        if (member->seat == NO_SEAT && !member->on_lap)
+            listed[count++] = plan->kept_seats[member->row];
+    return party_seat_in(plan->load, party, listed);
 }
 
 static bool is_within_slack(const chain *self, seat_cost more) {
@@ -126,6 +112,11 @@ static gw_status seat_next(chain *self, booking *party, bool is_first, bool *is_
         }
     }
 
+    if (is_first && happens(self, PERCENT_SAME_SEATS)) {
+        *is_seated = take_same_seats(self->plan, party);
+        return GW_OK;
+    }
+
     party_manner manner = {.crowding = CROWDING_FULL, .noise = self->manner.random, .only_in_a_run = !could_split};
     return party_seat(load, party, manner, is_seated, why);
 }
@@ -155,11 +146,12 @@ gw_status chain_try(draft *plan, booking *first, chain_manner manner, bool *is_g
 
     const party_state *state = draft_state(plan, first);
     bool fits_a_row = state->size <= plan->load->plane->widest_row;
+    bool is_loose = !manner.minds_comfort && !first->was_together;
     draft_involve(plan, first);
-    if (state->size == 1 || (fits_a_row && happens(&self, PERCENT_WHOLE)))
+    if (state->size == 1 || (fits_a_row && happens(&self, is_loose ? PERCENT_WHOLE_IF_LOOSE : PERCENT_WHOLE)))
         lift_all(plan, first);
     else
-        lift_few(&self, first);
+        lift_few(plan, first, manner.random);
     if (plan->owners && happens(&self, PERCENT_HOMESICK))
         lift_owners(&self, first);
 

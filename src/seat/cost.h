@@ -12,15 +12,16 @@ typedef struct seat_cost {
 } seat_cost;
 
 /* Each is paid for every rule, passenger or party concerned, and outweighs any likely amount of those after it. */
-#define DUTY_BROKEN_RULE ((int64_t)1 << 46)
-#define DUTY_HELD_CHILD_FAR ((int64_t)1 << 38)  /* no rule is broken, since we did not choose the seat */
-#define DUTY_ACCESS_UNSERVED ((int64_t)1 << 32) /* reduced mobility, and an ordinary seat */
-#define DUTY_PAID_GIVEN_AWAY ((int64_t)1 << 26)
-#define DUTY_PAYER_UNSERVED ((int64_t)1 << 20)
-#define DUTY_CHILD_PARTED ((int64_t)1 << 14) /* was beside an adult, and no longer is */
-#define DUTY_PARTY_PARTED ((int64_t)1 << 8)  /* was in one run, and no longer is */
+#define DUTY_BROKEN_RULE ((int64_t)1 << 48)
+#define DUTY_HELD_CHILD_FAR ((int64_t)1 << 40)  /* no rule is broken, since we did not choose the seat */
+#define DUTY_ACCESS_UNSERVED ((int64_t)1 << 36) /* reduced mobility, and an ordinary seat */
+#define DUTY_PAID_GIVEN_AWAY ((int64_t)1 << 30)
+#define DUTY_PAYER_UNSERVED ((int64_t)1 << 24)
+#define DUTY_CHILD_PARTED ((int64_t)1 << 18) /* was beside an adult, and no longer is */
+#define DUTY_PARTY_PARTED ((int64_t)1 << 11) /* was in one run, and no longer is */
 #define DUTY_MOVE ((int64_t)1)
 
+#define COMFORT_SCATTERED ((int64_t)1 << 44) /* each gap between the rows of a large booking */
 #define COMFORT_CHILD_NOT_BESIDE ((int64_t)1 << 40)
 #define COMFORT_SPLIT ((int64_t)1 << 35)     /* the party is not in one run */
 #define COMFORT_ALONE ((int64_t)3 << 27)     /* a piece of a split party is one seat */
@@ -50,6 +51,11 @@ static inline bool cost_is_less(seat_cost one, seat_cost other) {
     if (one.duty != other.duty)
         return one.duty < other.duty;
     return one.comfort < other.comfort;
+}
+
+/* The part of one booking's duty that is owed to an earlier answer: its last three sorts. */
+static inline int64_t duty_to_earlier_answer(int64_t duty) {
+    return duty % DUTY_PAYER_UNSERVED;
 }
 
 static inline bool cost_keeps_rules(seat_cost cost) {

@@ -1,5 +1,6 @@
 #include "seat/draft.h"
 
+#include "seat/answer.h"
 #include "seat/staying.h"
 
 /* A split family this small gets up together, since its children could hardly stay near an adult who moved alone. */
@@ -16,7 +17,7 @@ static bool may_move(const booking *party) {
     return false;
 }
 
-static void describe_party(party_state *state, const booking *party) {
+static void describe_party(const cabin *plane, party_state *state, const booking *party) {
     state->stayers = 0;
     state->size = 0;
     FOR_EACH_MEMBER(member, party) {
@@ -24,8 +25,7 @@ static void describe_party(party_state *state, const booking *party) {
         state->size += !member->on_lap;
     }
 
-    bool is_in_one_run = state->cost.comfort % COMFORT_CHILD_NOT_BESIDE < COMFORT_SPLIT;
-    state->goes_as_one = is_in_one_run || (party->has_child && state->size <= LARGEST_FAMILY);
+    state->goes_as_one = (party->has_child && state->size <= LARGEST_FAMILY) || seat_is_together(plane, party);
 }
 
 gw_status draft_open(draft *self, cabin_load *load, pool *scratch, gw_reason *why) {
@@ -43,7 +43,7 @@ gw_status draft_open(draft *self, cabin_load *load, pool *scratch, gw_reason *wh
         state->cost = score_party(load, party);
         state->floor.duty = staying_least_moves(load, party) * DUTY_MOVE;
         state->floor.comfort = score_least_comfort(load, party);
-        describe_party(state, party);
+        describe_party(self->load->plane, state, party);
         self->excess = cost_plus(self->excess, cost_minus(state->cost, state->floor));
     }
     self->best_excess = self->excess;
@@ -151,7 +151,7 @@ void draft_keep(draft *self) {
         party_state *state = draft_state(self, party);
         assert(cost_keeps_rules(state->new_cost));
         state->cost = state->new_cost;
-        describe_party(state, party);
+        describe_party(self->load->plane, state, party);
 
         if (!state->is_off_best)
             self->off_best[self->off_best_count++] = party;
@@ -193,7 +193,7 @@ void draft_return_to_best(draft *self) {
         party_state *state = draft_state(self, party);
         state->cost = score_party(self->load, party);
         state->is_off_best = false;
-        describe_party(state, party);
+        describe_party(self->load->plane, state, party);
         record_seats(self, party);
     }
     self->off_best_count = 0;

@@ -19,9 +19,12 @@ static bool has_waiting_member(const booking *party) {
     return false;
 }
 
-/* Of those who already sit, only adults matter: a child may have to be put near them. */
+/* Of those who already sit, only adults matter, and children who only stay: the one may have to be put near the other.
+ */
 static bool is_entrant(const cabin_load *load, const booking *party, const passenger *member) {
-    return load_restricts(load, party, member) && (member->seat == NO_SEAT || is_adult(member));
+    bool has_say =
+        member->seat == NO_SEAT || is_adult(member) || (member->is_staying && needs_adult_near(party, member));
+    return has_say && load_restricts(load, party, member);
 }
 
 static bool is_named_by(const booking *party, const passenger *adult, const passenger *member) {

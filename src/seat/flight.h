@@ -38,6 +38,7 @@ typedef struct passenger {
 
     /* The search's own. */
     bool is_new;      /* they had no seat when it came to their booking */
+    bool is_staying;  /* for now, they hold their earlier seat; but a child must still be near an adult */
     bool shuns_paid;  /* for now, paid seats bar them */
     uint8_t claim;    /* an access_claim */
     seat_id proposed; /* by the complete search; NO_SEAT if any will do */

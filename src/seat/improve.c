@@ -63,6 +63,7 @@ static const aim aims[] = {
     {.unit.comfort = COMFORT_WISH, .patience = 4, .most_work = LITTLE_WORK, .minds_balance = true},
 };
 
+/* Or one for each member, if that is more. */
 enum { CHAINS_A_TURN = 4 };
 
 /* Where many bookings fall short, or large ones, a round counts as one more for each so much work. */
@@ -92,13 +93,9 @@ static seat_cost left_to_gain(const improver *self) {
     return cost_minus(self->plan.best_excess, self->scarcity);
 }
 
-/* A booking's duty, without the sorts that are as low as can be in the flight as a whole. */
+/* Once the scarce seats are as well used as can be, whoever goes without has no more cause to try. */
 static int64_t duty_worth_trying(const improver *self, int64_t duty) {
-    static const int64_t scarce_sorts[] = {DUTY_ACCESS_UNSERVED, DUTY_PAID_GIVEN_AWAY, DUTY_PAYER_UNSERVED};
-    for (size_t i = 0; i < COUNT_OF(scarce_sorts); i++)
-        if (left_to_gain(self).duty < scarce_sorts[i])
-            duty %= scarce_sorts[i];
-    return duty;
+    return left_to_gain(self).duty < DUTY_PAYER_UNSERVED ? duty_to_earlier_answer(duty) : duty;
 }
 
 /* Whoever has moved may be in somebody's way, even if they had to move. Anyone may help the balance. */
@@ -111,7 +108,7 @@ static bool falls_short(const improver *self, const party_state *state) {
 static gw_status try_chain(improver *self, booking *party, gw_reason *why) {
     const aim *now = self->aim;
     chain_manner manner = {.random = &self->random, .minds_comfort = is_about_comfort(now), .slack = now->slack};
-    while (rng_below(&self->random, 100) < now->step_percent)
+    while (rng_happens(&self->random, now->step_percent))
         manner.slack = cost_plus(manner.slack, now->step);
 
     bool is_good;
@@ -131,7 +128,8 @@ static gw_status play_round(improver *self, gw_reason *why) {
     cabin_load *load = self->plan.load;
     FOR_EACH_BOOKING(party, load->trip) {
         const party_state *state = draft_state(&self->plan, party);
-        for (int i = 0; i < CHAINS_A_TURN && falls_short(self, state) && has_more_to_do(self); i++)
+        uint32_t chains = MAX(CHAINS_A_TURN, state->size);
+        for (uint32_t i = 0; i < chains && falls_short(self, state) && has_more_to_do(self); i++)
             TRY(try_chain(self, party, why));
     }
 
@@ -188,6 +186,12 @@ static gw_status pursue_aims_with_claims(improver *self, gw_reason *why) {
     seat_id *first_seats;
     TRY_NEW(first_seats, trip->passenger_count, self->scratch, why);
     flight_save_seats(trip, first_seats);
+
+    /* As many must be served as now, but it need not be the same ones. */
+    FOR_EACH_BOOKING(party, trip)
+        FOR_EACH_MEMBER(member, party)
+            if (member->claim == CLAIM_FIRM)
+                member->claim = CLAIM_IF_OPEN;
 
     gw_status status = pursue_aims(self, why);
     gw_reason fault;

@@ -26,7 +26,7 @@ typedef struct cabin_load {
     const flight *trip;
     const cabin *plane;
     row_load *rows; /* and after them, the head of each shelf */
-    bool has_shelves, has_promises;
+    bool has_shelves;
 
     int64_t left_excess;  /* people on the left less those on the right */
     int64_t front_excess; /* people in the front half less those in the back */

@@ -1,6 +1,6 @@
 /* Those with reduced mobility take accessible seats first. Then each adult who has children of their own is a team with
- * them, and the rest are one more. A team takes the fewest rows in which the sweep of nearness.c can seat it, on seats
- * that any of its children, or any of its adults, may have. */
+ * them, and the rest are one more. A team takes the fewest rows that hold it, and in which the sweep of nearness.c can
+ * seat it, on seats that any of its children, or any of its adults, may have. */
 #include "seat/outing.h"
 
 #include <stdlib.h>
@@ -134,12 +134,23 @@ static int64_t drawback_of(const team *self, stretch rows) {
     return llabs(self->load->front_excess + halves * self->party->count / rows.length);
 }
 
+static uint32_t count_seats(const team *self, stretch rows) {
+    uint32_t count = 0;
+    for (uint32_t row = rows.first; row < rows.first + rows.length; row++)
+        count += (uint32_t)__builtin_popcount(self->rows[row].for_child | self->rows[row].for_adult);
+    return count;
+}
+
 /* Sweeps from the stretch's first row until the team fits, and sets the length; or to 0, if `longest` is too short. */
 static gw_status measure_stretch(const team *self, nearness *sweep, uint32_t longest, stretch *rows, gw_reason *why) {
+    /* Adults whom the rule does not need should still sit among the children, so that more of those are beside one. */
+    stretch whole_cabin = {.length = (uint32_t)self->load->plane->row_count};
+    uint32_t seats_wanted = MIN(self->children + self->adults, count_seats(self, whole_cabin));
+
     nearness_start(sweep, rows->first);
     for (rows->length = 1; rows->length <= longest; rows->length++) {
         bool seats_all = nearness_extend(sweep) >= (int)self->children;
-        if (seats_all && rows->first + rows->length >= self->end_tied)
+        if (seats_all && count_seats(self, *rows) >= seats_wanted && rows->first + rows->length >= self->end_tied)
             return GW_OK;
         TRY(load_poll(self->load, why));
     }

@@ -115,16 +115,16 @@ static bool has_escort(const cabin *plane, const booking *party, const passenger
 }
 
 /* A child whose seat is held may end up far from its adult, but a claim to an accessible seat must not be the cause. */
-static bool access_strands_child(const cabin *plane, const booking *party) {
+static bool strands_child(const cabin *plane, const booking *party) {
     bool took_access = false;
     FOR_EACH_MEMBER(member, party)
         took_access |= member->is_new && claims_access(member) && cabin_has_tag(plane, member->seat, TAG_ACCESSIBLE);
-    if (!took_access)
-        return false;
 
-    FOR_EACH_MEMBER(child, party)
-        if (needs_adult_near(party, child) && !child->is_new && !has_escort(plane, party, child))
+    FOR_EACH_MEMBER(child, party) {
+        bool must_be_near = child->is_staying || (took_access && !child->is_new);
+        if (must_be_near && needs_adult_near(party, child) && !has_escort(plane, party, child))
             return true;
+    }
     return false;
 }
 
@@ -138,7 +138,7 @@ gw_status party_seat(cabin_load *load, booking *party, party_manner manner, bool
         status = outing_seat(load, party, why);
     if (status == GW_OK)
         status = seat_in_groups(load, party, manner, is_seated, why);
-    if (*is_seated && !access_strands_child(load->plane, party))
+    if (*is_seated && !strands_child(load->plane, party))
         return GW_OK;
 
     *is_seated = false;
@@ -150,7 +150,8 @@ bool party_seat_in(cabin_load *load, booking *party, const seat_id *seats) {
     dealer self;
     start_dealing(&self, load, party, (party_manner){.crowding = CROWDING_FULL});
     deal_group(&self);
-    assert(count_waiting(&self) == 0);
+    if (count_waiting(&self) > 0)
+        return false;
 
     group_try(&self.group, seats);
     if (!group_has_way(&self.group))

@@ -7,7 +7,8 @@
 /* Seats all its members who have no seat; or seats none, which only says that no way was found. */
 gw_status party_seat(cabin_load *load, booking *party, party_manner manner, bool *is_seated, gw_reason *why);
 
-/* The same in just these open seats: one for each who waits for a seat. Those are one group: few, and of one class. */
+/* The same in just these open seats: one for each who waits for a seat. It fails unless those are few, and of one
+ * class. */
 bool party_seat_in(cabin_load *load, booking *party, const seat_id *seats);
 
 #endif

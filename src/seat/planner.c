@@ -98,7 +98,6 @@ static void set_promises(cabin_load *load, const booking *party, bool is_promise
         seat_id seat = member->earlier->seat;
         uint32_t *promised = &load->rows[ROW_OF(seat)].promised;
         *promised = is_promised ? *promised | BIT_OF(seat) : *promised & ~BIT_OF(seat);
-        load->has_promises = true;
     }
 }
 

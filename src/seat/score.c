@@ -5,6 +5,9 @@
 /* Further apart than this, a party is no worse off. */
 enum { MOST_ROWS_APART = 48 };
 
+/* A booking of more than this is a group with leaders, who must be able to see it all. */
+enum { LARGEST_FAMILY_OR_FRIENDS = 12 };
+
 /* Either side or half may have so many more than the other. A half may also have a share of all who are aboard. */
 enum { EXCESS_NOT_MINDED = 2, ABOARD_FOR_ONE_MORE = 12 };
 
@@ -75,6 +78,14 @@ static int64_t cost_of_split(const cabin *plane, const footprint *seats) {
     return cost;
 }
 
+static int64_t count_gaps(const footprint *seats) {
+    int64_t gaps = (int64_t)seats->count - 1;
+    for (uint32_t i = 0; i < seats->count; i++)
+        for (uint32_t k = 0; k < seats->count; k++)
+            gaps -= seats->rows[k] == seats->rows[i] + 1;
+    return gaps;
+}
+
 /* Newcomers move nobody, so it is enough that those who were there before are still in one run. */
 static bool earlier_members_are_together(const company *self) {
     footprint seats;
@@ -98,6 +109,8 @@ seat_cost score_shape(const company *self) {
         return (seat_cost){.comfort = cost_of_aisles(seats.columns[0])};
 
     seat_cost cost = {.comfort = cost_of_split(plane, &seats)};
+    if (self->party->count > LARGEST_FAMILY_OR_FRIENDS)
+        cost.comfort += count_gaps(&seats) * COMFORT_SCATTERED;
     if (self->party->was_together && !earlier_members_are_together(self))
         cost.duty = DUTY_PARTY_PARTED;
     return cost;

@@ -5,7 +5,7 @@
 #include "seat/cost.h"
 #include "seat/load.h"
 
-enum { COMPANY_MOST = 64 };
+enum { COMPANY_MOST = 128 };
 
 /* Members of one booking who are scored together. None of them is on a lap. */
 typedef struct company {

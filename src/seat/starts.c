@@ -52,16 +52,20 @@ static void pretend(cabin_load *load, start pretence) {
         booking_bar_paid_seats(party, pretence.bars_paid);
         if (is_held_in(pretence.holds, party))
             staying_seat_stayers(load, party);
-        FOR_EACH_MEMBER(member, party)
+        FOR_EACH_MEMBER(member, party) {
+            member->is_staying = member->held != member->seat;
             member->held = member->seat;
+        }
     }
 }
 
 static void stop_pretending(const flight *trip, const seat_id *held) {
     FOR_EACH_BOOKING(party, trip) {
         booking_bar_paid_seats(party, false);
-        FOR_EACH_MEMBER(member, party)
+        FOR_EACH_MEMBER(member, party) {
+            member->is_staying = false;
             member->held = held[member->row];
+        }
     }
 }
 

@@ -74,11 +74,16 @@ uint32_t staying_least_moves(const cabin_load *load, const booking *party) {
     return forced_from_seats + forced_from_laps;
 }
 
-static bool has_seated_escort(const cabin_load *load, const booking *party, const passenger *child, seat_id seat) {
+/* A newcomer can be put near the child. An adult who has to move had better take the child along. */
+static bool will_have_escort(const cabin_load *load, const booking *party, const passenger *child, seat_id seat) {
     FOR_EACH_MEMBER(adult, party) {
-        if (adult->seat == NO_SEAT || !may_escort(party, adult, child))
+        if (!may_escort(party, adult, child))
             continue;
-        if (child->on_lap ? adult->seat == seat : cabin_seats_near(load->plane, adult->seat, seat))
+
+        bool will_do = !child->on_lap && !adult->earlier;
+        if (adult->seat != NO_SEAT)
+            will_do = child->on_lap ? adult->seat == seat : cabin_seats_near(load->plane, adult->seat, seat);
+        if (will_do)
             return true;
     }
     return false;
@@ -92,7 +97,7 @@ static bool can_stay_now(const cabin_load *load, const booking *party, const pas
     const row_load *row = &load->rows[ROW_OF(seat)];
     bool has_space = member->on_lap ? !(row->laps & cabin_block_of(load->plane, seat)) : row->open & BIT_OF(seat);
     bool needs_escort = member->on_lap || needs_adult_near(party, member);
-    return has_space && (!needs_escort || has_seated_escort(load, party, member, seat));
+    return has_space && (!needs_escort || will_have_escort(load, party, member, seat));
 }
 
 void staying_seat_stayers(cabin_load *load, booking *party) {

@@ -1,6 +1,6 @@
 /* Which seats a group tries. First come the members' earlier seats, and every unbroken run that could hold them all. If
  * none will do, each shorter run is tried as the first piece, with the rest taken from the rows nearest to it. Last,
- * single seats of the best way are exchanged, where it matters whether a seat is paid for or promised. */
+ * single seats of the best way are exchanged, where that may mend what it owes. */
 #include <string.h>
 
 #include "seat/group.h"
@@ -212,13 +212,24 @@ static gw_status try_every_row(const way_finder *finder, gw_reason *why) {
     return GW_OK;
 }
 
-/* The seats of a row that are paid where this one is not, or the other way round; or, unlike it, promised to nobody. */
-static uint32_t unlike_seats(const cabin_load *load, uint32_t row, seat_id seat) {
-    uint32_t paid = load->plane->rows[row].tagged[TAG_PAID];
-    uint32_t unlike = cabin_has_tag(load->plane, seat, TAG_PAID) ? ~paid : paid;
+/* The seats of a row that might be had for less duty than this one: those that differ in being paid or accessible,
+ * those that unlike it are promised to nobody, and in a revision any that are close by. */
+static uint32_t alternatives_to(const group *self, seat_id seat, uint32_t row) {
+    const cabin_load *load = self->load;
+    bool is_close = row + 1 >= ROW_OF(seat) && row <= ROW_OF(seat) + 1;
+    if (is_close && load->trip->is_revision && !self->party->was_together)
+        return UINT32_MAX;
+
+    uint32_t alternatives = 0;
     if (load->rows[ROW_OF(seat)].promised & BIT_OF(seat))
-        unlike |= ~load->rows[row].promised;
-    return unlike;
+        alternatives = ~load->rows[row].promised;
+
+    static const seat_tag owed_tags[] = {TAG_PAID, TAG_ACCESSIBLE};
+    for (size_t i = 0; i < COUNT_OF(owed_tags); i++) {
+        uint32_t tagged = load->plane->rows[row].tagged[owed_tags[i]];
+        alternatives |= cabin_has_tag(load->plane, seat, owed_tags[i]) ? ~tagged : tagged;
+    }
+    return alternatives;
 }
 
 static void try_exchanges(const way_finder *finder, uint32_t index) {
@@ -229,12 +240,12 @@ static void try_exchanges(const way_finder *finder, uint32_t index) {
 
     for (size_t i = 0; i < finder->row_count; i++) {
         uint32_t row = finder->rows[i];
-        uint32_t unlike = unlike_seats(self->load, row, given_up) & self->load->rows[row].open;
-        if (!unlike)
+        uint32_t others = alternatives_to(self, given_up, row) & self->load->rows[row].open;
+        if (!others)
             continue;
 
         way.seats[index] = given_up;
-        FOR_EACH_COLUMN(column, unlike & usable_beside(self, row, &way)) {
+        FOR_EACH_COLUMN(column, others & usable_beside(self, row, &way)) {
             way.seats[index] = SEAT_AT(row, column);
             group_try(self, way.seats);
         }
@@ -275,8 +286,7 @@ gw_status group_find_best_way(group *self, gw_reason *why) {
     if (load->has_shelves && !self->manner.only_in_a_run)
         TRY(try_every_row(&finder, why));
 
-    bool seats_differ = (load->plane->tags_present & TAG_BIT(TAG_PAID)) || load->has_promises;
-    if (!group_has_way(self) || !seats_differ || self->count == 1)
+    if (!group_has_way(self) || self->count == 1 || self->manner.only_in_a_run)
         return GW_OK;
     return exchange_seats(&finder, why);
 }

@@ -24,6 +24,7 @@ enum { MOST_ROWS = 64 };
 typedef struct wants {
     uint32_t count, payers, claimants;
     uint32_t grade;
+    bool has_child;
     unsigned shunned_by_all, kinds;
     footprint earlier, left; /* their earlier seats, and the ones that they have just got up from */
 } wants;
@@ -32,6 +33,7 @@ static bool find_wants(const draft *plan, const booking *party, wants *self) {
     self->count = self->payers = self->claimants = 0;
     self->shunned_by_all = plan->load->plane->tags_present;
     self->kinds = 0;
+    self->has_child = party->has_child;
     self->earlier.count = self->left.count = 0;
 
     uint32_t waiting = 0;
@@ -99,7 +101,7 @@ static int price_of_owed_seats(const wants *wanted, const cabin_row *row, uint32
     return PRICE_OWED_SEAT * (abs(paid - (int)wanted->payers) + unserved);
 }
 
-static int price_of_discomfort(const wants *wanted, const cabin_row *row, uint32_t columns) {
+static int price_of_wishes(const wants *wanted, const cabin_row *row, uint32_t columns) {
     unsigned unmet = wanted->kinds;
     if (columns & row_window_seats(row))
         unmet &= ~(unsigned)WISH_WINDOW;
@@ -110,8 +112,7 @@ static int price_of_discomfort(const wants *wanted, const cabin_row *row, uint32
     if (row->half > 0)
         unmet &= ~(unsigned)WISH_FRONT;
 
-    int aisles = __builtin_popcount(columns & ~(columns << 1)) - 1;
-    return PRICE_WISH * __builtin_popcount(unmet) + PRICE_AISLE * aisles;
+    return PRICE_WISH * __builtin_popcount(unmet);
 }
 
 static void weigh_window(window_search *self, uint32_t index, uint32_t columns, uint32_t earlier) {
@@ -128,7 +129,9 @@ static void weigh_window(window_search *self, uint32_t index, uint32_t columns, 
     if (load->plane->tags_present & (TAG_BIT(TAG_PAID) | TAG_BIT(TAG_ACCESSIBLE)))
         price += price_of_owed_seats(&self->wanted, row, columns);
     if (self->manner.minds_comfort)
-        price += price_of_discomfort(&self->wanted, row, columns);
+        price += price_of_wishes(&self->wanted, row, columns);
+    if (self->manner.minds_comfort || self->wanted.has_child)
+        price += PRICE_AISLE * (__builtin_popcount(columns & ~(columns << 1)) - 1);
     price += (int)rng_below(self->manner.random, self->manner.noise + 1);
 
     if (price < self->best_price) {

@@ -132,15 +132,25 @@ class LargeGroups(SearchTest):
         refusal = self.seat(drawing, school_trip(1, 7) + school_trip(1, 7, "T"), status=1)
         self.assertIn("it and the other groups have 14 children", refusal["reason"])
 
-    def test_a_group_takes_few_rows(self):
-        rows = {place(one)[0] for one in self.seat(cabin(30), school_trip(5, 31))["passengers"]}
-        self.assertEqual(max(rows) - min(rows), 5)
+    def test_a_group_takes_few_rows_with_its_adults_among_the_children(self):
+        for adults, children, row_count in ((5, 31, 6), (10, 21, 6), (6, 14, 4), (23, 47, 12), (45, 91, 23)):
+            seated = self.seat(cabin(30), school_trip(adults, children))["passengers"]
+            rows = {place(one)[0] for one in seated}
+            self.assertEqual(max(rows) - min(rows) + 1, row_count)
+            self.assertEqual(sum(one["reason"].startswith("beside") for one in seated), 2 * adults)
 
     def test_a_pupil_with_a_wheelchair(self):
         people = school_trip(4, 28)
         people[9]["needs"] = "WCHR"
         answer = self.seat(cabin(30, "AB.CD", {20: "accessible:C"}), people)
         self.assertEqual(answer["passengers"][9]["seat"], "20C")
+
+    def test_an_accessible_seat_that_the_group_cannot_take(self):
+        people = school_trip(5, 85)
+        people[9]["needs"] = "WCHR"
+        for options in ("", "--as-booked"):
+            answer = self.seat(cabin(40, "ABC.DEFG.HJK", {1: "accessible:A"}), people, options)
+            self.assert_warns(answer, "S9 (booking S)", "no accessible seat")
 
     def test_pupils_with_teachers_of_their_own(self):
         people = school_trip(5, 35)

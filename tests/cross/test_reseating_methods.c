@@ -66,10 +66,23 @@ static void check_claim_of_fewest(const trial *self, const costs *ours) {
         tally_mark("proven-fewest");
 }
 
-static void check_paid_seats(const trial *self, const costs *ours) {
+/* Rule 5 comes first, and does not ask which of two who need an accessible seat has paid for it. */
+static int count_given_for_access(const trip *job, const seating *answer) {
+    int count = 0;
+    for (int who = 0; who < job->person_count; who++) {
+        const traveller *one = &job->people[who];
+        unsigned tags = job->seats[answer->seat_of[who]].tags;
+        bool was_given = !one->has_paid && !one->is_on_lap && one->held == NONE && (tags & PAID);
+        count += was_given && one->needs_access && (tags & ACCESSIBLE);
+    }
+    return count;
+}
+
+static void check_paid_seats(const trial *self, const seating *answer, const costs *ours) {
     const costs *best = &self->optima.best;
     bool none_need_go = best->of[AIM_GIVEN_AWAY] == 0;
-    AGREE(ours->of[AIM_GIVEN_AWAY] == 0 || !none_need_go, "no paid seat need be given away");
+    int freely_given = ours->of[AIM_GIVEN_AWAY] - count_given_for_access(&self->job, answer);
+    AGREE(freely_given == 0 || !none_need_go, "no paid seat need be given away");
 }
 
 static void check_promises(const trial *self, const char *route, const reply *got, const seating *answer) {
@@ -80,8 +93,8 @@ static void check_promises(const trial *self, const char *route, const reply *go
     if (strstr(route, START_ALONE))
         return;
 
-    check_paid_seats(self, &ours);
-    if (can_judge_moves)
+    check_paid_seats(self, answer, &ours);
+    if (can_judge_moves && !count_given_for_access(&self->job, answer))
         check_staying(self, &ours);
 }
 

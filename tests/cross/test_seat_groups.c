@@ -5,7 +5,7 @@
 static const char *const routes[] = {"", "+escort-plan -planning", "-escort-plan", "-escort-bound -escort-plan"};
 
 static const char marks[] = "escort-bound:impossible escort-plan:solved seat-clauses:solved seat-clauses:impossible "
-                            "impossible=child spoilt-but-possible";
+                            "leaders-in-order:solved leaders-in-order:impossible impossible=child spoilt-but-possible";
 
 /* Without the bound, the complete search may be slow to prove that the children are too many. */
 enum { MOST_POLLS = 200, MOST_POLLS_AS_USUAL = 20000 };

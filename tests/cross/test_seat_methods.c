@@ -9,15 +9,19 @@ static const char *const routes[] = {"",
                                      "-planning",
                                      "-planning -waiving",
                                      "-planning -waiving -replanning",
-                                     "-planning -waiving -patient-claims"};
+                                     "-planning -waiving -patient-claims",
+                                     "-planning -alike -leaders-in-order",
+                                     "+escort-plan",
+                                     "-planning +escort-claims"};
 
 static const char marks[] = "planning:solved waiving:solved replanning:solved patient-claims:solved "
                             "seat-clauses:solved seat-clauses:impossible shelves:solved "
                             "alike:solved improving:solved escort-bound:impossible "
+                            "escort-plan:solved escort-claims:solved "
                             "impossible=seats impossible=exit impossible=tag impossible=child impossible=infant "
                             "access-given access-not-owed booking-left-out large-job advice advice-followed";
 
-static const char covered_elsewhere[] = "improving staying paid-barred escort-bound escort-plan";
+static const char covered_elsewhere[] = "leaders-in-order";
 
 typedef struct trial {
     rng *random;

@@ -168,6 +168,7 @@ static void add_group(rng *random, trip *job, seating *planted, int booking, int
     adults = job->person_count - first;
 
     bool names_adults = one_in(random, 5), has_others = one_in(random, 3);
+    bool shares_out_all = one_in(random, 5);
     for (int i = between(random, 3 * adults, 9 * adults); i > 0; i--) {
         traveller child = {booking, 9, NONE, NONE, .is_on_lap = false};
         if (has_others && one_in(random, 5))
@@ -175,6 +176,8 @@ static void add_group(rng *random, trip *job, seating *planted, int booking, int
         child.is_on_lap = child.age < INFANT && one_in(random, 2);
         if (names_adults && child.age < CHILD_UNDER && one_in(random, 3))
             child.with = first + below(random, adults);
+        if (shares_out_all && child.age < CHILD_UNDER && adults > 0)
+            child.with = first + (job->person_count - first) % adults;
         add_traveller(random, job, planted, child);
     }
 }
