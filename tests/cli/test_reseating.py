@@ -241,12 +241,71 @@ class Moves(Revision):
         self.call(check, self.lines("name,seat / Ann,1A"), text=TWO_CLASSES, status=1)
 
 
+class Causes(Revision):
+    def test_a_seat_that_cannot_be_kept(self):
+        for row, cause in (("9 --", "is not in this cabin"), ("1 x-", "is blocked"), ("1 #-", "is taken"),
+                           ("1 -- exit", "is an exit seat"), ("1 -- class=club", "is in another class"),
+                           ("1 -- no-minor", "is barred to them")):
+            cabin = f"AB\n{row}\n2 --\n"
+            answer = self.revise("name,age,class,seat / Ann,13,economy,1A", cabin=cabin)
+            self.assertIn(f"Ann moves from 1A to {seats_of(answer)[0]}, as 1A {cause}.", answer["summary"])
+
+    def test_a_seat_that_another_has(self):
+        for earlier, today in ("name,seat / Ann,1A", "name,seat / Ann, / Bo,1A"), ("name,seat / Bo,1A / Ann,1A", None):
+            answer = self.revise(earlier, today, cabin="AB\n1 --\n")
+            self.assertIn("Ann moves from 1A to 1B, as 1A is someone else's.", answer["summary"])
+
+    def test_paid_seats(self):
+        answer = self.revise("name,paid,seat / Ann,,1A / Bo,yes,2A", cabin="A\n1 - paid\n2 -\n")
+        self.assertIn("Ann moves from 1A to 2A, as 1A is for those who have paid.", summary_of(answer))
+        self.assertIn("Bo moves from 2A to 1A, as they have paid for such a seat.", summary_of(answer))
+
+    def test_none_is_given_for_following_a_party(self):
+        answer = self.revise("booking,name,seat / K,Ann,1A / K,Bo,1B", cabin="AB\n1 x-\n2 --\n")
+        self.assertRegex(summary_of(answer), r"Bo \(booking K\) moves from 1B to 2.\.")
+
+    def test_the_unnamed_class_is_called_as_in_pictures(self):
+        answer = self.json("seat --passengers 9 --best-effort", text=TWO_CLASSES, status=1)
+        self.assertIn("Left without a seat in standard (1)", summary_of(answer))
+
+
+class Layouts(Revision):
+    SIX_ACROSS = "ABC.DEF\n1 ---.---\n2 ---.---\n"
+
+    def test_a_child_stays_beside_her_mother_in_a_wider_row(self):
+        family = self.lines("booking,name,age,seat / K,Mum,40,1A / K,Kid,4,1C")
+        self.call("seat -o plan.csv --bookings", family, text="AC.DF\n1 --.--\n")
+        answer = self.json("seat --from plan.csv", text=self.SIX_ACROSS)
+        self.assertIn(seats_of(answer), (["1A", "1B"], ["1B", "1C"]))
+        self.assertNotIn("guess", summary_of(answer))
+
+    def test_a_vendors_map_tells_its_rows(self):
+        for vendor in "amadeus", "duffel":
+            people = self.table("seat --passengers 2", ROOT / f"tests/released/files/1.0/{vendor}.json")
+            for one in people:
+                self.assertRegex(one["reason"], rf"seat {one['seat']} \([A-Z._]*{one['seat'][-1]}[A-Z._]*\)")
+
+    def test_a_guess_is_told_and_proves_only_forced_moves(self):
+        answer = self.revise("booking,seat / K,1J / K,1K", cabin=self.SIX_ACROSS)
+        self.assertIn("is a guess, from the layout AB.DE.JK.", summary_of(answer))
+        self.assertEqual((len(answer["moves"]), answer["proven_fewest_moves"]), (2, True))
+
+        answer = self.revise("booking,seat / K,1F / K,1G", cabin="ABC.DEF\n1 ---.-x-\n2 ---.---\n")
+        self.assertEqual((len(answer["moves"]), answer["proven_fewest_moves"]), (2, False))
+        self.assertIn("which is not proven", summary_of(answer))
+
+    def test_a_list_that_fits_is_no_guess(self):
+        answer = self.revise("booking,seat / K,1A / K,1C / L,9B", cabin=self.SIX_ACROSS)
+        self.assertEqual([move["from"] for move in answer["moves"]], ["9B"])
+        self.assertNotIn("guess", summary_of(answer))
+
+
 class KindsOfSeat(Revision):
     def test_those_who_move_keep_their_kind_of_seat(self):
         old = "ABC.DEF\n21 ---.--- legroom\n22 ---.---\n"
         self.call("seat -o plan.csv --bookings", self.lines("name,seat / Ann,22C / Bo,21F / Cy,22A"), text=old)
         people = self.table("seat --from plan.csv", text="ABC.DEF\n1 ---.---\n2 ---.--- legroom\n3 ---.---\n")
-        for one, kind in zip(people, (r"aisle seat", r"window seat 2. with legroom", r"window seat")):
+        for one, kind in zip(people, (r"aisle seat", r"window seat 2. \(ABC.DEF\) with legroom", r"window seat")):
             self.assertRegex(one["reason"], kind)
 
     def test_the_same_cabin_moves_nobody(self):
@@ -261,14 +320,14 @@ class Reasons(Revision):
         cabin = "A.BC\n1 -.xx\n2 x.x- class=club legroom\n"
         answer = self.revise("name,class,seat / Ann,economy,1A / Bo,club,9C", cabin=cabin)
         self.assertEqual([one["reason"] for one in answer["passengers"]],
-                         ["kept their seat; window and aisle seat 1A",
-                          "moved from 9C; window seat 2C with legroom, in club"])
+                         ["kept their seat; window and aisle seat 1A (A.BC)",
+                          "moved from 9C; window seat 2C (A.BC) with legroom, in club"])
 
     def test_they_tell_of_assistance_after_a_round_trip(self):
         cabin = "AB\n1 -x accessible\n2 -x\n"
         self.call("seat -o plan.csv --bookings", self.lines("name,needs / Ann,WCHC / Bo,WCHC"), text=cabin)
         self.assertEqual(sorted(row["reason"] for row in self.table("seat --bookings plan.csv", text=cabin)),
-                         ["held; accessible; window seat 1A", "held; away from exits; window seat 2A"])
+                         ["held; accessible; window seat 1A (AB)", "held; away from exits; window seat 2A (AB)"])
 
     def test_each_is_known_as_ours(self):
         self.call("seat -o plan.csv --from", self.lines("name,seat / Ann,1A / Bo,9A"), text=SMALL)
@@ -283,9 +342,19 @@ class Payments(CommandTest):
 
     def test_what_counts_as_paid(self):
         for value in "yes", "x", "TRUE", "1", "0.50", "€12,00", "card":
-            self.assertEqual(self.reason(value), "held; paid seat; window seat 1A", value)
+            self.assertEqual(self.reason(value), "held; paid seat; window seat 1A (AB.CD)", value)
         for value in "", "no", "No", "FALSE", "0", "0.00", "0,00 €", "#N/A":
-            self.assertEqual(self.reason(value), "held; paid seat, with no payment listed; window seat 1A", value)
+            self.assertIn("held; paid seat, with no payment listed; ", self.reason(value), value)
+
+    def test_doubtful_values_are_warned_of_once(self):
+        def read(*values):
+            people = self.save("b.csv", as_csv([dict(name="Ann", paid=value) for value in values]))
+            return self.json("seat --bookings", people, text="ABCD\n1 ---- paid\n")
+
+        self.assert_warns(read("yes", "£12.50", "Paid", "card"))
+        self.assert_warns(read("unpaid", "x", "Refunded 12.50"), "2 values counted as paid",
+                          "'unpaid' on line 2, 'Refunded 12.50' on line 4.")
+        self.assert_warns(read("not paid", "-5", "ask Jo"), "3 values counted as paid")
 
     def test_the_column_can_be_named_or_passed_over(self):
         self.assertNotIn("no payment", self.reason("9", "Fee", "--column paid=Fee"))

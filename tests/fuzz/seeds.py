@@ -50,8 +50,9 @@ SEEDS = {
     "workbook": [workbook([["name", "age", "born"], ["Ann", 7.5, 40000]]),
                  workbook([["PNR", "name", "at"], ["K", "_x00E9_", styled(0.4, TIME)], ["", "Bo", "<c><f>1</f></c>"]],
                           merges="A2:A3", others=[("More", [["name"]])], target="../xl/s.xml")],
-    "earlier-seats": ["booking,name,age,id,class,seat,reason\nK,Ann,30,1,,2A,held; aisle seat 2A with legroom\n"
-                      'K,Bo,3,2,first,9K,"held; window seat 9K, in first"\nL,Cy,40,3,,C12,\nL,Di,0,,,7,\n'],
+    "earlier-seats": ["booking,name,age,id,class,seat,reason\nK,Ann,30,1,,2A,held; aisle seat 2A (A.C_) with legroom\n"
+                      'K,Bo,3,2,first,9K,"held; window seat 9K, in first"\nL,Cy,40,3,,C12,\nL,Di,0,,,7,\n'
+                      "M,Ed,40,4,,8,with their party; aisle seat 8 (map row 2: --.*-)\n"],
     "seating": ["booking,name,age,seat\nK,Ann,30,2A\nK,Bo,3,2B\n"],
 }
 

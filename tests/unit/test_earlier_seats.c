@@ -72,6 +72,104 @@ static void expect_adults(const char *map, const char *seats, const char *expect
     expect_read(map, earlier, NULL, expected);
 }
 
+/* Writes a plan of these bookings, which hold their seats, and expects the same of it whatever today's cabin is. */
+static void expect_exact(const char *old_map, const char *bookings, const char *expected) {
+    gw_job *job;
+    gw_result *result;
+    gw_reason why;
+    assert_int_equal(gw_job_new(GW_SEAT, &job), GW_OK);
+    EXPECT_STATUS(gw_job_load(job, "map", "map", gw_from_text(old_map), &why), GW_OK, why);
+    EXPECT_STATUS(gw_job_load(job, "bookings", "bookings.csv", gw_from_text(bookings), &why), GW_OK, why);
+    EXPECT_STATUS(gw_solve(job, &result, &why), GW_OK, why);
+
+    char plan[TEXT_SIZE] = "";
+    FILE *out = fmemopen(plan, sizeof plan, "w");
+    EXPECT_STATUS(gw_result_write(result, GW_CSV, gw_to_file(out), &why), GW_OK, why);
+    fclose(out);
+    gw_result_free(result);
+    gw_job_free(job);
+
+    const char *todays[] = {old_map, SIX_ACROSS, TWO_CLASSES, COACH, THEATRE};
+    for (size_t i = 0; i < COUNT_OF(todays); i++)
+        expect_read(todays[i], plan, NULL, expected);
+}
+
+#define PEOPLE "booking,age,seat\n"
+
+TEST(our_own_plan_tells_each_rows_letters) {
+    expect_exact("AC.DF\n1 --.--\n", PEOPLE "K,40,1A\nK,4,1C\n", "[wa^]");
+    expect_exact(TWO_CLASSES, PEOPLE "K,40,1D\nK,4,1F\nL,40,2D\nL,4,2F\nM,40,3C\nM,4,3D\n", "[aw^] aw [aa]");
+    expect_exact("A.DG.K\n1 -.--.-\nA.BCD.E\n2 -.---.-\n", PEOPLE "K,40,1D\nK,4,1G\nL,40,2B\nL,4,2D\n", "[aa^] aa");
+    expect_exact("FDB..ECA\n1 ---..---\n", PEOPLE "K,40,1F\nK,4,1D\nL,40,1B\nL,4,1E\n", "[wm^] [aa]");
+    expect_exact("ABC.DEF\n1 -.-..--\n", PEOPLE "K,40,1A\nK,4,1C\nL,40,1E\nL,4,1F\n", "wa [mw^]");
+}
+
+TEST(our_own_plan_tells_where_named_seats_are) {
+    const char *three_across = "AB.C\n1 --.- names=1,2,3\n2 --.- names=4,5,6\n3 --.- names=7,9,8\n";
+    expect_exact(three_across, PEOPLE "K,40,3\nK,40,4\nL,40,5\nL,4,6\nM,40,7\nM,4,9\n", "bw [ab] [wa^]");
+    expect_exact("531.246\nA ---.---\nB ---.---\n", PEOPLE "K,40,A5\nK,4,A3\nL,40,B3\nL,4,B4\n", "[wm^] mm");
+    expect_exact("AB\n1 -- names=Pat,Mat\n1 -- names=Rat,(Cat)\n", PEOPLE "K,40,Rat\nK,4,(Cat)\n", "[ww^]");
+}
+
+TEST(two_rows_of_one_number_are_two_rows) {
+    expect_exact("ABCD\n1 --.. names=1A,1B\n1 ..-- names=1C,1D\n", PEOPLE "K,40,1B\nK,40,1C\n", "mm");
+    expect_exact("AB\n1 -- names=L1,L2\n1 -- names=U1,U2\n", PEOPLE "K,40,L1\nK,40,U2\n", "ww");
+}
+
+TEST(a_seat_typed_into_our_plan_goes_by_those_near_it) {
+    const char *lettered = "booking,age,seat,reason\nK,40,3A,held; window seat 3A (AC.DF)\n"
+                           "K,4,3C,held; window seat 9F (AC.DF)\nL,40,4D,\nL,4,4F,\n";
+    expect_read(SIX_ACROSS, lettered, NULL, "[wa^] [aw^]");
+
+    const char *numbered = "booking,age,seat,reason\nK,40,4,held; window seat 4 (map row 2: *-.-)\nK,4,5,\n";
+    expect_read(COACH, numbered, NULL, "[wa^]");
+
+    const char *irregular = "booking,age,seat,reason\nK,40,1,held; window seat 1 (map row 1: *-.--)\nK,4,3,\n";
+    expect_read("AB.CD\n1 --.-- names=1,3,4,2\n", irregular, NULL, "[wa^]");
+}
+
+TEST(a_place_that_is_out_of_shape_is_passed_over) {
+    const char *earlier =
+        "booking,seat,reason\nK,1A,held; window seat 1A (XY)\nK,1B,held; middle seat 1B (map row 0: *)\n"
+        "L,3A,held; window seat 3A ()\nL,3B,held; middle seat 3B (map row x)\n";
+    expect_read(SIX_ACROSS, earlier, NULL, "[wm] [wm]");
+}
+
+TEST(a_column_of_classes_tells_layouts_apart) {
+    const char *wide = "booking,age,class,seat\nK,40,business,1D\nK,4,business,1G\nL,40,economy,2F\nL,40,economy,2H\n"
+                       "M,40,economy,3B\nM,4,economy,3C\nN,40,economy,3J\n";
+    expect_read(TWO_CLASSES, wide, NULL, "[aa^] [aa] [ma^] m");
+
+    const char *longer_business = "booking,age,class,seat\nK,40,business,2A\nK,4,business,2C\nL,40,,3A\nL,4,,3C\n";
+    expect_read(TWO_CLASSES, longer_business, NULL, "[wa^] wa");
+}
+
+TEST(with_no_classes_a_row_is_read_so_as_to_join_a_booking) {
+    expect_adults(SIX_ACROSS, "1D,1G 3A,3B,3C 3E 3F,3H 3J,3K", "[aa] [wma] m [aa] [mw]");
+}
+
+TEST(the_first_releases_reasons_are_evidence) {
+    const char *no_reasons = PEOPLE "K,40,1A\nK,4,1C\n";
+    expect_read(SIX_ACROSS, no_reasons, NULL, "wa");
+
+    const char *beside = "booking,age,seat,reason\nK,40,1A,with their party\nK,4,1C,beside Mum\n";
+    expect_read(SIX_ACROSS, beside, NULL, "[wa^]");
+
+    const char *no_aisle = "booking,age,seat,reason\nK,4,1C,beside Mum\nK,40,1D,with their party\n";
+    expect_read(SIX_ACROSS, no_aisle, NULL, "[a^w]");
+
+    const char *has_middles = "booking,age,seat,reason\nK,40,1A,with their party\nK,40,1C,with their party\nL,40,3B,\n";
+    expect_read(SIX_ACROSS, has_middles, NULL, "wa m");
+}
+
+TEST(unusual_letters_get_the_usual_aisles) {
+    expect_adults(SIX_ACROSS, "1L,1M 1P,1R", "[wa] [aw]");
+}
+
+TEST(one_stray_letter_changes_no_other_row) {
+    expect_adults(SIX_ACROSS, "1A,1B,1C 1D,1E,1F 3A,3B,3C 3D,3E,3F 4Z", "[wma] [amw] [wma] [amw] w");
+}
+
 TEST(seats_that_remain_are_as_they_are_today) {
     expect_adults(SIX_ACROSS, "1A,1B 1C,1D 2A,2C 3F,4F 3b,03-C", "[wm] [aa] w+a+ ww [ma]");
     expect_adults(TWO_CLASSES, "1A,1C 2A,2C", "[wa] wa");
@@ -94,7 +192,7 @@ TEST(another_layout_shows_in_the_letters) {
 
     const char *wide = "1A,1C 1D,1E,1F,1G 1H,1K 3A,3C 3D,3E 3F,3G,3H 3K";
     expect_adults(SIX_ACROSS, wide, "[wa] [amma] [aw] [wa] [am] [maa] w");
-    expect_adults(SIX_ACROSS, "1A,1C 1F 1H,1J,1K", "wa m [amw]");
+    expect_adults(SIX_ACROSS, "1A,1C 1F 1H,1J,1K", "wa a [amw]");
 }
 
 TEST(empty_middle_seats_are_no_other_layout) {
@@ -104,10 +202,6 @@ TEST(empty_middle_seats_are_no_other_layout) {
 TEST(numbered_seats_are_counted_off) {
     expect_adults(COACH, "1,2 4,5 7,8 9,10,11 12,13", "[wa] ww [aw] [waa] ww");
     expect_adults("AB.CD\n1 --.-- names=U1,U2,U3,U4\n2 --.-- names=U5,U6,U7,U8\n", "U1 U6 U9,U10", "w a [wa]");
-
-    const char *three_across = "booking,seat,reason\nA,3,held; window and aisle seat 3\nB,4,held; window seat 4\n"
-                               "B,5,held; aisle seat 5\nC,6,held; window and aisle seat 6\nC,7,held; window seat 7\n";
-    expect_read(COACH, three_across, NULL, "b [wa] bw");
 }
 
 TEST(a_reason_tells_of_its_own_seat_only) {
@@ -137,6 +231,16 @@ TEST(only_those_who_still_travel_count) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(our_own_plan_tells_each_rows_letters),
+        cmocka_unit_test(our_own_plan_tells_where_named_seats_are),
+        cmocka_unit_test(two_rows_of_one_number_are_two_rows),
+        cmocka_unit_test(a_seat_typed_into_our_plan_goes_by_those_near_it),
+        cmocka_unit_test(a_place_that_is_out_of_shape_is_passed_over),
+        cmocka_unit_test(a_column_of_classes_tells_layouts_apart),
+        cmocka_unit_test(with_no_classes_a_row_is_read_so_as_to_join_a_booking),
+        cmocka_unit_test(the_first_releases_reasons_are_evidence),
+        cmocka_unit_test(unusual_letters_get_the_usual_aisles),
+        cmocka_unit_test(one_stray_letter_changes_no_other_row),
         cmocka_unit_test(seats_that_remain_are_as_they_are_today),
         cmocka_unit_test(a_row_that_has_gone_was_like_the_nearest),
         cmocka_unit_test(another_layout_shows_in_the_letters),

@@ -215,7 +215,7 @@ TEST(passengers_have_their_seats) {
     const gw_seating *bo = gw_result_passenger(result, 1);
     assert_true(bo->is_on_lap && bo->is_child);
     assert_string_equal(bo->seat, "2B");
-    assert_string_equal(bo->reason, "on the lap of Ann; window seat 2B");
+    assert_string_equal(bo->reason, "on the lap of Ann; window seat 2B (AB)");
 
     const gw_seating *ed = gw_result_passenger(result, 4);
     assert_string_equal(ed->name, "Ed");

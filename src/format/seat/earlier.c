@@ -7,6 +7,7 @@
 #include "base/order.h"
 #include "format/seat/earlier_class.h"
 #include "format/seat/earlier_doubts.h"
+#include "format/seat/earlier_obstacles.h"
 #include "format/seat/old_layout.h"
 #include "format/seat/same_passengers.h"
 #include "format/text/terms.h"
@@ -159,6 +160,13 @@ static size_t find_reasons(const table *rows) {
     return TABLE_ABSENT;
 }
 
+/* A reason that names another seat is out of date. */
+static void read_reason(const char *reason, old_seat *seat) {
+    seat->told = seat_phrase_read(reason, seat->name);
+    if (!seat->told.is_stale)
+        seat->company = seat_reason_company(reason);
+}
+
 static gw_status read_seats(revision_reader *self, gw_reason *why) {
     seat_input *given = self->given;
     const table *rows = &self->earlier->rows;
@@ -173,7 +181,8 @@ static gw_status read_seats(revision_reader *self, gw_reason *why) {
         seat->today = *seat->name ? cabin_map_find(&given->map, text_of(seat->name)) : NO_SEAT;
         if (seat->today == NO_SEAT && text_is_placeholder(text_of(seat->name)))
             seat->name = "";
-        seat->told = seat_phrase_read(table_cell(rows, row, reasons), seat->name);
+        read_reason(table_cell(rows, row, reasons), seat);
+        seat->class_name = seat->told.is_told ? seat->told.class_name : text_of(table_value(rows, row, COLUMN_CLASS));
 
         if (self->passenger_of[row] == SIZE_MAX)
             given->absentees++;
@@ -181,7 +190,7 @@ static gw_status read_seats(revision_reader *self, gw_reason *why) {
             seat->who = today.travellers[self->passenger_of[row]];
     }
     given->newcomers = given->trip.passenger_count - (self->count - given->absentees);
-    return old_layout_place(self->seats, self->count, &given->trip.cabin, self->scratch, why);
+    return old_layout_place(given, self->seats, self->count, self->scratch, why);
 }
 
 static bool is_claimed(const old_seat *seat) {
@@ -290,8 +299,7 @@ static gw_status find_neighbours(revision_reader *self, gw_reason *why) {
         size_t party = (size_t)(right->who.party - trip->bookings);
         tallies[party].seats++;
 
-        bool is_next = left->position.row == right->position.row && left->position.place + 1 == right->position.place;
-        if (!is_next || left->who.party != right->who.party)
+        if (!old_are_in_run(left->position, right->position) || left->who.party != right->who.party)
             continue;
         tallies[party].joins++;
         see_if_escorted(self, left, right);
@@ -312,6 +320,7 @@ static gw_status read_revision(revision_reader *self, gw_reason *why) {
     TRY(give_seats(self, why));
     TRY(find_neighbours(self, why));
     TRY(earlier_class_keep(self->given, self->seats, self->count, self->scratch, &self->work->warnings, why));
+    TRY(earlier_find_obstacles(self->given, self->seats, self->count, self->scratch, &self->work->memory, why));
 
     earlier_warn_of_doubts(self->given, self->earlier, self->seats, self->work);
     self->given->trip.is_revision = true;

@@ -3,14 +3,19 @@
 #define FORMAT_SEAT_INPUT_H
 
 #include "format/seat/bookings.h"
+#include "format/text/listing.h"
 #include "format/workspace.h"
 
 /* It points into itself, so it must stay in place. */
 typedef struct seat_input {
     flight trip;
     cabin_map map;
-    bookings_table *list;        /* NULL if there is none */
-    size_t newcomers, absentees; /* since the answer that is being revised */
+    bookings_table *list; /* NULL if there is none */
+
+    /* Of a revision. */
+    size_t newcomers, absentees;
+    listing guessed_layouts; /* of the earlier cabin, where they are not today's */
+    const char **obstacles;  /* by the bookings' row: what makes them leave their seat, such as "is blocked"; or NULL */
 } seat_input;
 
 /* The cabin and the ages in the rules, with nobody aboard. */

@@ -1,47 +1,22 @@
 /* The old cabin is not given. But to know who sat together, and what kind of seat they had, we need its layout: 2A and
- * 2C are neighbours in AC.DF, and not in ABC.DEF. So the seats are gathered into rows by their names, and each row
- * takes the first of these that fits its names and all that the reasons tell:
+ * 2C are neighbours in AC.DF, and not in ABC.DEF. A seat's position comes from the first of these that gives one:
  *
- *   1. today's seats of those names;
- *   2. the layout of today's nearest row;
- *   3. a layout made of the letters that its class used.
- *
- * Where those letters show that the layout has changed, only the last will do. Seats that are numbered through a coach
- * name no row, so they are counted off in rows of one width. */
+ *   1. its reason, which is exact;
+ *   2. the reason of a seat near it, as when it was typed into one of our own answers;
+ *   3. today's seat of that name, or of that mark in the nearest row, unless old_letters.c finds another layout;
+ *   4. its number, if it has one. */
 #include "format/seat/old_layout.h"
 
 #include <stdlib.h>
 
 #include "base/order.h"
 #include "format/seat/old_letters.h"
-#include "format/seat/old_names.h"
-#include "format/text/name_index.h"
+#include "format/seat/traveller.h"
 
-enum { MOST_ROWS_AWAY = 64, POSITION_KINDS = WISH_WINDOW | WISH_AISLE };
+/* How far to look for a row to go by: in rows of today's cabin, or in seats of the earlier answer. */
+enum { MOST_AWAY = 64 };
 
-typedef struct old_class {
-    letters_in_use letters;
-    const cabin_layout *guessed; /* NULL until it is needed */
-} old_class;
-
-typedef struct named_seat {
-    old_seat *seat;
-    split_name name;
-    old_class *in_class;
-} named_seat;
-
-typedef struct old_row {
-    const named_seat *seats, *end;
-    uint64_t id; /* unlike the index of any of today's rows, even with a count of rows added */
-} old_row;
-
-typedef struct layout_finder {
-    const cabin *today;
-    pool *scratch;
-    named_seat *seats; /* by row, and then by mark */
-    size_t count;
-    uint32_t nearest_row; /* today's, to the old row at hand */
-} layout_finder;
+enum { ANY_CLASS = CABIN_MOST_CLASSES, ROW_ID_SHIFT = 32 };
 
 static int by_row_and_mark(const void *left, const void *right) {
     const named_seat *one = left;
@@ -52,252 +27,270 @@ static int by_row_and_mark(const void *left, const void *right) {
     return order ? order : (one->seat > other->seat) - (one->seat < other->seat);
 }
 
-static gw_status gather_seats(layout_finder *self, old_seat *seats, size_t count, gw_reason *why) {
-    name_index class_names = {0};
-    old_class *classes;
-    TRY_NEW(classes, count, self->scratch, why);
-    TRY_NEW(self->seats, count, self->scratch, why);
+static int by_class(const void *left, const void *right) {
+    int order = compare_numbers(((const named_seat *)left)->class_number, ((const named_seat *)right)->class_number);
+    return order ? order : by_row_and_mark(left, right);
+}
 
-    for (old_seat *seat = seats; seat < seats + count; seat++) {
-        if (!*seat->name)
-            continue;
+static gw_status gather_seats(old_seat *seats, size_t count, pool *scratch, old_seats *all, gw_reason *why) {
+    TRY_NEW(all->first, count, scratch, why);
+    all->end = all->first;
+    for (old_seat *seat = seats; seat < seats + count; seat++)
+        if (*seat->name)
+            *all->end++ = (named_seat){.seat = seat, .name = seat_name_split(seat->name), .like = NO_SEAT};
+    qsort(all->first, (size_t)(all->end - all->first), sizeof *all->first, by_row_and_mark);
 
-        uint32_t number;
-        TRY(name_index_add(&class_names, seat->told.class_name, self->scratch, &number, why));
-        self->seats[self->count++] = (named_seat){seat, seat_name_split(seat->name), &classes[number]};
+    uint64_t row_count = 0;
+    uint32_t nearest_row = 0;
+    FOR_EACH_OLD_SEAT(one, *all) {
+        row_count += one == all->first || seat_name_compare_rows(one[-1].name, one->name) != 0;
+        if (one->seat->today != NO_SEAT)
+            nearest_row = ROW_OF(one->seat->today);
+        one->row = row_count << ROW_ID_SHIFT;
+        one->nearest_row = nearest_row;
     }
-    qsort(self->seats, self->count, sizeof *self->seats, by_row_and_mark);
     return GW_OK;
 }
 
-/* The name's row is not kept, as it may be in a buffer. */
-static split_name mark_today(const cabin *today, seat_id seat) {
-    char buffer[SEAT_NAME_SIZE];
-    split_name name = seat_name_split(cabin_seat_name(today, seat, buffer));
-    return (split_name){name.style, text_of(""), name.mark};
-}
-
-static uint32_t letters_today(const cabin *today, uint32_t row, uint32_t columns) {
-    uint32_t letters = 0;
-    FOR_EACH_COLUMN(column, columns) {
-        split_name name = mark_today(today, SEAT_AT(row, column));
-        if (name.style == STYLE_LETTERED)
-            letters |= 1U << name.mark;
-    }
-    return letters;
-}
-
-/* Today's free seat between this one and the one before it, if both were of one booking; as a mask of letters. */
-static uint32_t letter_skipped(const layout_finder *self, const named_seat *one) {
-    if (one == self->seats || !one->seat->who.party || one[-1].seat->who.party != one->seat->who.party)
-        return 0;
-
-    seat_id left = one[-1].seat->today;
-    if (left == NO_SEAT || one->seat->today != left + 2 || ROW_OF(left) != ROW_OF(left + 2))
-        return 0;
-    return letters_today(self->today, ROW_OF(left), row_free(cabin_row_of(self->today, left)) & BIT_OF(left + 1));
-}
-
-static void count_letters(layout_finder *self) {
-    const cabin *today = self->today;
-    uint32_t anywhere = 0;
-    for (uint32_t row = 0; row < today->row_count; row++)
-        anywhere |= letters_today(today, row, today->rows[row].seats);
-
-    for (const named_seat *one = self->seats; one < self->seats + self->count; one++) {
-        if (one->name.style != STYLE_LETTERED)
-            continue;
-
-        letters_in_use *letters = &one->in_class->letters;
-        letters->seat_count++;
-        letters->anywhere = anywhere;
-        letters->used |= 1U << one->name.mark;
-        if (one->seat->told.kind & WISH_AISLE)
-            letters->by_aisle |= 1U << one->name.mark;
-        if (one->seat->today == NO_SEAT)
-            continue;
-
-        const cabin_row *row = cabin_row_of(today, one->seat->today);
-        uint32_t skipped = letter_skipped(self, one);
-        letters->windows |= letters_today(today, ROW_OF(one->seat->today), row_free(row) & row_window_seats(row));
-        letters->skipped |= skipped;
-        letters->skip_count += skipped != 0;
-    }
-}
-
-static old_position position_in(const cabin_layout *layout, uint32_t column, uint64_t row) {
-    uint32_t bit = 1U << column;
-    const cabin_row alone = {.layout = layout, .seats = bit};
-    return (old_position){
-        .row = row,
-        .place = (uint32_t)__builtin_popcount((bit - 1) & ~layout->aisles),
-        .block = layout->block_of[column],
-        .kind = (uint8_t)((row_window_seats(&alone) ? WISH_WINDOW : 0) | (row_aisle_seats(&alone) ? WISH_AISLE : 0)),
-    };
-}
-
 static old_position position_today(const cabin *today, seat_id seat, uint64_t row) {
-    return position_in(cabin_row_of(today, seat)->layout, COLUMN_OF(seat), row);
+    return old_position_in(text_of(cabin_row_of(today, seat)->layout->letters), COLUMN_OF(seat), row);
 }
 
-static bool is_kind_as_told(const old_seat *seat, unsigned kind) {
-    return !seat->told.is_told || (seat->told.kind & POSITION_KINDS) == (kind & POSITION_KINDS);
+static bool is_same_position(old_position one, old_position other) {
+    return one.row == other.row && one.place == other.place && one.block == other.block;
 }
 
-static bool is_as_told(const cabin *today, const old_seat *seat, seat_id like) {
-    text_span class_name = seat_phrase_class(today, cabin_class_of(today, like));
-    return is_kind_as_told(seat, kind_of_seat(today, like)) &&
-           (!seat->told.is_told || text_spans_same(seat->told.class_name, class_name));
+/* Two rows may have one number, as staggered suites do, but then they have no letter in common. */
+static uint64_t told_row(const named_seat *one, const told_seat *told) {
+    if (told->map_row)
+        return told->map_row - 1;
+    return one->row + (unsigned char)told->layout.bytes[strspn(told->layout.bytes, "._")];
 }
 
-static bool place_as_today(const cabin *today, old_row row) {
-    for (const named_seat *one = row.seats; one < row.end; one++)
-        if (one->seat->today == NO_SEAT || !is_as_told(today, one->seat, one->seat->today))
+static old_position position_told(const named_seat *one) {
+    const told_seat *told = &one->seat->told;
+    return old_position_in(told->layout, told->column, told_row(one, told));
+}
+
+static bool place_by_told_letters(const named_seat *one, const told_seat *told) {
+    const char *found = memchr(told->layout.bytes, (int)('A' + one->name.mark), told->layout.size);
+    if (found)
+        one->seat->position = old_position_in(told->layout, (size_t)(found - told->layout.bytes), told_row(one, told));
+    return found != NULL;
+}
+
+/* Numbers are counted along the guide's row, unless today's cabin has that row too, and so knows better. */
+static bool place_by_told_number(const cabin *today, const named_seat *one, const named_seat *guide) {
+    old_position known = position_told(guide);
+    seat_id same = guide->seat->today;
+    if (same != NO_SEAT && is_same_position(known, position_today(today, same, ROW_OF(same))))
+        return false;
+
+    text_span layout = guide->seat->told.layout;
+    for (size_t column = 0; column < layout.size; column++) {
+        old_position position = old_position_in(layout, column, known.row);
+        if (layout.bytes[column] != '.' && position.place + guide->name.mark == known.place + one->name.mark) {
+            one->seat->position = position;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool place_by_guide(const cabin *today, const named_seat *one, const named_seat *guide) {
+    const told_seat *told = &guide->seat->told;
+    if (!told->layout.size)
+        return false;
+    if (one->name.style == STYLE_LETTERED)
+        return !told->map_row && place_by_told_letters(one, told);
+    return one->name.style == STYLE_NUMBERED && one->row == guide->row && place_by_told_number(today, one, guide);
+}
+
+static bool place_by_nearest_guide(const cabin *today, const named_seat *one, old_seats guides) {
+    for (ptrdiff_t away = 1; away <= MOST_AWAY; away++) {
+        if (away < guides.end - one && place_by_guide(today, one, one + away))
+            return true;
+        if (away <= one - guides.first && place_by_guide(today, one, one - away))
+            return true;
+    }
+    return false;
+}
+
+/* Places the seats that the reasons tell of, and lists the others. */
+static gw_status place_by_reasons(const cabin *today, old_seats all, pool *scratch, old_seats *left, gw_reason *why) {
+    TRY_NEW(left->first, (size_t)(all.end - all.first), scratch, why);
+    left->end = left->first;
+
+    for (old_seats rest = all; rest.first < rest.end;) {
+        old_seats row = old_take_row(&rest);
+        FOR_EACH_OLD_SEAT(one, row) {
+            if (one->seat->told.layout.size)
+                one->seat->position = position_told(one);
+            else if (!place_by_nearest_guide(today, one, row) && !place_by_nearest_guide(today, one, all))
+                *left->end++ = *one;
+        }
+    }
+    return GW_OK;
+}
+
+/* The class of most of its seats, since a passenger's cell may have been changed to move them up or down. */
+static text_span class_of_row(old_seats row) {
+    text_span leader = row.first->seat->class_name;
+    size_t lead = 0;
+    FOR_EACH_OLD_SEAT(one, row) {
+        if (lead == 0)
+            leader = one->seat->class_name;
+        lead = text_spans_same(leader, one->seat->class_name) ? lead + 1 : lead - 1;
+    }
+    return leader;
+}
+
+static bool is_in_class(const cabin *today, seat_id seat, uint32_t grade) {
+    return seat != NO_SEAT && (grade == ANY_CLASS || cabin_class_of(today, seat) == grade);
+}
+
+static bool place_as_today(const cabin *today, old_seats row, uint32_t grade) {
+    FOR_EACH_OLD_SEAT(one, row)
+        if (!is_in_class(today, one->seat->today, grade))
             return false;
 
-    for (const named_seat *one = row.seats; one < row.end; one++)
-        one->seat->position = position_today(today, one->seat->today, ROW_OF(one->seat->today));
+    FOR_EACH_OLD_SEAT(one, row) {
+        one->like = one->seat->today;
+        one->seat->position = position_today(today, one->like, ROW_OF(one->like));
+    }
     return true;
 }
 
 static seat_id seat_with_mark(const cabin *today, uint32_t row, split_name wanted) {
     FOR_EACH_COLUMN(column, today->rows[row].seats) {
-        split_name name = mark_today(today, SEAT_AT(row, column));
+        char buffer[SEAT_NAME_SIZE];
+        split_name name = seat_name_split(cabin_seat_name(today, SEAT_AT(row, column), buffer));
         if (name.style == wanted.style && name.mark == wanted.mark)
             return SEAT_AT(row, column);
     }
     return NO_SEAT;
 }
 
-/* If it fails, it may have set some of the positions. */
-static bool place_like_row(const cabin *today, old_row row, uint32_t model) {
-    for (const named_seat *one = row.seats; one < row.end; one++) {
-        seat_id like = seat_with_mark(today, model, one->name);
-        if (like == NO_SEAT || !is_as_told(today, one->seat, like))
+static bool place_like_row(const cabin *today, old_seats row, uint32_t model, uint32_t grade) {
+    FOR_EACH_OLD_SEAT(one, row)
+        if (!is_in_class(today, seat_with_mark(today, model, one->name), grade))
             return false;
-        one->seat->position = position_today(today, like, row.id);
+
+    FOR_EACH_OLD_SEAT(one, row) {
+        one->like = seat_with_mark(today, model, one->name);
+        one->seat->position = position_today(today, one->like, one->row);
     }
     return true;
 }
 
-static bool place_like_nearby_row(const layout_finder *self, old_row row) {
-    uint32_t nearest = self->nearest_row;
-    for (uint32_t away = 0; away <= MOST_ROWS_AWAY; away++) {
-        if (nearest + away < self->today->row_count && place_like_row(self->today, row, nearest + away))
+static bool place_like_today(const cabin *today, old_seats row, uint32_t grade) {
+    if (place_as_today(today, row, grade))
+        return true;
+    if (row.first->name.style == STYLE_OTHER)
+        return false;
+
+    uint32_t nearest = row.end[-1].nearest_row;
+    for (uint32_t away = 0; away <= MOST_AWAY; away++) {
+        if (nearest + away < today->row_count && place_like_row(today, row, nearest + away, grade))
             return true;
-        if (away > 0 && away <= nearest && place_like_row(self->today, row, nearest - away))
+        if (away > 0 && away <= nearest && place_like_row(today, row, nearest - away, grade))
             return true;
     }
     return false;
 }
 
-static gw_status place_by_letters(layout_finder *self, old_row row, gw_reason *why) {
-    for (const named_seat *one = row.seats; one < row.end; one++) {
-        old_class *own = one->in_class;
-        if (!own->guessed)
-            TRY(letters_guess_layout(&own->letters, self->scratch, &own->guessed, why));
-
-        assert(own->guessed);
-        const char *letters = own->guessed->letters;
-        const char *found = strchr(letters, (int)('A' + one->name.mark));
-        assert(found);
-        one->seat->position = position_in(own->guessed, (uint32_t)(found - letters), row.id);
-    }
-    return GW_OK;
-}
-
-/* Of a coach whose seats are numbered from 1, left to right and row after row. */
-static old_position position_counted_off(const cabin_layout *layout, uint32_t number, uint64_t first_row) {
-    uint32_t columns = ((1U << layout->width) - 1) & ~layout->aisles;
-    uint32_t across = (uint32_t)__builtin_popcount(columns);
-    uint32_t before = number - (number > 0);
-    for (uint32_t i = 0; i < before % across; i++)
-        columns &= columns - 1;
-    return position_in(layout, (uint32_t)__builtin_ctz(columns), first_row + before / across);
-}
-
-static size_t count_as_told(old_row row, const cabin_layout *layout) {
-    size_t count = 0;
-    for (const named_seat *one = row.seats; one < row.end; one++)
-        count += is_kind_as_told(one->seat, position_counted_off(layout, one->name.mark, 0).kind);
-    return count;
-}
-
-/* Of today's layout and the usual ones of coaches, the first that agrees best with what is told. */
-static gw_status choose_coach(layout_finder *self, old_row row, const cabin_layout **best, gw_reason *why) {
-    static const char *const usual[] = {"AB.CD", "AB.C", "A.BC", "AB.CDE", "ABC.DE", "A.B"};
-    *best = row.seats->seat->today == NO_SEAT ? NULL : cabin_row_of(self->today, row.seats->seat->today)->layout;
-
-    for (size_t i = 0; i < COUNT_OF(usual); i++) {
-        const cabin_layout *layout;
-        TRY(cabin_new_layout(usual[i], strlen(usual[i]), self->scratch, &layout, why));
-        if (!*best || count_as_told(row, layout) > count_as_told(row, *best))
-            *best = layout;
-    }
-    return GW_OK;
-}
-
-/* Where today's coach is only shorter, the seats that it still has keep their own numbering, regular or not. */
-static gw_status place_by_counting(layout_finder *self, old_row row, gw_reason *why) {
-    const cabin_layout *layout;
-    TRY(choose_coach(self, row, &layout, why));
-
-    bool is_same_coach = true;
-    for (const named_seat *one = row.seats; one < row.end; one++)
-        if (one->seat->today != NO_SEAT)
-            is_same_coach &= is_kind_as_told(one->seat, kind_of_seat(self->today, one->seat->today));
-
-    uint64_t first_row = row.id + self->today->row_count;
-    for (const named_seat *one = row.seats; one < row.end; one++) {
-        old_seat *seat = one->seat;
-        seat->position = position_counted_off(layout, one->name.mark, first_row);
-        if (!is_same_coach || seat->today == NO_SEAT)
-            continue;
-
-        old_position today = position_today(self->today, seat->today, row.id + ROW_OF(seat->today));
-        if (today.place != seat->position.place || today.block != seat->position.block)
-            seat->position = today;
-    }
-    return GW_OK;
-}
-
 /* Are they numbered through many rows, as "7" or "U7" may be, and not along one, as "C12" is in a theatre? */
-static bool is_numbered_through(old_row row) {
-    if (row.seats->name.style != STYLE_NUMBERED)
+static bool is_numbered_through(old_seats row) {
+    if (row.first->name.style != STYLE_NUMBERED)
         return false;
 
     seat_id first = NO_SEAT;
-    for (const named_seat *one = row.seats; one < row.end; one++) {
+    FOR_EACH_OLD_SEAT(one, row) {
         seat_id seat = one->seat->today;
         if (first == NO_SEAT)
             first = seat;
         else if (seat != NO_SEAT && ROW_OF(seat) != ROW_OF(first))
             return true;
     }
-    return row.seats->name.row.size == 0;
+    return row.first->name.row.size == 0;
 }
 
-static gw_status place_row(layout_finder *self, old_row row, gw_reason *why) {
-    for (const named_seat *one = row.seats; one < row.end; one++)
-        if (one->seat->today != NO_SEAT)
-            self->nearest_row = ROW_OF(one->seat->today);
+/* Of a coach whose seats are numbered from 1, left to right and row after row. */
+static old_position position_counted_off(const char *layout, uint32_t number, uint64_t first_row) {
+    uint32_t columns[CABIN_MOST_WIDTH];
+    uint32_t across = 0;
+    for (uint32_t column = 0; layout[column]; column++)
+        if (layout[column] != '.')
+            columns[across++] = column;
+    assert(across > 0);
 
-    name_style style = row.seats->name.style;
-    if (style == STYLE_LETTERED && letters_show_change(&row.seats->in_class->letters))
-        return place_by_letters(self, row, why);
-    if (place_as_today(self->today, row))
-        return GW_OK;
-    if (is_numbered_through(row))
-        return place_by_counting(self, row, why);
-    if (style != STYLE_OTHER && place_like_nearby_row(self, row))
-        return GW_OK;
-    if (style == STYLE_LETTERED)
-        return place_by_letters(self, row, why);
+    uint32_t before = number - (number > 0);
+    return old_position_in(text_of(layout), columns[before % across], first_row + before / across);
+}
 
-    /* All that is known is that consecutive numbers were neighbours. */
-    for (const named_seat *one = row.seats; one < row.end; one++)
-        one->seat->position = (old_position){.row = row.id, .place = one->name.mark};
+/* The coach was like today's, but longer. The seats that it still has keep their own numbering, regular or not. */
+static void place_by_counting(const cabin *today, old_seats coach) {
+    seat_id first = coach.first->seat->today;
+    const char *layout = first == NO_SEAT ? "AB.CD" : cabin_row_of(today, first)->layout->letters;
+
+    FOR_EACH_OLD_SEAT(one, coach) {
+        old_seat *seat = one->seat;
+        seat->position = position_counted_off(layout, one->name.mark, one->row);
+        if (seat->today == NO_SEAT)
+            continue;
+
+        old_position own = position_today(today, seat->today, ROW_OF(seat->today));
+        if (own.place != seat->position.place || own.block != seat->position.block)
+            seat->position = own;
+    }
+}
+
+static void place_row(const cabin *today, old_seats row, text_span class_name) {
+    if (is_numbered_through(row)) {
+        if (!place_as_today(today, row, ANY_CLASS))
+            place_by_counting(today, row);
+        return;
+    }
+
+    uint32_t grade;
+    if (class_name.size && traveller_find_class(today, class_name, &grade) && place_like_today(today, row, grade))
+        return;
+    if (place_like_today(today, row, ANY_CLASS))
+        return;
+
+    /* All that is known so far is that consecutive marks were neighbours. */
+    FOR_EACH_OLD_SEAT(one, row)
+        one->seat->position = (old_position){.row = one->row, .place = one->name.mark};
+}
+
+static gw_status place_by_today(const cabin *today, old_seats rest, name_index *classes, pool *scratch,
+                                gw_reason *why) {
+    while (rest.first < rest.end) {
+        old_seats row = old_take_row(&rest);
+        text_span class_name = class_of_row(row);
+        place_row(today, row, class_name);
+
+        uint32_t number;
+        TRY(name_index_add(classes, class_name, scratch, &number, why));
+        FOR_EACH_OLD_SEAT(one, row)
+            one->class_number = number;
+    }
     return GW_OK;
+}
+
+static void reconsider_classes(seat_input *given, old_seats rest, const name_index *classes) {
+    qsort(rest.first, (size_t)(rest.end - rest.first), sizeof *rest.first, by_class);
+    while (rest.first < rest.end) {
+        const named_seat *first = rest.first;
+        old_seats alike = {rest.first, rest.first};
+        while (alike.end < rest.end && alike.end->class_number == first->class_number &&
+               alike.end->name.style == first->name.style)
+            alike.end++;
+        rest.first = alike.end;
+
+        if (first->name.style == STYLE_LETTERED)
+            letters_reconsider(&given->trip.cabin, alike, classes->names[first->class_number], &given->guessed_layouts);
+    }
 }
 
 /* What a reason tells is sure. Otherwise a name says nothing of legroom, so today's seat is the best guess. */
@@ -308,21 +301,16 @@ static void settle_kind(const cabin *today, old_seat *seat) {
         seat->position.kind |= WISH_LEGROOM;
 }
 
-gw_status old_layout_place(old_seat *seats, size_t count, const cabin *today, pool *scratch, gw_reason *why) {
-    layout_finder self = {.today = today, .scratch = scratch};
-    TRY(gather_seats(&self, seats, count, why));
-    count_letters(&self);
+gw_status old_layout_place(seat_input *given, old_seat *seats, size_t count, pool *scratch, gw_reason *why) {
+    const cabin *today = &given->trip.cabin;
+    old_seats all, untold;
+    name_index classes = {0};
+    TRY(gather_seats(seats, count, scratch, &all, why));
+    TRY(place_by_reasons(today, all, scratch, &untold, why));
+    TRY(place_by_today(today, untold, &classes, scratch, why));
+    reconsider_classes(given, untold, &classes);
 
-    const named_seat *end = self.seats + self.count;
-    for (old_row row = {.end = self.seats}; row.end < end;) {
-        row.seats = row.end;
-        row.id += (uint64_t)1 << 32;
-        while (row.end < end && seat_name_compare_rows(row.seats->name, row.end->name) == 0)
-            row.end++;
-        TRY(place_row(&self, row, why));
-    }
-
-    for (const named_seat *one = self.seats; one < end; one++)
+    FOR_EACH_OLD_SEAT(one, all)
         settle_kind(today, one->seat);
     return GW_OK;
 }

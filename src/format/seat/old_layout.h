@@ -1,10 +1,11 @@
-/* Working out the old cabin's layout from the names of its seats. */
+/* Working out where the seats of an earlier answer were. */
 #ifndef FORMAT_SEAT_OLD_LAYOUT_H
 #define FORMAT_SEAT_OLD_LAYOUT_H
 
+#include "format/seat/input.h"
 #include "format/seat/old_seat.h"
 
-/* Sets the position of each seat that has a name. */
-gw_status old_layout_place(old_seat *seats, size_t count, const cabin *today, pool *scratch, gw_reason *why);
+/* Sets the position of each seat that has a name, and lists in `given` any layouts that were guessed. */
+gw_status old_layout_place(seat_input *given, old_seat *seats, size_t count, pool *scratch, gw_reason *why);
 
 #endif

@@ -2,11 +2,15 @@
 
 #include <stdio.h>
 
+#include "format/seat/crew_words.h"
 #include "format/seat/words.h"
 #include "format/text/listing.h"
+#include "format/text/terms.h"
 
 /* A line has only so many names, and the next goes on. Past so many lines, the table is the place to look. */
 enum { NAMES_A_LINE = 8, MOST_LINES_A_CLASS = 100, HEADING_SIZE = 120 };
+
+enum { VALUE_WIDTH = 20 };
 
 static void note_line(const char *heading, const char *names, size_t lines_before, notes *summary) {
     note(summary, "%s%s: %s.", heading, lines_before ? ", continued" : "", names);
@@ -14,7 +18,7 @@ static void note_line(const char *heading, const char *names, size_t lines_befor
 
 static void note_class(const seat_answer *answer, uint32_t grade, size_t count, notes *summary) {
     const cabin *plane = &answer->trip->cabin;
-    const char *class_name = *plane->class_names[grade] ? plane->class_names[grade] : "economy";
+    const char *class_name = shown_class_name(plane, grade);
     char heading[HEADING_SIZE];
     if (plane->class_count > 1)
         snprintf(heading, sizeof heading, "Left without a seat in %.60s (%zu)", class_name, count);
@@ -50,6 +54,42 @@ void seat_note_unseated(const seat_answer *answer, notes *summary) {
     for (uint32_t grade = 0; grade < CABIN_MOST_CLASSES; grade++)
         if (counts[grade] > 0)
             note_class(answer, grade, counts[grade], summary);
+}
+
+/* Is it a yes, a means of payment, or a sum, with nothing to take that back? */
+static bool is_plain_payment(text_span value) {
+    static const char paid_words[] = "paid|prepaid|ok|card|cash|voucher|miles";
+    static const char doubtful_words[] =
+        "unpaid|refund|refunded|cancelled|canceled|void|voided|declined|failed|pending|"
+        "due|owed|owes|owing|reversed|chargeback|to|be";
+    bool is_negative = text_has_byte(value, '(') || text_starts_with(value, "-") || text_starts_with(value, "−");
+    if (is_negative || text_has_negation(value) || text_has_term(value, doubtful_words))
+        return false;
+    return text_says_yes(value) || text_has_digit(value) || text_has_term(value, paid_words);
+}
+
+void seat_warn_of_doubtful_payments(const seat_input *given, const seat_answer *answer, notes *warnings) {
+    if (!given->list || !(given->trip.cabin.tags_present & TAG_BIT(TAG_PAID)))
+        return;
+
+    const table *rows = &given->list->rows;
+    size_t column = table_seek(rows, COLUMN_PAID, TABLE_ABSENT);
+    listing doubtful = {0};
+    for (size_t row = 0; row < given->trip.passenger_count; row++) {
+        const char *value = table_cell(rows, row, column);
+        if (!answer->travellers[row].member->has_paid || is_plain_payment(text_of(value)))
+            continue;
+
+        char entry[HEADING_SIZE];
+        snprintf(entry, sizeof entry, "'%.*s' on line %" PRIu64, SPAN_SHOWN(text_clip(text_of(value), VALUE_WIDTH)),
+                 table_line(rows, row));
+        listing_add(&doubtful, entry);
+    }
+
+    if (doubtful.count > 0)
+        note(warnings,
+             "%s: %zu value%s counted as paid, but may not mean it: %s. For someone who has not paid, write no.",
+             rows->file, doubtful.count, PLURAL(doubtful.count), doubtful.text);
 }
 
 void seat_warn_of_paid_seats(const seat_answer *answer, notes *warnings) {

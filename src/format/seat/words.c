@@ -51,6 +51,12 @@ bool seat_is_reason(const char *text) {
     return false;
 }
 
+told_company seat_reason_company(const char *reason) {
+    if (text_starts_with(text_of(reason), openings[WITH_PARTY]))
+        return TOLD_WITH_PARTY;
+    return text_starts_with(text_of(reason), openings[BESIDE]) ? TOLD_BESIDE_ADULT : TOLD_NOTHING;
+}
+
 const char *seat_passenger_name(const passenger *member, char buffer[VIEW_TEXT_SIZE]) {
     if (*member->name)
         return member->name;
@@ -188,8 +194,12 @@ const char *seat_reason(const flight *trip, traveller one, char buffer[VIEW_TEXT
     else
         add_part(&reason, openings[NO_SEAT_FITS]);
 
+    /* The phrase is read back, so it is never the part that is cut. */
     char phrase[SEAT_PHRASE_SIZE];
-    add_text(&reason, text_of(seat_phrase_write(&trip->cabin, one.member, phrase)));
+    text_span ending = text_of(seat_phrase_write(&trip->cabin, one.member, phrase));
+    if (reason.size + ending.size >= VIEW_TEXT_SIZE)
+        reason.size = seat_phrase_cut(buffer, VIEW_TEXT_SIZE - 1 - ending.size).size;
+    add_text(&reason, ending);
     return buffer;
 }
 

@@ -19,6 +19,12 @@ void seat_note_answer(const seat_answer *answer, notes *summary);
 /* Is it such a text as seat_reason gives? */
 bool seat_is_reason(const char *text);
 
+/* What a reason says of the passenger's neighbours. */
+typedef enum told_company { TOLD_NOTHING, TOLD_WITH_PARTY, TOLD_BESIDE_ADULT } told_company;
+
+/* It goes by how the reason starts, which is all that a plan of the first release has. */
+told_company seat_reason_company(const char *reason);
+
 /* A row with nothing else in it needs some text, or it would be skipped. This one passes for a reason. */
 #define SEAT_REASON_FILLER "no details"
 
