@@ -13,6 +13,7 @@
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MOST_IN_PARTY = 9, MOST_WORDS = 8, PATH_SIZE = 4096 };
@@ -53,8 +54,27 @@ static gw_status restore(const char *path, gw_cabin **cabin, gw_reason *why) {
     return status;
 }
 
-static gw_status write_to_disk(gw_result *result, const char *path, gw_reason *why) {
-    FILE *file = fopen(path, "wb");
+/* The file has personal data, so it keeps its mode, and a new one is for its owner alone. */
+static mode_t mode_for(const char *path) {
+    struct stat old;
+    return stat(path, &old) == 0 ? old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO) : S_IRUSR | S_IWUSR;
+}
+
+/* NULL on failure. Nobody else can open it before it has its mode. */
+static FILE *create(const char *path, mode_t mode) {
+    remove(path);
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+    if (descriptor < 0)
+        return NULL;
+
+    FILE *file = fchmod(descriptor, mode) == 0 ? fdopen(descriptor, "wb") : NULL;
+    if (!file)
+        close(descriptor);
+    return file;
+}
+
+static gw_status write_to_disk(gw_result *result, const char *path, mode_t mode, gw_reason *why) {
+    FILE *file = create(path, mode);
     if (!file)
         return fail(why, GW_IO_ERROR, path, strerror(errno));
 
@@ -82,7 +102,7 @@ static gw_status save(gw_result *result, const char *path, gw_reason *why) {
     if (snprintf(draft, sizeof draft, "%s.new", path) >= PATH_SIZE)
         return fail(why, GW_IO_ERROR, path, strerror(ENAMETOOLONG));
 
-    gw_status status = write_to_disk(result, draft, why);
+    gw_status status = write_to_disk(result, draft, mode_for(path), why);
     if (status == GW_OK && (rename(draft, path) != 0 || !sync_folder_of(draft)))
         return fail(why, GW_IO_ERROR, path, strerror(errno));
     return status;

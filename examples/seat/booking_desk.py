@@ -10,6 +10,7 @@ One desk at a time may use a file. If the library is not installed, set LD_LIBRA
 """
 import ctypes
 import os
+import stat
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,6 +25,7 @@ MAP = b"""\
  4 --.--
 """
 GW_OK, GW_BAD_INPUT, GW_NO_MEMORY, GW_IO_ERROR = 0, 3, 6, 7
+OWNER_ONLY = 0o600
 GW_SEAT = 0
 GW_CSV = 1
 GW_MESSAGE_SIZE, GW_REASON_CELLS = 1024, 256
@@ -148,7 +150,12 @@ def as_csv(result: c_void_p) -> bytes:
 def save(content: bytes, path: Path) -> None:
     """The new file takes the old one's name only when it is whole, so a crash leaves one or the other."""
     draft = path.with_name(path.name + ".new")
-    with draft.open("wb") as file:
+    draft.unlink(missing_ok=True)
+
+    # The file has personal data, so it keeps its mode, and a new one is for its owner alone.
+    mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else OWNER_ONLY
+    with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, OWNER_ONLY), "wb") as file:
+        os.fchmod(file.fileno(), mode)
         file.write(content)
         file.flush()
         os.fsync(file.fileno())

@@ -50,6 +50,29 @@ static const glyph small_glyphs[] = {
     {'z', {0, 0, 31, 2, 4, 8, 31}},
 };
 
+enum { ACCENT_HEIGHT = 2, CEDILLA = 0x327, OGONEK = 0x328 };
+
+/* By Unicode's combining character. The last two hang under their letter. */
+typedef struct accent_glyph {
+    int32_t accent;
+    uint8_t rows[ACCENT_HEIGHT];
+} accent_glyph;
+
+static const accent_glyph accent_glyphs[] = {
+    {0x300, {8, 4}},   /* grave */
+    {0x301, {2, 4}},   /* acute */
+    {0x302, {4, 10}},  /* circumflex */
+    {0x303, {13, 22}}, /* tilde */
+    {0x304, {0, 14}},  /* macron */
+    {0x306, {17, 14}}, /* breve */
+    {0x307, {0, 4}},   /* dot */
+    {0x308, {0, 10}},  /* diaeresis */
+    {0x30A, {14, 14}}, /* ring */
+    {0x30B, {9, 18}},  /* double acute */
+    {0x30C, {10, 4}},  /* caron */
+    {CEDILLA, {4, 12}}, {OGONEK, {2, 3}},
+};
+
 void band_clear(const band *self) {
     memset(self->bytes, 0xFF, BYTES_A_PIXEL * self->width * self->height);
 }
@@ -142,14 +165,19 @@ static const glyph *glyph_of(int32_t character) {
     return &glyphs[last];
 }
 
-static void paint_glyph(const band *self, size_t x, size_t y, const glyph *shape, size_t scale, rgb colour) {
-    for (size_t row = 0; row < GLYPH_HEIGHT; row++) {
+static void paint_dots(const band *self, size_t x, size_t y, const uint8_t *rows, size_t height, size_t scale,
+                       rgb colour) {
+    for (size_t row = 0; row < height; row++) {
         for (size_t column = 0; column < GLYPH_WIDTH; column++) {
             unsigned dot = 1U << (GLYPH_WIDTH - 1 - column);
-            if (shape->rows[row] & dot)
+            if (rows[row] & dot)
                 band_fill(self, x + column * scale, y + row * scale, scale, scale, colour);
         }
     }
+}
+
+static void paint_glyph(const band *self, size_t x, size_t y, const glyph *shape, size_t scale, rgb colour) {
+    paint_dots(self, x, y, shape->rows, GLYPH_HEIGHT, scale, colour);
 }
 
 void band_text(const band *self, size_t x, size_t y, text_span text, size_t scale, rgb colour) {
@@ -158,6 +186,38 @@ void band_text(const band *self, size_t x, size_t y, text_span text, size_t scal
         int32_t character = text_take_character(&rest);
         paint_glyph(self, x, y, glyph_of(character), scale, colour);
         x += GLYPH_STEP * scale;
+    }
+}
+
+/* NULL if there is none. */
+static const accent_glyph *accent_glyph_of(int32_t accent) {
+    for (size_t i = 0; i < COUNT_OF(accent_glyphs); i++)
+        if (accent_glyphs[i].accent == accent)
+            return &accent_glyphs[i];
+    return NULL;
+}
+
+bool band_has_glyphs(text_span text) {
+    while (text.size) {
+        accented_letter parts = text_split_accent(text_take_character(&text));
+        if (glyph_of(parts.letter) == &glyphs[COUNT_OF(glyphs) - 1] || (parts.accent && !accent_glyph_of(parts.accent)))
+            return false;
+    }
+    return true;
+}
+
+void band_accented_text(const band *self, size_t x, size_t y, text_span text, size_t scale, rgb colour) {
+    size_t above = y - MIN(y, (ACCENT_HEIGHT + 1) * scale);
+    size_t below = y + GLYPH_HEIGHT * scale;
+
+    for (text_span rest = text; rest.size; x += GLYPH_STEP * scale) {
+        accented_letter parts = text_split_accent(text_take_character(&rest));
+        paint_glyph(self, x, y, glyph_of(parts.letter), scale, colour);
+
+        const accent_glyph *mark = accent_glyph_of(parts.accent);
+        bool hangs = parts.accent == CEDILLA || parts.accent == OGONEK;
+        if (mark)
+            paint_dots(self, x, hangs ? below : above, mark->rows, ACCENT_HEIGHT, scale, colour);
     }
 }
 

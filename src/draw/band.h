@@ -44,7 +44,13 @@ static inline size_t band_text_width(size_t length, size_t scale) {
 /* ASCII alone, in capitals; any other character is a small box. Each dot of a character is `scale` pixels square. */
 void band_text(const band *self, size_t x, size_t y, text_span text, size_t scale, rgb colour);
 
-/* The same, for a text of SMALL_LETTERS, which stay small. */
+/* The same, with the common accents, which stand outside the glyphs' height. */
+void band_accented_text(const band *self, size_t x, size_t y, text_span text, size_t scale, rgb colour);
+
+/* Can band_accented_text write it with no box, and no accent lost? */
+bool band_has_glyphs(text_span text);
+
+/* As band_text, for a text of SMALL_LETTERS, which stay small. */
 void band_small_letters(const band *self, size_t x, size_t y, text_span text, size_t scale, rgb colour);
 
 /* Puts a text in ASCII, as nearly as can be: "Łódź" is spelt "lodz". */

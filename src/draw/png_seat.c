@@ -6,7 +6,7 @@
 /* The smallest cells that have each kind of detail, in pixels. */
 enum { LEAST_OUTLINED = 5, LEAST_MARKED = 12, LEAST_LETTERED = 24, LEAST_LARGE_LETTERED = 48 };
 
-enum { LARGE_SCALE = 2, DIVIDE_WIDTH = 3 };
+enum { LARGE_SCALE = 2 };
 
 /* The space for a line of text, and how it would best be written. */
 typedef struct text_place {
@@ -93,8 +93,13 @@ void paint_seat(const band *pixels, const picture_cell *cell, size_t x, unsigned
         .scale = is_sample ? LARGE_SCALE : scale_for(size),
         .ink = is_filled ? RGB_INK : RGB_SOFT,
     };
+
+    /* Names with boxes for their letters would look alike. */
+    text_span name = text_of(cell->corner ? cell->corner : "");
     place.middle_y = face.name_y;
-    paint_centred(pixels, text_of(cell->corner ? cell->corner : ""), place, band_text);
+    if (band_has_glyphs(name))
+        paint_centred(pixels, name, place, band_accented_text);
+
     place.middle_y = face.party_y;
     paint_centred(pixels, text_of(cell->label ? cell->label : ""), place, band_small_letters);
 }

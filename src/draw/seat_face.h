@@ -14,6 +14,9 @@
 /* A banner leaves this share of its row free, above it and below. */
 enum { CELL_OVER_BANNER_INSET = 4 };
 
+/* Of the line between two classes in one row. */
+enum { DIVIDE_WIDTH = 3 };
+
 /* Lengths are from the top left corner of the cell. */
 typedef struct seat_face {
     unsigned gap;                 /* round the seat */

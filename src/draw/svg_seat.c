@@ -4,9 +4,9 @@
 #include "draw/seat_face.h"
 #include "draw/svg_text.h"
 
-enum { NAME_FONT_SIZE = 15, PARTY_FONT_SIZE = 14, BANNER_FONT_SIZE = 15, LEAST_FONT_SIZE = 11 };
+enum { NAME_FONT_SIZE = 15, PARTY_FONT_SIZE = 14, BANNER_FONT_SIZE = 15 };
 enum { TEXT_PADDING = 6 };
-enum { CORNER_RADIUS = 5, DIVIDE_WIDTH = 3 };
+enum { CORNER_RADIUS = 5 };
 
 static void draw_body(writer *out, const picture_cell *cell, svg_box at, const seat_face *face) {
     bool is_filled = cell->look == LOOK_FILLED;
@@ -22,24 +22,26 @@ static void draw_body(writer *out, const picture_cell *cell, svg_box at, const s
         write_format(out, " stroke=\"" SVG_RGB "\"/>", is_filled ? RGB_SOFT : RGB_FAINT);
 }
 
-static void draw_line(writer *out, const char *text, svg_box at, unsigned y, font type, rgb ink) {
-    if (!text)
-        return;
-
-    /* Bold capitals are wider than most text. */
-    unsigned width = at.width - 2 * TEXT_PADDING;
-    while (type.size > LEAST_FONT_SIZE && typeset_width(text_of(text), type) > width)
-        type.size--;
-
-    text_slot slot = {
+/* For a line whose middle is `y` below the top of the box. */
+static text_slot slot_in(svg_box at, unsigned y, font type, rgb ink) {
+    return (text_slot){
         .centre = at.x + at.width / 2,
         .baseline = at.y + y + type.size * BASELINE_DROP_PERCENT / 100,
-        .width = width,
+        .width = at.width - 2 * TEXT_PADDING,
         .font_size = type.size,
         .colour = ink,
         .is_bold = type.is_bold,
     };
-    svg_text(out, text_of(text), &slot);
+}
+
+/* Part of a seat's name could be taken for another seat's, so it is never cut. */
+static void draw_line(writer *out, const char *text, svg_box at, unsigned y, font type, rgb ink) {
+    if (!text)
+        return;
+
+    type = svg_fitting_font(text_of(text), type, at.width - 2 * TEXT_PADDING);
+    text_slot slot = slot_in(at, y, type, ink);
+    svg_whole_text(out, text_of(text), &slot);
 }
 
 static void draw_disc(writer *out, const char *meaning, svg_box at, shape_spot spot, rgb inside) {
@@ -112,8 +114,8 @@ void svg_banner(writer *out, const picture_cell *cell, svg_box across) {
     write_format(out, "<g class=\"banner\"><path d=\"M%u %uh%uv%uH%uz\" fill=\"" SVG_RGB "\"/>", across.x,
                  across.y + inset, across.width, across.height - 2 * inset, across.x, RGB_BANNER);
 
-    if (across.height > BANNER_FONT_SIZE)
-        draw_line(out, cell->label, across, across.height / 2, (font){.size = BANNER_FONT_SIZE, .is_bold = true},
-                  RGB_PAPER);
+    text_slot slot = slot_in(across, across.height / 2, (font){.size = BANNER_FONT_SIZE, .is_bold = true}, RGB_PAPER);
+    if (cell->label && across.height > BANNER_FONT_SIZE)
+        svg_text(out, text_of(cell->label), &slot);
     write_text(out, "</g>");
 }

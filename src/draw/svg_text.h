@@ -19,4 +19,10 @@ typedef struct text_slot {
 /* The text shrinks to fit its slot, and is cut only when it would be too small to read. */
 void svg_text(writer *out, text_span text, const text_slot *slot);
 
+/* The font in which the text fits, or else the smallest that can be read. */
+font svg_fitting_font(text_span text, font largest, unsigned width);
+
+/* The text keeps the slot's size of font, and is made narrower if it does not fit. */
+void svg_whole_text(writer *out, text_span text, const text_slot *slot);
+
 #endif

@@ -40,33 +40,30 @@ static gw_status write_csv(const gw_cabin *self, gw_buffer *csv, gw_reason *why)
     return status == GW_IO_ERROR ? FAIL_NO_MEMORY(why) : status;
 }
 
-/* Reads a file as a table, only for what that warns of. */
-static gw_status gather_warnings(const gw_job *job, const input *file, notes *warnings, gw_reason *why) {
-    workspace work = {0};
+/* Reads the bookings as a table once more, for those of its warnings that the cabin's CSV will not get. */
+static gw_status note_losses(gw_cabin *self, const input *bookings, gw_reason *why) {
+    pool scratch = {0};
+    notes dropped = {0};
+    read_context context = workspace_reading(&self->work);
+    context.owner = &scratch;
+    context.summary = &dropped;
+    context.lasting = &dropped;
+    context.warnings = &self->losses;
+
     bookings_table list;
-    workspace_open(&work, job, PURPOSE_SOLVE);
-    gw_status status = seat_input_open_table(&work, file, false, &list, why);
-    notes_take(warnings, &work.warnings);
-    workspace_close(&work);
-    return status == GW_OK && warnings->failed ? FAIL_NO_MEMORY(why) : status;
+    gw_status status = bookings_open(bookings, &self->book.form.rows.request, &context, &list, why);
+    notes_free(&dropped);
+    pool_free(&scratch);
+    return status == GW_OK && self->losses.failed ? FAIL_NO_MEMORY(why) : status;
 }
 
-static gw_status note_losses(gw_cabin *self, const input *bookings, gw_reason *why) {
-    notes on_file = {0};
-    notes on_copy = {0};
-    gw_buffer csv = {0};
-    gw_status status = gather_warnings(self->job, bookings, &on_file, why);
-    if (status == GW_OK)
-        status = write_csv(self, &csv, why);
-    if (status == GW_OK)
-        status = gather_warnings(self->job, &(input){csv_name, csv.bytes, csv.size}, &on_copy, why);
-    if (status == GW_OK)
-        ledger_warn_of_losses(&on_file, &on_copy, &self->losses);
-
-    gw_buffer_free(&csv);
-    notes_free(&on_copy);
-    notes_free(&on_file);
-    return status == GW_OK && self->losses.failed ? FAIL_NO_MEMORY(why) : status;
+/* Only a table has dates of birth, so a cabin that opens with none has never been refused for its day of travel. */
+static void drop_needless_bad_date(option_values *options) {
+    date day;
+    gw_reason unwanted;
+    if (!option_given(options, OPTION_BOOKINGS) &&
+        date_from_option(option_text(options, OPTION_DATE, 0), &day, &unwanted) != GW_OK)
+        options->settings[OPTION_DATE].count = 0;
 }
 
 static gw_status open_cabin(gw_cabin *self, const gw_job *job, gw_reason *why) {
@@ -75,6 +72,7 @@ static gw_status open_cabin(gw_cabin *self, const gw_job *job, gw_reason *why) {
     /* Everyone on board has a seat, and nothing says yet in which formats a result will be wanted. */
     self->job->options.settings[OPTION_BEST_EFFORT].count = 0;
     self->job->expected_formats = 0;
+    drop_needless_bad_date(&self->job->options);
 
     workspace *work = &self->work;
     seat_input *given = &self->opened.given;

@@ -39,7 +39,7 @@ static gw_status report_fault(const subject *who, gw_code code, const char *what
         return GW_INVALID;
 
     if (who->warnings)
-        note(who->warnings, "%s; the seat is held, so clear it to have them moved.", why->message);
+        note(who->warnings, "%s; the seat is held, so they stay there until you change it.", why->message);
     return GW_OK;
 }
 

@@ -34,7 +34,8 @@ typedef struct passenger {
 
     /* The reader's own. Only what is sure is a ground for refusing a held seat. */
     bool has_sure_age, has_sure_need;
-    bool tells_of_young; /* a need speaks of a child or an infant, and they are not it */
+    bool has_doubted_header; /* over their age or their booking: it was guessed, or names a unit */
+    bool tells_of_young;     /* a need speaks of a child or an infant, and they are not it */
 
     /* The search's own. */
     bool is_new;      /* they had no seat when it came to their booking */

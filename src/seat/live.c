@@ -68,11 +68,35 @@ static booking disembark(live_cabin *self, booking *place) {
     return party;
 }
 
-static gw_status refuse_others_seats(const live_cabin *self, const booking *party, gw_reason *why) {
-    FOR_EACH_MEMBER(member, party)
-        if (holds_own_seat(member) && (self->claimed[ROW_OF(member->held)] & BIT_OF(member->held)))
-            return live_refuse_claimed(&self->trip->cabin, member->held, why);
-    return GW_OK;
+/* The first member who holds a seat that is another booking's or an earlier member's, or NULL. The seats are claimed
+ * only while it looks. */
+static const passenger *find_second_holder(live_cabin *self, const booking *party) {
+    const passenger *end = party->members + party->count;
+    const passenger *next = party->members;
+    for (; next < end; next++) {
+        if (!holds_own_seat(next))
+            continue;
+        if (self->claimed[ROW_OF(next->held)] & BIT_OF(next->held))
+            break;
+        self->claimed[ROW_OF(next->held)] |= BIT_OF(next->held);
+    }
+
+    for (const passenger *member = party->members; member < next; member++)
+        if (holds_own_seat(member))
+            self->claimed[ROW_OF(member->held)] &= ~BIT_OF(member->held);
+    return next < end ? next : NULL;
+}
+
+static gw_status refuse_claimed_seats(live_cabin *self, const booking *party, gw_reason *why) {
+    const passenger *second = find_second_holder(self, party);
+    if (!second)
+        return GW_OK;
+
+    char name[SEAT_NAME_SIZE];
+    reason_set(why, GW_BAD_INPUT, GW_CODE_SEAT, "%s is already somebody's; choose another",
+               cabin_seat_name(&self->trip->cabin, second->held, name));
+    reason_add_cell(why, ROW_OF(second->held), COLUMN_OF(second->held));
+    return GW_BAD_INPUT;
 }
 
 static gw_status seat_those_waiting(live_cabin *self, booking *party, gw_reason *why) {
@@ -97,7 +121,7 @@ static gw_status seat_those_waiting(live_cabin *self, booking *party, gw_reason 
 
 /* On failure the place is empty again. */
 static gw_status take_place(live_cabin *self, booking *place, booking party, gw_reason *why) {
-    TRY(refuse_others_seats(self, &party, why));
+    TRY(refuse_claimed_seats(self, &party, why));
     board(self, place, party);
 
     gw_status status = seat_those_waiting(self, place, why);

@@ -23,7 +23,7 @@ typedef struct live_cabin {
 gw_status live_open(live_cabin *self, flight *trip, uint64_t seed, budget *limits, pool *owner, gw_reason *why);
 
 /* Puts `party` in place of the booking at `index`, or after the last if that is the number of bookings, and seats those
- * who hold no seat. On failure nothing has changed. */
+ * who hold no seat. A seat that is held twice is refused. On failure nothing has changed. */
 gw_status live_put(live_cabin *self, size_t index, booking party, gw_reason *why);
 
 /* Frees the booking's seats. The last booking takes its index. */
@@ -31,14 +31,5 @@ void live_drop(live_cabin *self, size_t index);
 
 /* Is this an infant on a lap, who holds a seat that nobody of the booking sits in? */
 bool live_is_stray(const booking *party, const passenger *member);
-
-/* For a seat that is asked for twice. */
-static inline gw_status live_refuse_claimed(const cabin *plane, seat_id seat, gw_reason *why) {
-    char name[SEAT_NAME_SIZE];
-    reason_set(why, GW_BAD_INPUT, GW_CODE_SEAT, "%s is already somebody's; choose another",
-               cabin_seat_name(plane, seat, name));
-    reason_add_cell(why, ROW_OF(seat), COLUMN_OF(seat));
-    return GW_BAD_INPUT;
-}
 
 #endif

@@ -22,7 +22,11 @@ class BookingDesks(CommandTest):
     def work_a_day(self, desk):
         state = self.folder / "cabin.csv"
         self.assertEqual(self.ask(desk, state, "show"), "16 free\n")
+        self.assertEqual(state.stat().st_mode & 0o777, 0o600)
+        state.chmod(0o640)
         self.assertIn("14 free", self.ask(desk, state, "book", "K", "Zoë", "38", "Lee, Tom", "6", "Lou", "1"))
+
+        self.assertEqual(state.stat().st_mode & 0o777, 0o640)
 
         saved = state.read_bytes()
         self.assertIn("exit", self.ask(desk, state, "move", "K", "Zoë", "1A", status=2))

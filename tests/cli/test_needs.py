@@ -88,6 +88,31 @@ class Bookings(CommandTest):
         self.assert_warns(self.seat("name,age,Dietary needs,vip,lang,kind / Ann,50,no nuts,yes,en,return",
                                     cabin=EXIT_ROW))
 
+    def test_a_cell_means_the_same_whatever_else_is_in_its_column(self):
+        cabin = "AB\n1 -x exit\n2 -x\n"
+        for header, value, other, status in (("Exit row OK", "declined", "yes", 1), ("Exit date", "May", "yes", 0),
+                                             ("lang", "en", "no", 0), ("Needs assistance", "VGML", "no", 0),
+                                             ("Alter", "9", "erwachsen", 1), ("Alter", "baby", "40", 1)):
+            with self.subTest(header):
+                self.seat(f"name,{header} / Bo,{value}", cabin=EXIT_ROW, status=status)
+                self.seat(f"name,seat,{header} / Ann,2A,{other} / Bo,,{value}", cabin=cabin, status=status)
+
+        for first in ("", "yes"):
+            rows = f"name,seat,paid,seat paid / Ann,3A,{first}, / Bo,,,yes"
+            self.assertEqual(self.seats(rows, cabin="AB\n1 -x paid\n2 --\n3 --\n")[1], "1A")
+
+    def test_a_seated_child_may_have_lost_its_own_adult(self):
+        self.lines("booking,name,age,with,seat / K,Bo,40,,2A / K,Kit,5,Ann,2B", "plan.csv")
+        self.lines("booking,name,age,with / K,Bo,40, / K,Kit,5,Ann", "today.csv")
+        for options in ("--bookings plan.csv", "--from plan.csv", "--check plan.csv",
+                        "--bookings today.csv --from plan.csv"):
+            with self.subTest(options):
+                self.assert_warns(self.json("seat", options, text=CABIN), "'Ann' under 'with'")
+
+        self.lines("booking,name,age,with / K,Bo,40, / K,Liv,5,Ann", "today.csv")
+        self.refuses("seat --bookings today.csv", "'Ann' under 'with'", CABIN)
+        self.refuses("seat --bookings today.csv --from plan.csv", "'Ann' under 'with'", CABIN)
+
     def test_a_merged_booking_is_one_party(self):
         rows = [["booking", "name", "age"], ["K", "Ann", "40"], ["", "Kit", "6"], ["", "Bo", "4"], ["", "Cy", "50"]]
         answer = self.seat(workbook(rows, merges="A2:A4"))
@@ -141,3 +166,6 @@ class Bookings(CommandTest):
             again = self.table("seat --bookings", self.save("plan.csv", first), text=CABIN)
             self.assertEqual(list(again[0]), ["name", kept, "seat", "reason"])
             self.assertEqual((again[0][kept], again[0]["reason"].split(";")[0]), (own, "held"))
+
+        both = self.table("seat --bookings", self.lines("name,reason,Reason / Ann,work,fun"), text=CABIN)[0]
+        self.assertEqual((both["reason (2)"], both["Reason"]), ("work", "fun"))

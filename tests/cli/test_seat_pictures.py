@@ -50,6 +50,20 @@ def plain(shown):
 
 
 class SeatPictures(CommandTest):
+    def test_odd_names_are_not_drawn_alike(self):
+        def png(name):
+            path = self.folder / "one.png"
+            self.call("seat -o", path, "--passengers 1", text=f"AB\n1 -x names={name},B\n")
+            return path.read_bytes()
+
+        names = ("e1", "é1", "è1", "Ü1", "U1", "Ç1", "C1", "Ж1")
+        self.assertEqual(len({png(name) for name in names}), len(names))
+        self.assertEqual(png("Ж1"), png("Ж2"), "a name that cannot be drawn is left out whole")
+
+        picture = self.call("seat --passengers 1 --format svg", text="AB\n1 -- names=LONGSEATNAME123,LONGSEATNAME124\n")
+        self.assertEqual(list(seats_in(picture)), ["LONGSEATNAME123", "LONGSEATNAME124"])
+        self.assertEqual(picture.count("scale(0."), 2)
+
     def test_every_seat_shows_its_own_name_and_every_party_its_own_letters(self):
         for name in ("coach", "theatre", "a320", "twin-aisle"):
             answer = self.json("seat", *example(name))

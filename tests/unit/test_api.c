@@ -100,7 +100,7 @@ TEST(a_live_cabin_seats_all_or_nothing) {
     gw_job_free(job);
 }
 
-TEST(an_infant_on_no_lap_neither_takes_a_seat_nor_frees_one) {
+TEST(an_infant_on_no_lap_neither_loses_a_seat_nor_frees_one) {
     gw_job *job = job_with_map(GW_SEAT, "AB\n1 --\n");
     gw_cabin *cabin;
     gw_reason why;
@@ -110,7 +110,8 @@ TEST(an_infant_on_no_lap_neither_takes_a_seat_nor_frees_one) {
 
     for (const char *const *seat = (const char *const[]){"1A", "1B", NULL}; *seat; seat++) {
         gw_passenger infant = {.type = "INF", .seat = *seat};
-        EXPECT_STATUS(gw_cabin_seat(cabin, "I", &infant, 1, NULL, &why), GW_IMPOSSIBLE, why);
+        EXPECT_STATUS(gw_cabin_seat(cabin, "I", &infant, 1, NULL, &why), GW_OK, why);
+        EXPECT_STATUS(gw_cabin_release(cabin, "I", &why), GW_OK, why);
         assert_int_equal(gw_cabin_balance(cabin).free_seats, 1);
     }
     EXPECT_STATUS(gw_cabin_hold(cabin, "B", "1B", &why), GW_BAD_INPUT, why);
@@ -123,6 +124,6 @@ int main(void) {
                                        cmocka_unit_test(a_slip_in_an_option_changes_nothing),
                                        cmocka_unit_test(an_expected_format_is_refused_before_the_search),
                                        cmocka_unit_test(a_live_cabin_seats_all_or_nothing),
-                                       cmocka_unit_test(an_infant_on_no_lap_neither_takes_a_seat_nor_frees_one)};
+                                       cmocka_unit_test(an_infant_on_no_lap_neither_loses_a_seat_nor_frees_one)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

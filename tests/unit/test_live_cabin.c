@@ -158,7 +158,8 @@ TEST(newcomers_fit_guessed_and_chosen_columns) {
     gw_cabin *cabin = cabin_with(map, "Buchung,name,age (months),seat\nA,Ann,400,5A\n,Kid,60,2A\n", NULL);
     DO(ADD(cabin, "B", .name = "Bo", .age = "20", .seat = "2B"));
     expect_in_csv(cabin, "\nB,Bo,20 years,2B");
-    assert_true(cabin_warns(cabin, "'Buchung' was taken as"));
+    assert_true(cabin_warns(cabin, "CSV, line 1: 'Buchung' was taken as"));
+    assert_false(cabin_warns(cabin, "bookings.csv"));
     DO(gw_cabin_release(cabin, "A", &why));
     DO(gw_cabin_release(cabin, "B", &why));
     cabin_restart(&cabin, map, NULL);
@@ -179,6 +180,7 @@ TEST(paid_seats_are_named_and_payments_are_kept) {
     gw_cabin *cabin = cabin_with(paid_map, NULL, options);
     DO(ADD(cabin, "A", .name = "Ann", .seat = "1A"));
     cabin_restart(&cabin, paid_map, options);
+    expect_in_csv(cabin, ",named\n");
     assert_false(cabin_warns(cabin, ANY_WARNING));
     gw_cabin_free(cabin);
 
@@ -186,6 +188,180 @@ TEST(paid_seats_are_named_and_payments_are_kept) {
     DO(gw_cabin_move(cabin, "B", "Bo", "2A", &why));
     cabin_restart(&cabin, paid_map, options);
     expect_in_csv(cabin, "B,Bo,yes,2A");
+    gw_cabin_free(cabin);
+}
+
+static void expect_seat_after_swap(const gw_cabin *cabin, const char *new_map, const char *seat) {
+    gw_buffer csv = cabin_csv(cabin);
+    gw_job *job = seat_job_with(new_map, NULL, NULL);
+    gw_result *result;
+    DO(gw_job_load(job, "from", "cabin.csv", gw_from_text(csv.bytes), &why));
+    DO(gw_solve(job, &result, &why));
+    assert_string_equal(gw_result_passenger(result, 0)->seat, seat);
+
+    gw_result_free(result);
+    gw_job_free(job);
+    gw_buffer_free(&csv);
+}
+
+TEST(naming_a_paid_seat_pays_for_it_until_it_is_left) {
+    static const char old_map[] = "AB\n1 -- paid\n2 --\n3 --\n";
+    static const char new_map[] = "AB\n1 xx\n2 x-\n3 x- paid\n";
+    static const char *const tables[] = {NULL, "name,seat paid\n"};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        gw_cabin *cabin = cabin_with(old_map, tables[i], NULL);
+        DO(ADD(cabin, "A", .name = "Ann", .seat = "1A"));
+        cabin_restart(&cabin, old_map, NULL);
+        expect_seat_after_swap(cabin, new_map, "3B");
+
+        DO(gw_cabin_move(cabin, "A", "Ann", "2A", &why));
+        expect_seat_after_swap(cabin, new_map, "2B");
+        DO(gw_cabin_move(cabin, "A", "Ann", "1B", &why));
+        expect_seat_after_swap(cabin, new_map, "3B");
+        gw_cabin_free(cabin);
+    }
+
+    /* A paid seat that the cabin had to give away is no payment. */
+    gw_cabin *cabin = cabin_with("AB\n1 -- paid\n", NULL, NULL);
+    DO(ADD(cabin, "A", .name = "Ann"));
+    expect_seat_after_swap(cabin, new_map, "2B");
+    gw_cabin_free(cabin);
+}
+
+TEST(a_child_whose_own_adult_has_left_can_be_reseated) {
+    gw_cabin *cabin = cabin_with(map, "booking,name,age,with,seat\nK,Kit,5,Ann,5A\nK,Ann,30,,5B\nK,Bo,30,,5C\n", NULL);
+    DO(gw_cabin_remove(cabin, "K", "Ann", &why));
+    expect_seat_after_swap(cabin, map, "5A");
+
+    DO(ADD(cabin, "K", .name = "Liv", .age = "5", .with = "Boo", .seat = "5D"));
+    assert_true(cabin_warns(cabin, "'Boo' under 'with' is no adult"));
+    gw_cabin_free(cabin);
+}
+
+TEST(going_without_an_accessible_seat_is_warned_of) {
+    static const char access_map[] = "AB\n1 -- class=first\n2 -- accessible:A\n3 x-\n";
+    gw_cabin *cabin = cabin_with(access_map, NULL, NULL);
+    DO(ADD(cabin, "A", .name = "Ann", .needs = "WCHC"));
+    DO(ADD(cabin, "F", .name = "Fay", .needs = "WCHC", .class_name = "first"));
+    assert_false(cabin_warns(cabin, ANY_WARNING));
+
+    DO(ADD(cabin, "B", .name = "Bo", .needs = "WCHC", .seat = "3B"));
+    cabin_restart(&cabin, access_map, NULL);
+    assert_true(cabin_warns(cabin, "Bo (booking B) in 3B has reduced mobility, but no accessible seat"));
+    DO(gw_cabin_release(cabin, "A", &why));
+    DO(gw_cabin_move(cabin, "B", "Bo", "2A", &why));
+    assert_false(cabin_warns(cabin, ANY_WARNING));
+    gw_cabin_free(cabin);
+}
+
+TEST(a_row_means_the_same_when_other_bookings_have_gone) {
+    static const char *const tables[] = {
+        "booking,name,seat,Exit row OK\nA,Ann,5A,yes\nB,Bo,2A,declined\n",
+        "booking,name,seat,Mobility OK\nA,Ann,5A,yes\nB,Bo,2A,hardly\n",
+        "booking,name,seat,Alter\nA,Ann,5A,erwachsen\nB,Bo,2A,9\n",
+        "booking,name,seat,age,age (months)\nA,Ann,5A,40,grown\nB,Bo,2A,,99\n",
+        "booking,name,seat,Alter,Alter in Monaten\nA,Ann,5A,40,\nB,Bo,2A,,99\nC,Cy,6A,,viele\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        gw_cabin *cabin = cabin_with(map, tables[i], NULL);
+        EXPECT(cabin_warns(cabin, "Bo (booking B) in 2A"), "no bar in\n%s", tables[i]);
+        DO(gw_cabin_release(cabin, "A", &why));
+        EXPECT(cabin_warns(cabin, "Bo (booking B) in 2A"), "the bar is lost in\n%s", tables[i]);
+        gw_cabin_free(cabin);
+    }
+
+    gw_cabin *cabin = cabin_with(map, "booking code,locator,age,seat\nA,,40,5A\n,X,40,3D\n,X,5,6A\n", NULL);
+    DO(gw_cabin_release(cabin, "A", &why));
+    assert_false(cabin_warns(cabin, "not near an adult"));
+    gw_cabin_free(cabin);
+}
+
+static void expect_exit_refused(gw_status status) {
+    EXPECT_STATUS(status, GW_BAD_INPUT, why);
+    assert_string_equal(why.code, "exit");
+}
+
+TEST(a_doubtful_header_excuses_a_stored_exit_seat_but_no_new_one) {
+    static const char *const tables[] = {
+        "Booking code,name,age,seat\nA,Ann,40,2C\nA,Kit,5,3C\n",
+        "booking,name,age (months),seat\nA,Ann,480,2C\nA,Kit,60,3C\n",
+        "booking,name,Alter,seat\nA,Ann,40,2C\nA,Kit,5,3C\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        gw_cabin *cabin = cabin_with(map, tables[i], NULL);
+        expect_exit_refused(ADD(cabin, "B", .age = "4", .type = "CHD", .seat = "2A"));
+        DO(ADD(cabin, "B", .name = "Mum", .age = "40", .seat = "2A"));
+        expect_exit_refused(ADD(cabin, "B", .name = "Liv", .age = "4", .seat = "3B"));
+
+        DO(gw_cabin_move(cabin, "B", "Mum", "5A", &why));
+        DO(ADD(cabin, "B", .name = "Liv", .age = "4"));
+        cabin_restart(&cabin, map, NULL);
+        expect_exit_refused(gw_cabin_move(cabin, "B", "Liv", "2A", &why));
+        expect_exit_refused(gw_cabin_move(cabin, "B", "Mum", "2A", &why));
+
+        DO(gw_cabin_move(cabin, "A", "Kit", "3D", &why));
+        assert_true(cabin_warns(cabin, "Ann (booking A) in 2C"));
+        gw_cabin_free(cabin);
+    }
+}
+
+TEST(text_in_any_bytes_is_kept_and_found_again) {
+    static const struct {
+        const char *encoding, *given, *stored;
+    } cases[] = {
+        {NULL, "Zo\xC3\xAB M\xFCller", "Zoë Müller"},
+        {NULL, "Zo\xC3\xAB Gro\xC3", "Zoë GroÃ"},
+        {NULL, "\x83\x65\x81\x5B", "ƒe%81["},
+        {NULL, "\xFF\xFEx", "ÿþx"},
+        {NULL, "%PDF-\xE9", "%PDF-é"},
+        {"SHIFT_JIS", "\x83\x65\x81\x5B", "テー"},
+        {"SHIFT_JIS", "\x83\x65\x81", "テ%81"},
+        {"ISO-8859-2", "\xA3ucja", "Łucja"},
+        {"ISO-8859-2", "Łucja", "Łucja"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *const *options = cases[i].encoding ? OPTIONS("encoding", cases[i].encoding) : NULL;
+        const char *given = cases[i].given;
+        gw_cabin *cabin = cabin_with(map, NULL, options);
+        DO(ADD(cabin, given, .name = given));
+        cabin_restart(&cabin, map, options);
+
+        expect_in_csv(cabin, cases[i].stored);
+        DO(gw_cabin_move(cabin, given, given, "6A", &why));
+        DO(gw_cabin_remove(cabin, cases[i].stored, cases[i].stored, &why));
+        gw_cabin_free(cabin);
+    }
+}
+
+TEST(an_infant_may_come_before_its_adult_and_a_date_that_is_not_needed_may_be_bad) {
+    gw_cabin *cabin = cabin_with(map, NULL, OPTIONS("date", "soon"));
+    DO(ADD(cabin, "K", .name = "Lou", .age = "1", .seat = "5A"));
+    assert_true(cabin_warns(cabin, "not on the lap"));
+    assert_int_equal(gw_cabin_balance(cabin).free_seats, 21);
+
+    DO(ADD(cabin, "K", .name = "Mum", .age = "30", .seat = "5A"));
+    assert_false(cabin_warns(cabin, ANY_WARNING));
+    gw_cabin_free(cabin);
+}
+
+static char row_given(gw_cabin *cabin, gw_passenger newcomer) {
+    gw_seat_name seat;
+    DO(gw_cabin_seat(cabin, "K", &newcomer, 1, &seat, &why));
+    return seat.text[0];
+}
+
+TEST(a_newcomer_joins_the_class_of_the_booking) {
+    gw_cabin *cabin = cabin_with("ABCD\n1 ---- class=first\n2 ----\n3 ----\n", NULL, NULL);
+    DO(ADD(cabin, "K", .name = "Ann", .age = "40", .seat = "1A"));
+    assert_int_equal(row_given(cabin, (gw_passenger){.age = "5"}), '1');
+    assert_int_equal(row_given(cabin, (gw_passenger){.age = "40"}), '1');
+
+    assert_int_not_equal(row_given(cabin, (gw_passenger){.name = "Bo", .class_name = "economy"}), '1');
+    assert_int_not_equal(row_given(cabin, (gw_passenger){.age = "5", .with = "Bo"}), '1');
+    assert_int_equal(row_given(cabin, (gw_passenger){.age = "40"}), '1');
+
+    /* That class is full now. */
+    assert_int_not_equal(row_given(cabin, (gw_passenger){.age = "40"}), '1');
     gw_cabin_free(cabin);
 }
 
@@ -223,7 +399,8 @@ TEST(an_infant_follows_a_lap) {
     DO(gw_cabin_remove(cabin, "K", "Twin", &why));
     DO(gw_cabin_remove(cabin, "K", "Mum", &why));
     expect_in_csv(cabin, "Lou,1,Mum,5C");
-    assert_false(cabin_warns(cabin, ANY_WARNING));
+    assert_true(cabin_warns(cabin, "'Mum' under 'with' is no adult"));
+    assert_false(cabin_warns(cabin, "listed with") || cabin_warns(cabin, "not on the lap"));
 
     /* With no adult left it keeps the seat, even after a stranger has come and gone there. */
     DO(gw_cabin_remove(cabin, "K", "Dad", &why));
@@ -306,6 +483,14 @@ TEST(slips_are_refused_with_their_reason) {
     assert_string_equal(why.code, "passenger");
     EXPECT_STATUS(gw_cabin_remove(cabin, NULL, "Ann", &why), GW_BAD_INPUT, why);
     assert_string_equal(why.code, "booking");
+    EXPECT_CONTAINS(why.message, "nobody called 'Ann'");
+    EXPECT_STATUS(gw_cabin_release(cabin, NULL, &why), GW_BAD_INPUT, why);
+    EXPECT_CONTAINS(why.message, "no booking is named");
+
+    gw_passenger rivals[] = {{.seat = "6A"}, {.seat = "6B"}, {.seat = "6A"}};
+    EXPECT_STATUS(gw_cabin_seat(cabin, "L", rivals, 3, NULL, &why), GW_BAD_INPUT, why);
+    EXPECT_CONTAINS(why.message, "6A is already somebody's");
+    DO(gw_cabin_seat(cabin, "L", rivals, 2, NULL, &why));
 
     static char endless[200000];
     memset(endless, 'a', sizeof endless - 1);
@@ -350,7 +535,7 @@ static gw_status take_step(gw_cabin *cabin, int step) {
     gw_status status;
     switch (step) {
     case 0:
-        return ADD(cabin, "K", .name = "Zoë", .age = "40");
+        return ADD(cabin, "K", .name = "Zo\xEB", .age = "40");
     case 1:
         return ADD(cabin, "TBC", .name = "Bo", .age = "40", .needs = "WHCR");
     case 2:
@@ -419,6 +604,14 @@ int main(void) {
         cmocka_unit_test(a_table_keeps_its_columns_and_their_meaning),
         cmocka_unit_test(newcomers_fit_guessed_and_chosen_columns),
         cmocka_unit_test(paid_seats_are_named_and_payments_are_kept),
+        cmocka_unit_test(naming_a_paid_seat_pays_for_it_until_it_is_left),
+        cmocka_unit_test(a_child_whose_own_adult_has_left_can_be_reseated),
+        cmocka_unit_test(going_without_an_accessible_seat_is_warned_of),
+        cmocka_unit_test(a_row_means_the_same_when_other_bookings_have_gone),
+        cmocka_unit_test(a_doubtful_header_excuses_a_stored_exit_seat_but_no_new_one),
+        cmocka_unit_test(text_in_any_bytes_is_kept_and_found_again),
+        cmocka_unit_test(an_infant_may_come_before_its_adult_and_a_date_that_is_not_needed_may_be_bad),
+        cmocka_unit_test(a_newcomer_joins_the_class_of_the_booking),
         cmocka_unit_test(rows_with_no_code_keep_their_parties),
         cmocka_unit_test(an_infant_follows_a_lap),
         cmocka_unit_test(a_warning_lasts_as_long_as_it_holds),

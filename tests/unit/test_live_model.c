@@ -128,7 +128,6 @@ static void move(model *self, person *mover, int seat) {
  */
 static gw_status predict(model *self, const change *asked) {
     const person *who = asked->who;
-    int first_new = self->count;
     int index = find(self, who, asked->kind != RELEASE);
     if (asked->kind != JOIN && index == NONE)
         return GW_BAD_INPUT;
@@ -149,8 +148,7 @@ static gw_status predict(model *self, const change *asked) {
         if (!is_infant(one) || one->seat == NONE || lap_of(self, one))
             continue;
 
-        bool is_moved = asked->kind == MOVE && i == index;
-        if (is_moved || (i >= first_new && !has_adult(self, one->booking)))
+        if (asked->kind == MOVE && i == index)
             return GW_IMPOSSIBLE;
         if (has_adult(self, one->booking))
             one->seat = NONE;

@@ -63,26 +63,22 @@ static void share_out(flight *trip, passenger *everyone) {
     assert(next == everyone + trip->passenger_count);
 }
 
-typedef struct age_column {
-    size_t column; /* or TABLE_ABSENT */
-    unsigned unit;
-    bool is_guessed;
-} age_column;
-
-typedef struct age_sources {
-    age_column first, second; /* the second serves where the first is empty */
-    date *births;             /* by row, or NULL */
-} age_sources;
-
-static age_column describe_ages(const table *rows, size_t column, notes *warnings) {
-    if (column == TABLE_ABSENT)
-        return (age_column){.column = column};
-
-    const table_column *own = &rows->columns[column];
-    if (traveller_age_unit_is_unknown(own->header))
+static void warn_of_age_unit(const table *rows, size_t column, notes *warnings) {
+    if (column != TABLE_ABSENT && traveller_age_unit_is_unknown(rows->columns[column].header))
         note(warnings, "%s: the ages under '%.60s' were taken as years. If they are not, name it 'age (months)'.",
-             rows->file, own->header);
-    return (age_column){column, traveller_age_unit(own->header), own->is_guessed || own->role != COLUMN_AGE};
+             rows->file, rows->columns[column].header);
+}
+
+/* Where the row's age stands. If no column has it, this has TABLE_ABSENT or an empty cell. */
+static age_column find_age(const bookings_table *list, size_t row) {
+    const table *rows = &list->rows;
+    if (*table_cell(rows, row, list->ages.column))
+        return list->ages;
+
+    for (const age_column *other = list->other_ages; other < list->other_ages + list->other_age_count; other++)
+        if (traveller_is_age_in(table_cell(rows, row, other->column), other->unit))
+            return *other;
+    return list->ages;
 }
 
 static bool has_guessed_parties(const table *rows) {
@@ -90,13 +86,11 @@ static bool has_guessed_parties(const table *rows) {
 }
 
 /* `member` comes with its name, row and line. */
-static gw_status read_passenger(const bookings_reader *self, const bookings_table *list, const age_sources *ages,
+static gw_status read_passenger(const bookings_reader *self, const bookings_table *list, const date *births,
                                 passenger *member, gw_reason *why) {
     const table *rows = &list->rows;
-    const date *births = ages->births;
     size_t row = member->row;
-    bool takes_second = !*table_cell(rows, row, ages->first.column) && *table_cell(rows, row, ages->second.column);
-    age_column age = takes_second ? ages->second : ages->first;
+    age_column age = find_age(list, row);
 
     traveller_words words = {
         .age = table_cell(rows, row, age.column),
@@ -107,8 +101,8 @@ static gw_status read_passenger(const bookings_reader *self, const bookings_tabl
         .prefers = table_value(rows, row, COLUMN_PREFERS),
         .years = -1,
         .age_unit = age.unit,
-        .age_is_guessed = age.is_guessed || has_guessed_parties(rows),
     };
+    member->has_doubted_header = age.is_guessed || age.unit || has_guessed_parties(rows);
     need_columns_read(&list->other_needs, rows, row, self->context.warnings, &words.other_needs);
 
     if (births && births[row].year) {
@@ -132,13 +126,14 @@ static gw_status read_passengers(const bookings_reader *self, bookings_table *li
                                  gw_reason *why) {
     flight *trip = self->trip;
     table *rows = &list->rows;
+    warn_of_age_unit(rows, list->ages.column, self->context.warnings);
+    for (size_t i = 0; i < list->other_age_count; i++)
+        warn_of_age_unit(rows, list->other_ages[i].column, self->context.warnings);
+
     passenger *everyone;
-    age_sources ages = {
-        .first = describe_ages(rows, rows->column_of[COLUMN_AGE], self->context.warnings),
-        .second = describe_ages(rows, list->second_age, self->context.warnings),
-    };
+    date *births;
     TRY(allocate_passengers(trip, rows->row_count, self->context.owner, &everyone, why));
-    TRY(read_births(self, rows, &ages.births, why));
+    TRY(read_births(self, rows, &births, why));
 
     uint32_t *booking_of;
     TRY_NEW(booking_of, rows->row_count, self->context.owner, why);
@@ -149,7 +144,7 @@ static gw_status read_passengers(const bookings_reader *self, bookings_table *li
         booking *party = &trip->bookings[booking_of[row]];
         passenger *member = &party->members[party->count++];
         *member = (passenger){.name = list->names[row], .row = row, .line = (uint32_t)table_line(rows, row)};
-        TRY(read_passenger(self, list, &ages, member, why));
+        TRY(read_passenger(self, list, births, member, why));
 
         if (member->age == AGE_UNKNOWN && !*table_value(rows, row, COLUMN_TYPE)) {
             if (!unknown->count)
@@ -162,11 +157,13 @@ static gw_status read_passengers(const bookings_reader *self, bookings_table *li
 
 /* A child must never pass for an adult in silence. It takes a warning if others have ages, or if a column that was not
  * understood might hold them. A table that plainly has none gets a line in the summary. */
-static void note_unknown_ages(const bookings_reader *self, const table *rows, unknown_ages unknown) {
+static void note_unknown_ages(const bookings_reader *self, const bookings_table *list, unknown_ages unknown) {
     if (!unknown.count)
         return;
 
-    bool has_ages = table_has(rows, COLUMN_AGE) || table_has(rows, COLUMN_BORN) || table_has(rows, COLUMN_TYPE);
+    const table *rows = &list->rows;
+    bool has_ages = list->other_age_count > 0 || table_has(rows, COLUMN_AGE) || table_has(rows, COLUMN_BORN) ||
+                    table_has(rows, COLUMN_TYPE);
     if (unknown.count == rows->row_count && table_has(rows, COLUMN_REASON))
         has_ages = false; /* a live cabin's CSV has those columns whether or not they are used */
     notes *lines = has_ages || table_has_unused_column(rows) ? self->context.warnings : self->context.summary;
@@ -187,18 +184,23 @@ static bool says_paid(const char *value) {
     return !text_says_no(text);
 }
 
-/* In a cabin with no paid seats the column is carried through, since it may well be about the fare. */
-static gw_status read_payments(const bookings_reader *self, table *rows, gw_reason *why) {
-    flight *trip = self->trip;
-    size_t column = table_seek(rows, COLUMN_PAID, TABLE_ABSENT);
-    if (column == TABLE_ABSENT || !(trip->cabin.tags_present & TAG_BIT(TAG_PAID)))
-        return GW_OK;
-
+static gw_status read_payments_in(const bookings_reader *self, table *rows, size_t column, gw_reason *why) {
     TRY(table_use(rows, column, why));
     TRY(table_clear_errors(rows, column, &self->context, why));
-    FOR_EACH_BOOKING(party, trip)
+    FOR_EACH_BOOKING(party, self->trip)
         FOR_EACH_MEMBER(member, party)
-            member->has_paid = says_paid(table_cell(rows, member->row, column));
+            member->has_paid |= says_paid(table_cell(rows, member->row, column));
+    return GW_OK;
+}
+
+/* In a cabin with no paid seats such a column is carried through, since it may well be about the fare. */
+static gw_status read_payments(const bookings_reader *self, table *rows, gw_reason *why) {
+    if (!(self->trip->cabin.tags_present & TAG_BIT(TAG_PAID)))
+        return GW_OK;
+
+    for (size_t column = 0; column < rows->column_count; column++)
+        if (bookings_tells_of_payment(rows, column))
+            TRY(read_payments_in(self, rows, column, why));
     return GW_OK;
 }
 
@@ -217,7 +219,7 @@ static gw_status refuse_second_holder(const flight *trip, const passenger *secon
     return GW_BAD_INPUT;
 }
 
-static gw_status refuse_seats_held_twice(const flight *trip, pool *owner, gw_reason *why) {
+gw_status bookings_refuse_seats_held_twice(const flight *trip, pool *owner, gw_reason *why) {
     uint32_t *held; /* for each row of the cabin */
     TRY_NEW(held, trip->cabin.row_count, owner, why);
 
@@ -252,6 +254,6 @@ gw_status bookings_read(const bookings_reader *self, bookings_table *list, gw_re
     }
 
     table_note_columns(rows, "carried through", self->context.summary);
-    note_unknown_ages(self, rows, unknown);
-    return refuse_seats_held_twice(trip, self->context.owner, why);
+    note_unknown_ages(self, list, unknown);
+    return self->awaits_earlier_seats ? GW_OK : parties_judge_links(trip, list, self->context.warnings, why);
 }

@@ -117,12 +117,6 @@ static gw_status link_members(const table *rows, booking *party, pool *scratch, 
         if (!adults.values) /* most bookings never need them */
             TRY(map_adults(&adults, rows, party, scratch, why));
         member->with = look_up_name(&adults, with);
-
-        /* Where the seat is held, the adult may have cancelled, which is worth only the audit's warning. */
-        if (member->with == NOBODY && !is_adult(member) && member->held == NO_SEAT)
-            return FAIL_AT(why, GW_BAD_INPUT, rows->file, member->line, GW_CODE_WITH,
-                           "'%.60s' under 'with' is no adult of this booking; give the name as it stands in their row",
-                           with);
     }
     return GW_OK;
 }
@@ -132,4 +126,30 @@ gw_status parties_link_adults(const table *rows, booking *party, gw_reason *why)
     gw_status status = link_members(rows, party, &scratch, why);
     pool_free(&scratch);
     return status;
+}
+
+/* The adult of a child who has been seated may have cancelled since, and the plan must still open. */
+static gw_status judge_link(const table *rows, const passenger *child, notes *warnings, gw_reason *why) {
+    const char *with = table_value(rows, child->row, COLUMN_WITH);
+    if (!*with || child->with != NOBODY)
+        return GW_OK;
+
+    if (!child->earlier && !*table_value(rows, child->row, COLUMN_SEAT))
+        return FAIL_AT(why, GW_BAD_INPUT, rows->file, child->line, GW_CODE_WITH,
+                       "'%.60s' under 'with' is no adult of this booking; give the name as it stands in their row",
+                       with);
+
+    note(warnings,
+         "Line %" PRIu32 ": '%.60s' under 'with' is no adult of this booking, so any adult of it counts as the "
+         "child's own. See that the name is right, and that they still travel.",
+         child->line, with);
+    return GW_OK;
+}
+
+gw_status parties_judge_links(const flight *trip, const bookings_table *list, notes *warnings, gw_reason *why) {
+    FOR_EACH_BOOKING(party, trip)
+        FOR_EACH_MEMBER(member, party)
+            if (!is_adult(member))
+                TRY(judge_link(&list->rows, member, warnings, why));
+    return GW_OK;
 }

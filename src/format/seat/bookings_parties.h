@@ -12,4 +12,8 @@ gw_status parties_group_rows(flight *trip, const bookings_table *list, uint32_t 
 /* Sets each member's `with`, once all the booking's members are read. */
 gw_status parties_link_adults(const table *rows, booking *party, gw_reason *why);
 
+/* Where `with` names no adult of a child's booking: a warning if the child has a seat, in its row or in an earlier
+ * answer, and else a refusal. */
+gw_status parties_judge_links(const flight *trip, const bookings_table *list, notes *warnings, gw_reason *why);
+
 #endif

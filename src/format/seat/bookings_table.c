@@ -66,6 +66,24 @@ static bool has_header(const table *rows, const char *header) {
     return false;
 }
 
+/* Gives the user's column "reason" a number. A column "Reason" that was numbered only because of it gets its own header
+ * back. */
+static gw_status number_own_reasons(table *rows, table_column *column, pool *owner, gw_reason *why) {
+    enum { MOST_COPIES_COUNTED = 9 };
+    for (table_column *other = column + 1; other < rows->columns + rows->column_count; other++)
+        if (text_same(other->written, "reason") && strcmp(other->written, "reason") != 0) {
+            other->header = other->written;
+            break;
+        }
+
+    /* The numbers soon jump past any that the table is likely to have. */
+    const char *header = column->header;
+    for (size_t copy = 2; has_header(rows, header); copy++)
+        TRY_PRINT(header, owner, why, "reason (%zu)", copy <= MOST_COPIES_COUNTED ? copy : rows->column_count + copy);
+    column->header = header;
+    return GW_OK;
+}
+
 /* Our own column of reasons is written over. The user's is carried through, under a header that is not ours. */
 static gw_status spare_own_reasons(table *rows, pool *owner, gw_reason *why) {
     size_t index = rows->column_of[COLUMN_REASON];
@@ -73,7 +91,7 @@ static gw_status spare_own_reasons(table *rows, pool *owner, gw_reason *why) {
         return GW_OK;
 
     table_column *column = &rows->columns[index];
-    bool has_our_header = strcmp(column->header, "reason") == 0;
+    bool has_our_header = strcmp(column->written, "reason") == 0;
     bool may_be_ours = has_our_header || (table_has(rows, COLUMN_SEAT) && !table_column_is_empty(rows, index));
     if (may_be_ours && table_column_fits(rows, index, seat_is_reason))
         return GW_OK;
@@ -81,23 +99,52 @@ static gw_status spare_own_reasons(table *rows, pool *owner, gw_reason *why) {
     rows->column_of[COLUMN_REASON] = TABLE_ABSENT;
     column->role = TABLE_ABSENT;
     column->used = false;
+    return strcmp(column->header, "reason") == 0 ? number_own_reasons(rows, column, owner, why) : GW_OK;
+}
 
-    /* If "reason (2)" is taken too, the numbers jump past any that the table is likely to have. */
-    const char *header = column->header;
-    for (size_t copy = 2; has_our_header && has_header(rows, header); copy++)
-        TRY_PRINT(header, owner, why, "reason (%zu)", copy == 2 ? copy : rows->column_count + copy);
-    column->header = header;
+age_column bookings_main_ages(const table *rows) {
+    size_t column = rows->column_of[COLUMN_AGE];
+    if (column == TABLE_ABSENT)
+        return (age_column){.column = column};
+    return (age_column){column, traveller_age_unit(rows->columns[column].header), rows->columns[column].is_guessed};
+}
+
+static bool has_any_age(const table *rows, age_column ages) {
+    for (size_t row = 0; row < rows->row_count; row++)
+        if (traveller_is_age_in(table_cell(rows, row, ages.column), ages.unit))
+            return true;
+    return false;
+}
+
+static gw_status find_ages(bookings_table *self, const read_context *context, gw_reason *why) {
+    table *rows = &self->rows;
+    self->ages = bookings_main_ages(rows);
+    TRY_NEW(self->other_ages, rows->column_count, context->owner, why);
+
+    for (size_t column = 0; column < rows->column_count; column++) {
+        const char *header = rows->columns[column].header;
+        if (rows->columns[column].role != TABLE_ABSENT || table_match_header(&rows->request, header).role != COLUMN_AGE)
+            continue;
+
+        age_column other = {column, traveller_age_unit(header), .is_guessed = true};
+        if (!has_any_age(rows, other))
+            continue;
+
+        TRY(table_use(rows, column, why));
+        self->other_ages[self->other_age_count++] = other;
+        if (!table_has(rows, COLUMN_AGE))
+            note(context->warnings,
+                 "%s: the numbers under '%.60s' were taken as ages. If they are not, add --column age=.", rows->file,
+                 header);
+    }
     return GW_OK;
 }
 
-static gw_status find_second_age(bookings_table *self, gw_reason *why) {
-    table *rows = &self->rows;
-    size_t second = table_runner_up(rows, COLUMN_AGE);
-    bool serves = second != TABLE_ABSENT && table_has(rows, COLUMN_AGE) && !table_column_is_empty(rows, second) &&
-                  table_column_fits(rows, second, traveller_is_age);
-
-    self->second_age = serves ? second : TABLE_ABSENT;
-    return serves ? table_use(rows, second, why) : GW_OK;
+bool bookings_tells_of_payment(const table *rows, size_t column) {
+    const table_column *own = &rows->columns[column];
+    if (own->role != TABLE_ABSENT || rows->request.chosen[COLUMN_PAID])
+        return own->role == COLUMN_PAID;
+    return table_synonym_rank(&bookings_form, COLUMN_PAID, own->written) >= 0;
 }
 
 gw_status bookings_open(const input *file, const table_request *request, const read_context *context,
@@ -119,11 +166,14 @@ gw_status bookings_open(const input *file, const table_request *request, const r
     TRY(table_clear_errors(rows, column_of[COLUMN_BOOKING], context, why));
     TRY(table_clear_errors(rows, column_of[COLUMN_WITH], context, why));
     TRY(table_keep_people(rows, people, context, &self->names, why));
-    warn_of_stand_ins(rows, context->warnings);
+    warn_of_stand_ins(rows, context_for_lasting_warnings(context));
 
     TRY(spare_own_reasons(rows, context->owner, why));
-    TRY(find_second_age(self, why));
 
     bool has_no_needs = request->chosen[COLUMN_NEEDS] && !*request->chosen[COLUMN_NEEDS];
-    return has_no_needs ? GW_OK : need_columns_find(rows, context, &self->other_needs, why);
+    if (!has_no_needs)
+        TRY(need_columns_find(rows, context, &self->other_needs, why));
+
+    /* These come after the needs, since "infant" may stand among the numbers. */
+    return find_ages(self, context, why);
 }

@@ -1,4 +1,7 @@
-/* The table of bookings: a row a passenger, earliest purchase first. */
+/* The table of bookings: a row a passenger, earliest purchase first.
+ *
+ * Rows are added to a plan and deleted from it, so what a cell means follows from its header and its own text, and not
+ * from the other cells of its column. */
 #ifndef FORMAT_SEAT_BOOKINGS_TABLE_H
 #define FORMAT_SEAT_BOOKINGS_TABLE_H
 
@@ -25,17 +28,31 @@ enum {
 
 extern const table_form bookings_form;
 
+typedef struct age_column {
+    size_t column;
+    unsigned unit; /* as traveller_age_unit gives it */
+    bool is_guessed;
+} age_column;
+
 typedef struct bookings_table {
     table rows;         /* only those that are passengers */
     const char **names; /* of each row's passenger; any may be "" */
     name_columns name;
-    size_t second_age; /* a column such as "age (months)" beside "age", or TABLE_ABSENT */
     need_columns other_needs;
+
+    age_column ages;        /* its column may be TABLE_ABSENT */
+    age_column *other_ages; /* such as "age (months)" beside "age". They serve the rows that have none there */
+    size_t other_age_count;
 } bookings_table;
 
 /* The request's form is bookings_form. */
 gw_status bookings_open(const input *file, const table_request *request, const read_context *context,
                         bookings_table *self, gw_reason *why);
+
+/* Describes the column that has the role of ages, if any has. */
+age_column bookings_main_ages(const table *rows);
+
+bool bookings_tells_of_payment(const table *rows, size_t column);
 
 /* Is it "", or such as "n/a" or "TBC", which name no booking? */
 bool bookings_is_stand_in(text_span code);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/order.h"
+#include "format/seat/bookings_parties.h"
 #include "format/seat/earlier_class.h"
 #include "format/seat/earlier_doubts.h"
 #include "format/seat/earlier_obstacles.h"
@@ -318,6 +319,8 @@ static gw_status read_revision(revision_reader *self, gw_reason *why) {
     TRY(read_seats(self, why));
     TRY(settle_claims(self, why));
     TRY(give_seats(self, why));
+    if (self->given->list)
+        TRY(parties_judge_links(&self->given->trip, self->given->list, &self->work->warnings, why));
     TRY(find_neighbours(self, why));
     TRY(earlier_class_keep(self->given, self->seats, self->count, self->scratch, &self->work->warnings, why));
     TRY(earlier_find_obstacles(self->given, self->seats, self->count, self->scratch, &self->work->memory, why));

@@ -39,11 +39,13 @@ gw_status seat_input_take_bookings(seat_input *self, workspace *work, bool is_an
         .trip = &self->trip,
         .map = &self->map,
         .is_answer = is_answer,
+        .awaits_earlier_seats = option_given(&work->options, OPTION_FROM),
         .context = workspace_reading(work),
     };
     TRY(date_from_option(option_text(&work->options, OPTION_DATE, 0), &reading.day, why));
     TRY(date_order_from_option(option_text(&work->options, OPTION_DATE_ORDER, 0), &reading.order, why));
-    return bookings_read(&reading, self->list, why);
+    TRY(bookings_read(&reading, self->list, why));
+    return bookings_refuse_seats_held_twice(&self->trip, &work->memory, why);
 }
 
 gw_status seat_input_read_bookings(seat_input *self, workspace *work, const input *file, bool is_answer,

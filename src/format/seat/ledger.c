@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "format/seat/ledger_rules.h"
 #include "format/table/csv_writer.h"
 
 /* The CSV must open again, and its header is a row too. */
@@ -124,35 +125,10 @@ static gw_status read_draft(const ledger *self, const ledger_draft *draft, booki
     reading.context = (read_context){.owner = draft->scratch, .summary = &dropped, .warnings = &dropped};
     gw_status status = bookings_read(&reading, &list, why);
     notes_free(&dropped);
-
-    /* The reader tells of a seat that is held twice by its lines, and a draft has none. */
-    if (status == GW_BAD_INPUT && gw_reason_code(why) == GW_CODE_SEAT && why->cell_count > 0)
-        return live_refuse_claimed(&alone.cabin, SEAT_AT(why->cells->row - 1, why->cells->column - 1), why);
     TRY(status);
 
     assert(alone.booking_count == 1);
     *party = alone.bookings[0];
-    return GW_OK;
-}
-
-/* A lap is not a seat of its own. An infant who joins may be put on another lap, but one who is moved must go where
- * they are sent. */
-static gw_status settle_named_laps(const ledger *self, const ledger_draft *draft, const booking *party,
-                                   gw_reason *why) {
-    for (uint32_t place = draft->first_named; place < draft->first_named + draft->named_count; place++) {
-        const passenger *member = &party->members[place];
-        const char *named = *ledger_cell(self, &draft->rows[place], COLUMN_SEAT);
-        bool is_declined = *named && member->held == NO_SEAT;
-        draft->rows[place].declined = is_declined ? cabin_map_find(self->reading.map, text_of(named)) : NO_SEAT;
-        if (!live_is_stray(party, member) && !(is_declined && draft->is_move))
-            continue;
-
-        reason_set(why, GW_IMPOSSIBLE, GW_CODE_INFANT, "%s", "");
-        flight_name(party, member, why);
-        reason_append(why, " is an infant, but no adult of the booking has the seat that is given; seat their adult "
-                           "there, or give them a seat of their own with the type INS");
-        return GW_IMPOSSIBLE;
-    }
     return GW_OK;
 }
 
@@ -205,14 +181,10 @@ static ledger_entry *pack(const ledger *self, const ledger_draft *draft, booking
     return entry;
 }
 
-gw_status ledger_commit(ledger *self, const ledger_draft *draft, ledger_entry **made, gw_reason *why) {
-    assert(draft->count > 0);
+/* The members of `party` are left as they are. */
+static gw_status enter(ledger *self, const ledger_draft *draft, booking party, ledger_entry **made, gw_reason *why) {
     pool *owner = self->live.owner;
     size_t index = draft->old ? draft->old->index : self->live.trip->booking_count;
-    booking party;
-    TRY(read_draft(self, draft, &party, why));
-    TRY(settle_named_laps(self, draft, &party, why));
-
     ledger_entry **entries = pool_grow(owner, self->entries, &self->entry_capacity, index + 1, sizeof(ledger_entry *));
     if (!entries)
         return pool_failure(owner, why);
@@ -237,6 +209,30 @@ gw_status ledger_commit(ledger *self, const ledger_draft *draft, ledger_entry **
     chain(self, entry, party.name);
     *made = entry;
     return GW_OK;
+}
+
+gw_status ledger_commit(ledger *self, const ledger_draft *draft, ledger_entry **made, gw_reason *why) {
+    assert(draft->count > 0);
+    booking party;
+    booking together;
+    TRY(read_draft(self, draft, &party, why));
+    TRY(ledger_apply_rules(self, draft, &party, why));
+    TRY(ledger_join_classes(self, draft, &party, &together, why));
+    if (!together.members)
+        return enter(self, draft, party, made, why);
+
+    /* Newcomers who do not fit in their booking's class may yet fit in the usual one. If not, the first reason tells
+     * more. */
+    gw_reason first;
+    gw_status status = enter(self, draft, together, made, &first);
+    if (status == GW_IMPOSSIBLE) {
+        gw_status usual = enter(self, draft, party, made, why);
+        if (usual != GW_IMPOSSIBLE)
+            return usual;
+    }
+    if (status != GW_OK)
+        *why = first;
+    return status;
 }
 
 void ledger_release(ledger *self, ledger_entry *entry) {

@@ -25,8 +25,9 @@ typedef struct ledger_entry {
 /* It must stay in place. */
 typedef struct ledger {
     live_cabin live;
-    bookings_reader reading; /* its context is set for each draft */
+    bookings_reader reading; /* its context has only the encoding of the caller's text */
     bookings_table form;     /* the columns and what they mean, with no rows */
+    size_t paid_column;      /* where a payment is recorded, or TABLE_ABSENT */
     uint64_t next_order;
 
     ledger_entry **entries; /* in the order of the flight's bookings */
@@ -39,10 +40,7 @@ typedef struct ledger_draft {
     ledger_entry *old; /* NULL for a new booking */
     ledger_row *rows;
     uint32_t count;
-
-    /* The rows whose seats the caller names in this change. */
-    uint32_t first_named, named_count;
-    bool is_move;
+    booking_change change; /* of no rows, if the caller only removes somebody */
 } ledger_draft;
 
 /* Starts with nobody on board. `reading` and `form` are set already. */

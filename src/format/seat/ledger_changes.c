@@ -9,17 +9,10 @@
 enum { MOST_TEXT_BYTES = SHEET_MOST_CELL_BYTES - 16 };
 
 /* Text as it will be read back from the CSV: decoded and trimmed. NULL is "". */
-static gw_status as_cell(const char *given, pool *scratch, const char **cell, gw_reason *why) {
+static gw_status as_cell(const ledger *self, const char *given, pool *scratch, const char **cell, gw_reason *why) {
     given = given ? given : "";
     text_span text = text_of(given);
-    if (!text_is_ascii(text) || text_has_byte(text, '\r')) {
-        notes dropped = {0};
-        input file = {"the booking", text.bytes, text.size};
-        read_context context = {.owner = scratch, .summary = &dropped, .warnings = &dropped};
-        gw_status status = decode_text(&file, &context, &text, why);
-        notes_free(&dropped);
-        TRY(status);
-    }
+    TRY(decode_any_bytes(&text, self->reading.context.encoding, scratch, why));
 
     text = text_trim(text);
     if (text.size > MOST_TEXT_BYTES)
@@ -35,8 +28,8 @@ static gw_status as_cell(const char *given, pool *scratch, const char **cell, gw
 }
 
 /* In a table, "TBC" or "#N/A" names no booking. A caller means it, so it is stored as "booking TBC". */
-static gw_status as_code(const char *given, pool *scratch, const char **code, gw_reason *why) {
-    TRY(as_cell(given, scratch, code, why));
+static gw_status as_code(const ledger *self, const char *given, pool *scratch, const char **code, gw_reason *why) {
+    TRY(as_cell(self, given, scratch, code, why));
     assert(*code);
 
     text_span text = text_of(*code);
@@ -45,8 +38,8 @@ static gw_status as_code(const char *given, pool *scratch, const char **code, gw
     return GW_OK;
 }
 
-static gw_status as_name(const char *given, pool *scratch, const char **name, gw_reason *why) {
-    TRY(as_cell(given, scratch, name, why));
+static gw_status as_name(const ledger *self, const char *given, pool *scratch, const char **name, gw_reason *why) {
+    TRY(as_cell(self, given, scratch, name, why));
     if (text_is_error_value(text_of(*name)))
         TRY_PRINT(*name, scratch, why, "passenger %s", *name);
     return GW_OK;
@@ -65,7 +58,7 @@ static gw_status fill_cell(const ledger *self, ledger_row *row, size_t role, con
     const table *form = &self->form.rows;
     const char *text;
     bool is_name = role == COLUMN_NAME || role == COLUMN_WITH;
-    TRY((is_name ? as_name : as_cell)(given, scratch, &text, why));
+    TRY((is_name ? as_name : as_cell)(self, given, scratch, &text, why));
     if (!*text)
         return GW_OK;
 
@@ -99,13 +92,12 @@ static gw_status fill_row(const ledger *self, ledger_row *row, const gw_passenge
 gw_status ledger_add(ledger *self, const char *code, const gw_passenger *given, uint32_t count, gw_seat_name *seats,
                      pool *scratch, gw_reason *why) {
     ledger_draft draft;
-    TRY(as_code(code, scratch, &code, why));
+    TRY(as_code(self, code, scratch, &code, why));
     TRY(ledger_start_draft(self, ledger_find(self, code), count, scratch, &draft, why));
-    draft.first_named = draft.count - count;
-    draft.named_count = count;
+    draft.change = (booking_change){.first = draft.count - count, .count = count};
 
     for (uint32_t i = 0; i < count; i++) {
-        ledger_row *row = &draft.rows[draft.first_named + i];
+        ledger_row *row = &draft.rows[draft.change.first + i];
         *ledger_cell(self, row, COLUMN_BOOKING) = draft.old ? ledger_party(self, draft.old)->name : code;
         TRY(fill_row(self, row, &given[i], scratch, why));
     }
@@ -113,7 +105,7 @@ gw_status ledger_add(ledger *self, const char *code, const gw_passenger *given, 
     ledger_entry *entry;
     TRY(ledger_commit(self, &draft, &entry, why));
 
-    const passenger *newcomers = ledger_party(self, entry)->members + draft.first_named;
+    const passenger *newcomers = ledger_party(self, entry)->members + draft.change.first;
     for (uint32_t i = 0; i < count && seats; i++) {
         char buffer[SEAT_NAME_SIZE];
         const char *name = cabin_seat_name(&self->live.trip->cabin, newcomers[i].seat, buffer);
@@ -123,7 +115,9 @@ gw_status ledger_add(ledger *self, const char *code, const gw_passenger *given, 
 }
 
 static gw_status refuse_booking(const char *code, gw_reason *why) {
-    return FAIL(why, GW_BAD_INPUT, GW_CODE_BOOKING, "nobody is seated under the booking '%.60s'", code ? code : "");
+    if (!code || !*code)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_BOOKING, "no booking is named; give its code");
+    return FAIL(why, GW_BAD_INPUT, GW_CODE_BOOKING, "nobody is seated under the booking '%.60s'", code);
 }
 
 /* `*entry` is NULL if there is none. */
@@ -134,7 +128,7 @@ static gw_status find_booking(const ledger *self, const char *given, pool *scrat
         return GW_OK;
 
     const char *code;
-    TRY(as_code(given, scratch, &code, why));
+    TRY(as_code(self, given, scratch, &code, why));
     *entry = ledger_find(self, code);
     return GW_OK;
 }
@@ -183,7 +177,7 @@ static gw_status find_passenger(const ledger *self, passenger_words who, pool *s
     const char *code = who.code ? who.code : "";
     const char *name;
     ledger_entry *entry;
-    TRY(as_name(who.name, scratch, &name, why));
+    TRY(as_name(self, who.name, scratch, &name, why));
     TRY(find_booking(self, code, scratch, &entry, why));
 
     *found = entry ? find_member(self, entry, name) : (whereabouts){0};
@@ -192,6 +186,9 @@ static gw_status find_passenger(const ledger *self, passenger_words who, pool *s
     if (found->entry)
         return GW_OK;
 
+    if (!*code && *name)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_BOOKING,
+                    "nobody called '%.60s' is among those who came with no booking code; give their code", name);
     if (!entry)
         return refuse_booking(code, why);
     if (!*name)
@@ -204,11 +201,9 @@ gw_status ledger_move(ledger *self, passenger_words who, const char *seat, pool 
     whereabouts found;
     ledger_draft draft;
     TRY(find_passenger(self, who, scratch, &found, why));
-    TRY(as_cell(seat, scratch, &seat, why));
+    TRY(as_cell(self, seat, scratch, &seat, why));
     TRY(ledger_start_draft(self, found.entry, 0, scratch, &draft, why));
-    draft.first_named = found.place;
-    draft.named_count = 1;
-    draft.is_move = true;
+    draft.change = (booking_change){.first = found.place, .count = 1, .is_move = true};
 
     /* An infant goes along with the lap that it is on. */
     const booking *party = ledger_party(self, found.entry);

@@ -10,7 +10,7 @@ static const size_t kept_roles[] = {COLUMN_BOOKING, COLUMN_NAME,  COLUMN_AGE,   
                                     COLUMN_CLASS,   COLUMN_NEEDS, COLUMN_PREFERS, COLUMN_SEAT, COLUMN_REASON};
 
 static gw_status start_empty_form(bookings_table *form, const workspace *work, gw_reason *why) {
-    *form = (bookings_table){.rows.request.form = &bookings_form, .second_age = TABLE_ABSENT};
+    *form = (bookings_table){.rows.request.form = &bookings_form};
     for (size_t role = 0; role < TABLE_MOST_ROLES; role++)
         form->rows.column_of[role] = TABLE_ABSENT;
     return workspace_choose_columns(work, &form->rows.request, 1, why);
@@ -60,8 +60,15 @@ static gw_status require_role(const table *rows, size_t role, gw_reason *why) {
                 SPAN_SHOWN(name), SPAN_SHOWN(name));
 }
 
+static size_t find_paid_column(const table *rows) {
+    for (size_t column = 0; column < rows->column_count; column++)
+        if (bookings_tells_of_payment(rows, column))
+            return column;
+    return TABLE_ABSENT;
+}
+
 /* Leaves the form with columns of its own, and no rows. */
-static gw_status complete_form(bookings_table *form, pool *owner, gw_reason *why) {
+static gw_status complete_form(bookings_table *form, bool sells_seats, pool *owner, gw_reason *why) {
     table *rows = &form->rows;
     const table_column *given = rows->columns;
     rows->file = "the booking";
@@ -76,6 +83,9 @@ static gw_status complete_form(bookings_table *form, pool *owner, gw_reason *why
         if (!table_has(rows, kept_roles[i]))
             TRY(add_column(rows, kept_roles[i], owner, why));
 
+    if (sells_seats && find_paid_column(rows) == TABLE_ABSENT)
+        TRY(add_column(rows, COLUMN_PAID, owner, why));
+
     /* A column that the job names must be there when the CSV is opened, though the cabin began with no table. */
     for (size_t role = 0; role < bookings_form.role_count; role++)
         if (!table_has(rows, role) && rows->request.chosen[role])
@@ -83,6 +93,7 @@ static gw_status complete_form(bookings_table *form, pool *owner, gw_reason *why
 
     const size_t *column_of = rows->column_of;
     form->name = (name_columns){column_of[COLUMN_NAME], column_of[COLUMN_FIRST_NAME], column_of[COLUMN_LAST_NAME]};
+    form->ages = bookings_main_ages(rows);
 
     if (rows->column_count > TABLE_MOST_COLUMNS)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
@@ -123,10 +134,13 @@ static bool needs_code(const ledger *self, const table *rows, const booking *par
     if (party->count > 1 || *table_value(rows, party->members->row, COLUMN_WITH))
         return true;
 
-    /* A guessed column excuses an exit seat, and is guessed only while somebody has a code in it. */
+    /* A column is guessed only while somebody has a code in it. Then it excuses an exit seat, and keeps the next best
+     * column from joining this passenger to others. */
     const table *form = &self->form.rows;
-    bool is_guessed = form->columns[form->column_of[COLUMN_BOOKING]].is_guessed;
-    return is_guessed && cabin_has_tag(&self->live.trip->cabin, party->members->seat, TAG_EXIT);
+    if (!form->columns[form->column_of[COLUMN_BOOKING]].is_guessed)
+        return false;
+    return cabin_has_tag(&self->live.trip->cabin, party->members->seat, TAG_EXIT) ||
+           table_runner_up(form, COLUMN_BOOKING) != TABLE_ABSENT;
 }
 
 static gw_status make_code(const ledger *self, const passenger *first, pool *scratch, const char **code,
@@ -184,6 +198,7 @@ static gw_status enter_bookings(ledger *self, const table *rows, const flight *s
 gw_status ledger_start(ledger *self, seat_input *given, workspace *work, gw_reason *why) {
     const option_values *options = &work->options;
     *self = (ledger){.reading = {.trip = &given->trip, .map = &given->map}};
+    self->reading.context.encoding = workspace_reading(work).encoding;
     TRY(date_from_option(option_text(options, OPTION_DATE, 0), &self->reading.day, why));
     TRY(date_order_from_option(option_text(options, OPTION_DATE_ORDER, 0), &self->reading.order, why));
 
@@ -191,7 +206,10 @@ gw_status ledger_start(ledger *self, seat_input *given, workspace *work, gw_reas
         self->form = *given->list;
     else
         TRY(start_empty_form(&self->form, work, why));
-    TRY(complete_form(&self->form, &work->memory, why));
+
+    bool sells_seats = given->trip.cabin.tags_present & TAG_BIT(TAG_PAID);
+    TRY(complete_form(&self->form, sells_seats, &work->memory, why));
+    self->paid_column = sells_seats ? find_paid_column(&self->form.rows) : TABLE_ABSENT;
 
     flight seated = given->trip;
     TRY(ledger_open(self, option_number(options, OPTION_SEED), &work->budget, &work->memory, why));

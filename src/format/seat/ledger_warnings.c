@@ -37,10 +37,40 @@ static void warn_of_declined_seats(const ledger *self, const ledger_entry *entry
     }
 }
 
+/* With a bit for each class. */
+static unsigned find_classes_with_access(const cabin *plane) {
+    unsigned classes = 0;
+    for (size_t row = 0; row < plane->row_count; row++)
+        FOR_EACH_COLUMN(column, plane->rows[row].seats & plane->rows[row].tagged[TAG_ACCESSIBLE])
+            classes |= 1U << cabin_class_of(plane, SEAT_AT(row, column));
+    return classes;
+}
+
+/* The command tells of this only as it chooses a seat, but here every seat is held by the time of a result. */
+static void warn_of_ordinary_seats(const cabin *plane, const booking *party, unsigned classes_with_access,
+                                   notes *warnings) {
+    FOR_EACH_MEMBER(member, party) {
+        bool has_claim = member->has_reduced_mobility && !member->on_lap && (classes_with_access >> member->grade & 1);
+        if (!has_claim || cabin_has_tag(plane, member->seat, TAG_ACCESSIBLE))
+            continue;
+
+        char name[SEAT_NAME_SIZE];
+        gw_reason who;
+        reason_clear(&who);
+        flight_name(party, member, &who);
+        note(warnings, "%s in %s has reduced mobility, but no accessible seat; move them to one if you can.",
+             who.message, cabin_seat_name(plane, member->seat, name));
+    }
+}
+
 gw_status ledger_warn(const ledger *self, notes *warnings, gw_reason *why) {
+    const cabin *plane = &self->live.trip->cabin;
+    unsigned classes_with_access = find_classes_with_access(plane);
+
     for (size_t index = 0; index < self->live.trip->booking_count; index++) {
         const ledger_entry *entry = self->entries[index];
         warn_of_declined_seats(self, entry, warnings);
+        warn_of_ordinary_seats(plane, ledger_party(self, entry), classes_with_access, warnings);
 
         pool scratch = {0};
         gw_status status = warn_of_namesakes(ledger_party(self, entry), &scratch, warnings, why);
@@ -48,17 +78,4 @@ gw_status ledger_warn(const ledger *self, notes *warnings, gw_reason *why) {
         TRY(status);
     }
     return GW_OK;
-}
-
-/* What follows "FILE, line 7: ". */
-static text_span without_place(text_span warning) {
-    const char *colon = text_find(warning, text_of(": "));
-    return colon ? text_after(warning, (size_t)(colon - warning.bytes)) : warning;
-}
-
-void ledger_warn_of_losses(const notes *on_file, const notes *on_copy, notes *warnings) {
-    text_span repeated = text_of(notes_text(on_copy));
-    for (text_lines lines = {.rest = text_of(notes_text(on_file))}; text_next_line(&lines);)
-        if (!text_find(repeated, without_place(lines.line)))
-            note(warnings, "%.*s", (int)lines.line.size, lines.line.bytes);
 }

@@ -4,10 +4,7 @@
 
 #include "format/seat/ledger.h"
 
-/* Of namesakes in a booking, and of infants who did not get the seat that was named. */
+/* Of namesakes in a booking, infants who did not get the seat that was named, and those who lack an accessible one. */
 gw_status ledger_warn(const ledger *self, notes *warnings, gw_reason *why);
-
-/* Adds the warnings on a file that its copy does not get, as on a row that was skipped. Their lines may differ. */
-void ledger_warn_of_losses(const notes *on_file, const notes *on_copy, notes *warnings);
 
 #endif

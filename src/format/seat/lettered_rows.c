@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "format/seat/cabin_map.h"
+#include "format/text/terms.h"
 
 enum { DECIMAL = 10, MOST_DIGITS = 9 };
 
@@ -24,17 +25,13 @@ bool lettered_read_row(text_span word, char letters[ROW_MOST_LETTERS + 1]) {
     return true;
 }
 
-/* Digits and nothing else. */
+/* Digits and nothing else, so not "+3" or "3.0", which a spreadsheet's cell may be. */
 static bool read_number(text_span digits, uint32_t *number) {
-    if (!digits.size || digits.size > MOST_DIGITS)
+    uint64_t value;
+    if (digits.size > MOST_DIGITS || !text_is_digits(digits) || !text_whole_number(digits, &value))
         return false;
 
-    *number = 0;
-    for (size_t i = 0; i < digits.size; i++) {
-        if (!text_is_digit(digits.bytes[i]))
-            return false;
-        *number = *number * DECIMAL + (uint32_t)(digits.bytes[i] - '0');
-    }
+    *number = (uint32_t)value;
     return true;
 }
 

@@ -13,10 +13,16 @@ typedef enum need_column_kind {
     NEEDS_BY_CHANCE,  /* any other header, if a value is plainly a need */
 } need_column_kind;
 
+typedef struct need_reading {
+    need_column_kind kind;
+    unsigned means;  /* of a question's answer */
+    bool is_guessed; /* that the header asks such a question */
+} need_reading;
+
+/* Under "Needs assistance", "yes" is an answer and "WCHR" is a list. Each cell decides that for itself. */
 typedef struct need_column {
     size_t column;
-    need_column_kind kind;
-    unsigned means; /* of a question's answer */
+    need_reading of_answers, of_other_text;
 } need_column;
 
 typedef struct need_columns {

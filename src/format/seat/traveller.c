@@ -14,7 +14,7 @@ static gw_status read_held_seat(const flight *trip, const cabin_map *map, const 
 
     if (*name && member->held == NO_SEAT)
         return FAIL_AT(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_SEAT,
-                       "the cabin has no seat '%.40s'; mend it, or clear it to have one chosen", name);
+                       "the cabin has no seat '%.40s'; name one that it has, or book them with none", name);
     return GW_OK;
 }
 
@@ -88,29 +88,37 @@ gw_status traveller_read(const flight *trip, const cabin_map *map, traveller_wor
     return read_class(trip, words.class_name, member, why);
 }
 
-static bool is_surely_barred(const flight *trip, const booking *party, const passenger *member) {
-    if (member->has_sure_need || (member->has_sure_age && member->age < trip->exit_age))
-        return true;
-    if (!party->has_child)
-        return false;
+typedef enum header_trust { HEADERS_DOUBTED, HEADERS_TRUSTED } header_trust;
 
-    FOR_EACH_MEMBER(other, party)
-        if (other->is_child && other->has_sure_age)
+static bool is_age_sure(const passenger *member, header_trust trust) {
+    return member->has_sure_age && (trust == HEADERS_TRUSTED || !member->has_doubted_header);
+}
+
+static bool has_sure_child(const passenger *members, uint32_t count, header_trust trust) {
+    for (const passenger *member = members; member < members + count; member++)
+        if (member->is_child && is_age_sure(member, trust))
             return true;
     return false;
 }
 
-static gw_status refuse_barred_exit(const flight *trip, const booking *party, const passenger *member, gw_reason *why) {
-    if (!cabin_has_tag(&trip->cabin, member->held, TAG_EXIT) || !is_surely_barred(trip, party, member))
-        return GW_OK;
+static bool is_surely_barred(const flight *trip, const booking *party, const passenger *member, header_trust trust) {
+    if (member->has_sure_need || (is_age_sure(member, trust) && member->age < trip->exit_age))
+        return true;
+    return party->has_child && has_sure_child(party->members, party->count, trust);
+}
 
+static bool holds_exit_seat(const flight *trip, const passenger *member) {
+    return member->held != NO_SEAT && cabin_has_tag(&trip->cabin, member->held, TAG_EXIT);
+}
+
+static gw_status refuse_exit_seat(const flight *trip, const booking *party, const passenger *member, gw_reason *why) {
     const char *bar = audit_exit_bar(trip, party, member);
     assert(bar);
 
     char name[SEAT_NAME_SIZE];
     reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_EXIT, "%s", "");
     flight_name(party, member, why);
-    reason_append(why, " holds %s, and %s; clear the seat to have another chosen",
+    reason_append(why, " holds %s, and %s; name another seat, or book them with none",
                   cabin_seat_name(&trip->cabin, member->held, name), bar);
     reason_add_cell(why, ROW_OF(member->held), COLUMN_OF(member->held));
     return GW_BAD_INPUT;
@@ -147,9 +155,25 @@ gw_status booking_settle_holds(const flight *trip, booking *party, notes *warnin
         if (member->held == NO_SEAT)
             continue;
 
-        TRY(refuse_barred_exit(trip, party, member, why));
+        if (holds_exit_seat(trip, member) && is_surely_barred(trip, party, member, HEADERS_DOUBTED))
+            return refuse_exit_seat(trip, party, member, why);
         if (member->on_lap && party->has_adult && !is_held_by_adult(party, member->held))
             release_lap(trip, member, warnings);
+    }
+    return GW_OK;
+}
+
+gw_status booking_judge_change(const flight *trip, const booking *party, booking_change change, gw_reason *why) {
+    const passenger *changed = party->members + change.first;
+    bool brings_child = !change.is_move && has_sure_child(changed, change.count, HEADERS_TRUSTED);
+
+    FOR_EACH_MEMBER(member, party) {
+        if (!holds_exit_seat(trip, member))
+            continue;
+
+        bool is_changed = member >= changed && member < changed + change.count;
+        if (brings_child || (is_changed && is_surely_barred(trip, party, member, HEADERS_TRUSTED)))
+            return refuse_exit_seat(trip, party, member, why);
     }
     return GW_OK;
 }

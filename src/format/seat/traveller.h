@@ -13,7 +13,6 @@ typedef struct traveller_words {
 
     /* Only a table has these. */
     unsigned age_unit;        /* how many of a plain number under `age` make a year; 0 for years */
-    bool age_is_guessed;      /* so it is no ground for refusing a held seat */
     stated_needs other_needs; /* from its other columns */
 } traveller_words;
 
@@ -28,5 +27,15 @@ bool traveller_find_class(const cabin *plane, text_span name, uint32_t *found);
  * one; where that is in doubt, the audit warns. An infant that is listed with the seat of no adult gives it up, with a
  * warning, if the booking has another lap. */
 gw_status booking_settle_holds(const flight *trip, booking *party, notes *warnings, gw_reason *why);
+
+/* Some members of a booking, to whom a live cabin's caller gives seats. */
+typedef struct booking_change {
+    uint32_t first, count;
+    bool is_move; /* else they are new */
+} booking_change;
+
+/* A doubt about a header serves only to let a stored plan open. So this refuses an exit seat as booking_settle_holds
+ * would with no such doubt, if the fault comes with the change. */
+gw_status booking_judge_change(const flight *trip, const booking *party, booking_change change, gw_reason *why);
 
 #endif

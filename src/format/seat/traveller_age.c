@@ -74,9 +74,13 @@ static bool parse_age(const char *text, unsigned plain_unit, uint64_t *years) {
     return *years <= OLDEST;
 }
 
-bool traveller_is_age(const char *text) {
+bool traveller_is_age_in(const char *text, unsigned unit) {
     uint64_t years;
-    return parse_age(text, MONTHS_IN_YEAR, &years);
+    return parse_age(text, MAX(unit, 1), &years);
+}
+
+bool traveller_is_age(const char *text) {
+    return traveller_is_age_in(text, MONTHS_IN_YEAR);
 }
 
 /* The younger of the stated age, which may be AGE_UNKNOWN, and the age from another source. An age that was noted at
@@ -154,7 +158,7 @@ gw_status traveller_read_age(const flight *trip, const traveller_words *words, s
                        "'%.40s' is not an age; give whole years, such as 7", words->age);
 
     code_match given;
-    member->has_sure_age = !words->age_is_guessed && !words->age_unit;
+    member->has_sure_age = true;
     TRY(read_type(trip, words, needs, member, &given, why));
     passenger_type type = given.code ? given.code->type : TYPE_NOT_GIVEN;
 

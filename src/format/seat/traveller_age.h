@@ -7,6 +7,9 @@
 /* Is it such as 7, 1.5 or "18 months"? */
 bool traveller_is_age(const char *text);
 
+/* The same, where a plain number is in this unit, which is one of traveller_age_unit's. */
+bool traveller_is_age_in(const char *text, unsigned unit);
+
 /* How many of the unit that a header such as "Age (months)" names make a year; 0 if it names none, or years. */
 unsigned traveller_age_unit(const char *header);
 

@@ -227,6 +227,14 @@ static bool is_doubtful(const row_sorter *self, size_t row, size_t first_stray) 
     return !has_id(self, row) && (row >= first_stray || (is_last && is_like_average(self, row)));
 }
 
+/* Most doubts end once the row has a place, but not that about a name such as "Total". */
+static void tell_of_doubt(const row_sorter *self, size_t row) {
+    bool lasts = self->kinds[row] >= TOTAL_SURELY;
+    note(lasts ? context_for_lasting_warnings(self->context) : self->context->warnings,
+         "%s, line %" PRIu64 ": '%.60s' was taken as a person. If it is not one, delete it.", self->rows->file,
+         table_line(self->rows, row), self->labels[row]);
+}
+
 static gw_status clear_errors(table *rows, people_columns columns, const read_context *context, gw_reason *why) {
     const size_t cleared[] = {columns.name.whole, columns.name.first, columns.name.last, columns.id, columns.second_id};
     for (size_t i = 0; i < COUNT_OF(cleared); i++)
@@ -258,8 +266,7 @@ gw_status table_keep_people(table *rows, people_columns columns, const read_cont
             continue;
 
         if (is_doubtful(&self, row, first_stray))
-            note(context->warnings, "%s, line %" PRIu64 ": '%.60s' was taken as a person. If it is not one, delete it.",
-                 rows->file, table_line(rows, row), self.labels[row]);
+            tell_of_doubt(&self, row);
         (*names)[count] = self.names[row];
         kept[count++] = rows->rows[row];
     }

@@ -243,5 +243,5 @@ gw_status table_read(const input *file, const table_request *request, const read
 
     /* Merged cells are filled across only now, so that they add neither rows nor columns. */
     TRY(sheet_fill_merges(&self->cells, FILL_WITHIN, context->owner, why));
-    return use_roles(self, context->warnings, why);
+    return use_roles(self, context_for_lasting_warnings(context), why);
 }

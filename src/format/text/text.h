@@ -88,6 +88,13 @@ static inline bool text_same(const char *one, const char *other) {
     return text_spans_same(text_of(one), text_of(other));
 }
 
+typedef struct accented_letter {
+    int32_t letter, accent; /* the latter is a combining character, or 0 */
+} accented_letter;
+
+/* Takes apart a letter with one accent, such as é. Any other character is left whole. */
+accented_letter text_split_accent(int32_t character);
+
 /* The same for all texts that are text_same. */
 uint64_t text_hash(text_span text);
 

@@ -80,6 +80,14 @@ bool text_spans_same(text_span one, text_span other) {
     }
 }
 
+accented_letter text_split_accent(int32_t character) {
+    int32_t parts[MOST_PARTS];
+    int boundary = 0;
+    if (character >= 0x80 && utf8proc_decompose_char(character, parts, MOST_PARTS, UTF8PROC_DECOMPOSE, &boundary) == 2)
+        return (accented_letter){parts[0], parts[1]};
+    return (accented_letter){character, 0};
+}
+
 uint64_t text_hash(text_span text) {
     folded_text folded = start_folding(text);
     uint64_t hash = 0;
