@@ -184,7 +184,7 @@ static void list_rows(way_finder *finder) {
 
 static gw_status try_all_splits(const way_finder *finder, gw_reason *why) {
     const group *self = finder->group;
-    bool is_whole = self->best_cost.comfort - self->least_for_children < COMFORT_SPLIT / 2;
+    bool is_whole = self->best_cost.comfort < self->least_for_children + COMFORT_SPLIT / 2;
     if (self->count == 1 || self->manner.only_in_a_run || (is_whole && !group_may_lack_escort(self, self->best_cost)))
         return GW_OK;
 
