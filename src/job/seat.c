@@ -38,7 +38,7 @@ static gw_status solve(void *state, workspace *work, gw_reason *why) {
 
     seat_note_answer(answer, &work->summary);
     seat_note_unseated(answer, &work->summary);
-    seat_warn_of_doubtful_payments(&self->given, answer, &work->warnings);
+    seat_warn_of_doubtful_payments(&self->given, &work->warnings);
     seat_warn_of_paid_seats(answer, &work->warnings);
     if (answer->trip->is_revision)
         seat_note_moves(&self->given, answer, &work->summary);

@@ -180,7 +180,7 @@ TEST(paid_seats_are_named_and_payments_are_kept) {
     gw_cabin *cabin = cabin_with(paid_map, NULL, options);
     DO(ADD(cabin, "A", .name = "Ann", .seat = "1A"));
     cabin_restart(&cabin, paid_map, options);
-    expect_in_csv(cabin, ",named\n");
+    expect_in_csv(cabin, ",paid by naming\n");
     assert_false(cabin_warns(cabin, ANY_WARNING));
     gw_cabin_free(cabin);
 

@@ -177,7 +177,7 @@ static void note_unknown_ages(const bookings_reader *self, const bookings_table 
 }
 
 /* A sum such as "0.00" or "0,00 EUR" has digits, and all are 0. */
-static bool says_paid(const char *value) {
+bool bookings_says_paid(const char *value) {
     text_span text = text_of(value);
     if (text_has_digit(text))
         return strpbrk(value, "123456789") != NULL;
@@ -189,7 +189,7 @@ static gw_status read_payments_in(const bookings_reader *self, table *rows, size
     TRY(table_clear_errors(rows, column, &self->context, why));
     FOR_EACH_BOOKING(party, self->trip)
         FOR_EACH_MEMBER(member, party)
-            member->has_paid |= says_paid(table_cell(rows, member->row, column));
+            member->has_paid |= bookings_says_paid(table_cell(rows, member->row, column));
     return GW_OK;
 }
 

@@ -21,6 +21,9 @@ gw_status bookings_read(const bookings_reader *self, bookings_table *list, gw_re
 
 gw_status bookings_refuse_seats_held_twice(const flight *trip, pool *owner, gw_reason *why);
 
+/* Does this cell under `paid` count as a payment? */
+bool bookings_says_paid(const char *value);
+
 /* So many single adults, with no table. */
 gw_status bookings_invent(flight *trip, size_t count, pool *owner, gw_reason *why);
 

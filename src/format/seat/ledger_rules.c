@@ -1,7 +1,7 @@
 #include "format/seat/ledger_rules.h"
 
 /* Under `paid`, for someone who is known to have paid only because they named the seat. */
-static const char paid_by_naming[] = "named";
+static const char paid_by_naming[] = "paid by naming";
 
 /* A lap is not a seat of its own. An infant who joins may be put on another lap, but one who is moved must go where
  * they are sent. */

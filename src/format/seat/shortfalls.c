@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "format/seat/bookings.h"
 #include "format/seat/crew_words.h"
 #include "format/seat/words.h"
 #include "format/text/listing.h"
@@ -68,23 +69,28 @@ static bool is_plain_payment(text_span value) {
     return text_says_yes(value) || text_has_digit(value) || text_has_term(value, paid_words);
 }
 
-void seat_warn_of_doubtful_payments(const seat_input *given, const seat_answer *answer, notes *warnings) {
-    if (!given->list || !(given->trip.cabin.tags_present & TAG_BIT(TAG_PAID)))
-        return;
-
-    const table *rows = &given->list->rows;
-    size_t column = table_seek(rows, COLUMN_PAID, TABLE_ABSENT);
-    listing doubtful = {0};
-    for (size_t row = 0; row < given->trip.passenger_count; row++) {
+static void list_doubtful_payments(const table *rows, size_t column, listing *doubtful) {
+    for (size_t row = 0; row < rows->row_count; row++) {
         const char *value = table_cell(rows, row, column);
-        if (!answer->travellers[row].member->has_paid || is_plain_payment(text_of(value)))
+        if (!bookings_says_paid(value) || is_plain_payment(text_of(value)))
             continue;
 
         char entry[HEADING_SIZE];
         snprintf(entry, sizeof entry, "'%.*s' on line %" PRIu64, SPAN_SHOWN(text_clip(text_of(value), VALUE_WIDTH)),
                  table_line(rows, row));
-        listing_add(&doubtful, entry);
+        listing_add(doubtful, entry);
     }
+}
+
+void seat_warn_of_doubtful_payments(const seat_input *given, notes *warnings) {
+    if (!given->list || !(given->trip.cabin.tags_present & TAG_BIT(TAG_PAID)))
+        return;
+
+    const table *rows = &given->list->rows;
+    listing doubtful = {0};
+    for (size_t column = 0; column < rows->column_count; column++)
+        if (bookings_tells_of_payment(rows, column))
+            list_doubtful_payments(rows, column, &doubtful);
 
     if (doubtful.count > 0)
         note(warnings,

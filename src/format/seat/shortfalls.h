@@ -12,6 +12,6 @@ void seat_note_unseated(const seat_answer *answer, notes *summary);
 void seat_warn_of_paid_seats(const seat_answer *answer, notes *warnings);
 
 /* Nearly anything under `paid` counts as a payment, so this warns, once, of values such as "refunded". */
-void seat_warn_of_doubtful_payments(const seat_input *given, const seat_answer *answer, notes *warnings);
+void seat_warn_of_doubtful_payments(const seat_input *given, notes *warnings);
 
 #endif
