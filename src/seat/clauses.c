@@ -260,8 +260,8 @@ static void propose_seats(const formula *self, const entrant *one) {
     for (size_t i = 0; i < one->count; i++) {
         passenger *member = one->all[i];
         int stays = literal_for_staying(self, one, member);
-        if (stays && sat_is_true(self->solver, stays) && !is_proposed(one, member->earlier->seat))
-            member->proposed = member->earlier->seat;
+        if (stays && sat_is_true(self->solver, stays) && !is_proposed(one, earlier_seat_of(member)))
+            member->proposed = earlier_seat_of(member);
     }
 
     passenger **next = one->all;

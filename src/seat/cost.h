@@ -37,7 +37,7 @@ typedef struct seat_cost {
 #define COMFORT_LAST_ROW (3 * COMFORT_WISH)  /* to someone who wishes for the front; other rows cost their share */
 
 /* More than any seating costs that keeps the rules, and less than any that does not. */
-#define COST_OF_NO_WAY ((seat_cost){DUTY_BROKEN_RULE, INT64_MIN})
+#define COST_OF_NO_WAY ((seat_cost){DUTY_BROKEN_RULE, INT64_MIN / 2})
 
 static inline seat_cost cost_plus(seat_cost one, seat_cost other) {
     return (seat_cost){one.duty + other.duty, one.comfort + other.comfort};

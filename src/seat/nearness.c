@@ -36,7 +36,7 @@ struct nearness {
     nearness_row *rows;
     row_sets *sets;
     uint32_t adults;
-    uint32_t set_count;  /* a state is its blocks with new adults times this, plus its blocks that are near one */
+    uint32_t blocks;     /* the most in a row */
     uint32_t first, end; /* the stretch */
     entry *table;        /* by row, adults used and state */
 };
@@ -83,8 +83,17 @@ static void describe_row(const cabin *plane, uint32_t row, const nearness_row *g
     }
 }
 
+/* A state is two sets of one row's blocks: those that get an adult, and those that are near one so far. */
+static uint32_t chosen_in(const nearness *self, uint32_t state) {
+    return state >> self->blocks;
+}
+
+static uint32_t covered_in(const nearness *self, uint32_t state) {
+    return state & ((1U << self->blocks) - 1);
+}
+
 static size_t state_count(const nearness *self) {
-    return (size_t)self->set_count * self->set_count;
+    return (size_t)1 << (2 * self->blocks);
 }
 
 static entry *entries_of(const nearness *self, uint32_t row, uint32_t used) {
@@ -103,7 +112,7 @@ gw_status nearness_open(nearness **made, cabin_load *load, nearness_row *rows, u
     if (most_blocks > NEARNESS_MOST_BLOCKS)
         return GW_OK;
 
-    nearness shape = {.load = load, .rows = rows, .adults = adults, .set_count = 1U << most_blocks};
+    nearness shape = {.load = load, .rows = rows, .adults = adults, .blocks = most_blocks};
     uint64_t entries = (uint64_t)plane->row_count * (adults + 1) * state_count(&shape);
     if (entries > MOST_ENTRIES)
         return GW_OK;
@@ -129,22 +138,22 @@ static void step_from(nearness *self, uint32_t used, uint32_t state, int value) 
     uint32_t row = self->end;
     const row_sets *here = &self->sets[row];
     const row_sets *ahead = row > self->first ? here - 1 : &no_row;
-    uint32_t adults_ahead = state / self->set_count | ahead->with_adult;
+    uint32_t adults_ahead = chosen_in(self, state) | ahead->with_adult;
 
-    for (uint32_t chosen = 0; chosen < self->set_count; chosen++) {
+    for (uint32_t chosen = 0; chosen < 1U << self->blocks; chosen++) {
         uint32_t now_used = used + (uint32_t)__builtin_popcount(chosen);
         if ((chosen & ~here->with_space) || now_used > self->adults)
             continue;
 
         uint32_t adults_here = chosen | here->with_adult;
-        uint32_t covered_ahead = state % self->set_count | here->near_ahead[adults_here];
+        uint32_t covered_ahead = covered_in(self, state) | here->near_ahead[adults_here];
         if (ahead->with_child & ~covered_ahead)
             continue;
 
         uint32_t covered_here = here->near_here[adults_here] | ahead->near_behind[adults_ahead];
         int now_value = value + ahead->seats[covered_ahead] - here->lost[chosen];
 
-        entry *next = &entries_of(self, row, now_used)[chosen * self->set_count + covered_here];
+        entry *next = &entries_of(self, row, now_used)[chosen << self->blocks | covered_here];
         if (!next->is_reached || now_value > next->value)
             *next = (entry){true, (uint8_t)state, (int16_t)now_value};
     }
@@ -154,7 +163,7 @@ static void step_from(nearness *self, uint32_t used, uint32_t state, int value) 
 static int children_seated(const nearness *self, uint32_t used, uint32_t state) {
     uint32_t last = self->end - 1;
     const entry *reached = &entries_of(self, last, used)[state];
-    uint32_t covered = state % self->set_count;
+    uint32_t covered = covered_in(self, state);
     if (!reached->is_reached || (self->sets[last].with_child & ~covered))
         return -1;
     return reached->value + self->sets[last].seats[covered];
@@ -165,7 +174,7 @@ int nearness_extend(nearness *self) {
     size_t entries = (self->adults + 1) * state_count(self);
     assert(row < self->load->plane->row_count);
     memset(entries_of(self, row, 0), 0, entries * sizeof *self->table);
-    self->load->work += entries * self->set_count;
+    self->load->work += entries << self->blocks;
 
     if (row == self->first)
         step_from(self, 0, 0, 0);
@@ -203,8 +212,8 @@ void nearness_trace(const nearness *self, uint32_t children) {
     uint8_t covered_from_behind = 0;
     for (uint32_t row = self->end; row-- > self->first;) {
         nearness_row *marked = &self->rows[row];
-        marked->chosen = (uint8_t)(state / self->set_count);
-        marked->covered = (uint8_t)(state % self->set_count | covered_from_behind);
+        marked->chosen = (uint8_t)(chosen_in(self, state));
+        marked->covered = (uint8_t)(covered_in(self, state) | covered_from_behind);
         covered_from_behind = self->sets[row].near_ahead[marked->chosen | self->sets[row].with_adult];
 
         state = entries_of(self, row, used)[state].came_from;

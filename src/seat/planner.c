@@ -95,7 +95,7 @@ static void set_promises(cabin_load *load, const booking *party, bool is_promise
         if (member->seat != NO_SEAT || member->on_lap || !staying_is_allowed(load, party, member))
             continue;
 
-        seat_id seat = member->earlier->seat;
+        seat_id seat = earlier_seat_of(member);
         uint32_t *promised = &load->rows[ROW_OF(seat)].promised;
         *promised = is_promised ? *promised | BIT_OF(seat) : *promised & ~BIT_OF(seat);
     }

@@ -37,14 +37,14 @@ static uint32_t most_who_stay_together(const cabin_load *load, const booking *pa
     FOR_EACH_MEMBER(one, party) {
         if (!sits_and_may_stay(load, party, one))
             continue;
-        uint32_t run = free_run_around(load->plane, one->earlier->seat);
+        uint32_t run = free_run_around(load->plane, earlier_seat_of(one));
         if ((uint32_t)__builtin_popcount(run) < size)
             continue;
 
         uint32_t in_run = 0;
         FOR_EACH_MEMBER(other, party) {
             seat_id seat = earlier_seat_of(other);
-            in_run += sits_and_may_stay(load, party, other) && ROW_OF(seat) == ROW_OF(one->earlier->seat) &&
+            in_run += sits_and_may_stay(load, party, other) && ROW_OF(seat) == ROW_OF(earlier_seat_of(one)) &&
                       (run & BIT_OF(seat));
         }
         most = MAX(most, in_run);
@@ -93,7 +93,7 @@ static bool can_stay_now(const cabin_load *load, const booking *party, const pas
     if (member->seat != NO_SEAT || !staying_is_allowed(load, party, member))
         return false;
 
-    seat_id seat = member->earlier->seat;
+    seat_id seat = earlier_seat_of(member);
     const row_load *row = &load->rows[ROW_OF(seat)];
     bool has_space = member->on_lap ? !(row->laps & cabin_block_of(load->plane, seat)) : row->open & BIT_OF(seat);
     bool needs_escort = member->on_lap || needs_adult_near(party, member);
@@ -103,11 +103,11 @@ static bool can_stay_now(const cabin_load *load, const booking *party, const pas
 void staying_seat_stayers(cabin_load *load, booking *party) {
     FOR_EACH_MEMBER(member, party)
         if (!member->is_child && can_stay_now(load, party, member))
-            load_sit(load, member, member->earlier->seat);
+            load_sit(load, member, earlier_seat_of(member));
 
     FOR_EACH_MEMBER(member, party)
         if (member->is_child && can_stay_now(load, party, member))
-            load_sit(load, member, member->earlier->seat);
+            load_sit(load, member, earlier_seat_of(member));
 }
 
 /* The moves that are forced are the fewest in any case. Those that keep a party in one run are needed only if the best
