@@ -58,6 +58,9 @@ static void record_seats(draft *self, booking *party) {
 
         self->sitters[draft_index(self, member->seat)] = (sitter){party, member};
         self->movable[ROW_OF(member->seat)] |= BIT_OF(member->seat);
+        self->of_stayers[ROW_OF(member->seat)] &= ~BIT_OF(member->seat);
+        if (member->seat == earlier_seat_of(member))
+            self->of_stayers[ROW_OF(member->seat)] |= BIT_OF(member->seat);
     }
 }
 
@@ -66,6 +69,7 @@ gw_status draft_index_seats(draft *self, pool *scratch, gw_reason *why) {
     size_t places = trip->cabin.row_count * trip->cabin.widest_row;
     TRY_NEW(self->sitters, places, scratch, why);
     TRY_NEW(self->movable, trip->cabin.row_count, scratch, why);
+    TRY_NEW(self->of_stayers, trip->cabin.row_count, scratch, why);
     TRY_NEW(self->kept_seats, trip->passenger_count, scratch, why);
     TRY_NEW(self->best_seats, trip->passenger_count, scratch, why);
     TRY_NEW(self->off_best, trip->booking_count, scratch, why);

@@ -151,6 +151,11 @@ static void weigh_row(window_search *self, uint32_t index) {
 
     uint32_t earlier = columns_in(&self->wanted.earlier, index);
     uint32_t barred = self->manner.must_differ ? columns_in(&self->wanted.left, index) : 0;
+
+    /* Most seats are those of people who stay. Once a window is known that is cheaper than one move, they are out. */
+    if (!earlier && self->best_price <= PRICE_MOVE + PRICE_EVICTION + PRICE_A_SEAT)
+        usable &= ~(self->plan->of_stayers[index] & self->plan->movable[index]);
+
     while (usable) {
         uint32_t run = first_run(row, usable);
         usable ^= run;
