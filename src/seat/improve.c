@@ -198,7 +198,9 @@ static gw_status pursue_aims_with_claims(improver *self, gw_reason *why) {
     gw_status verdict = audit_flight(trip, (audit_options){.knew_later_needs = true}, &fault);
     if (verdict == GW_NO_MEMORY)
         return FAIL_NO_MEMORY(why);
-    if (verdict == GW_INVALID && gw_reason_code(&fault) == GW_CODE_ACCESSIBLE)
+
+    bool is_owed = verdict == GW_INVALID && gw_reason_code(&fault) == GW_CODE_ACCESSIBLE;
+    if (is_owed || steer_into(self->plan.load->limits, "first-seats", false))
         flight_restore_seats(trip, first_seats);
     return status;
 }

@@ -86,6 +86,14 @@ class Swaps(SearchTest):
         answer = self.reseat(cabin(1, "ABC"), people, "--best-effort", status=1)
         self.assertEqual(moved(answer), {"Ann": "1C", "Cy": "", "Di": ""})
 
+    def test_too_many_left_for_one_message_are_all_in_the_warnings(self):
+        people = [{"name": f"Passenger number {row}{letter}", "seat": f"{row}{letter}"}
+                  for row in range(1, 21) for letter in "ABC"]
+        refusal = self.reseat(cabin(1, "ABC"), people, status=1)
+        self.assertRegex(refusal["reason"], r"leave out Passenger number 2A, .*, and \d+ more, as a best effort does$")
+        self.assertEqual([line for line in refusal["warnings"] if "no seat for" in line],
+                         [f"There is no seat for {one['name']}." for one in people[3:]])
+
     def test_a_school_trip_stays_but_for_its_lost_row(self):
         seated = self.seat(cabin(12), school_trip(4, 20))["passengers"]
         lost = max(place(one)[0] for one in seated)

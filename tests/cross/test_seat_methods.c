@@ -11,13 +11,13 @@ static const char *const routes[] = {"",
                                      "-planning -waiving -replanning",
                                      "-planning -waiving -patient-claims",
                                      "-planning -alike -leaders-in-order",
-                                     "+escort-plan",
+                                     "+escort-plan +first-seats",
                                      "-planning +escort-claims"};
 
 static const char marks[] = "planning:solved waiving:solved replanning:solved patient-claims:solved "
                             "seat-clauses:solved seat-clauses:impossible shelves:solved "
                             "alike:solved improving:solved escort-bound:impossible "
-                            "escort-plan:solved escort-claims:solved "
+                            "escort-plan:solved escort-claims:solved first-seats:solved "
                             "impossible=seats impossible=exit impossible=tag impossible=child impossible=infant "
                             "access-given access-not-owed booking-left-out large-job advice advice-followed";
 
