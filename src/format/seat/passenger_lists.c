@@ -94,7 +94,7 @@ static const char *text_of_field(const lister *self, size_t row, list_field fiel
     case FIELD_ASSISTANCE:
         return assistance_of(entry->who);
     case FIELD_REASON:
-        return seat_reason(self->trip, entry->who, buffer);
+        return seat_grounds(self->trip, entry->who, buffer);
     case FIELD_STEP:
         snprintf(buffer, VIEW_TEXT_SIZE, EMPTY_BOX NO_BREAK_SPACE "%zu", row + 1);
         return buffer;

@@ -213,7 +213,7 @@ static gw_status write_manifest(const seat_answer *answer, budget *limits, write
                 write_padded(out, line.cells[i], MAX(widths[i], line.widths[i]) + COLUMN_GAP);
 
         char reason[VIEW_TEXT_SIZE];
-        write_printable(out, text_of(seat_reason(trip, answer->travellers[row], reason)));
+        write_printable(out, text_of(seat_grounds(trip, answer->travellers[row], reason)));
         write_assistance(answer->travellers[row], out);
         write_byte(out, '\n');
         TRY(pace_advance(&pace, PADDED_CELLS, why));

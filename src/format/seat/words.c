@@ -183,7 +183,7 @@ static void add_grounds(reason_text *self, const cabin *plane, traveller one) {
     add_payment(self, plane, member);
 }
 
-const char *seat_reason(const flight *trip, traveller one, char buffer[VIEW_TEXT_SIZE]) {
+const char *seat_grounds(const flight *trip, traveller one, char buffer[VIEW_TEXT_SIZE]) {
     bool has_seat = one.member->seat != NO_SEAT;
     if (trip->rule == SEAT_RULE_AIRLINE)
         return openings[has_seat ? BY_CONTEST : NO_SEAT_FITS];
@@ -193,8 +193,16 @@ const char *seat_reason(const flight *trip, traveller one, char buffer[VIEW_TEXT
         add_grounds(&reason, &trip->cabin, one);
     else
         add_part(&reason, openings[NO_SEAT_FITS]);
+    return buffer;
+}
+
+const char *seat_reason(const flight *trip, traveller one, char buffer[VIEW_TEXT_SIZE]) {
+    const char *grounds = seat_grounds(trip, one, buffer);
+    if (trip->rule == SEAT_RULE_AIRLINE)
+        return grounds;
 
     /* The phrase is read back, so it is never the part that is cut. */
+    reason_text reason = {.text = buffer, .size = strlen(buffer)};
     char phrase[SEAT_PHRASE_SIZE];
     text_span ending = text_of(seat_phrase_write(&trip->cabin, one.member, phrase));
     if (reason.size + ending.size >= VIEW_TEXT_SIZE)

@@ -12,6 +12,9 @@ const char *seat_passenger_name(const passenger *member, char buffer[VIEW_TEXT_S
 const char *seat_traveller_name(traveller one, char buffer[VIEW_TEXT_SIZE]);
 
 /* It tells what is true of the seat, so it never depends on the search. */
+const char *seat_grounds(const flight *trip, traveller one, char buffer[VIEW_TEXT_SIZE]);
+
+/* The same for a table, which may be revised one day, and so ends with the phrase that describes the seat. */
 const char *seat_reason(const flight *trip, traveller one, char buffer[VIEW_TEXT_SIZE]);
 
 void seat_note_answer(const seat_answer *answer, notes *summary);
