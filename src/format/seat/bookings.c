@@ -75,9 +75,11 @@ static age_column find_age(const bookings_table *list, size_t row) {
     if (*table_cell(rows, row, list->ages.column))
         return list->ages;
 
-    for (const age_column *other = list->other_ages; other < list->other_ages + list->other_age_count; other++)
-        if (traveller_is_age_in(table_cell(rows, row, other->column), other->unit))
-            return *other;
+    for (size_t i = 0; i < list->other_age_count; i++) {
+        age_column other = list->other_ages[i];
+        if (traveller_is_age_in(table_cell(rows, row, other.column), other.unit))
+            return other;
+    }
     return list->ages;
 }
 
