@@ -82,6 +82,11 @@ static inline bool is_adult(const passenger *self) {
     return self->age >= ADULT_AGE;
 }
 
+/* Any adult of the booking will do, unless the child has its own. */
+static inline bool may_escort(const booking *party, const passenger *adult, const passenger *child) {
+    return is_adult(adult) && (child->with == NOBODY || adult == &party->members[child->with]);
+}
+
 /* NO_SEAT if they had none, or if the cabin no longer has it. */
 static inline seat_id earlier_seat_of(const passenger *self) {
     return self->earlier ? self->earlier->seat : NO_SEAT;

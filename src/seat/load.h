@@ -121,11 +121,6 @@ static inline bool needs_adult_near(const booking *party, const passenger *membe
     return member->is_child && !member->on_lap && party->has_adult;
 }
 
-/* Any adult of the booking will do, unless the child has its own. */
-static inline bool may_escort(const booking *party, const passenger *adult, const passenger *child) {
-    return is_adult(adult) && (child->with == NOBODY || adult == &party->members[child->with]);
-}
-
 /* Polls the budget, once enough work has been done. */
 static inline gw_status load_poll(cabin_load *self, gw_reason *why) {
     if (self->work < self->next_poll)

@@ -5,7 +5,7 @@
 #include "seat/answer.h"
 
 /* Such as "reduced mobility", or "" if they need none. It comes from who they are, and not from the reason for their
- * seat, which is only "held" once a plan has been read again. */
+ * seat, which tells little once a plan has been read again. */
 const char *assistance_of(traveller one);
 
 /* The class's own name; or, if it has none, one that bookings may call it. */

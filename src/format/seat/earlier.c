@@ -273,8 +273,8 @@ static gw_status give_seats(revision_reader *self, gw_reason *why) {
 static void see_if_escorted(revision_reader *self, const old_seat *child, const old_seat *neighbour) {
     const passenger *member = child->who.member;
     const passenger *adult = neighbour->who.member;
-    bool is_theirs = member->with == NOBODY || adult == &child->who.party->members[member->with];
-    if (member->is_child && is_adult(adult) && is_theirs && child->position.block == neighbour->position.block)
+    bool is_theirs = may_escort(child->who.party, adult, member);
+    if (member->is_child && is_theirs && child->position.block == neighbour->position.block)
         self->kept[child - self->seats].was_beside_adult = true;
 }
 

@@ -83,9 +83,8 @@ static const passenger *adult_by(traveller one) {
 
     for (uint32_t i = first; i < end; i++) {
         const passenger *adult = &one.party->members[i];
-        bool may_escort = is_adult(adult) && (child->with == NOBODY || child->with == i);
         bool is_by = child->on_lap ? adult->seat == child->seat : seats_beside(adult->seat, child->seat);
-        if (may_escort && is_by)
+        if (may_escort(one.party, adult, child) && is_by)
             return adult;
     }
     return NULL;
