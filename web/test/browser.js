@@ -1,78 +1,79 @@
-// What the tests share: Chromium with the built page open from disk, and the steps that a user takes on it.
-import { unzipSync } from "fflate";
+// What the tests share: the built page, open from disk in each browser, and the things that a user can do to any page.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chosenBrowsers, newContext } from "./support/browsers.js";
+import { countPrintCalls } from "./support/printing.js";
 
-const build = process.env.BUILD;
-const scratch = mkdtempSync(`${tmpdir()}/gridwright-`);
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
+export { assertAccessible } from "./support/accessibility.js";
+export { browserOf } from "./support/browsers.js";
+export { holdAndDrag, mouseDrag, swipe, tap } from "./support/gestures.js";
+export { runCommand, workbook, workbookOfSheets } from "./support/native.js";
+export { printedPages, printRequested } from "./support/printing.js";
+export { chooseFiles, download, dropFiles, paste } from "./support/transfers.js";
 
-/** Each test has storage of its own. Its steps get a tab, and a function that opens another. */
-export function pageTest(name, steps, width = 1280) {
-  test(name, async (t) => {
-    const context = await browser.newContext({ viewport: { width, height: 900 } });
-    t.after(() => context.close());
+const PAGE_URL = pathToFileURL(`${process.env.BUILD}/web/index.html`).href;
+const LOCAL_URL = /^(file|blob|data):/;
 
-    const faults = [];
-    async function openTab() {
-      const page = await context.newPage();
-      page.on("pageerror", (error) => faults.push(error.message));
-      page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
-      await page.goto(`file://${build}/web/index.html`);
-      return page;
-    }
+/**
+ * Runs the steps once in each browser, with storage of their own. An uncaught error, a request to the network, or
+ * anything that the page's Content-Security-Policy refuses fails the test.
+ *
+ * The steps get a tab, and two functions that give another with the same storage: openTab() opens it beside the first,
+ * and revisit(tab) closes that tab beforehand.
+ */
+export function pageTest(name, steps, { width = 1280, height = 900, dark = false, touch = false } = {}) {
+  for (const browser of chosenBrowsers) {
+    test(`${name} (${browser})`, async (t) => {
+      const context = await newContext(browser, { viewport: { width, height }, dark, touch });
+      t.after(() => context.close());
 
-    await steps(await openTab(), openTab);
-    assert.deepEqual(faults, []);
+      await runSteps(steps, context);
+    });
+  }
+}
+
+async function runSteps(steps, context) {
+  const faults = await watchForFaults(context);
+  await context.addInitScript(countPrintCalls);
+
+  async function openTab() {
+    const page = await context.newPage();
+    await page.goto(PAGE_URL);
+    return page;
+  }
+
+  async function revisit(page) {
+    await page.close();
+    return openTab();
+  }
+
+  // A fault in the page is the likely cause of a step that failed, so the report has both.
+  try {
+    await steps(await openTab(), { openTab, revisit });
+  } catch (error) {
+    if (faults.length === 0) throw error;
+    throw new Error(`The page had faults:\n${faults.join("\n")}`, { cause: error });
+  }
+
+  assert.deepEqual(faults, []);
+}
+
+/** Gives a list that grows as things go wrong in any tab. */
+async function watchForFaults(context) {
+  const faults = [];
+
+  context.on("weberror", (fault) => faults.push(String(fault.error())));
+  context.on("request", (request) => {
+    if (!LOCAL_URL.test(request.url())) faults.push(`A request for ${request.url()}`);
   });
-}
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const cell = (page, row, column) => page.getByLabel(`Row ${row}, column ${column}:`);
+  // A request that the policy stops never reaches the listener above.
+  await context.addInitScript(() => {
+    addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
+      throw new Error(`${effectiveDirective} refused ${blockedURI}`);
+    });
+  });
 
-export async function chooseFile(page, name, buffer) {
-  await page.setInputFiles("[type=file]", { name, mimeType: "application/octet-stream", buffer });
-  await page.getByText(`Using ${name}`).waitFor();
-}
-
-/** An .xlsx file, whose third column is styled as dates. Its text is XML. */
-export function workbook(rows) {
-  const script = "import json, samples, sys; sys.stdout.buffer.write(samples.workbook(json.load(sys.stdin)))";
-  return execFileSync("python3", ["-c", script], { cwd: "../tests/cli", input: JSON.stringify(rows) });
-}
-
-export async function status(page) {
-  await page.waitForSelector("#answer:not(.stale)");
-  return page.textContent("#status");
-}
-
-/** Chromium drops downloads after ten in a burst, so a test should make fewer. */
-export async function downloaded(page, id) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.dispatchEvent(`#${id}`, "click")]);
-  return readFileSync(await download.path());
-}
-
-export const savedFiles = async (page) => unzipSync(await downloaded(page, "files"));
-
-/** Runs command.sh in a folder that has only these files. */
-export function runCommand(files, format) {
-  const folder = mkdtempSync(`${scratch}/files-`);
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(`${folder}/${name}`, bytes);
-
-  const settings = { cwd: folder, env: { PATH: `${build}:${process.env.PATH}` } };
-  return String(spawnSync("sh", ["command.sh", "--format", format], settings).stdout);
-}
-
-export async function assertSameAsNative(page) {
-  await status(page);
-  const files = await savedFiles(page);
-  for (const format of ["csv", "svg"]) assert.equal(String(await downloaded(page, format)), runCommand(files, format));
+  return faults;
 }

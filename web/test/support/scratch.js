@@ -1,0 +1,20 @@
+// Files that last as long as the test file does.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { after } from "node:test";
+
+const scratch = mkdtempSync(`${tmpdir()}/gridwright-`);
+after(() => rmSync(scratch, { recursive: true }));
+
+/** A new folder that has only these files, given as { name: bytes or text }. */
+export function folderOf(files) {
+  const folder = mkdtempSync(`${scratch}/files-`);
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(`${folder}/${name}`, bytes);
+
+  return folder;
+}
+
+export function pathsOf(files) {
+  const folder = folderOf(files);
+  return Object.keys(files).map((name) => `${folder}/${name}`);
+}
