@@ -15,8 +15,8 @@ THEIR_OBJECTS = $(THEIRS:$(FROM)/%=$(WORK)/objects/%.o)
 
 # The script that loads it is written beside it.
 $(WORK)/engine.wasm: $(OUR_OBJECTS) $(THEIR_OBJECTS)
-	@em++ -O2 $^ -o $(WORK)/engine.js -sMODULARIZE -sEXPORT_NAME=makeEngine -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH \
-		-sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall \
+	@em++ -O2 $^ -o $(WORK)/engine.js -sMODULARIZE -sEXPORT_NAME=makeEngine -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH \
+		-sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sEXPORTED_FUNCTIONS=_malloc,_free \
 		-sDYNAMIC_EXECUTION=0
 
 $(OUR_OBJECTS): $(WORK)/objects/%.o: % $(WORK)/jansson_config.h $(shell find include src web/engine -name '*.h')

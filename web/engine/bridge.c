@@ -1,8 +1,9 @@
-/* The few calls that the page's worker makes: one job at a time, through the public API. */
+/* The few calls that the page makes, for one job at a time. */
 #include <emscripten.h>
 #include <gridwright/gridwright.h>
 
-#include "used_columns.h"
+#include "draw/palette.h"
+#include "listed_table.h"
 
 static gw_job *job;
 static gw_result *result;
@@ -10,14 +11,14 @@ static gw_reason why;
 static gw_buffer output;
 
 /* clang-format off */
-EM_JS(void, tell_progress, (const char *activity, double seconds, double fraction), {
-    Module["onProgress"](UTF8ToString(activity), seconds, fraction);
+EM_JS(void, tell_progress, (double seconds, double fraction), {
+    Module["onProgress"](seconds, fraction);
 })
 /* clang-format on */
 
 static bool watch(void *context, const gw_progress *progress) {
     (void)context;
-    tell_progress(progress->activity, progress->seconds, progress->fraction);
+    tell_progress(progress->seconds, progress->fraction);
     return true;
 }
 
@@ -30,8 +31,7 @@ EMSCRIPTEN_KEEPALIVE gw_status page_start(gw_kind kind) {
     if (gw_job_new(kind, &job) != GW_OK)
         return GW_NO_MEMORY;
     gw_job_watch(job, watch, NULL);
-    gw_job_set(job, "threads", "1", &why);
-    return gw_job_set(job, "memory-limit", "1024", &why);
+    return gw_job_set(job, "threads", "1", &why);
 }
 
 EMSCRIPTEN_KEEPALIVE gw_status page_set(const char *name, const char *value) {
@@ -47,23 +47,50 @@ EMSCRIPTEN_KEEPALIVE gw_status page_run(const char *name, const void *answer, si
     return name ? gw_check(job, name, gw_from_bytes(answer, size), &result, &why) : gw_solve(job, &result, &why);
 }
 
-/* Returns the size of the bytes at page_output, or -1 if the result has no such form. */
-EMSCRIPTEN_KEEPALIVE long page_write(gw_format format) {
+static gw_sink emptied_output(void) {
     output.size = 0;
-    gw_status status = GW_BAD_INPUT;
-    if (result)
-        status = gw_result_write(result, format, gw_to_buffer(&output), NULL);
-    else if (format == GW_JSON)
-        status = gw_reason_write_json(&why, gw_to_buffer(&output), NULL);
+    return gw_to_buffer(&output);
+}
+
+/* What each call that writes returns: the size of the bytes at page_output, or -1 if it failed. */
+static long size_of_output(gw_status status) {
     return status == GW_OK ? (long)output.size : -1;
 }
 
-/* Returns the size of the bytes at page_output, or -1 if the list cannot be read. */
-EMSCRIPTEN_KEEPALIVE long page_used_columns(list_kind kind, const char *group_by, const void *list, size_t size) {
-    gw_reason unwanted;
-    output.size = 0;
-    gw_status status = write_used_columns(kind, group_by, gw_from_bytes(list, size), gw_to_buffer(&output), &unwanted);
-    return status == GW_OK ? (long)output.size : -1;
+EMSCRIPTEN_KEEPALIVE long page_write(gw_format format) {
+    return result ? size_of_output(gw_result_write(result, format, emptied_output(), &why)) : -1;
+}
+
+EMSCRIPTEN_KEEPALIVE long page_read_table(table_kind kind, const char *name, const void *bytes, size_t size) {
+    return size_of_output(write_listed_table(kind, name, gw_from_bytes(bytes, size), emptied_output(), &why));
+}
+
+/* The lesson for a contest's input, as JSON. */
+EMSCRIPTEN_KEEPALIVE long page_explain(const char *problem, const void *input, size_t size) {
+    const gw_problem *named = gw_problem_named(problem);
+    return size_of_output(gw_contest_explain(named, gw_from_bytes(input, size), GW_JSON, emptied_output(), &why));
+}
+
+/* The step of it that a wrong answer missed, as text. */
+EMSCRIPTEN_KEEPALIVE long page_explain_miss(const char *problem, const void *input, size_t input_size,
+                                            const void *answer, size_t answer_size) {
+    return size_of_output(gw_contest_explain_miss(gw_problem_named(problem), gw_from_bytes(input, input_size),
+                                                  gw_from_bytes(answer, answer_size), GW_TEXT, emptied_output(), &why));
+}
+
+/* The colour that the text names, or -1. */
+EMSCRIPTEN_KEEPALIVE long page_colour_named(const char *text) {
+    rgb colour;
+    return palette_named(text, &colour) ? (long)colour : -1;
+}
+
+EMSCRIPTEN_KEEPALIVE long page_colour_at(size_t index) {
+    return (long)palette_varied(index);
+}
+
+/* Why the last call failed. */
+EMSCRIPTEN_KEEPALIVE long page_write_reason(void) {
+    return size_of_output(gw_reason_write_json(&why, emptied_output(), NULL));
 }
 
 EMSCRIPTEN_KEEPALIVE const char *page_output(void) {

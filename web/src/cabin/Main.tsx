@@ -1,0 +1,191 @@
+// A cabin's seats, and the tools that work on them.
+import type { VNode } from "preact";
+import { Board } from "../grid/Board";
+import {
+  type Brush,
+  type Cell,
+  type Point,
+  brushed,
+  isPlace,
+  kindBrush,
+  painted,
+  pointKey,
+  tagBrush,
+} from "../grid/drawing";
+import { type Look, type Sheet, type Tool, faultsOf, joined, paleColour } from "../grid/look";
+import { type Row, folded, valueOf } from "../table/table";
+import type { CabinEditor } from "./mends";
+import { held, isHeld, passengerName, released, sittersOf, swapped } from "./plan";
+import { type SeatRow, cabinCells, seatRowsOf } from "./seats";
+
+const TAGS: [tag: string, label: string, hint: string][] = [
+  ["exit", "Exit", "No child has these, nor anyone with a child or with a need that bars them."],
+  ["accessible", "Accessible", "Passengers with reduced mobility get these first."],
+  ["legroom", "Legroom", "These go first to those who prefer legroom."],
+  ["paid", "Paid", "These go first to those who have paid for a seat."],
+  ["no-infant", "No infant", "Nobody has these with an infant on their lap."],
+];
+export const CLASSES = ["first", "business", "premium"];
+
+const CLASS_PREFIX = "class=";
+const ADULT_AGE = 18;
+const PARTY_COLOURS = 7;
+const ALONE = paleColour(PARTY_COLOURS);
+
+function sheetOf(editor: CabinEditor, rows: SeatRow[]): Sheet {
+  const { job, plan = {} } = editor;
+  const { list } = job;
+  const before = editor.isCurrent ? editor.step.before : undefined;
+  const faults = faultsOf(editor.verdict);
+
+  const sitters = new Map<string, Row[]>();
+  const partySizes = new Map<string, number>();
+  const bookingOf = (row: Row): string => valueOf(list, row, "booking");
+  for (const row of list.rows.filter(({ key }) => plan[key])) {
+    const { seat, reason } = plan[row.key];
+    const others = sitters.get(seat) ?? [];
+    sitters.set(seat, reason.includes("on the lap") ? [...others, row] : [row, ...others]);
+    partySizes.set(folded(bookingOf(row)), (partySizes.get(folded(bookingOf(row))) ?? 0) + 1);
+  }
+  const parties = [...partySizes].filter(([booking, size]) => booking && size > 1).map(([booking]) => booking);
+
+  function lookOf(cell: Cell, seat: string, at: string): Look {
+    if (!isPlace(cell))
+      return cell.kind === "aisle" ? { classes: "aisle", label: "Aisle" } : { classes: "gap", label: "No seat" };
+    if (cell.kind !== "open")
+      return { classes: cell.kind, corner: seat, label: `${seat}: ${cell.kind === "taken" ? "taken" : "blocked"}` };
+
+    const note = cell.tags?.map((tag) => tag.replace(CLASS_PREFIX, "")).join(", ");
+    const plain = { classes: note ? "open tagged" : "open", corner: seat, note, isFault: faults.has(at) };
+    const [row, infant] = sitters.get(seat) ?? [];
+    if (!row) return { ...plain, label: `${seat}: ${joined("free", note)}` };
+
+    const text = passengerName(job, row);
+    const party = parties.indexOf(folded(bookingOf(row)));
+    const age = valueOf(list, row, "age");
+    const isChild = age !== "" && Number(age) < ADULT_AGE;
+    const told = [
+      bookingOf(row) && `booking ${bookingOf(row)}`,
+      isChild && `aged ${age}`,
+      infant && `with ${passengerName(job, infant)} on their lap`,
+    ];
+    return {
+      ...plain,
+      text,
+      badge: joined(isChild && `${age} y`, infant && "+1"),
+      fill: party < 0 ? ALONE : paleColour(party % PARTY_COLOURS),
+      isLocked: isHeld(job, row),
+      isMoved: before && before[row.key]?.seat !== seat,
+      label: `${seat}: ${joined(text, ...told, note)}`,
+    };
+  }
+
+  const usual = rows.filter(({ number }, row) => number && !(job.hasBackRow && row === rows.length - 1));
+  const letterOf = (column: number): string => usual.find(({ cells }) => isPlace(cells[column]))?.letters[column] ?? "";
+  return {
+    name: "The cabin",
+    front: "top",
+    looks: rows.map(({ cells, names }, row) =>
+      cells.map((cell, column) => lookOf(cell, names[column], pointKey({ room: 0, row, column }))),
+    ),
+    rowHeads: rows.map(({ number }) => number),
+    columnHeads: rows[0].cells.map((_, column) => letterOf(column)),
+    narrowColumns: rows[0].cells.map((_, column) => !rows.some(({ cells }) => isPlace(cells[column]))),
+  };
+}
+
+function passengerTools(editor: CabinEditor, rows: SeatRow[]): Tool[] {
+  const { job, plan = {} } = editor;
+  const seatAt = ({ row, column }: Point): string =>
+    rows[row].cells[column].kind === "open" ? rows[row].names[column] : "";
+
+  function toggleLock(point: Point): void {
+    const sitters = sittersOf(job, plan, seatAt(point));
+    if (sitters.some((row) => isHeld(job, row))) editor.edit(released(job, plan, sitters)[0]);
+    else if (sitters.length > 0) editor.lock(held(job, plan, sitters));
+  }
+
+  function swap(one: Point, other: Point): void {
+    const next = seatAt(one) && seatAt(other) ? swapped(job, plan, seatAt(one), seatAt(other)) : undefined;
+    if (next && editor.isCurrent) editor.place(...next);
+    else if (next) editor.edit(next[0], { from: next[1] });
+  }
+
+  const group = "Passengers";
+  return [
+    {
+      id: "lock",
+      group,
+      label: "Lock",
+      hint: "Tap a passenger to lock their seat. Drag them to another seat to swap.",
+      tap: toggleLock,
+      pair: swap,
+    },
+    { id: "swap", group, label: "Swap", hint: "Tap a passenger, then the seat that they should have.", pair: swap },
+  ];
+}
+
+function seatTools(editor: CabinEditor): Tool[] {
+  const { job } = editor;
+
+  // A seat across the aisle of a back row is stored as an aisle, so that the aisle comes back if rows are added.
+  const paintWith = (brush: Brush) => (points: Point[]) => {
+    const shown = cabinCells(job);
+    const { cells } = brushed({ ...job.drawing, cells: shown }, points, brush);
+    const drawing = points.reduce((next, point) => {
+      const cell = cells[point.row][point.column];
+      const isAcrossAisle =
+        shown[point.row][point.column].kind === "open" && job.drawing.cells[point.row][point.column].kind === "aisle";
+      return painted(next, [point], () => (isAcrossAisle && cell.kind === "open" ? { ...cell, kind: "aisle" } : cell));
+    }, job.drawing);
+    editor.edit({ ...job, drawing });
+  };
+
+  const shapes: [Cell["kind"], label: string, hint: string][] = [
+    [
+      "aisle",
+      "Aisle",
+      "Tap a heading to make a whole aisle, or to take it away. A child may sit across one aisle from their adult.",
+    ],
+    ["gap", "No seat", "For a galley, a door or a missing seat. Tap again to put the seat back."],
+    ["broken", "Blocked", "For seats that are out of use."],
+    ["taken", "Taken", "For seats that people who are not in your bookings have."],
+  ];
+  const isClass = (tag: string): boolean => tag.startsWith(CLASS_PREFIX);
+
+  return [
+    ...shapes.map(([kind, label, hint]) => ({
+      id: kind,
+      group: "Seats",
+      label,
+      hint,
+      paint: paintWith(kindBrush(kind)),
+    })),
+    ...TAGS.map(([tag, label, hint]) => ({
+      id: tag,
+      group: "Seats",
+      label,
+      hint: `${hint} Tap a row's number for the whole row.`,
+      paint: paintWith(tagBrush(tag)),
+    })),
+    ...CLASSES.map((name) => ({
+      id: name,
+      group: "Classes",
+      label: `Class: ${name}`,
+      hint: `Tap the rows for those who have “${name}” under Class in the bookings. The rest is economy.`,
+      paint: paintWith(tagBrush(CLASS_PREFIX + name, isClass)),
+    })),
+  ];
+}
+
+export function CabinMain({ editor }: { editor: CabinEditor }): VNode {
+  const rows = seatRowsOf(editor.job);
+  return (
+    <Board
+      editor={editor}
+      classes="desks seats"
+      sheets={[sheetOf(editor, rows)]}
+      tools={[...passengerTools(editor, rows), ...seatTools(editor)]}
+    />
+  );
+}

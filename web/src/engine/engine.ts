@@ -1,0 +1,165 @@
+// One copy of the library, behind the calls of web/engine/bridge.c. Workers have one each, and so has the page itself.
+import type { Format, Report, Result, Task } from "./task";
+
+interface WasmModule {
+  HEAPU8: Uint8Array;
+  _malloc(size: number): number;
+  _free(address: number): void;
+  [call: `_page_${string}`]: (...values: number[]) => number;
+}
+
+/** Emscripten's script defines it. */
+declare function makeEngine(settings: object): Promise<WasmModule>;
+
+export interface Progress {
+  seconds: number;
+  /** Negative if it is not known. */
+  fraction: number;
+}
+
+export interface ListedTable {
+  sheets: string[];
+  warnings: string[];
+  reason?: string;
+  columns?: { header: string; role: string; unit: number }[];
+  rows?: string[][];
+}
+
+export interface LessonPart {
+  text: string;
+  picture?: string[];
+}
+
+export interface Lesson {
+  reason?: string;
+  opening?: LessonPart;
+  steps?: LessonPart[];
+  omitted_steps?: number;
+  closing?: LessonPart;
+  /** The step that a wrong answer did not take. */
+  miss?: string;
+}
+
+// Each is in the order of its enum in C.
+const COMMANDS = ["seat", "colour", "tile"];
+const FORMATS: Format[] = ["text", "csv", "json", "svg", "html"];
+const TABLE_KINDS = ["roster", "bookings", "stock"] as const;
+export type TableKind = (typeof TABLE_KINDS)[number];
+
+const OK = 0;
+const NULL = 0;
+const MEMORY_LIMIT_MB = "1024";
+
+const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+const hex = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
+
+export class Engine {
+  readonly #wasm: WasmModule;
+
+  private constructor(wasm: WasmModule) {
+    this.#wasm = wasm;
+  }
+
+  static async start(compiled: WebAssembly.Module, onProgress: (progress: Progress) => void): Promise<Engine> {
+    const wasm = await makeEngine({
+      onProgress: (seconds: number, fraction: number) => onProgress({ seconds, fraction }),
+      instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
+        void WebAssembly.instantiate(compiled, imports).then(receive);
+        return {};
+      },
+    });
+    return new Engine(wasm);
+  }
+
+  run(task: Task): Result {
+    const status = this.#work(task);
+    const reports = task.isBrief && status === OK ? [this.#briefSuccess(task)] : this.#reports();
+    const output = task.format && this.#output("write", FORMATS.indexOf(task.format));
+    return { report: JSON.parse(reports[reports.length - 1]) as Report, listed: reports.length, output };
+  }
+
+  /** `name` may end in ":SHEET". */
+  readTable(kind: TableKind, name: string, bytes: Uint8Array): ListedTable {
+    const json = this.#output("read_table", TABLE_KINDS.indexOf(kind), name, bytes);
+    return { sheets: [], warnings: [], ...(JSON.parse(json ?? this.#reason()) as Partial<ListedTable>) };
+  }
+
+  explain(problem: string, input: string, answer: string): Lesson {
+    const lesson = JSON.parse(this.#output("explain", problem, encode(input)) ?? this.#reason()) as Lesson;
+    return { ...lesson, miss: this.#output("explain_miss", problem, encode(input), encode(answer)) };
+  }
+
+  /** As #rrggbb: the first of these texts that names a colour, or else the palette's own for that index. */
+  colour(texts: string[], index: number): string {
+    const named = texts.map((text) => this.#call("colour_named", text)).find((colour) => colour >= 0);
+    return hex(named ?? this.#call("colour_at", index));
+  }
+
+  #work({ command, options, files }: Task): number {
+    const answer = files.find((file) => file.role === "check");
+    const inputs = files.filter((file) => file !== answer);
+    const steps = [
+      () => this.#call("start", COMMANDS.indexOf(command)),
+      () => this.#call("set", "memory-limit", MEMORY_LIMIT_MB),
+      ...options.map(
+        ([name, value]) =>
+          () =>
+            this.#call("set", name, value ?? NULL),
+      ),
+      ...inputs.map((file) => () => this.#call("load", file.role, file.name, encode(file.text))),
+      () => (answer ? this.#call("run", answer.name, encode(answer.text)) : this.#call("run", NULL, NULL, 0)),
+    ];
+
+    for (const step of steps) {
+      const status = step();
+      if (status !== OK) return status;
+    }
+    return OK;
+  }
+
+  #briefSuccess({ files }: Task): string {
+    return JSON.stringify({ status: files.some((file) => file.role === "check") ? "valid" : "solved" });
+  }
+
+  #reports(): string[] {
+    const json = this.#output("write", FORMATS.indexOf("json")) || this.#reason();
+    return json.trimEnd().split("\n");
+  }
+
+  #reason(): string {
+    return this.#output("write_reason") ?? JSON.stringify({ status: "error", reason: "there is no more memory" });
+  }
+
+  /** Undefined if the call failed. */
+  #output(name: string, ...values: (number | string | Uint8Array)[]): string | undefined {
+    const size = this.#call(name, ...values);
+    if (size < 0) return undefined;
+
+    const address = this.#call("output");
+    return new TextDecoder().decode(this.#wasm.HEAPU8.subarray(address, address + size));
+  }
+
+  /** A string goes as its address, and bytes as their address and their size. */
+  #call(name: string, ...values: (number | string | Uint8Array)[]): number {
+    const held: number[] = [];
+    const hold = (bytes: Uint8Array): number => {
+      const address = this.#wasm._malloc(bytes.length + 1);
+      if (address === NULL) throw new Error("there is no more memory");
+
+      this.#wasm.HEAPU8.set(bytes, address);
+      this.#wasm.HEAPU8[address + bytes.length] = 0;
+      held.push(address);
+      return address;
+    };
+
+    try {
+      const numbers = values.flatMap((value) => {
+        if (typeof value === "number") return [value];
+        return typeof value === "string" ? [hold(encode(value))] : [hold(value), value.length];
+      });
+      return this.#wasm[`_page_${name}`](...numbers);
+    } finally {
+      for (const address of held) this.#wasm._free(address);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import { render } from "preact";
+import { loadLibrary } from "./engine/library";
+import { App } from "./ui/App";
+import { firstAddress, openAddress } from "./ui/opening";
+
+async function start(root: HTMLElement): Promise<void> {
+  await loadLibrary();
+
+  const address = location.hash.slice(1) || (await firstAddress());
+  let fault = "";
+  const first = !address ? undefined : await openAddress(address).catch((error: Error) => void (fault = error.message));
+  if (first) history.replaceState(null, "", `#${address}`);
+
+  root.replaceChildren();
+  render(<App first={first} firstFault={fault} />, root);
+}
+
+const root = document.getElementById("app") as HTMLElement;
+start(root).catch((error: Error) => {
+  root.textContent = `gridwright could not start (${error.message}). It needs a browser from 2023 or later.`;
+});

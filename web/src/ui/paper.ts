@@ -1,0 +1,66 @@
+// The library's printouts and pictures of the plan on show. Each is made only when it is asked for.
+//
+// A browser prints the document that it has, and will not wait. So the printout is made on the page's own thread, and put
+// into this document, with a style sheet that hides all else on paper.
+import { localEngine } from "../engine/library";
+import type { Format, Report, Task } from "../engine/task";
+import { isSamePlan } from "../work/answers";
+import type { Editor } from "../work/editor";
+import { capitalised, plainWords } from "../work/words";
+
+const PAPER_ID = "paper";
+const ONLY_PAPER = `body > :not(#${PAPER_ID}) { display: none !important }`;
+const NO_PLAN = "there is no finished plan to print yet; go back to the page, which says why";
+
+const judge = (task: Task): Report => localEngine().run(task).report;
+
+/** It tells of the moves since the last plan that was handed out, even when this one is printed a second time. */
+function paperTask(editor: Editor): Task {
+  const { job, plan, kind } = editor;
+  if (!kind.plans || !plan || !editor.isCurrent) throw new Error(NO_PLAN);
+
+  const printed = editor.handedOut.findLast((other) => !isSamePlan(other, plan));
+  return kind.plans.paperTask(job, plan, printed, judge);
+}
+
+/** Throws an error that says why there is none. */
+export function outputOf(editor: Editor, format: Format): string {
+  const { output, report } = localEngine().run({ ...paperTask(editor), format });
+  if (!output) throw new Error(plainWords(report.reason ?? NO_PLAN, editor.kind.fileTitles(editor.job)));
+  return output;
+}
+
+export function csvOf(editor: Editor): string {
+  const { job, plan, kind } = editor;
+  if (!kind.plans || !plan) throw new Error(NO_PLAN);
+  return kind.plans.csv(job, plan, () => judge(paperTask(editor)));
+}
+
+const pageStyle = (): HTMLStyleElement => document.getElementById("style") as HTMLStyleElement;
+
+export function clearPaper(): void {
+  document.getElementById(PAPER_ID)?.remove();
+  pageStyle().media = "";
+}
+
+export function layPaper(editor: Editor): void {
+  clearPaper();
+  const paper = document.createElement("div");
+  const style = document.createElement("style");
+  paper.id = PAPER_ID;
+  style.media = "print";
+  style.textContent = ONLY_PAPER;
+
+  try {
+    const printout = new DOMParser().parseFromString(outputOf(editor, "html"), "text/html");
+    style.append(...[...printout.head.querySelectorAll("style")].map(({ textContent }) => textContent));
+    paper.append(...printout.body.children);
+    editor.markHandedOut();
+  } catch (error) {
+    paper.append(`${capitalised((error as Error).message)}.`);
+  }
+
+  paper.prepend(style);
+  document.body.append(paper);
+  pageStyle().media = "screen";
+}
