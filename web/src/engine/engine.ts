@@ -89,10 +89,14 @@ export class Engine {
     return { ...lesson, miss: this.#output("explain_miss", problem, encode(input), encode(answer)) };
   }
 
-  /** As #rrggbb: the first of these texts that names a colour, or else the palette's own for that index. */
-  colour(texts: string[], index: number): string {
-    const named = texts.map((text) => this.#call("colour_named", text)).find((colour) => colour >= 0);
-    return hex(named ?? this.#call("colour_at", index));
+  /** As #rrggbb, if the text names a colour. */
+  colourNamed(text: string): string | undefined {
+    const colour = this.#call("colour_named", text);
+    return colour < 0 ? undefined : hex(colour);
+  }
+
+  paletteColour(index: number): string {
+    return hex(this.#call("colour_at", index));
   }
 
   #work({ command, options, files }: Task): number {

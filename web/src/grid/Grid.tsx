@@ -42,13 +42,30 @@ class GridCell extends Component<CellProps> {
         style={{ "--fill": fill, "--on-fill": ink }}
         data-at={at}
         tabIndex={isFocus ? 0 : -1}
-        aria-label={told}
+
         title={told}
       >
-        {corner && <span class="corner">{corner}</span>}
-        {badge && <span class="badge">{badge}</span>}
-        {text && <bdi class="text">{text}</bdi>}
-        {note && <span class="note">{note}</span>}
+        <span class="unseen">{told}</span>
+        {corner && (
+          <span class="corner" aria-hidden>
+            {corner}
+          </span>
+        )}
+        {badge && (
+          <span class="badge" aria-hidden>
+            {badge}
+          </span>
+        )}
+        {text && (
+          <bdi class="text" aria-hidden>
+            {text}
+          </bdi>
+        )}
+        {note && (
+          <span class="note" aria-hidden>
+            {note}
+          </span>
+        )}
         {isLocked && <span class="lock" />}
         {isMoved && <span class="moved" />}
       </div>

@@ -52,26 +52,42 @@ export function plainDrawing(rows: number, marks: string): Drawing {
 export const cellsOf = ({ rows, columns, cells }: Drawing): Cell[][] =>
   cells.slice(0, rows).map((row) => row.slice(0, columns));
 
-export const cellAt = (drawing: Drawing, row: number, column: number): Cell | undefined =>
-  row < drawing.rows && column < drawing.columns ? drawing.cells[row][column] : undefined;
-
 /** The cell that carries a line on: a gap or an aisle if most of the line is one, and otherwise a plain place. */
 function continuation(line: Cell[]): Cell {
   const isMostly = (kind: string): boolean => line.filter((cell) => cell.kind === kind).length > line.length / 2;
   return [GAP, AISLE].find(({ kind }) => isMostly(kind)) ?? OPEN;
 }
 
+const newRowAfter = (rows: Cell[][]): Cell[] =>
+  rows[0].map((_, column) => continuation(rows.map((row) => row[column])));
+const newCellAfter = (row: Cell[]): Cell => (row.some(isPlace) ? OPEN : GAP);
+const isJust = (cell: Cell, { kind }: Cell): boolean =>
+  cell.kind === kind && !cell.tags?.length && !cell.name && !cell.pin;
+
+/** Lines out of sight are kept only up to the last that has something drawn in it. The rest can follow later aisles. */
+function withoutPlainMargins({ rows, columns, cells }: Drawing): Drawing {
+  const newRow = newRowAfter(cells.slice(0, rows));
+  const height =
+    cells.findLastIndex((row, index) => index < rows || row.some((cell, i) => !isJust(cell, newRow[i]))) + 1;
+
+  const widthOf = (row: Cell[]): number => {
+    const newCell = newCellAfter(row.slice(0, columns));
+    return row.findLastIndex((cell, index) => index < columns || !isJust(cell, newCell)) + 1;
+  };
+  const width = Math.max(...cells.map(widthOf));
+  return { rows, columns, cells: cells.slice(0, height).map((row) => row.slice(0, width)) };
+}
+
 export function resized(drawing: Drawing, rows: number, columns: number): Drawing {
   const width = Math.max(columns, drawing.cells[0].length);
   const cells = drawing.cells.map((row) => {
-    const added = row.slice(0, drawing.columns).some(isPlace) ? OPEN : GAP;
+    const added = newCellAfter(row.slice(0, drawing.columns));
     return Array.from({ length: width }, (_, column) => row[column] ?? added);
   });
 
-  const shown = cells.slice(0, drawing.rows);
-  const newRow = Array.from({ length: width }, (_, column) => continuation(shown.map((row) => row[column])));
+  const newRow = newRowAfter(cells.slice(0, drawing.rows));
   while (cells.length < rows) cells.push(newRow);
-  return { rows, columns, cells };
+  return withoutPlainMargins({ rows, columns, cells });
 }
 
 export function painted(drawing: Drawing, points: Point[], change: (cell: Cell) => Cell): Drawing {

@@ -20,16 +20,19 @@ function inFigures(count: string): string {
   return `about ${count[0]}.${count.slice(1, 4)} × 10^${count.length - 1}`;
 }
 
-export function Count({ editor }: { editor: PuzzleEditor }): VNode {
+/** It stays when there is no tiling, so that the grid below keeps still while a region is drawn. */
+export function Count({ editor, hasTiling }: { editor: PuzzleEditor; hasTiling: boolean }): VNode {
   const { job, step } = editor;
   const [choice, setChoice] = useState<{ question: string; effort: "full" | "none" }>();
 
   // Stepping and a title change the job, but not what is counted.
   const question = JSON.stringify(countTask({ ...job, title: "" }));
-  const effort = choice?.question === question ? choice.effort : "quick";
+  const chosen = choice?.question === question ? choice.effort : "quick";
+  const effort = hasTiling ? chosen : undefined;
   const values = useMemo((): [Task] | undefined => {
     const task = JSON.parse(question) as Task;
-    return effort === "none" ? undefined : [effort === "full" ? task : quickly(task)];
+    if (effort === "quick") return [quickly(task)];
+    return effort === "full" ? [task] : undefined;
   }, [question, effort]);
   const { value, failure, progress } = useSideCall("run", values);
 
@@ -40,11 +43,12 @@ export function Count({ editor }: { editor: PuzzleEditor }): VNode {
   // A list that ends early gives its last tiling.
   const listed = step.need === "check" ? job.place : (step.outcome?.listed ?? job.place);
   const place = Math.min(job.place, listed);
-  const isLast = listed < job.place || (count !== undefined && BigInt(place) >= BigInt(count));
+  const isLast = !hasTiling || listed < job.place || (count !== undefined && BigInt(place) >= BigInt(count));
   const go = (to: number): void => editor.afresh({ ...job, place: to }, `Tiling ${to}`);
 
   function said(): string {
     const tilings = job.locks.length > 0 ? "tilings with these locks" : "tilings";
+    if (!hasTiling) return "No tiling is on show.";
     if (place > 0) return `Tiling ${place}${count ? ` of ${inFigures(count)}` : ""}.`;
     if (count === "1") return `This is the only tiling${job.locks.length > 0 ? " with these locks" : ""}.`;
     return count ? `One of ${inFigures(count)} ${tilings}.` : "";
@@ -62,7 +66,7 @@ export function Count({ editor }: { editor: PuzzleEditor }): VNode {
         <p role="status">
           <strong>{said()}</strong> {isCounting && "Counting…"}
           {effort === "none" && "The count was stopped, with no answer."}
-          {effort === "quick" && !isCounting && !count && "There are too many to count at once."}
+          {effort === "quick" && !isCounting && !count && "They could not be counted at once."}
           {hasFailed &&
             `They could not be counted: ${plainWords(failure ?? value?.report.reason ?? "", fileTitles())}.`}
         </p>
@@ -75,7 +79,7 @@ export function Count({ editor }: { editor: PuzzleEditor }): VNode {
             <button onClick={() => setChoice({ question, effort: "none" })}>Stop counting</button>
           </>
         )}
-        {!isCounting && !count && !hasFailed && (
+        {hasTiling && !isCounting && !count && !hasFailed && (
           <button onClick={() => setChoice({ question, effort: "full" })}>Count them all</button>
         )}
       </div>

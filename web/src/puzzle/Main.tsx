@@ -92,12 +92,12 @@ export function PuzzleMain({ editor }: { editor: PuzzleEditor }): VNode {
   const { job, plan = [], verdict } = editor;
   const [pieceAt, lockAt] = [plan, job.locks].map(pieceFinder);
   const sheets = [{ name: "The region", looks: looksOf(editor, pieceAt, lockAt) }];
-  const hasTilings = job.goal !== "most" && plan.length > 0 && (editor.isCurrent || !verdict);
+  const hasTiling = plan.length > 0 && (editor.isCurrent || !verdict);
 
   return (
     <>
+      {job.goal !== "most" && job.entries.length > 0 && <Count editor={editor} hasTiling={hasTiling} />}
       <Board editor={editor} classes="patches pieces" sheets={sheets} tools={toolsOf(editor, pieceAt, lockAt)} />
-      {hasTilings && <Count editor={editor} />}
     </>
   );
 }

@@ -60,15 +60,32 @@ export interface Fabric {
   colour: string;
 }
 
+/** A fabric has the colour that was picked, or that its name is, or else the first of the palette that no other has. */
+function coloursOf(list: Table): string[] {
+  const engine = localEngine();
+  const given = list.rows.map(
+    (row) => engine.colourNamed(valueOf(list, row, "display")) ?? engine.colourNamed(valueOf(list, row, "name")),
+  );
+  const taken = new Set(given);
+
+  let next = 0;
+  return given.map((colour) => {
+    if (colour) return colour;
+    while (next < list.rows.length && taken.has(engine.paletteColour(next))) next++;
+    return engine.paletteColour(next++);
+  });
+}
+
 /** A background's name goes into a list with commas, and a lone dash is the mark of an empty place. */
 export function fabricsOf({ list, backgrounds }: QuiltJob): Fabric[] {
+  const colours = coloursOf(list);
   return namesOf(list, standIn).map((typed, index) => {
     const row = list.rows[index];
     const name = backgrounds.includes(row.key) ? typed.replace(/\s*,\s*/g, " ").trim() : typed;
     return {
       key: row.key,
       name: /^[-#.]?$/.test(name) ? `${standIn(index)} (${name})` : name,
-      colour: localEngine().colour([valueOf(list, row, "display"), typed], index),
+      colour: colours[index],
     };
   });
 }

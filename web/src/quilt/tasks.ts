@@ -1,5 +1,5 @@
 // From a quilt to the files and options of `gridwright colour`, and back.
-import { type InputFile, type Option, type Report, type Task, isSuccess, option, withOptions } from "../engine/task";
+import { type InputFile, type Option, type Report, type Task, option, withOptions } from "../engine/task";
 import { cellsOf } from "../grid/drawing";
 import { csvText, optionHeaders } from "../table/csv";
 import { cellOf, columnsOf, folded, valueOf } from "../table/table";
@@ -98,16 +98,14 @@ export const solveTask = (job: QuiltJob, from?: QuiltPlan): Task =>
 export const checkTask = (job: QuiltJob, plan: QuiltPlan): Task =>
   taskWith(job, [{ role: "check", name: PLAN_FILE, text: planCsv(job, plan) }]);
 
-/** A layout that breaks a rule is printed as a best effort with every place pinned, so that it has its rows too. */
-export function paperTask(job: QuiltJob, plan: QuiltPlan, _printed: unknown, judge: (task: Task) => Report): Task {
-  const check = checkTask(job, plan);
-  if (isSuccess(judge(check))) return check;
-
+/** A check has no list of rows, so the layout is found again, with every place pinned. */
+export function paperTask(job: QuiltJob, plan: QuiltPlan, printed: QuiltPlan | undefined): Task {
   const cells = cellsOf(job.drawing).map((line, row) =>
     line.map((cell, column) => ({ ...cell, pin: plan[row][column] })),
   );
-  const pinned = withOptions(taskWith({ ...job, drawing: { ...job.drawing, cells } }, []), ["best-effort"]);
-  return judge(pinned).grid ? pinned : check;
+  return withOptions(taskWith({ ...job, drawing: { ...job.drawing, cells } }, fromFiles(job, printed)), [
+    "best-effort",
+  ]);
 }
 
 export function planOf(job: QuiltJob, { grid }: Report): QuiltPlan | undefined {

@@ -70,7 +70,7 @@ export function ListEditor<Job extends { list: Table }, Plan>(props: ListProps<J
 
       const notices = listed.warnings.map(inWords);
       const table = vet(tableOf(listed, form), notices);
-      const isUnknown = listed.columns?.every(({ role }) => !role);
+      const isUnknown = form.kind !== "stock" && listed.columns?.every(({ role }) => !role);
       take(table, source);
       setPasted(undefined);
       setReading({ ...next, notices, unknown: isUnknown ? table : undefined });
@@ -193,7 +193,7 @@ export function ListEditor<Job extends { list: Table }, Plan>(props: ListProps<J
       ) : (
         <p class="hint">
           You can drop a CSV or Excel file anywhere on the page.
-          {!isEmpty && " Whatever it shares with this list keeps its place."}
+          {!isEmpty && " Rows that are in both keep their places."}
         </p>
       )}
     </>

@@ -4,7 +4,18 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../ui/Icon";
 import type { TableForm } from "./import";
-import { type Column, type Row, type Table, folded, isBlank, namesOf, withCell, withNewRows, withRole } from "./table";
+import {
+  type Column,
+  type Row,
+  type Table,
+  folded,
+  isBlank,
+  namesOf,
+  withCell,
+  withNewRows,
+  withRole,
+  withValues,
+} from "./table";
 
 const ROW_PIXELS = 36;
 const ROWS_IN_VIEW = 8;
@@ -130,7 +141,12 @@ export function TableView(props: ViewProps): VNode {
 
   function removeRow(at: number): void {
     focusOn((rows[at + 1] ?? rows[at - 1])?.row, nameColumn);
-    onChange({ ...table, rows: table.rows.filter((row) => row !== rows[at].row) });
+
+    // A colour that nobody has picked goes by its row, and must not change as the rows close up.
+    const fixed = colours
+      ? withValues(table, { name: "display", label: "Colour" }, (row) => colours[table.rows.indexOf(row)])
+      : table;
+    onChange({ ...fixed, rows: fixed.rows.filter(({ key }) => key !== rows[at].row.key) });
   }
 
   function cell(at: number, column: Column): VNode {

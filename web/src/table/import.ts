@@ -23,14 +23,42 @@ const AGE_UNITS: Record<number, string> = { 12: "months", 52: "weeks", 365: "day
 const withUnit = (text: string, unit: number): string =>
   unit in AGE_UNITS && /^[\d.,]+$/.test(text) ? `${text} ${AGE_UNITS[unit]}` : text;
 
+/** Fabrics with no known header have their names first. Unless a number follows the first name, that row is a header. */
+function withStockRoles(listed: ListedTable): ListedTable {
+  const { columns = [], rows = [] } = listed;
+  if (columns.length === 0 || columns.some(({ role }) => role)) return listed;
+
+  const headers = columns.map(({ header }) => header);
+  const isQuantity = (text = ""): boolean => /^(\.\.)?\d/.test(text);
+  const hasHeader = columns.length > 1 && !isQuantity(headers[1]);
+  const body = hasHeader ? rows : [headers, ...rows];
+  const hasCounts = body.some((row) => isQuantity(row[1]));
+
+  const column = (header: string, role = "") => ({ header, role, unit: 0 });
+  const others = headers.slice(hasCounts ? 2 : 1).map((header) => column(hasHeader ? header : ""));
+  return {
+    ...listed,
+    columns: [column("Colour", "display"), column("Name", "name"), column("How many", "count"), ...others],
+    rows: body.map(([name, ...rest]) => ["", name, ...(hasCounts ? [] : [""]), ...rest]),
+  };
+}
+
 /** Throws an error that says why, if the table is too large. */
-export function tableOf({ columns = [], rows = [] }: ListedTable, form: TableForm): Table {
+export function tableOf(listed: ListedTable, form: TableForm): Table {
+  const { columns = [], rows = [] } = form.kind === "stock" ? withStockRoles(listed) : listed;
   if (rows.length > MOST_TABLE_ROWS || columns.length > MOST_TABLE_COLUMNS)
     throw new Error(`the page takes up to ${MOST_TABLE_ROWS} rows and ${MOST_TABLE_COLUMNS} columns; split the list`);
 
-  const isOffered = (role: string): boolean => form.roles.some(({ name }) => name === role);
+  // The library calls a column with no header by its role, or by its number.
+  function headOf({ header, role }: { header: string; role: string }, index: number): [string, string] {
+    const offered = form.roles.find(({ name }) => name === role);
+    const isUnnamed = /^(column \d+)?$/.test(header);
+    if (!offered) return [isUnnamed ? `Column ${index + 1}` : header, ""];
+    return [isUnnamed || header === role ? offered.label : header, role];
+  }
+
   const table = makeTable(
-    columns.map(({ header, role }, i) => [header || `Column ${i + 1}`, isOffered(role) ? role : ""]),
+    columns.map(headOf),
     rows.map((texts) => texts.map((text, i) => withUnit(text.replaceAll("\n", " "), columns[i].unit))),
   );
 
@@ -118,9 +146,14 @@ export function replacing(table: Table, earlier: Table, form: TableForm): Table 
       renewed.rows.some((row) => earlierCell(row, key)),
   );
 
+  // So do the colours that were picked for fabrics, unless the list gives others.
+  const kept = [...carried, ...renewed.columns.filter(({ role }) => role === "display")];
   const rows = renewed.rows.map((row) => ({
     ...row,
-    cells: { ...row.cells, ...Object.fromEntries(carried.map(({ key }) => [key, earlierCell(row, key)])) },
+    cells: {
+      ...row.cells,
+      ...Object.fromEntries(kept.map(({ key }) => [key, row.cells[key] || earlierCell(row, key)])),
+    },
   }));
   return { columns: [...renewed.columns, ...carried], rows };
 }

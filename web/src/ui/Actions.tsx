@@ -7,6 +7,7 @@ import { capitalised } from "../work/words";
 import { BYTE_ORDER_MARK, download, pngOf, zipOf } from "./downloads";
 import { ActionMenu, type Choices } from "./fields";
 import { useWindowEvent } from "./hooks";
+import { Icon } from "./Icon";
 import { clearPaper, csvOf, layPaper, outputOf } from "./paper";
 
 const CONTENTS: Record<string, [label: string, make: (editor: Editor) => BlobPart | Promise<BlobPart>]> = {
@@ -16,7 +17,7 @@ const CONTENTS: Record<string, [label: string, make: (editor: Editor) => BlobPar
   ".html": ["Printout (HTML)", (editor) => outputOf(editor, "html")],
 };
 const ZIP = ".zip";
-const ZIP_LABEL = "Files for the command line (zip)";
+const ZIP_LABEL = "Command files (zip)";
 
 export function Actions({ editor, plans }: { editor: Editor; plans: Plans<unknown, unknown> }): VNode {
   const [fault, setFault] = useState("");
@@ -46,7 +47,7 @@ export function Actions({ editor, plans }: { editor: Editor; plans: Plans<unknow
 
   const ofPlan: Choices = hasPlan ? Object.entries(CONTENTS).map(([ending, [label]]) => [ending, label]) : [];
   return (
-    <div class="bar actions-bar" role="group" aria-label="The answer">
+    <div class="bar" role="group" aria-label="The answer">
       <button class="primary" disabled={!hasPlan} onClick={printPlan}>
         Print
       </button>
@@ -55,6 +56,9 @@ export function Actions({ editor, plans }: { editor: Editor; plans: Plans<unknow
       )}
       <button disabled={!isReady} onClick={() => editor.afresh(plans.another(job), "Another answer")}>
         Another answer
+      </button>
+      <button class="quiet for-narrow" onClick={() => document.querySelector(".settings")?.scrollIntoView()}>
+        Go to the lists and rules <Icon name="down" />
       </button>
       {fault && (
         <p class="fault-text" role="alert">

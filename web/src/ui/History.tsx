@@ -13,7 +13,7 @@ export const timeOf = (at: number): string =>
 
 function Lines({ lines }: { lines: string[] }): VNode {
   return (
-    <ul class="lines">
+    <ul class="lines" tabIndex={0}>
       {lines.slice(0, MOST_LINES).map((line, i) => (
         <li key={i}>{line}</li>
       ))}
@@ -69,6 +69,7 @@ interface HistoryProps {
 export function History({ editor, plans, moves }: HistoryProps): VNode {
   const printed = editor.handedOut.at(-1);
   const sincePrinted = printed === editor.step.before ? undefined : movesSince(editor, printed);
+  const earlierCount = editor.answers.length - (editor.isCurrent || !editor.verdict ? 1 : 0);
   const summary = plainLines(editor.verdict?.summary ?? [], editor.kind.fileTitles(editor.job));
 
   return (
@@ -83,12 +84,16 @@ export function History({ editor, plans, moves }: HistoryProps): VNode {
           <Lines lines={sincePrinted.lines} />
         </Card>
       )}
-      <Fold title={`Earlier answers (${Math.max(editor.answers.length - (editor.isCurrent ? 1 : 0), 0)})`} isCard>
-        <EarlierAnswers editor={editor} plans={plans} />
-      </Fold>
-      <Fold title="About this answer" isCard>
-        {summary.length > 0 ? <Lines lines={summary} /> : <p class="hint">There is nothing more to say of it.</p>}
-      </Fold>
+      {earlierCount > 0 && (
+        <Fold title={`Earlier answers (${earlierCount})`} isCard>
+          <EarlierAnswers editor={editor} plans={plans} />
+        </Fold>
+      )}
+      {editor.plan !== undefined && (
+        <Fold title="About this answer" isCard>
+          {summary.length > 0 ? <Lines lines={summary} /> : <p class="hint">There is nothing more to say of it.</p>}
+        </Fold>
+      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ const PATHS = {
   cross: "m5 5 10 10M15 5 5 15",
   left: "m12 4-6 6 6 6",
   right: "m8 4 6 6-6 6",
+  down: "m6 8 4 4 4-4",
   good: "m4 10.5 4 4 8-9",
   warning: "M10 4v8m0 3.5v.5",
   bad: "m5 5 10 10M15 5 5 15",

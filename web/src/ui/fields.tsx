@@ -2,6 +2,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Drawing, MOST_SIDE, resized } from "../grid/drawing";
+import { useWindowEvent } from "./hooks";
+import { Icon } from "./Icon";
 
 interface Labelled<Value> {
   label: string;
@@ -60,27 +62,46 @@ export function Menu<Value extends string>(props: Labelled<Value> & { choices: C
   );
 }
 
-/** A menu of things to do, which goes back to its prompt after each. */
+/** A menu of things to do. It is no <select>, since an arrow key would then do the first. */
 export function ActionMenu({
   label,
   choices,
   onChange,
 }: Omit<Labelled<string>, "value"> & { choices: Choices }): VNode {
-  function choose(menu: HTMLSelectElement): void {
-    const { value } = menu;
-    menu.value = "";
-    if (value) onChange(value);
+  const menu = useRef<HTMLDivElement>(null);
+  const [isOpen, setOpen] = useState(false);
+
+  function closeUnlessWithin({ target }: Event): void {
+    if (!(target instanceof Element && menu.current?.contains(target))) setOpen(false);
+  }
+  useWindowEvent("pointerdown", closeUnlessWithin);
+  useWindowEvent("focusin", closeUnlessWithin);
+
+  function close(): void {
+    setOpen(false);
+    menu.current?.querySelector("button")?.focus();
+  }
+
+  function choose(value: string): void {
+    close();
+    onChange(value);
   }
 
   return (
-    <select class="actions" aria-label={label} onChange={(event) => choose(event.currentTarget)}>
-      <option value="">{label}…</option>
-      {choices.map(([value, text]) => (
-        <option key={value} value={value}>
-          {text}
-        </option>
-      ))}
-    </select>
+    <div ref={menu} class="menu" onKeyDown={(event) => event.key === "Escape" && close()}>
+      <button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {label} <Icon name="down" />
+      </button>
+      {isOpen && (
+        <div class="choices" role="group" aria-label={label}>
+          {choices.map(([value, text]) => (
+            <button key={value} onClick={() => choose(value)}>
+              {text}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
   );
 }
 

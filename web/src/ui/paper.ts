@@ -3,7 +3,7 @@
 // A browser prints the document that it has, and will not wait. So the printout is made on the page's own thread, and put
 // into this document, with a style sheet that hides all else on paper.
 import { localEngine } from "../engine/library";
-import type { Format, Report, Task } from "../engine/task";
+import { type Format, type Report, type Result, type Task, withOptions } from "../engine/task";
 import { isSamePlan } from "../work/answers";
 import type { Editor } from "../work/editor";
 import { capitalised, plainWords } from "../work/words";
@@ -12,7 +12,11 @@ const PAPER_ID = "paper";
 const ONLY_PAPER = `body > :not(#${PAPER_ID}) { display: none !important }`;
 const NO_PLAN = "there is no finished plan to print yet; go back to the page, which says why";
 
-const judge = (task: Task): Report => localEngine().run(task).report;
+// The plan is known, so there is little to search for. But the page stands still meanwhile.
+const MOST_SECONDS = "5";
+
+const run = (task: Task): Result => localEngine().run(withOptions(task, ["time-limit", MOST_SECONDS]));
+const judge = (task: Task): Report => run(task).report;
 
 /** It tells of the moves since the last plan that was handed out, even when this one is printed a second time. */
 function paperTask(editor: Editor): Task {
@@ -25,7 +29,7 @@ function paperTask(editor: Editor): Task {
 
 /** Throws an error that says why there is none. */
 export function outputOf(editor: Editor, format: Format): string {
-  const { output, report } = localEngine().run({ ...paperTask(editor), format });
+  const { output, report } = run({ ...paperTask(editor), format });
   if (!output) throw new Error(plainWords(report.reason ?? NO_PLAN, editor.kind.fileTitles(editor.job)));
   return output;
 }

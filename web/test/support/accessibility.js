@@ -2,10 +2,13 @@
 import axe from "axe-core";
 import assert from "node:assert/strict";
 
+const MOST_NODES_TOLD = 3;
 const FAILING_IMPACTS = ["serious", "critical"];
 
 function describe({ id, help, nodes }) {
-  const places = nodes.map(({ target, failureSummary }) => `  at ${target.join(" ")}\n  ${failureSummary}`);
+  const places = nodes
+    .slice(0, MOST_NODES_TOLD)
+    .map(({ target, failureSummary }) => `  at ${target.join(" ")}\n  ${failureSummary}`);
   return [`${id}: ${help}`, ...places].join("\n");
 }
 

@@ -1,6 +1,7 @@
 // Files that last as long as the test file does.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { dirname } from "node:path";
 import { after } from "node:test";
 
 const scratch = mkdtempSync(`${tmpdir()}/gridwright-`);
@@ -9,7 +10,10 @@ after(() => rmSync(scratch, { recursive: true }));
 /** A new folder that has only these files, given as { name: bytes or text }. */
 export function folderOf(files) {
   const folder = mkdtempSync(`${scratch}/files-`);
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(`${folder}/${name}`, bytes);
+  for (const [name, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
+    writeFileSync(`${folder}/${name}`, bytes);
+  }
 
   return folder;
 }
