@@ -17,6 +17,7 @@ const ROUNDS = 7;
 const FRAME_MS = 1000 / 60;
 const MOST_BLOCKING_MS = 100;
 const REST_MS = 400;
+const BROWSER_START_MS = 2000;
 
 /** @type {[Task["command"], Task["options"]][]} */
 const SEARCHES = [
@@ -109,6 +110,10 @@ function timeNextEdit() {
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
 const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
 await page.addInitScript(overhear);
+
+// A browser that has only just started is busy with its own fonts and processes.
+await page.setContent(`<p style="font-family: system-ui">Starting</p>`);
+await page.waitForTimeout(BROWSER_START_MS);
 await page.goto(`file://${build}/web/index.html#new-exam-empty`);
 
 /** @param {string} text */
@@ -119,10 +124,10 @@ const takenDesk = (round) => page.locator(".board .cell.filled").nth(3 * round);
 
 async function seatClass() {
   for (const [label, value] of Object.entries({ Rows: "18", Columns: "20" })) {
-    await page.getByLabel(label, { exact: true }).fill(value);
+    await page.locator(`label:has-text("${label}") input[type=number]`).fill(value);
     await page.keyboard.press("Enter");
   }
-  await page.getByLabel("Neighbours are people").selectOption("diagonals");
+  await page.locator(`label:has-text("Neighbours are") select`).selectOption("diagonals");
   await page.locator(".paste textarea").fill(Array.from({ length: CLASS_SIZE }, (_, i) => `Pupil ${i + 1}`).join("\n"));
   await button("Use this list").click();
   await page.locator(".status[data-state=solved]").waitFor();
@@ -152,7 +157,16 @@ const EDITS = {
   },
 };
 
+/** The longest since the last call. @param {string} when */
+async function tellOfBlocks(when) {
+  await page.waitForTimeout(REST_MS);
+  const longest = Math.max(0, .../** @type {number[]} */ (await page.evaluate("heard.blocks.splice(0)")));
+  console.log(`longest block: ${longest ? longest.toFixed(0) : "under 50"} ms ${when}`);
+}
+
 async function benchEdits() {
+  await page.locator(".status").waitFor();
+  await tellOfBlocks("while the page loads");
   await seatClass();
 
   for (const [name, ready] of Object.entries(EDITS)) {
@@ -173,11 +187,7 @@ async function benchEdits() {
       `class of ${CLASS_SIZE}: ${name.padEnd(17)} ${figures}  (aim: ${(3 * theirs + 2 * FRAME_MS).toFixed(0)} ms)`,
     );
   }
-
-  const longest = Math.max(0, .../** @type {number[]} */ (await page.evaluate("heard.blocks")));
-  console.log(
-    `longest block since loading: ${longest ? longest.toFixed(0) : "under 50"} ms  (aim: ${MOST_BLOCKING_MS} ms)`,
-  );
+  await tellOfBlocks(`while the class is entered and edited (aim: ${MOST_BLOCKING_MS} ms)`);
 }
 
 /** Runs in the page. The first run is slow, while the browser compiles what it uses. @param {Task} task */

@@ -2,7 +2,7 @@
 import { type Verdict, isSuccess } from "../engine/task";
 import { MOST_SIDE, resized } from "../grid/drawing";
 import { stockAdvice } from "../table/stock";
-import { columnOf, columnsOf, folded, valueOf, withoutRole } from "../table/table";
+import { cellOf, columnOf, columnsOf, folded, valueOf, withoutRole } from "../table/table";
 import type { Editor } from "../work/editor";
 import { type Mend, adviceMends, editMend } from "../work/kind";
 import { hallOf, tagsIn, tidyTag } from "./hall";
@@ -16,7 +16,10 @@ export const tagToolId = (tag: string): string => `tag ${folded(tag)}`;
 
 /** Those that people need or prefer. */
 export function tagsAskedFor({ list }: ExamJob, roles = ["needs", "prefers"]): string[] {
-  const words = list.rows.flatMap((row) => roles.flatMap((role) => valueOf(list, row, role).split(/[,;+]/)));
+  const cells = list.columns
+    .filter(({ role }) => roles.includes(role))
+    .flatMap((column) => list.rows.map((row) => cellOf(row, column)));
+  const words = [...new Set(cells)].flatMap((text) => text.split(/[,;+]/));
   const tags = words.map(tidyTag).filter((tag) => !["", "-", "no", "none", "n/a"].includes(folded(tag)));
   return [...new Map(tags.map((tag) => [folded(tag), tag])).values()];
 }

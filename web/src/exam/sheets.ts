@@ -9,6 +9,16 @@ import { isLocked, isSameSpot } from "./plan";
 
 type Badge = { badge?: string; told?: string; fill: string };
 
+const MOST_BADGE_LETTERS = 5;
+
+/** Names such as "Paper A" and "MATH 201" differ at their ends. */
+function shortened(text: string): string {
+  const letters = [...text];
+  return letters.length <= MOST_BADGE_LETTERS
+    ? text
+    : `${letters.slice(0, 2).join("")}…${letters.slice(-2).join("").trim()}`;
+}
+
 /** What neighbours differ in, as a word and a colour. */
 function badgeMaker(job: ExamJob): (row: Row, seat: Seat) => Badge {
   const names = versionNames(job);
@@ -18,12 +28,16 @@ function badgeMaker(job: ExamJob): (row: Row, seat: Seat) => Badge {
 
   return (row, seat) => {
     if (difference === "group")
-      return { badge: groupOf(row), told: groupOf(row), fill: paleColour(groups.indexOf(folded(groupOf(row)))) };
+      return {
+        badge: shortened(groupOf(row)),
+        told: groupOf(row),
+        fill: paleColour(groups.indexOf(folded(groupOf(row)))),
+      };
 
     const index = difference === "version" ? job.versions.rows.findIndex(({ key }) => key === seat.version) : -1;
     return index < 0
       ? { fill: paleColour(0) }
-      : { badge: names[index], told: `version ${names[index]}`, fill: paleColour(index) };
+      : { badge: shortened(names[index]), told: `version ${names[index]}`, fill: paleColour(index) };
   };
 }
 

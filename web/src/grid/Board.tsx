@@ -73,12 +73,7 @@ export function Board<Job, Plan>({ editor, sheets, tools, classes, extras = {} }
           {tool.hint} <span class="for-touch">To drag, rest your finger first.</span>
         </p>
       </div>
-      <Stage
-        sheets={sheets}
-        tool={tool}
-        zoom={ZOOMS[zoomIndex]}
-        classes={`${classes}${isStale ? " stale" : ""}${editor.verdict ? "" : " working"}`}
-      />
+      <Stage sheets={sheets} tool={tool} zoom={ZOOMS[zoomIndex]} classes={`${classes}${isStale ? " stale" : ""}`} />
     </section>
   );
 }

@@ -59,7 +59,7 @@ export function Stage({ sheets, tool, classes, zoom = 1 }: StageProps): VNode {
   }, []);
 
   const lit = tool.paint ? trail : [...trail.slice(0, 1), ...trail.slice(-1)];
-  const marked = new Set([...lit, ...(picked ? [picked] : [])].map(pointKey));
+  const marked = picked ? [...lit, picked] : lit;
   return (
     <div
       ref={element}

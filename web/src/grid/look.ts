@@ -19,6 +19,13 @@ export interface Look {
   isFault?: boolean;
 }
 
+export function isSameLook(one: Look, other: Look): boolean {
+  let name: keyof Look;
+  for (name in one) if (one[name] !== other[name]) return false;
+  for (name in other) if (one[name] !== other[name]) return false;
+  return true;
+}
+
 export interface Sheet {
   name: string;
   /** Shown above it. */

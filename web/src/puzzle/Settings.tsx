@@ -94,7 +94,9 @@ function Pieces({ editor }: Props): VNode {
           })}
         </ul>
       )}
-      <p class="hint">Tap a picture to add that piece. How many may be a number, a range such as 0..2, or any.</p>
+      <p class="hint">
+        Tap a picture to add that piece. Beside it, say how many: a number, a range such as 0..2, or any.
+      </p>
       <Palette hasMirrors={job.noFlip} onAdd={add} onDrawn={addDrawn} />
     </Card>
   );

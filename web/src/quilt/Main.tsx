@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Board } from "../grid/Board";
 import { type Brush, type Cell, type Point, brushed, cellsOf, kindBrush, pinBrush, pointKey } from "../grid/drawing";
 import { type Look, type Tool, faultsOf, inkOn } from "../grid/look";
-import { type Fabric, fabricsOf } from "./job";
+import { type Fabric, type QuiltPlan, fabricsOf } from "./job";
 import type { QuiltEditor } from "./mends";
 import { hasChanged, pinned, swapped } from "./plan";
 
@@ -93,10 +93,34 @@ function toolsOf(editor: QuiltEditor, fabrics: Fabric[]): Tool[] {
   ];
 }
 
-export function QuiltMain({ editor }: { editor: QuiltEditor }): VNode {
-  const fabrics = fabricsOf(editor.job);
-  const sheets = [{ name: "The layout", looks: looksOf(editor, fabrics) }];
+function Legend({ fabrics, plan }: { fabrics: Fabric[]; plan: QuiltPlan }): VNode {
+  const labels = shortLabels(fabrics);
+  const counts = new Map<string, number>();
+  for (const key of plan.flat()) counts.set(key, (counts.get(key) ?? 0) + 1);
+
   return (
-    <Board editor={editor} classes={`patches ${editor.job.layout}`} sheets={sheets} tools={toolsOf(editor, fabrics)} />
+    <ul class="card legend" aria-label="Blocks of each fabric">
+      {fabrics.map(({ key, name, colour }, index) => (
+        <li key={key}>
+          <span class="swatch" style={{ background: colour, color: inkOn(colour) }}>
+            {labels[index]}
+          </span>
+          {name}: {counts.get(key) ?? 0}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function QuiltMain({ editor }: { editor: QuiltEditor }): VNode {
+  const { job, plan } = editor;
+  const fabrics = fabricsOf(job);
+  const sheets = [{ name: "The layout", looks: looksOf(editor, fabrics) }];
+
+  return (
+    <>
+      <Board editor={editor} classes={`patches ${job.layout}`} sheets={sheets} tools={toolsOf(editor, fabrics)} />
+      {plan && editor.isCurrent && <Legend fabrics={fabrics} plan={plan} />}
+    </>
   );
 }

@@ -31,12 +31,9 @@ function withLayout(job: QuiltJob, layout: QuiltJob["layout"]): QuiltJob {
 }
 
 function Fabrics({ editor }: Props): VNode {
-  const { job, plan = [] } = editor;
+  const { job } = editor;
   const [isAdding, setAdding] = useState(false);
   const fabrics = fabricsOf(job);
-
-  const counts = new Map<string, number>();
-  for (const key of plan.flat()) counts.set(key, (counts.get(key) ?? 0) + 1);
 
   function addAttribute(header: string | undefined): void {
     setAdding(false);
@@ -53,10 +50,7 @@ function Fabrics({ editor }: Props): VNode {
         placeholders={{ count: "equal share" }}
         columnAdder={<button onClick={() => setAdding(true)}>Add an attribute</button>}
       />
-      <p class="hint">How many may be a number, a share such as 25%, or ..40 for up to 40.</p>
-      {editor.isCurrent && (
-        <p class="hint">To cut: {fabrics.map(({ key, name }) => `${counts.get(key) ?? 0} ${name}`).join(", ")}.</p>
-      )}
+      <p class="hint">Under How many, write a number, a share such as 25%, or ..40 for up to 40.</p>
       {isAdding && (
         <Ask
           question="What some fabrics share, such as value or print"

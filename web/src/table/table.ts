@@ -21,12 +21,16 @@ export interface Role {
   repeats?: boolean;
 }
 
-/** As the library would read it. */
+const ALREADY_TIDY = /^([!-~]+( [!-~]+)*)?$/;
+
+/** As the library would read it. Every cell comes here after every edit, so the usual one is let through quickly. */
 export const tidy = (text: string): string =>
-  text
-    .normalize("NFC")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
+  ALREADY_TIDY.test(text)
+    ? text
+    : text
+        .normalize("NFC")
+        .replace(/[\s\p{Cc}]+/gu, " ")
+        .trim();
 
 /** The same for texts that the library takes for the same. */
 export const folded = (text: string): string => tidy(text).toLowerCase();
@@ -55,9 +59,11 @@ export const isBlank = (table: Table, row: Row): boolean =>
   table.columns.every((column) => !column.role || !cellOf(row, column));
 
 export function personName(table: Table, row: Row): string {
-  const [whole, first, last] = ["name", "first-name", "last-name"].map((role) => valueOf(table, row, role));
-  const parts = first && last ? [first, last] : [first, whole, last];
-  return parts.filter(Boolean).join(" ") || valueOf(table, row, "id");
+  const first = valueOf(table, row, "first-name");
+  const last = valueOf(table, row, "last-name");
+  if (first && last) return `${first} ${last}`;
+
+  return `${first} ${valueOf(table, row, "name")} ${last}`.trim() || valueOf(table, row, "id");
 }
 
 /** Each row's name. One that is blank gets the first stand-in that no other row has. */

@@ -1,6 +1,6 @@
 // The screen of one piece of work.
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Keeper, KeptState } from "../work/keeper";
 import { Actions } from "./Actions";
 import { download } from "./downloads";
@@ -8,6 +8,7 @@ import { History, movesSince } from "./History";
 import { useWindowEvent } from "./hooks";
 import { Logo } from "./Icon";
 import { Status } from "./Status";
+import { UntilAnswered } from "./UntilAnswered";
 
 export const WORK_ENDING = ".gridwright.json";
 
@@ -50,6 +51,10 @@ export function Workspace({ keeper, onLeave }: { keeper: Keeper; onLeave: () => 
     else editor.undo();
   });
 
+  // The forms show only the job, so an answer does not draw them again.
+  // eslint-disable-next-line react-hooks/exhaustive-deps
+  const settings = useMemo(() => Settings && <Settings editor={editor} />, [Settings, editor, editor.job]);
+
   const saveToFile = (): void => download(editor.name, WORK_ENDING, JSON.stringify(editor.toWork()));
   const moves = movesSince(editor, editor.step.before);
   return (
@@ -81,15 +86,13 @@ export function Workspace({ keeper, onLeave }: { keeper: Keeper; onLeave: () => 
               Another tab changed this work at the same time. Both are kept: you are now working on a copy.
             </p>
           )}
-          {plans && <Actions editor={editor} plans={plans} />}
-          <Main editor={editor} />
-          {plans && <History editor={editor} plans={plans} moves={moves} />}
+          <UntilAnswered editor={editor}>
+            {plans && <Actions editor={editor} plans={plans} />}
+            <Main editor={editor} />
+            {plans && <History editor={editor} plans={plans} moves={moves} />}
+          </UntilAnswered>
         </div>
-        {Settings && (
-          <div class="pane settings">
-            <Settings editor={editor} />
-          </div>
-        )}
+        {settings && <div class="pane settings">{settings}</div>}
       </main>
     </div>
   );

@@ -3,7 +3,7 @@ import type { Engine, Progress } from "../engine/engine";
 import { Runner } from "../engine/runner";
 import type { Method } from "../engine/worker";
 
-/** Listens on the window for as long as the component is on show. */
+/** Listens on the window, ahead of any element, for as long as the component is on show. */
 export function useWindowEvent<Name extends keyof WindowEventMap>(
   name: Name,
   listener: (event: WindowEventMap[Name]) => void,
@@ -13,8 +13,8 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
 
   useLayoutEffect(() => {
     const hear = (event: WindowEventMap[Name]): void => latest.current(event);
-    addEventListener(name, hear);
-    return () => removeEventListener(name, hear);
+    addEventListener(name, hear, { capture: true });
+    return () => removeEventListener(name, hear, { capture: true });
   }, [name]);
 }
 
