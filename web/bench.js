@@ -108,7 +108,7 @@ function timeNextEdit() {
 }
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
-const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
+const page = await browser.newPage({ viewport: { width: 1360, height: 860 }, permissions: ["clipboard-write"] });
 await page.addInitScript(overhear);
 
 // A browser that has only just started is busy with its own fonts and processes.
@@ -128,7 +128,11 @@ async function seatClass() {
     await page.keyboard.press("Enter");
   }
   await page.locator(`label:has-text("Neighbours are") select`).selectOption("diagonals");
-  await page.locator(".paste textarea").fill(Array.from({ length: CLASS_SIZE }, (_, i) => `Pupil ${i + 1}`).join("\n"));
+
+  const names = Array.from({ length: CLASS_SIZE }, (_, i) => `Pupil ${i + 1}`).join("\n");
+  await page.locator(".paste textarea").click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), names);
+  await page.keyboard.press("ControlOrMeta+v");
   await button("Use this list").click();
   await page.locator(".status[data-state=solved]").waitFor();
 }

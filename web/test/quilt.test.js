@@ -18,7 +18,7 @@ pageTest("a quilt is laid, pinned, swapped and printed over two visits", async (
   await expectStatus(first, /^80 blocks laid\. Every rule is kept/);
   assert.equal(await field(first, "Colour, row 2").inputValue(), "#000080");
 
-  await useTool(first, "Place a fabric", "Red");
+  await useTool(first, "Fabrics", "Red");
   await block(first, 1, 1).click();
   await press(first, "Add a fabric");
   await first.keyboard.type("Red check");

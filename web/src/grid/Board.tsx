@@ -70,7 +70,7 @@ export function Board<Job, Plan>({ editor, sheets, tools, classes, extras = {} }
           {extras[tool.group]}
         </div>
         <p class="hint">
-          {tool.hint} <span class="for-touch">To drag, rest your finger first.</span>
+          {tool.hint} {(tool.paint ?? tool.pair) && <span class="for-touch">To drag, rest your finger first.</span>}
         </p>
       </div>
       <Stage sheets={sheets} tool={tool} zoom={ZOOMS[zoomIndex]} classes={`${classes}${isStale ? " stale" : ""}`} />

@@ -65,7 +65,7 @@ function toolsOf(editor: QuiltEditor, fabrics: Fabric[]): Tool[] {
 
   const pins = fabrics.map(({ key, name, colour }): Tool => ({
     id: key,
-    group: "Place a fabric",
+    group: "Fabrics",
     label: name,
     swatch: colour,
     hint: `Tap or drag to pin ${name} there. Do it again to take the pins out.`,

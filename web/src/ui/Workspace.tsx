@@ -6,7 +6,7 @@ import { Actions } from "./Actions";
 import { download } from "./downloads";
 import { History, movesSince } from "./History";
 import { useWindowEvent } from "./hooks";
-import { Logo } from "./Icon";
+import { Icon, Logo } from "./Icon";
 import { Status } from "./Status";
 import { UntilAnswered } from "./UntilAnswered";
 
@@ -61,7 +61,8 @@ export function Workspace({ keeper, onLeave }: { keeper: Keeper; onLeave: () => 
     <div class={`workspace ${editor.kind.name}`}>
       <header class="top">
         <button class="home quiet" onClick={onLeave}>
-          <Logo /> All work
+          <Icon name="left" />
+          <Logo /> <span>All work</span>
         </button>
         <h1 class="unseen">{editor.kind.title}</h1>
         <input
