@@ -1,5 +1,5 @@
-/* This calls the jobs' own readers, since the public API gives a table back only as part of an answer. So the page finds
- * the same header, the same people and the same roles as the command does. */
+/* This calls the jobs' own readers, since the public API gives a table back only as part of an answer. So the page
+ * finds the same header, the same people and the same roles as the command does. */
 #include "listed_table.h"
 
 #include "format/colour/roster.h"
@@ -43,6 +43,15 @@ static void write_rows(json_writer *json, const table *rows) {
     json_close(json, ']');
 }
 
+static void write_table(json_writer *json, const table *rows) {
+    json_open(json, "columns", '[');
+    for (size_t column = 0; column < rows->column_count; column++)
+        write_column(json, rows->columns[column].header, role_of(rows, column), 0);
+    json_close(json, ']');
+
+    write_rows(json, rows);
+}
+
 static gw_status list_roster(const lister *self, gw_reason *why) {
     roster people;
     TRY(roster_read(self->file, &(table_request){.form = &roster_form}, self->context, &people, why));
@@ -54,12 +63,7 @@ static gw_status list_roster(const lister *self, gw_reason *why) {
         rows->columns[people.columns.second_id].role = ROSTER_ID;
     }
 
-    json_open(self->json, "columns", '[');
-    for (size_t column = 0; column < rows->column_count; column++)
-        write_column(self->json, rows->columns[column].header, role_of(rows, column), 0);
-    json_close(self->json, ']');
-
-    write_rows(self->json, rows);
+    write_table(self->json, rows);
     return GW_OK;
 }
 
@@ -115,11 +119,30 @@ static void write_want(json_writer *json, colour_want want) {
     json_text(json, NULL, text);
 }
 
+/* A count that cannot be read is better mended on the page. Other forms of quantity have no column there. */
+static bool can_be_mended(const table *stock, const gw_reason *refusal) {
+    if (gw_reason_code(refusal) != GW_CODE_QUANTITY)
+        return false;
+
+    for (size_t column = 0; column < stock->column_count; column++) {
+        bool has_role = stock->columns[column].role != TABLE_ABSENT;
+        bool says_percent = strchr(stock->columns[column].header, '%') != NULL;
+        if (has_role && (says_percent || !text_is_among(role_of(stock, column), "name|count|display")))
+            return false;
+    }
+    return true;
+}
+
 /* A stock has many ways to give a quantity. They all become one column here, and its other columns follow. */
 static gw_status list_stock(const lister *self, gw_reason *why) {
     colour_list colours = {0};
-    TRY(stock_read(self->file, &(table_request){.form = &stock_form}, self->context, &colours, why));
+    gw_status status = stock_read(self->file, &(table_request){.form = &stock_form}, self->context, &colours, why);
     const table *rows = colours.stock;
+    if (status == GW_BAD_INPUT && can_be_mended(rows, why)) {
+        write_table(self->json, rows);
+        return GW_OK;
+    }
+    TRY(status);
 
     json_open(self->json, "columns", '[');
     write_column(self->json, "Colour", text_of("display"), 0);

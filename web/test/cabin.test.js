@@ -55,12 +55,14 @@ pageTest("a child far from the mother is red if swapped there, and amber if held
   await mouseDrag(cellOf(page, "Kid"), cell(page, far));
   await expectStatus(page, /^A rule is broken\. Kid .* not near an adult/);
   assert.equal(await toneOf(page), "bad");
+  assert.match((await printedPages(page)).join(""), /not near an adult/);
 
-  await press(page, "Lock this swap, and move others to suit");
+  await press(page, "Keep this swap, and move others to suit");
   await expectStatus(page, /^2 passengers seated, with 1 warning\.(?!.*Every rule).*not near an adult/);
   assert.equal(await toneOf(page), "warning");
   await reload(page);
   assert.equal(await toneOf(page), "warning");
+  assert.match((await printedPages(page)).join(""), /Manifest by seat[^]*Warnings[^]*not near an adult/);
   await assertAccessible(page);
 
   await press(page, "Unlock Kid");
@@ -88,7 +90,9 @@ pageTest("a coach has a back row and numbered seats, and a cabin has classes and
       .join();
   assert.equal(await names(), "2A,2B,2C,Aisle,2D,2E,2F,3A,3B,3C,3D,3E,3F,3G");
 
+  await cellOf(page, "Bo").click();
   await field(page, "Seats are numbered 1, 2, 3…").check();
+  await expectStatus(page, /Every rule is kept\. Nobody moved/);
   assert.equal(await names(), "7,8,9,Aisle,10,11,12,13,14,15,16,17,18,19");
   assert.match(await csvOf(page), new RegExp(`"Bo","14","","${(await seating(page)).Bo}"`));
 });

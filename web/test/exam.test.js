@@ -35,6 +35,7 @@ pageTest("a class is seated and printed, and on a later visit a newcomer moves n
   await startExam(first, pupils(61), 7, 12);
   await useTool(first, "Desks", "No desk");
   await heading(first, "Column 4").click();
+  await heading(first, "Column with no places").waitFor();
   await heading(first, "Column 8").click();
   await field(first, "Name of this work").fill("Year 9 maths");
   await field(first, "Title").fill("Winter <b>finals</b>");
@@ -161,7 +162,7 @@ pageTest("a swap that breaks a rule is marked at once, can be printed, and can b
   assert.match((await printedPages(page)).join(""), new RegExp(`Find your seat[^]*${name} +A${to + 1}`));
   await assertAccessible(page);
 
-  await press(page, "Lock this swap, and move others to suit");
+  await press(page, "Keep this swap, and move others to suit");
   await expectStatus(page, /Every rule is kept/);
   await press(page, "Another answer");
   assert.equal((await seating(page))[name], `A${to + 1}`);
@@ -255,3 +256,21 @@ pageTest(
     assert.equal((await download(button(page, "Save to a file"))).name, "My exam.gridwright.json");
   },
 );
+
+pageTest("desks that are renamed after printing are told of, and no printout names a pair", async (page) => {
+  await startExam(page, ["Ann", "Bo"], 2, 8);
+  await printedPages(page);
+  await choose(page, "Front", "At the bottom");
+  await expectStatus(page, /Nobody moved; 2 people's desks have another name/);
+
+  await useTool(page, "People", "Keep apart");
+  for (const name of ["Ann", "Bo"]) await cellOf(page, name).click();
+  const { Ann } = await seating(page);
+  await press(page, "Lock");
+  await mouseDrag(cellOf(page, "Bo"), cell(page, (Ann[0] === "A" ? "B" : "A") + Ann[1]));
+  await expectStatus(page, /^A rule is broken.*apart/);
+
+  const pack = (await printedPages(page)).join("");
+  assert.match(pack, /Find your seat/);
+  assert.doesNotMatch(pack, /apart|pair/);
+});

@@ -22,7 +22,7 @@ import {
   menu,
   movers,
 } from "./steps.js";
-import { press, pupils, reload, seating, start, storedText, typeList } from "./steps.js";
+import { kept, press, pupils, reload, seating, start, status, storedText, typeList, unfold } from "./steps.js";
 
 const SECRETS = /SECRET/;
 
@@ -154,4 +154,59 @@ pageTest("a downloaded plan comes back as a list, with everyone where they were"
   await press(page, "Another answer");
   await dropList(page, { "plan.csv": csv }, before["Ada Abara"]);
   assert.deepEqual(await seating(page), before);
+});
+
+pageTest("rows that are pasted without headings go under the list's own", async (page) => {
+  await start(page, "Example flight");
+  await press(page, "Paste");
+  await typeList(page, ["K20\tZed Young\t40", "K20\tTim Young\t5"]);
+  await expectStatus(page, /^23 passengers seated.*Nobody moved/);
+  assert.match(await csvOf(page), /"K20","Tim Young","5"/);
+
+  await press(page, "Paste");
+  await page.locator(".paste textarea").fill("K21\tUna\t30\tSECRET");
+  await press(page, "Add to the list");
+  await page.getByText("paste just these: Booking, Name, Age").waitFor();
+});
+
+pageTest("people keep their places and needs past new roll numbers, an empty file and a wrong one", async (page) => {
+  const listOf = (names) => `Roll No,Name,Prefers\n${names.map((name, i) => `${i + 1},${name},`).join("\n")}`;
+  await start(page, "New exam");
+  await dropList(page, { "7a.csv": listOf(pupils(12)) }, "Pupil 001");
+  await field(page, "Prefers, row 2").fill("left");
+  const before = await seating(page);
+
+  await dropFiles(page.locator(".top"), { "none.csv": "" });
+  await page.getByRole("alert").getByText("none.csv").waitFor();
+  assert.deepEqual(await seating(page), before);
+
+  await dropList(page, { "7b.csv": listOf(["Una", "Vic", "Wes"]) }, "Una");
+  assert.doesNotMatch(await status(page), /moved/);
+  assert.equal(await field(page, "Prefers, row 2").inputValue(), "");
+
+  await dropList(page, { "7a.csv": listOf(["Abe", ...pupils(12)]) }, "Abe");
+  assert.deepEqual(movers(before, await seating(page)), []);
+  assert.equal(await field(page, "Prefers, row 3").inputValue(), "left");
+});
+
+pageTest("undoing a column's retirement leaves the earlier answers whole", async (page) => {
+  await start(page, "Example exam");
+  await press(page, "Another answer");
+  await choose(page, "Use of the column Needs", "Not used");
+  await kept(page);
+  await press(page, "Undo");
+  await reload(page);
+
+  await unfold(page, "Earlier answers");
+  await button(page, "Go back to this").last().click();
+  assert.equal(await field(page, "Needs, row 4").inputValue(), "left");
+});
+
+pageTest("a fabric's count that cannot be read is mended in the table", async (page) => {
+  await start(page, "New quilt");
+  await dropList(page, { "stash.csv": "Fabric,Qty\nrose,about 12\nmoss,\nsky,\n" }, "rose");
+  await expectStatus(page, /Fabrics, row 1: 'about 12'.*a share such as 25%/);
+
+  await field(page, "Qty, row 1").fill("12");
+  await expectStatus(page, /^48 blocks laid/);
 });

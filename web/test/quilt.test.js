@@ -39,7 +39,7 @@ pageTest("a quilt is laid, pinned, swapped and printed over two visits", async (
   assert.match(await labelOf(block(page, 1, 2)), /Red.*breaks a rule/);
   await assertAccessible(page);
 
-  await press(page, "Mend it, changing as little as can be");
+  await press(page, "Mend it, moving as few as can be");
   await expectStatus(page, /Every rule is kept\. [2-4] blocks changed/);
   const mended = await layout(page, 10);
   assert.match((await printedPages(page)).join(""), new RegExp(`Row 1\\s[^]*?${mended[0].slice(0, 5).join(".*")}`));
@@ -100,4 +100,13 @@ pageTest("each piece of a quilt's advice works", async (page) => {
   await expectStatus(page, /no run of more than 1/);
   await page.getByRole("button", { name: /^Allow runs of/ }).click();
   await expectStatus(page, /Every rule is kept/);
+});
+
+pageTest("a rule about corners comes back with the squares", async (page) => {
+  await start(page, "Example quilt");
+  for (const shape of ["Hexagons", "Squares"]) {
+    await choose(page, "Blocks are", shape);
+    await expectStatus(page, /Every rule is kept/);
+  }
+  assert.match((await commandFiles(page))["command.sh"], /--apart=diagonals/);
 });

@@ -50,9 +50,12 @@ export async function reload(page) {
   await status(page);
 }
 
+/** Firefox reports a finished number only if it was really typed. */
 export async function setNumber(scope, label, value) {
-  await field(scope, label).fill(String(value));
-  await field(scope, label).press("Enter");
+  const input = field(scope, label);
+  await input.press("ControlOrMeta+a");
+  await input.pressSequentially(String(value));
+  await input.press("Enter");
 }
 
 export async function useTool(page, group, name) {

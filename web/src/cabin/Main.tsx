@@ -15,7 +15,7 @@ import {
 import { type Look, type Sheet, type Tool, faultsOf, joined, paleColour } from "../grid/look";
 import { type Row, folded, valueOf } from "../table/table";
 import type { CabinEditor } from "./mends";
-import { held, isHeld, passengerName, released, sittersOf, swapped } from "./plan";
+import { held, isHeld, isOnLap, passengerName, released, sittersOf, swapped } from "./plan";
 import { type SeatRow, cabinCells, seatRowsOf } from "./seats";
 
 const TAGS: [tag: string, label: string, hint: string][] = [
@@ -42,9 +42,9 @@ function sheetOf(editor: CabinEditor, rows: SeatRow[]): Sheet {
   const partySizes = new Map<string, number>();
   const bookingOf = (row: Row): string => valueOf(list, row, "booking");
   for (const row of list.rows.filter(({ key }) => plan[key])) {
-    const { seat, reason } = plan[row.key];
+    const { seat } = plan[row.key];
     const others = sitters.get(seat) ?? [];
-    sitters.set(seat, reason.includes("on the lap") ? [...others, row] : [row, ...others]);
+    sitters.set(seat, isOnLap(job, plan, row) ? [...others, row] : [row, ...others]);
     partySizes.set(folded(bookingOf(row)), (partySizes.get(folded(bookingOf(row))) ?? 0) + 1);
   }
   const parties = [...partySizes].filter(([booking, size]) => booking && size > 1).map(([booking]) => booking);
@@ -107,8 +107,7 @@ function passengerTools(editor: CabinEditor, rows: SeatRow[]): Tool[] {
 
   function swap(one: Point, other: Point): void {
     const next = seatAt(one) && seatAt(other) ? swapped(job, plan, seatAt(one), seatAt(other)) : undefined;
-    if (next && editor.isCurrent) editor.place(...next);
-    else if (next) editor.edit(next[0], { from: next[1] });
+    if (next) editor.place(...next);
   }
 
   const group = "Passengers";

@@ -6,6 +6,7 @@ import { ActionMenu, Card, type Choices, Fold, Menu, NumberField, SizeFields, Te
 import { BOOKINGS, type CabinJob, MOST_COLUMNS, VEHICLES } from "./job";
 import { CLASSES } from "./Main";
 import type { CabinEditor } from "./mends";
+import { renamed } from "./plan";
 
 const MOST_FIRST_ROW = 900;
 const DATE_ORDERS: Choices<CabinJob["dateOrder"]> = [
@@ -22,6 +23,11 @@ const SUGGESTIONS = {
 export function CabinSettings({ editor }: { editor: CabinEditor }): VNode {
   const { job } = editor;
   const change = (changes: Partial<CabinJob>): void => editor.edit({ ...job, ...changes });
+
+  function rename(changes: Partial<CabinJob>): void {
+    const [next, from] = renamed(job, editor.step.plan, changes);
+    editor.edit(next, { from });
+  }
 
   return (
     <>
@@ -59,7 +65,7 @@ export function CabinSettings({ editor }: { editor: CabinEditor }): VNode {
             label="First row"
             value={job.firstRow}
             most={MOST_FIRST_ROW}
-            onChange={(firstRow) => change({ firstRow })}
+            onChange={(firstRow) => rename({ firstRow })}
           />
         </div>
         <Tick
@@ -70,7 +76,7 @@ export function CabinSettings({ editor }: { editor: CabinEditor }): VNode {
         <Tick
           label="Seats are numbered 1, 2, 3…"
           value={job.isNumbered}
-          onChange={(isNumbered) => change({ isNumbered })}
+          onChange={(isNumbered) => rename({ isNumbered })}
         />
         <div class="bar">
           <ActionMenu

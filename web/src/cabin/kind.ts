@@ -40,6 +40,7 @@ export const cabin: Kind<CabinJob, CabinPlan> = {
     paperTask,
     another: nextSeed,
     csv: planCsv,
+    printsWarnings: true,
     moves: movesBetween,
     describe: (_, plan) => passengers(plan),
   },

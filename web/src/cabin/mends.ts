@@ -3,7 +3,7 @@ import { type Verdict, isSuccess } from "../engine/task";
 import { MOST_SIDE, resized } from "../grid/drawing";
 import { type Row, columnsOf, withoutRole } from "../table/table";
 import type { Editor } from "../work/editor";
-import { type Mend, adviceMends, editMend } from "../work/kind";
+import { type Mend, adviceMends, brokenRuleMends, editMend } from "../work/kind";
 import type { CabinJob, CabinPlan } from "./job";
 import { held, isHeld, moversOf, passengerName, released } from "./plan";
 
@@ -33,22 +33,15 @@ function warningMends(editor: CabinEditor, { warnings = [] }: Verdict): Mend[] {
   return rows.map((row) => releaseMend(editor, `Unlock ${passengerName(job, row)}`, [row]));
 }
 
-function brokenRuleMends(editor: CabinEditor): Mend[] {
-  const { job, plan, before } = editor.step;
-  const mend = editMend(editor, "Mend it, moving as few as can be", job);
-  if (!plan || !before) return [mend];
-  return [
-    editMend(editor, "Lock this swap, and move others to suit", held(job, plan, moversOf(job, before, plan))),
-    mend,
-  ];
-}
-
 export function cabinMends(editor: CabinEditor, verdict: Verdict): Mend[] {
   const { job } = editor;
   const { status, code = "", advice = [] } = verdict;
   if (isSuccess(verdict)) return warningMends(editor, verdict);
   if (status === "stopped" || status === "unready") return [];
-  if (status === "invalid") return brokenRuleMends(editor);
+
+  // No lock can keep someone in an exit seat who may not have one.
+  const keepSwap = (before: CabinPlan, plan: CabinPlan): CabinJob => held(job, plan, moversOf(job, before, plan));
+  if (status === "invalid") return brokenRuleMends(editor, code === "exit" ? undefined : keepSwap);
 
   const { rows, columns } = job.drawing;
   const byCode: Record<string, () => Mend[]> = {

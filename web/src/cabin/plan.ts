@@ -3,6 +3,7 @@ import { type Row, personName, valueOf, withValues, withoutValues } from "../tab
 import type { Moves } from "../work/kind";
 import { counted } from "../work/words";
 import { type CabinJob, type CabinPlan, HELD_SEAT } from "./job";
+import { seatRowsOf } from "./seats";
 
 export const passengerName = ({ list }: CabinJob, row: Row): string =>
   personName(list, row) || `Passenger ${list.rows.indexOf(row) + 1}`;
@@ -22,16 +23,53 @@ export function movesBetween(job: CabinJob, before: CabinPlan, plan: CabinPlan):
   const added = job.list.rows
     .filter(({ key }) => plan[key] && !before[key])
     .map((row) => `${passengerName(job, row)} is new, in ${plan[row.key].seat}.`);
+  const gone = Object.keys(before)
+    .filter((key) => !plan[key])
+    .map((key) => `Whoever had ${before[key].seat} no longer has a seat.`);
+
+  const headline = moved.length > 0 ? `${counted(moved.length, "passenger")} moved` : "Nobody moved";
+  return { headline: added.length === Object.keys(plan).length ? "" : headline, lines: [...moved, ...added, ...gone] };
+}
+
+const INFANT_UNDER = 2;
+
+/** Of two who share a seat, which is the infant? A held seat's reason does not say. */
+export function isOnLap({ list }: CabinJob, plan: CabinPlan, row: Row): boolean {
+  const age = valueOf(list, row, "age");
+  const isInfant =
+    /month|week|day/i.test(age) || parseFloat(age) < INFANT_UNDER || /^INF/i.test(valueOf(list, row, "type"));
+  return plan[row.key].reason.includes("on the lap") || isInfant;
+}
+
+/** An infant follows its lap, and is held only if it was before. */
+export function held(job: CabinJob, plan: CabinPlan, rows: Row[]): CabinJob {
+  const holders = new Set(rows.filter((row) => isHeld(job, row) || !plan[row.key].reason.includes("on the lap")));
   return {
-    headline: moved.length > 0 ? `${counted(moved.length, "passenger")} moved` : "Nobody moved",
-    lines: [...moved, ...added],
+    ...job,
+    list: withValues(job.list, HELD_SEAT, (row) => (holders.has(row) ? plan[row.key].seat : undefined)),
   };
 }
 
-export const held = (job: CabinJob, plan: CabinPlan, rows: Row[]): CabinJob => ({
-  ...job,
-  list: withValues(job.list, HELD_SEAT, (row) => (rows.includes(row) ? plan[row.key].seat : undefined)),
-});
+/** For a change that only names the same seats otherwise. Everybody stays where they are. */
+export function renamed(
+  job: CabinJob,
+  plan: CabinPlan | undefined,
+  changes: Partial<CabinJob>,
+): [CabinJob, CabinPlan | undefined] {
+  const next = { ...job, ...changes };
+  const [was, now] = [job, next].map((one) => seatRowsOf(one).flatMap(({ names }) => names));
+  const nameOf = (seat: string): string | undefined => (seat ? now[was.indexOf(seat.toUpperCase())] : undefined);
+
+  const hasHolds = job.list.rows.some((row) => isHeld(job, row));
+  const list = hasHolds
+    ? withValues(job.list, HELD_SEAT, (row) => nameOf(valueOf(job.list, row, HELD_SEAT.name)))
+    : job.list;
+  const seats = Object.entries(plan ?? {}).map(([key, { seat }]): [string, CabinPlan[string]] => [
+    key,
+    { seat: nameOf(seat) ?? seat, reason: "" },
+  ]);
+  return [{ ...next, list }, plan && Object.fromEntries(seats)];
+}
 
 /** Their seats go into the plan, from which they move only if they must. */
 export function released(job: CabinJob, plan: CabinPlan | undefined, rows: Row[]): [CabinJob, CabinPlan] {

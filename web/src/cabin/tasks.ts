@@ -1,52 +1,48 @@
 // From a cabin and its bookings to the files and options of `gridwright seat`, and back.
 import { type InputFile, type Report, type Task, option, withOptions } from "../engine/task";
-import { csvText } from "../table/csv";
-import { type Row, cellOf, columnOf, columnsOf, isBlank, valueOf, withValues } from "../table/table";
+import { type Field, listText, rowsText } from "../table/csv";
+import { type Row, cellOf, columnOf, columnsOf, isBlank, valueOf } from "../table/table";
 import { EARLIER_FILE, type FileTitle } from "../work/words";
 import { BOOKINGS, type CabinJob, type CabinPlan, HELD_SEAT, REMARKS } from "./job";
+import { held } from "./plan";
 import { cabinText } from "./seats";
 
 const CABIN_FILE = "cabin.txt";
 const BOOKINGS_FILE = "bookings.csv";
 const PLAN_FILE = "seats.csv";
 
-type Field = [header: string, value: (row: Row) => string];
-
 /** The library tells how to read a column of remarks from its header, so that stays as it is. */
 function givenFields({ list }: CabinJob): Field[] {
   const roles = BOOKINGS.roles.map(({ name }) => name).filter((role) => role !== REMARKS && columnOf(list, role));
   return [
-    ...roles.map((role): Field => [role, (row) => valueOf(list, row, role)]),
-    ...columnsOf(list, REMARKS).map((column): Field => [column.header, (row) => cellOf(row, column)]),
+    ...roles.map((role): Field => ({ header: role, value: (row) => valueOf(list, row, role) })),
+    ...columnsOf(list, REMARKS).map((column): Field => ({
+      header: column.header,
+      value: (row) => cellOf(row, column),
+    })),
   ];
 }
 
 /** A row's key is its passenger's ID, so that mending a spelling moves nobody. */
-const ID: Field = ["id", ({ key }) => key];
-
-const tableText = (fields: Field[], rows: (Row | undefined)[]): string =>
-  csvText([fields.map(([header]) => header), ...rows.map((row) => (row ? fields.map(([, value]) => value(row)) : []))]);
+const ID: Field = { header: "id", value: ({ key }) => key };
 
 const passengers = ({ list }: CabinJob): Row[] => list.rows.filter((row) => !isBlank(list, row));
 
-const seatFields = (plan: CabinPlan): Field[] => [
-  ["seat", ({ key }) => plan[key]?.seat ?? ""],
-  ["reason", ({ key }) => plan[key]?.reason ?? ""],
+const planFields = (job: CabinJob, plan: CabinPlan): Field[] => [
+  ...givenFields(job).filter(({ header }) => header !== HELD_SEAT.name),
+  { header: "seat", value: ({ key }) => plan[key]?.seat ?? "" },
+  { header: "reason", value: ({ key }) => plan[key]?.reason ?? "" },
 ];
 
-const withoutSeat = (fields: Field[]): Field[] => fields.filter(([header]) => header !== HELD_SEAT.name);
-
 const planText = (job: CabinJob, plan: CabinPlan, rows: Row[]): string =>
-  tableText([ID, ...withoutSeat(givenFields(job)), ...seatFields(plan)], rows);
+  rowsText([ID, ...planFields(job, plan)], rows);
 
 function fromFiles(job: CabinJob, from: CabinPlan | undefined): InputFile[] {
   const rows = passengers(job).filter(({ key }) => from?.[key]);
   return from && rows.length > 0 ? [{ role: "from", name: EARLIER_FILE, text: planText(job, from, rows) }] : [];
 }
 
-/** A blank row stays as an empty line, so that a message's line tells the row. */
 function taskWith(job: CabinJob, files: InputFile[]): Task {
-  const rows = job.list.rows.map((row) => (isBlank(job.list, row) ? undefined : row));
   return {
     command: "seat",
     options: [
@@ -58,7 +54,7 @@ function taskWith(job: CabinJob, files: InputFile[]): Task {
     ],
     files: [
       { role: "map", name: CABIN_FILE, text: cabinText(job) },
-      { role: "bookings", name: BOOKINGS_FILE, text: tableText([ID, ...givenFields(job)], rows) },
+      { role: "bookings", name: BOOKINGS_FILE, text: listText([ID, ...givenFields(job)], job.list) },
       ...files,
     ],
   };
@@ -78,8 +74,8 @@ export function planOf(_job: CabinJob, { passengers: listed }: Report): CabinPla
 }
 
 /**
- * A check has no manifest, so the plan is found again, as a revision. A seat that is held has "held" for its reason, so as
- * few are held as will give just this plan. If none does, as when a swap has broken a rule, the check's picture must do.
+ * A check has no manifest, so the plan is found again. A revision and a held seat each take the place of the true reason for
+ * a seat, so as little of them is used as gives just this plan. One that breaks a rule gets the check, with its fault ringed.
  */
 export function paperTask(
   job: CabinJob,
@@ -87,25 +83,31 @@ export function paperTask(
   printed: CabinPlan | undefined,
   judge: (task: Task) => Report,
 ): Task {
+  const check = checkTask(job, plan);
+  const { status, code } = judge(check);
+  if (status === "invalid" && code !== "unseated") return check;
+
   const from = printed ?? plan;
-  const holding = (isHeld: (row: Row) => boolean): Task => {
-    const list = withValues(job.list, HELD_SEAT, (row) => (isHeld(row) ? plan[row.key]?.seat : undefined));
-    return solveTask({ ...job, list }, from);
-  };
+  const seated = job.list.rows.filter(({ key }) => plan[key]);
+  const holding = (rows: Row[]): Task => solveTask(rows.length > 0 ? held(job, plan, rows) : job, from);
 
   function givesPlan(task: Task): boolean {
     const found = planOf(job, judge(task));
     return found !== undefined && job.list.rows.every(({ key }) => found[key]?.seat === plan[key]?.seat);
   }
 
-  const tasks = [holding(({ key }) => from[key]?.seat !== plan[key]?.seat), holding(() => true)];
-  return tasks.find(givesPlan) ?? checkTask(job, plan);
+  const movers = seated.filter(({ key }) => from[key]?.seat !== plan[key].seat);
+  const tasks = [...(printed ? [] : [solveTask(job)]), holding([]), holding(movers), holding(seated)];
+  return tasks.find(givesPlan) ?? check;
 }
 
-/** The reasons are fresh ones where they can be had, since a swap leaves each passenger with that of their old seat. */
-export function planCsv(job: CabinJob, plan: CabinPlan, paper: () => Report): string {
-  const bare = Object.fromEntries(Object.entries(plan).map(([key, { seat }]) => [key, { seat, reason: "" }]));
-  return tableText([...withoutSeat(givenFields(job)), ...seatFields(planOf(job, paper()) ?? bare)], passengers(job));
+/** A swap leaves each passenger with the reason for their old seat, which is not shown. */
+export function planCsv(job: CabinJob, plan: CabinPlan): string {
+  const seats = Object.entries(plan).map(([key, { seat, reason }]): [string, CabinPlan[string]] => [
+    key,
+    { seat, reason: reason.includes(` seat ${seat} (`) ? reason : "" },
+  ]);
+  return rowsText(planFields(job, Object.fromEntries(seats)), passengers(job));
 }
 
 export const fileTitles = (): FileTitle[] => [

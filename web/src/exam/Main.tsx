@@ -30,8 +30,7 @@ function peopleTools(editor: ExamEditor): Tool[] {
 
   function swap(one: Point, other: Point): void {
     const next = swapped(job, plan, spotOf(one), spotOf(other));
-    if (next && editor.isCurrent) editor.place(...next);
-    else if (next) editor.edit(next[0], { from: next[1] });
+    if (next) editor.place(...next);
   }
 
   const pairAs = (role: Role) => (one: Point, other: Point) => {

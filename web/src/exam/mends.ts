@@ -4,10 +4,10 @@ import { MOST_SIDE, resized } from "../grid/drawing";
 import { stockAdvice } from "../table/stock";
 import { cellOf, columnOf, columnsOf, folded, valueOf, withoutRole } from "../table/table";
 import type { Editor } from "../work/editor";
-import { type Mend, adviceMends, editMend } from "../work/kind";
+import { type Mend, adviceMends, brokenRuleMends, editMend } from "../work/kind";
 import { hallOf, tagsIn, tidyTag } from "./hall";
 import { type ExamJob, type ExamPlan, PLACE, ROOM, newRoom, versionNames, withRoom } from "./job";
-import { isSameSpot, locked, loosened } from "./plan";
+import { locked, loosened, moversOf } from "./plan";
 import { ownHeaders } from "./tasks";
 
 export type ExamEditor = Editor<ExamJob, ExamPlan>;
@@ -110,20 +110,11 @@ function unlockMends(editor: ExamEditor, { advice = [] }: Verdict): Mend[] {
   return [{ label: "Unlock everyone, and move as few as can be", apply }];
 }
 
-function brokenRuleMends(editor: ExamEditor): Mend[] {
-  const { job, plan, before } = editor.step;
-  const mend = editMend(editor, "Mend it, moving as few as can be", job);
-  if (!plan || !before) return [mend];
-
-  const movers = Object.keys(plan).filter((key) => before[key] && !isSameSpot(before[key], plan[key]));
-  return [editMend(editor, "Lock this swap, and move others to suit", locked(job, plan, movers)), mend];
-}
-
 export function examMends(editor: ExamEditor, verdict: Verdict): Mend[] {
   const { job } = editor;
   const { status, code = "", reason = "", advice = [] } = verdict;
   if (isSuccess(verdict) || status === "stopped" || status === "unready") return [];
-  if (status === "invalid") return brokenRuleMends(editor);
+  if (status === "invalid") return brokenRuleMends(editor, (before, plan) => locked(job, plan, moversOf(before, plan)));
 
   const byCode: Record<string, () => Mend[]> = {
     places: () => spaceMends(editor),

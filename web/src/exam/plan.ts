@@ -41,37 +41,50 @@ export function planOf(job: ExamJob, { people }: Report): ExamPlan | undefined {
   return Object.fromEntries(seats);
 }
 
+export const moversOf = (before: ExamPlan, plan: ExamPlan): string[] =>
+  Object.keys(plan).filter((key) => before[key] && !isSameSpot(before[key], plan[key]));
+
 export function movesBetween(job: ExamJob, before: ExamPlan, plan: ExamPlan): Moves {
   const names = versionNames(job);
   const versionOf = ({ version }: Seat): string =>
     names[job.versions.rows.findIndex(({ key }) => key === version)] ?? "";
   const where = (seat: Seat, other = seat): string =>
-    job.rooms.length > 1 || seat.room !== other.room ? `${seat.roomName}, ${seat.desk}` : seat.desk;
+    job.rooms.length > 1 || seat.roomName !== other.roomName ? `${seat.roomName}, ${seat.desk}` : seat.desk;
 
-  const moved: string[] = [];
-  const changed: string[] = [];
-  const added: string[] = [];
+  const [moved, changed, renamed, added]: string[][] = [[], [], [], []];
   for (const row of job.list.rows) {
     const [was, now] = [before[row.key], plan[row.key]];
     if (!now) continue;
 
-    const name = personName(job.list, row);
-    const hasNewVersion = was && versionOf(now) && was.version && was.version !== now.version;
-    const version = hasNewVersion ? `now has version ${versionOf(now)}` : "";
-    if (!was) added.push(`${name} is new, in ${where(now)}.`);
-    else if (!isSameSpot(was, now))
-      moved.push(`${name} moves from ${where(was, now)} to ${where(now, was)}${version && `, and ${version}`}.`);
-    else if (version) changed.push(`${name} stays in ${where(now)}, and ${version}.`);
-  }
+    const hasNewVersion = was?.version && was.version !== now.version && versionOf(now);
+    const tell = (lines: string[], deed: string): number =>
+      lines.push(
+        `${personName(job.list, row)} ${deed}${hasNewVersion ? `, and now has version ${versionOf(now)}` : ""}.`,
+      );
 
-  const movers = moved.length > 0 ? `${counted(moved.length, "person", "people")} moved` : "Nobody moved";
-  const versions =
-    changed.length > 0 ? `; ${counted(changed.length, "person has", "people have")} another version` : "";
-  return { headline: movers + versions, lines: [...moved, ...changed, ...added] };
+    if (!was) tell(added, `is new, in ${where(now)}`);
+    else if (!isSameSpot(was, now)) tell(moved, `moves from ${where(was, now)} to ${where(now, was)}`);
+    else if (hasNewVersion) tell(changed, `stays in ${where(now)}`);
+    else if (was.desk !== now.desk) tell(renamed, `stays, but ${where(was)} is now called ${now.desk}`);
+  }
+  const gone = Object.keys(before)
+    .filter((key) => !plan[key])
+    .map((key) => `Whoever had ${where(before[key])} has left the list.`);
+
+  const clauses = [
+    moved.length > 0 ? `${counted(moved.length, "person", "people")} moved` : "Nobody moved",
+    changed.length > 0 && `${counted(changed.length, "person has", "people have")} another version`,
+    renamed.length > 0 && `${counted(renamed.length, "person's desk has", "people's desks have")} another name`,
+  ];
+  const isAllNew = added.length === Object.keys(plan).length;
+  return {
+    headline: isAllNew ? "" : clauses.filter(Boolean).join("; "),
+    lines: [...moved, ...changed, ...renamed, ...added, ...gone],
+  };
 }
 
 export const isLocked = (job: ExamJob, row: Row, seat: Seat): boolean =>
-  row.key in job.locks ? isSameSpot(job.locks[row.key], seat) : valueOf(job.list, row, PLACE.name) !== "";
+  valueOf(job.list, row, PLACE.name) !== "" || (row.key in job.locks && isSameSpot(job.locks[row.key], seat));
 
 /** Whether it was a lock or the list that fixed their desks. */
 export const unlocked = (job: ExamJob, keys: string[]): ExamJob => ({

@@ -1,7 +1,7 @@
 // From an exam to the files and options of `gridwright colour`.
 import { type InputFile, type Option, type Report, type Task, isSuccess, option, withOptions } from "../engine/task";
-import { csvText, optionHeaders } from "../table/csv";
-import { type Row, cellOf, columnOf, columnsOf, isBlank, valueOf } from "../table/table";
+import { type Field, csvText, listText, optionHeaders, rowsText } from "../table/csv";
+import { type Row, cellOf, columnOf, columnsOf, isBlank, valueOf, withoutRole } from "../table/table";
 import { EARLIER_FILE, type FileTitle } from "../work/words";
 import { type NamedRoom, deskAt, hallOf, roomFileName, roomFiles, tagsIn } from "./hall";
 import { type ExamJob, type ExamPlan, type Seat, differenceOf, versionNames } from "./job";
@@ -18,11 +18,6 @@ const KNOWN_ROLES = [...NAMING_ROLES, ...ASKING_ROLES, ...PLACING_ROLES, "row", 
 
 /** This column brings each row's key back in the answer. */
 const KEY_HEADER = "key";
-
-interface Field {
-  header: string;
-  value: (row: Row) => string;
-}
 
 /** Of the columns that options name, by their keys. */
 export function ownHeaders({ list }: ExamJob): Map<string, string> {
@@ -43,9 +38,10 @@ function ownFields(job: ExamJob): Field[] {
   });
 }
 
-/** What is fixed for each person: by a lock, or else by their row. A lock waits while its desk is out of use. */
+/** What is fixed for each person: by their row, or else by a lock. A lock waits while its desk is out of use. */
 function fixedFields(job: ExamJob, hall: NamedRoom[]): Field[] {
-  const lockOf = ({ key }: Row) => job.locks[key] && deskAt(hall, job.locks[key]);
+  const hasLock = (row: Row): boolean => row.key in job.locks && !valueOf(job.list, row, "place");
+  const lockOf = (row: Row) => (hasLock(row) ? deskAt(hall, job.locks[row.key]) : undefined);
   const fields: Field[] = [
     { header: "room", value: (row) => lockOf(row)?.roomName ?? valueOf(job.list, row, "room") },
     { header: "place", value: (row) => lockOf(row)?.desk ?? valueOf(job.list, row, "place") },
@@ -73,19 +69,13 @@ const nameNow = (hall: NamedRoom[]) => (seat: Seat) =>
     desk: `${seat.desk} (gone)`,
   };
 
-const tableText = (fields: Field[], rows: (Row | undefined)[]): string =>
-  csvText([
-    fields.map(({ header }) => header),
-    ...rows.map((row) => (row ? fields.map(({ value }) => value(row)) : [])),
-  ]);
-
 const seatedRows = ({ list }: ExamJob, plan: ExamPlan): Row[] =>
   list.rows.filter((row) => plan[row.key] && !isBlank(list, row));
 
 /** It has today's names for people, so that mending a spelling moves nobody. */
 function planFiles(job: ExamJob, plan: ExamPlan, role: string, nameOf: Parameters<typeof seatFields>[2]): InputFile[] {
   const rows = seatedRows(job, plan);
-  const text = tableText([...roleFields(job, NAMING_ROLES), ...seatFields(job, plan, nameOf)], rows);
+  const text = rowsText([...roleFields(job, NAMING_ROLES), ...seatFields(job, plan, nameOf)], rows);
   return rows.length > 0 || role === "check" ? [{ role, name: role === "from" ? EARLIER_FILE : PLAN_FILE, text }] : [];
 }
 
@@ -118,12 +108,11 @@ function ruleOptions(job: ExamJob, hall: NamedRoom[]): Option[] {
   ];
 }
 
-/** A blank row stays as an empty line, so that a message's line tells the row. */
 function taskWith(job: ExamJob, hall: NamedRoom[], placing: Field[]): Task {
   const known = [...roleFields(job, [...NAMING_ROLES, ...ASKING_ROLES]), ...placing];
   const own = ownFields(job);
-  const rows = job.list.rows.map((row) => (isBlank(job.list, row) ? undefined : row));
-  const list = { role: "people", name: LIST_FILE, text: tableText([...known, ...own], rows) };
+
+  const list = { role: "people", name: LIST_FILE, text: listText([...known, ...own], job.list) };
 
   // One of the user's own headers may be a word that the library knows, such as "Seat".
   const choose = (role: string): Option => [
@@ -178,16 +167,18 @@ export function paperTask(
   return checks.find((task) => isSuccess(judge(task))) ?? withFiles(fixedTask(job, plan), asPrinted);
 }
 
-/** A best effort keeps every desk and version that the list gives. */
+/** A best effort keeps every desk and version that the list gives. Its chart would name a pair that is not kept apart. */
 function fixedTask(job: ExamJob, plan: ExamPlan): Task {
   const hall = hallOf(job);
-  const seated = { ...job, list: { ...job.list, rows: seatedRows(job, plan) } };
+  const list = withoutRole(withoutRole(job.list, "apart"), "together");
+  const seated = { ...job, list: { ...list, rows: seatedRows(job, plan) } };
   return withOptions(taskWith(seated, hall, seatFields(job, plan, nameNow(hall))), ["best-effort"]);
 }
 
 export function planCsv(job: ExamJob, plan: ExamPlan): string {
   const given = [...roleFields(job, [...NAMING_ROLES, ...ASKING_ROLES]), ...ownFields(job)];
-  return tableText([...given, ...seatFields(job, plan, nameNow(hallOf(job)))], seatedRows(job, plan));
+  const inOwnWords = (field: Field): Field => (field.header === "colour" ? { ...field, header: "version" } : field);
+  return rowsText([...given, ...seatFields(job, plan, nameNow(hallOf(job))).map(inOwnWords)], seatedRows(job, plan));
 }
 
 export const fileTitles = (job: ExamJob): FileTitle[] => [

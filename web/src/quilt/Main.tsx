@@ -59,8 +59,7 @@ function toolsOf(editor: QuiltEditor, fabrics: Fabric[]): Tool[] {
 
   function swap(one: Point, other: Point): void {
     const next = swapped(job, plan, one, other);
-    if (next && editor.isCurrent) editor.place(...next);
-    else if (next) editor.edit(next[0], { from: next[1] });
+    if (next) editor.place(...next);
   }
 
   const pins = fabrics.map(({ key, name, colour }): Tool => ({

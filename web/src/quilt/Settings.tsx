@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { MOST_SIDE } from "../grid/drawing";
 import { ListEditor } from "../table/ListEditor";
 import { columnsOf, tidy, withColumn } from "../table/table";
-import { apartChoices, onSixSides } from "../ui/apart";
+import { apartChoices } from "../ui/apart";
 import { Ask, Card, type Choices, Fold, Menu, NumberField, SizeFields, TextField, Tick } from "../ui/fields";
-import { ATTRIBUTE, FABRICS, NO_RULE, type QuiltJob, type Rule, fabricsOf } from "./job";
+import { ATTRIBUTE, FABRICS, NO_RULE, type QuiltJob, type Rule, apartIn, fabricsOf } from "./job";
 import type { QuiltEditor } from "./mends";
 
 interface Props {
@@ -18,17 +18,6 @@ const LAYOUTS: Choices<QuiltJob["layout"]> = [
   ["brick", "Bricks"],
   ["hexagon", "Hexagons"],
 ];
-
-function withLayout(job: QuiltJob, layout: QuiltJob["layout"]): QuiltJob {
-  const suited = (rule: Rule, least: string): Rule =>
-    layout === "square" || !rule.apart ? rule : { ...rule, apart: onSixSides(rule.apart) || least };
-
-  const attributeRules = Object.entries(job.attributeRules).map(([key, rule]): [string, Rule] => [
-    key,
-    suited(rule, "sides"),
-  ]);
-  return { ...job, layout, rule: suited(job.rule, ""), attributeRules: Object.fromEntries(attributeRules) };
-}
 
 function Fabrics({ editor }: Props): VNode {
   const { job } = editor;
@@ -73,12 +62,14 @@ interface RuleProps {
 }
 
 function RuleFields({ job, subject, rule, mildest, onChange }: RuleProps): VNode {
-  const choices = [...mildest, ...apartChoices(rule.apart, job.layout !== "square")];
+  const inForce = apartIn(job, rule.apart);
+  const choices = [...mildest, ...apartChoices(inForce, job.layout !== "square")];
+  const shown = choices.some(([value]) => value === inForce) ? inForce : "";
   return (
     <div class="bar fields">
       <Menu
         label={`No two of one ${subject}`}
-        value={rule.apart}
+        value={shown}
         choices={choices}
         onChange={(apart) => onChange({ ...rule, apart })}
       />
@@ -183,7 +174,7 @@ export function QuiltSettings({ editor }: Props): VNode {
             label="Blocks are"
             value={job.layout}
             choices={LAYOUTS}
-            onChange={(layout) => editor.afresh(withLayout(job, layout), "Laid afresh")}
+            onChange={(layout) => editor.afresh({ ...job, layout }, "Laid afresh")}
           />
           <SizeFields drawing={job.drawing} onChange={(drawing) => editor.edit({ ...job, drawing })} />
         </div>

@@ -54,13 +54,19 @@ export const FABRICS: TableForm = {
   standIn,
 };
 
+/** Bricks and hexagons have no corners or columns, so they get the nearest rule that they have. The user's is kept. */
+export function apartIn({ layout }: QuiltJob, apart: string): string {
+  if (layout === "square") return apart;
+  return apart === "diagonals" || apart === "column" ? "sides" : apart.replace("line", "within");
+}
+
 export interface Fabric {
   key: string;
   name: string;
   colour: string;
 }
 
-/** A fabric has the colour that was picked, or that its name is, or else the first of the palette that no other has. */
+/** A fabric has the colour that was picked, or that its name is or has in it, or else one of the palette that no other has. */
 function coloursOf(list: Table): string[] {
   const engine = localEngine();
   const given = list.rows.map(
@@ -69,8 +75,18 @@ function coloursOf(list: Table): string[] {
   const taken = new Set(given);
 
   let next = 0;
-  return given.map((colour) => {
+  return given.map((colour, index) => {
     if (colour) return colour;
+
+    const hinted = valueOf(list, list.rows[index], "name")
+      .split(" ")
+      .map((word) => engine.colourNamed(word))
+      .find(Boolean);
+    if (hinted && !taken.has(hinted)) {
+      taken.add(hinted);
+      return hinted;
+    }
+
     while (next < list.rows.length && taken.has(engine.paletteColour(next))) next++;
     return engine.paletteColour(next++);
   });

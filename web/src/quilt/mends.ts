@@ -2,9 +2,9 @@
 import { type Verdict, isSuccess } from "../engine/task";
 import { cellsOf } from "../grid/drawing";
 import { stockAdvice } from "../table/stock";
-import { folded, withoutValues } from "../table/table";
+import { folded, valueOf, withoutValues } from "../table/table";
 import type { Editor } from "../work/editor";
-import { type Mend, adviceMends, editMend } from "../work/kind";
+import { type Mend, adviceMends, brokenRuleMends, editMend } from "../work/kind";
 import { NO_RULE, type QuiltJob, type QuiltPlan, type Rule, fabricsOf } from "./job";
 import { changedPoints, pinned, unpinned } from "./plan";
 import { attributeHeaders } from "./tasks";
@@ -41,24 +41,16 @@ function withOption(job: QuiltJob, name: string, values: string[]): QuiltJob | u
   }
 }
 
-function brokenRuleMends(editor: QuiltEditor): Mend[] {
-  const { job, plan, before } = editor.step;
-  const mend = editMend(editor, "Mend it, changing as little as can be", job);
-  if (!plan || !before) return [mend];
-  return [
-    editMend(editor, "Pin this swap, and change others to suit", pinned(job, plan, changedPoints(before, plan))),
-    mend,
-  ];
-}
-
 export function quiltMends(editor: QuiltEditor, verdict: Verdict): Mend[] {
   const { job } = editor;
   const { status, code, reason = "", advice = [] } = verdict;
   if (isSuccess(verdict) || status === "stopped" || status === "unready") return [];
-  if (status === "invalid") return brokenRuleMends(editor);
+  if (status === "invalid")
+    return brokenRuleMends(editor, (before, plan) => pinned(job, plan, changedPoints(before, plan)));
 
   const names = fabricsOf(job).map(({ name }) => name);
   const hasPins = cellsOf(job.drawing).some((line) => line.some(({ pin }) => pin));
+  const hasCounts = job.list.rows.some((row) => valueOf(job.list, row, "count"));
   const shared = { ...job, list: withoutValues(job.list, { name: "count", label: "How many" }) };
 
   return [
@@ -66,8 +58,8 @@ export function quiltMends(editor: QuiltEditor, verdict: Verdict): Mend[] {
       editMend(editor, label, { ...job, list: table }),
     ),
     ...adviceMends(editor, advice, withOption),
-    ...(code === "counts" ? [editMend(editor, "Use equal shares of each", shared)] : []),
-    ...(code === "option" && job.use ? [editMend(editor, "Fill every place", { ...job, use: 0 })] : []),
+    ...(code === "counts" && hasCounts ? [editMend(editor, "Use equal shares of each", shared)] : []),
+    ...(status === "error" && job.use ? [editMend(editor, "Fill every place", { ...job, use: 0 })] : []),
     ...(hasPins && status !== "error" ? [editMend(editor, "Take out all the pins", unpinned(job))] : []),
     ...(status !== "error" && !job.bestEffort
       ? [editMend(editor, "Get as close as can be", { ...job, bestEffort: true })]

@@ -4,7 +4,7 @@ import { cellsOf } from "../grid/drawing";
 import { csvText, optionHeaders } from "../table/csv";
 import { cellOf, columnsOf, folded, valueOf } from "../table/table";
 import { EARLIER_FILE, type FileTitle } from "../work/words";
-import { ATTRIBUTE, EMPTY, NO_RULE, type QuiltJob, type QuiltPlan, fabricsOf } from "./job";
+import { ATTRIBUTE, EMPTY, NO_RULE, type QuiltJob, type QuiltPlan, apartIn, fabricsOf } from "./job";
 
 const MAP_FILE = "quilt.csv";
 const STOCK_FILE = "fabrics.csv";
@@ -37,14 +37,17 @@ function ruleOptions(job: QuiltJob): Option[] {
   const headers = [...attributeHeaders(job)];
   const attributeRules = headers.flatMap(([key, header]) => {
     const { apart, maxRun } = job.attributeRules[key] ?? NO_RULE;
-    return [...option("apart", apart && `${header}:${apart}`), ...option("max-run", maxRun && `${header}:${maxRun}`)];
+    return [
+      ...option("apart", apart && `${header}:${apartIn(job, apart)}`),
+      ...option("max-run", maxRun && `${header}:${maxRun}`),
+    ];
   });
   const backgrounds = fabricsOf(job).filter(({ key }) => job.backgrounds.includes(key));
 
   // An attribute's header may be a word that the library knows, such as "Fabric".
   const columns = [...STOCK_HEADERS.map((role) => `${role}=${role}`), ...OTHER_ROLES.map((role) => `${role}=`)];
   return [
-    ...option("apart", job.rule.apart),
+    ...option("apart", apartIn(job, job.rule.apart)),
     ...option("max-run", job.rule.maxRun),
     ...attributeRules,
     ...option("may-touch", backgrounds.map(({ name }) => name).join(",")),

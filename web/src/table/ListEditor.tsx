@@ -1,34 +1,33 @@
 // The list of a job, with the ways to bring one in: a dropped file, a chosen one, or pasted text.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ActionMenu, FileButton, Menu } from "../ui/fields";
+import { ActionMenu, type Choices, FileButton, Menu } from "../ui/fields";
 import { isSavedWork, useDroppedFile, useRunner } from "../ui/hooks";
 import type { Editor } from "../work/editor";
-import { capitalised, plainWords } from "../work/words";
-import { appending, replacing, tableOf, withHeadersAsRow } from "./import";
+import { type FileTitle, capitalised, plainWords } from "../work/words";
+import { tableOf, withHeadersAsRow } from "./import";
+import { appending, replacing, sharedRowCount } from "./merge";
 import { type Table, withColumn } from "./table";
 import { type TableProps, TableView } from "./TableView";
 
 const MOST_FILE_MB = 20;
 const PASTED_NAME = "What was pasted";
 
-/** A file or some text, and what it took the place of, in case another of its sheets is chosen. */
-interface Source<Plan> {
+/** A file or some text. It is held in case another of its sheets is chosen. */
+interface Source {
   name: string;
   bytes: Uint8Array;
-  isAdded: boolean;
-  earlier: Table;
-  earlierPlan?: Plan;
+  isAdded?: boolean;
 }
 
-interface Reading<Plan> {
-  source?: Source<Plan>;
+interface Reading {
+  source?: Source;
   sheets?: string[];
   sheet?: string;
+  /** Of the list that it made, which may have been undone since. */
+  rowKeys?: Set<string>;
   notices?: string[];
   fault?: string;
-  /** The table as it was read, if none of its headers is known. */
-  unknown?: Table;
 }
 
 interface ListProps<Job, Plan> extends Omit<TableProps, "table" | "onChange"> {
@@ -45,42 +44,48 @@ export function ListEditor<Job extends { list: Table }, Plan>(props: ListProps<J
   const { editor, form, prompt, vet = (table) => table } = props;
   const { list } = editor.job;
   const runner = useRunner();
-  const [reading, setReading] = useState<Reading<Plan>>({});
+  const [reading, setReading] = useState<Reading>({});
   const [pasted, setPasted] = useState<string>();
 
-  function take(table: Table, { isAdded, earlier, earlierPlan }: Source<Plan>): void {
-    const merged = isAdded ? appending(table, earlier) : replacing(table, earlier, form);
-    editor.edit({ ...editor.job, list: merged }, { from: earlierPlan });
+  /** A list that is mostly strange may follow a wrong file or sheet. It is then an edition of the one before that. */
+  function takeEdition(table: Table): void {
+    const { step, answers } = editor;
+    const sharedWith = ({ job }: { job: Job }): number => sharedRowCount(table, job.list, form);
+    const isFamiliar = (earlier: { job: Job }): boolean => 2 * sharedWith(earlier) > table.rows.length;
+
+    const forerunner = isFamiliar(step)
+      ? step
+      : answers.findLast((answer) => answer.series === step.series && isFamiliar(answer));
+    const { job, plan } = forerunner ?? step;
+    editor.edit({ ...editor.job, list: replacing(table, job.list, form) }, { from: plan });
   }
 
-  async function read(source: Source<Plan>, sheet?: string): Promise<void> {
+  async function read(source: Source, sheet?: string): Promise<void> {
     const name = sheet ? `list.xlsx:${sheet}` : "list.csv";
-    const inWords = (text: string): string =>
-      plainWords(
-        text,
-        [name, "list.xlsx"].map((file) => ({ file, title: source.name, holds: "text" })),
-      );
-    let next: Reading<Plan> = { source, sheet };
+    const titles = [name, "list.xlsx"].map((file): FileTitle => ({ file, title: source.name, holds: "text" }));
+    let next: Reading = { source, sheet };
 
     try {
       const listed = await runner.call("readTable", [form.kind, name, source.bytes]);
       next = { ...next, sheets: listed.sheets };
       if (!sheet && listed.sheets.length > 1) return await read(source, listed.sheets[0]);
-      if (listed.reason) throw new Error(inWords(listed.reason));
+      if (listed.reason) throw new Error(plainWords(listed.reason, titles));
 
-      const notices = listed.warnings.map(inWords);
+      const notices = listed.warnings.map((warning) => plainWords(warning, titles));
       const table = vet(tableOf(listed, form), notices);
-      const isUnknown = form.kind !== "stock" && listed.columns?.every(({ role }) => !role);
-      take(table, source);
+      const longer = source.isAdded ? appending(table, editor.job.list) : undefined;
+      if (!longer && table.rows.length === 0)
+        throw new Error(`${source.name} has no rows, or only headings; the list is as it was`);
+
+      if (longer) editor.edit({ ...editor.job, list: longer });
+      else takeEdition(table);
+
       setPasted(undefined);
-      setReading({ ...next, notices, unknown: isUnknown ? table : undefined });
+      setReading({ ...next, notices, rowKeys: new Set(editor.job.list.rows.map(({ key }) => key)) });
     } catch (error) {
       setReading({ ...next, fault: (error as Error).message });
     }
   }
-
-  const start = (name: string, bytes: Uint8Array, isAdded = false): Promise<void> =>
-    read({ name, bytes, isAdded, earlier: editor.job.list, earlierPlan: editor.step.plan });
 
   async function takeFile(file: File): Promise<void> {
     if (file.size > MOST_FILE_MB * 1e6) {
@@ -89,15 +94,23 @@ export function ListEditor<Job extends { list: Table }, Plan>(props: ListProps<J
     }
 
     const content = await file.arrayBuffer().catch(() => undefined);
-    if (content) await start(file.name, new Uint8Array(content));
+    if (content) await read({ name: file.name, bytes: new Uint8Array(content) });
     else setReading({ fault: `${file.name} cannot be read; if it is a folder, drop the file that is in it` });
   }
 
   useDroppedFile((file) => !isSavedWork(file) && void takeFile(file));
 
   const isEmpty = list.rows.length === 0;
-  const takePasted = (isAdded: boolean) => () => void start(PASTED_NAME, new TextEncoder().encode(pasted), isAdded);
-  const { source, sheets = [], sheet = "", notices = [], fault, unknown } = reading;
+  const takePasted = (isAdded: boolean) => () =>
+    void read({ name: PASTED_NAME, bytes: new TextEncoder().encode(pasted), isAdded });
+  const { source, sheets = [], sheet = "", rowKeys, notices = [], fault } = reading;
+  const isUndone = rowKeys !== undefined && !list.rows.some(({ key }) => rowKeys.has(key));
+  const sheetChoices: Choices = [
+    ...(isUndone ? [["", "Choose one"] as const] : []),
+    ...sheets.map((name) => [name, name] as const),
+  ];
+  const isUnknown = !isEmpty && list.columns.every(({ role }) => !role);
+  const mayLackHeaders = isUnknown && list.columns[0]?.header !== "Column 1";
   const addable = form.roles.filter(({ name, repeats }) => repeats || !list.columns.some(({ role }) => role === name));
   const addColumn = (role: string): void =>
     editor.edit({ ...editor.job, list: withColumn(list, addable.filter(({ name }) => name === role)[0].label, role) });
@@ -107,8 +120,8 @@ export function ListEditor<Job extends { list: Table }, Plan>(props: ListProps<J
       {source && sheets.length > 1 && (
         <Menu
           label={`Sheet of ${source.name}`}
-          value={sheet}
-          choices={sheets.map((name) => [name, name])}
+          value={isUndone ? "" : sheet}
+          choices={sheetChoices}
           onChange={(name) => void read(source, name)}
         />
       )}
@@ -117,25 +130,24 @@ export function ListEditor<Job extends { list: Table }, Plan>(props: ListProps<J
           {fault.startsWith(source?.name ?? "") ? fault : capitalised(fault)}.
         </p>
       )}
-      {(notices.length > 0 || unknown) && (
+      {notices.length > 0 && !isUndone && (
         <div class="notice" role="alert">
           {notices.map((notice) => (
             <p key={notice}>{notice}</p>
           ))}
-          {unknown && <p>None of the headings is known. Above each column that matters, choose what it holds.</p>}
           <div class="bar">
-            {unknown && source && (
-              <button
-                onClick={() => {
-                  take(withHeadersAsRow(unknown), source);
-                  setReading({ ...reading, unknown: undefined });
-                }}
-              >
-                The first row is a {form.noun}, not headings
-              </button>
-            )}
-            <button onClick={() => setReading({ ...reading, notices: [], unknown: undefined })}>Close</button>
+            <button onClick={() => setReading({ ...reading, notices: [] })}>Close</button>
           </div>
+        </div>
+      )}
+      {isUnknown && (
+        <div class="notice" role="alert">
+          <p>Above each column that matters, choose what it holds.</p>
+          {mayLackHeaders && (
+            <button onClick={() => editor.edit({ ...editor.job, list: withHeadersAsRow(list) })}>
+              The first row is a {form.noun}, not headings
+            </button>
+          )}
         </div>
       )}
 

@@ -1,10 +1,25 @@
 // Tables as the library reads them.
-import { type Column, folded, tidy } from "./table";
+import { type Column, type Row, type Table, isBlank, folded, tidy } from "./table";
 
 /** The apostrophe keeps a spreadsheet from running the text, and the library takes it off again. */
 const csvCell = (text: string): string => `"${text.replace(/^(?='*[=+@]|'*-.)/, "'").replaceAll('"', '""')}"`;
 
 export const csvText = (rows: string[][]): string => rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
+
+/** A column of a file. */
+export interface Field {
+  header: string;
+  value: (row: Row) => string;
+}
+
+export const rowsText = (fields: Field[], rows: Row[]): string =>
+  csvText([fields.map(({ header }) => header), ...rows.map((row) => fields.map(({ value }) => value(row)))]);
+
+/** A blank row stays as an empty line, so that a message's line tells the row. */
+export function listText(fields: Field[], list: Table): string {
+  const lineOf = (row: Row): string[] => (isBlank(list, row) ? [] : fields.map(({ value }) => value(row)));
+  return csvText([fields.map(({ header }) => header), ...list.rows.map(lineOf)]);
+}
 
 /**
  * Headers, by key, for columns that options must name. Each is as near to the user's as can be, but differs from the

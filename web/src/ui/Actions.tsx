@@ -1,6 +1,6 @@
 // What can be done with the plan as a whole.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Editor } from "../work/editor";
 import type { Plans } from "../work/kind";
 import { capitalised } from "../work/words";
@@ -8,13 +8,13 @@ import { BYTE_ORDER_MARK, download, pngOf, zipOf } from "./downloads";
 import { ActionMenu, type Choices } from "./fields";
 import { useWindowEvent } from "./hooks";
 import { Icon } from "./Icon";
-import { clearPaper, csvOf, layPaper, outputOf } from "./paper";
+import { clearPaper, csvOf, layPaper, outputOf, printoutOf } from "./paper";
 
 const CONTENTS: Record<string, [label: string, make: (editor: Editor) => BlobPart | Promise<BlobPart>]> = {
   ".csv": ["Spreadsheet (CSV)", (editor) => BYTE_ORDER_MARK + csvOf(editor)],
   ".png": ["Picture (PNG)", (editor) => pngOf(outputOf(editor, "svg"))],
   ".svg": ["Picture (SVG)", (editor) => outputOf(editor, "svg")],
-  ".html": ["Printout (HTML)", (editor) => outputOf(editor, "html")],
+  ".html": ["Printout (HTML)", (editor) => `<!DOCTYPE html>\n${printoutOf(editor).documentElement.outerHTML}`],
 };
 const ZIP = ".zip";
 const ZIP_LABEL = "Command files (zip)";
@@ -26,7 +26,7 @@ export function Actions({ editor, plans }: { editor: Editor; plans: Plans<unknow
   const isReady = !kind.lack(job);
 
   useWindowEvent("beforeprint", () => layPaper(editor));
-  useEffect(() => clearPaper, [job, plan]);
+  useLayoutEffect(() => clearPaper, []);
 
   async function save(ending: string): Promise<void> {
     setFault("");

@@ -1,6 +1,6 @@
 // The bar that is always in view: what the library made of the last change, and what to do about it.
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type Verdict, isSuccess } from "../engine/task";
 import type { Editor } from "../work/editor";
 import type { Mend } from "../work/kind";
@@ -60,7 +60,7 @@ function messageOf(editor: Editor, verdict: Verdict): Message {
   }
 
   const stale = plan && !editor.isCurrent ? " The grid shows the plan from before, in grey." : "";
-  const detail = `${capitalised(plainWords(verdict.reason ?? "", titles))}.${stale}`;
+  const detail = `${capitalised(plainWords(verdict.reason ?? "", titles)).replace(/\.$/, "")}.${stale}`;
   return { tone: "bad", headline: failureHeadline(editor, verdict), detail, warnings, mends };
 }
 
@@ -72,12 +72,17 @@ export function Status({ editor, moves }: { editor: Editor; moves?: string }): V
   if (verdict) last.current = messageOf(editor, verdict);
   const { tone, headline, detail, warnings, mends } = last.current;
 
+  const said = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (tone !== "good") said.current?.scrollTo(0, 0);
+  }, [tone, headline, detail]);
+
   return (
     <section class={`status ${tone}`} aria-label="Status" data-state={verdict?.status ?? "working"}>
       <span class="sign">
         <Icon name={tone} />
       </span>
-      <div class="said" tabIndex={0}>
+      <div ref={said} class="said" tabIndex={0}>
         <div role="status" aria-busy={!verdict}>
           <p>
             <strong>{headline}</strong> {detail} {moves && <span class="moves">{moves}.</span>}

@@ -9,7 +9,3 @@ export function apartChoices(present: string, hasSixSides = false): Choices {
   const rules = new Set([...(hasSixSides ? ON_SIX_SIDES : ON_SQUARES), present]);
   return [...rules].filter((rule) => rule && rule !== "sides").map((rule) => [rule, nearness(rule)]);
 }
-
-/** The nearest rule that bricks and hexagons have. */
-export const onSixSides = (rule: string): string =>
-  rule === "diagonals" || rule === "column" ? "" : rule.replace("line", "within");

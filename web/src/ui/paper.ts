@@ -6,7 +6,7 @@ import { localEngine } from "../engine/library";
 import { type Format, type Report, type Result, type Task, withOptions } from "../engine/task";
 import { isSamePlan } from "../work/answers";
 import type { Editor } from "../work/editor";
-import { capitalised, plainWords } from "../work/words";
+import { capitalised, plainLines, plainWords } from "../work/words";
 
 const PAPER_ID = "paper";
 const ONLY_PAPER = `body > :not(#${PAPER_ID}) { display: none !important }`;
@@ -37,7 +37,24 @@ export function outputOf(editor: Editor, format: Format): string {
 export function csvOf(editor: Editor): string {
   const { job, plan, kind } = editor;
   if (!kind.plans || !plan) throw new Error(NO_PLAN);
-  return kind.plans.csv(job, plan, () => judge(paperTask(editor)));
+  return kind.plans.csv(job, plan);
+}
+
+function element(tag: string, ...children: (Node | string)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+/** Throws an error that says why there is none. */
+export function printoutOf(editor: Editor): Document {
+  const printout = new DOMParser().parseFromString(outputOf(editor, "html"), "text/html");
+
+  const { kind, job, verdict } = editor;
+  const warnings = kind.plans?.printsWarnings ? plainLines(verdict?.warnings ?? [], kind.fileTitles(job)) : [];
+  const items = warnings.map((warning) => element("li", warning));
+  if (items.length > 0) printout.body.append(element("section", element("h2", "Warnings"), element("ul", ...items)));
+  return printout;
 }
 
 const pageStyle = (): HTMLStyleElement => document.getElementById("style") as HTMLStyleElement;
@@ -56,7 +73,7 @@ export function layPaper(editor: Editor): void {
   style.textContent = ONLY_PAPER;
 
   try {
-    const printout = new DOMParser().parseFromString(outputOf(editor, "html"), "text/html");
+    const printout = printoutOf(editor);
     style.append(...[...printout.head.querySelectorAll("style")].map(({ textContent }) => textContent));
     paper.append(...printout.body.children);
     editor.markHandedOut();

@@ -8,7 +8,7 @@ import { type Result, type Task, type Verdict, withOptions } from "../engine/tas
 import { isSamePlan, withAnswer } from "./answers";
 import { newKey } from "./keys";
 import type { Kind } from "./kind";
-import { withoutUnusedColumns } from "./privacy";
+import { updateRetired, withoutUnusedColumns } from "./privacy";
 import { type Answer, FORMAT, VERSION, type Work } from "./work";
 
 const MOST_STEPS = 1000;
@@ -63,6 +63,7 @@ export class Editor<Job = unknown, Plan = unknown> {
   #typing?: string;
   #typedAnswer?: Answer<Job, Plan>;
   #hasOwnChanges = false;
+  readonly #retiredColumns = new Set<string>();
   readonly #runner = new Runner();
   readonly #listeners = new Set<() => void>();
 
@@ -116,10 +117,12 @@ export class Editor<Job = unknown, Plan = unknown> {
     this.#take({ ...this.step, job, before: undefined, need: "afresh", label, outcome: undefined });
   }
 
-  /** The user's own plan, which is checked but not changed. */
+  /** The user's own plan, which is checked but not changed, unless it has yet to be revised for the job. */
   place(job: Job, plan: Plan): void {
     const { series, plan: before } = this.step;
-    this.#take({ job, plan, before, series, warnings: [], need: "check", label: "Swapped by hand" });
+    if (this.isCurrent)
+      this.#take({ job, plan, before, series, warnings: [], need: "check", label: "Swapped by hand" });
+    else this.edit(job, { from: plan });
   }
 
   /** For a job that only fixes part of the plan where it is. */
@@ -203,12 +206,15 @@ export class Editor<Job = unknown, Plan = unknown> {
 
   toWork(): Work<Job, Plan> {
     const { job, plan, series, warnings } = this.step;
-    this.answers = this.answers.map((answer) => {
-      const cut = withoutUnusedColumns(answer.job, job);
-      return cut === answer.job ? answer : { ...answer, job: cut };
-    });
+    const { kind, name, isCurrent } = this;
 
-    const { kind, name, isCurrent, answers } = this;
+    // Those in memory stay whole, since the change that retired a column may be undone.
+    updateRetired(this.#retiredColumns, job);
+    const answers = this.answers.map((answer) => ({
+      ...answer,
+      job: withoutUnusedColumns(answer.job, this.#retiredColumns),
+    }));
+
     const head = { format: FORMAT, version: VERSION, kind: kind.name, name } as const;
     return { ...head, job: withoutUnusedColumns(job), plan, isCurrent, series, warnings, answers };
   }

@@ -15,7 +15,7 @@ export interface Mend {
 }
 
 export interface Moves {
-  /** Such as "Nobody moved". */
+  /** Such as "Nobody moved"; or "" if the two plans have nothing in common. */
   headline: string;
   lines: string[];
 }
@@ -61,7 +61,9 @@ export interface Plans<Job, Plan> {
 
   /** A task whose pictures and printout are of just this plan. `judge` runs a task at once. */
   paperTask(job: Job, plan: Plan, printed: Plan | undefined, judge: (task: Task) => Report): Task;
-  csv(job: Job, plan: Plan, paper: () => Report): string;
+  csv(job: Job, plan: Plan): string;
+  /** May the printout list the warnings? An exam's pages are seen by students. */
+  printsWarnings?: boolean;
 }
 
 /** Gives a job that has these values for the option, or undefined if the page has no such setting. */
@@ -81,5 +83,17 @@ export const editMend = <Job, Plan>(editor: Editor<Job, Plan>, label: string, jo
   label,
   apply: () => editor.edit(job),
 });
+
+/** `keepSwap` gives the job that fixes, where they now are, those who moved between the two plans. */
+export function brokenRuleMends<Job, Plan>(
+  editor: Editor<Job, Plan>,
+  keepSwap?: (before: Plan, plan: Plan) => Job,
+): Mend[] {
+  const { job, plan, before } = editor.step;
+  const mend = editMend(editor, "Mend it, moving as few as can be", job);
+  if (!plan || !before || !keepSwap) return [mend];
+
+  return [editMend(editor, "Keep this swap, and move others to suit", keepSwap(before, plan)), mend];
+}
 
 export const nextSeed = <Job extends { seed: number }>(job: Job): Job => ({ ...job, seed: job.seed + 1 });

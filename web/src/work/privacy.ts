@@ -3,14 +3,19 @@ import type { Table } from "../table/table";
 
 const hasList = (job: unknown): job is { list: Table } => typeof job === "object" && job !== null && "list" in job;
 
-/** Also drops the columns that a later job of the same work no longer uses. Gives the same object if none goes. */
-export function withoutUnusedColumns<Job>(job: Job, later: Job = job): Job {
-  if (!hasList(job) || !hasList(later)) return job;
+/** `retired` has the keys of the columns that were not in use when they were last seen. */
+export function updateRetired(retired: Set<string>, job: unknown): void {
+  for (const { key, role } of hasList(job) ? job.list.columns : []) {
+    if (role) retired.delete(key);
+    else retired.add(key);
+  }
+}
 
-  const unused = new Set(
-    [...job.list.columns, ...later.list.columns].filter(({ role }) => !role).map(({ key }) => key),
-  );
-  const columns = job.list.columns.filter(({ key }) => !unused.has(key));
+/** An earlier job also loses the columns that have been retired since, except those that name its people. */
+export function withoutUnusedColumns<Job>(job: Job, retired = new Set<string>()): Job {
+  if (!hasList(job)) return job;
+
+  const columns = job.list.columns.filter(({ key, role }) => role && (role.endsWith("name") || !retired.has(key)));
   if (columns.length === job.list.columns.length) return job;
 
   const rows = job.list.rows.map(({ key, cells }) => ({

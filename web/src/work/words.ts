@@ -19,6 +19,8 @@ const PHRASES: [RegExp, string][] = [
   [/; tag more places on the map, as in 'B12 \+left', or change the roster/g, ""],
   [/tag more places on the map, as in 'B12 \+left'/g, "tag more desks"],
   [/the (\d+) cells in the (\d+) x (\d+) block/g, "the $1 places in the $2 × $3 block"],
+  [/write N, P%, MIN\.\.MAX, \.\.MAX or any/g, "write a number, a share such as 25%, a range such as 4..6, or any"],
+  [/write a number, MIN\.\.MAX or any/g, "write a number, a range such as 0..2, or any"],
   [/\broster\b/g, "class list"],
   [/ on the map\b/g, " in the drawing"],
   [/\bthe map\b/g, "the drawing"],

@@ -20,6 +20,6 @@ export async function printedPages(page) {
   const pdf = await driverOf(page).printToPdf(page);
   const text = execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" });
 
-  // A form feed ends each sheet, the last one too.
-  return text.split("\f").slice(0, -1);
+  // A form feed ends each sheet, the last one too. A font may join letters, as in "fi".
+  return text.normalize("NFKC").split("\f").slice(0, -1);
 }
