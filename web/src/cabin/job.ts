@@ -32,7 +32,7 @@ export const CabinPlanSchema = v.record(KeySchema, v.object({ seat: v.string(), 
 
 export type CabinJob = v.InferOutput<typeof CabinJobSchema>;
 export type CabinPlan = v.InferOutput<typeof CabinPlanSchema>;
-export type Vehicle = Pick<CabinJob, "drawing" | "hasBackRow" | "isNumbered">;
+type Vehicle = Pick<CabinJob, "drawing" | "hasBackRow" | "isNumbered">;
 
 export const HELD_SEAT: Role = { name: "seat", label: "Locked seat" };
 export const REMARKS = "remarks";

@@ -30,7 +30,7 @@ export interface LessonPart {
   picture?: string[];
 }
 
-export interface Lesson {
+interface Lesson {
   reason?: string;
   opening?: LessonPart;
   steps?: LessonPart[];

@@ -39,7 +39,7 @@ export const AISLE: Cell = { kind: "aisle" };
 
 export const pointKey = ({ room, row, column }: Point): string => `${room},${row},${column}`;
 export const isPlace = ({ kind }: Cell): boolean => kind !== "gap" && kind !== "aisle";
-export const hasTag = (cell: Cell, tag: string): boolean => cell.tags?.includes(tag) ?? false;
+const hasTag = (cell: Cell, tag: string): boolean => cell.tags?.includes(tag) ?? false;
 
 export const drawingOf = (cells: Cell[][]): Drawing => ({ rows: cells.length, columns: cells[0].length, cells });
 

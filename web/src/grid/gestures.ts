@@ -6,7 +6,7 @@ import { type Point, pointKey } from "./drawing";
 const HOLD_MS = 350;
 const WOBBLE_PIXELS = 10;
 
-export interface GestureListener {
+interface GestureListener {
   /** The cells of a drag so far, in order. Empty when there is none. */
   onTrail: (trail: Point[]) => void;
   onTap: (point: Point) => void;

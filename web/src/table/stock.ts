@@ -1,7 +1,7 @@
 // Advice about versions or fabrics. The library gives it only in a reason's words, since it cannot rewrite a file.
 import { type Table, withNewRows, withValues } from "./table";
 
-export interface StockAdvice {
+interface StockAdvice {
   label: string;
   table: Table;
 }

@@ -72,9 +72,10 @@ export function Status({ editor, moves }: { editor: Editor; moves?: string }): V
   if (verdict) last.current = messageOf(editor, verdict);
   const { tone, headline, detail, warnings, mends } = last.current;
 
+  // Scrolling lays the whole page out, so it waits for the frame that does that anyway.
   const said = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (tone !== "good") said.current?.scrollTo(0, 0);
+    if (tone !== "good") requestAnimationFrame(() => said.current?.scrollTo(0, 0));
   }, [tone, headline, detail]);
 
   return (

@@ -10,7 +10,7 @@ import { Icon, Logo } from "./Icon";
 import { Status } from "./Status";
 import { UntilAnswered } from "./UntilAnswered";
 
-export const WORK_ENDING = ".gridwright.json";
+const WORK_ENDING = ".gridwright.json";
 
 const KEPT_WORDS: Record<KeptState, string> = {
   untouched: "",

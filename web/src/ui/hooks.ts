@@ -38,7 +38,7 @@ export function useRunner(): Runner {
   return runner;
 }
 
-export interface SideCall<Value> {
+interface SideCall<Value> {
   value?: Value;
   failure?: string;
   progress?: Progress;

@@ -14,7 +14,7 @@ import { type Answer, FORMAT, VERSION, type Work } from "./work";
 const MOST_STEPS = 1000;
 const USUAL_SECONDS = 20;
 
-export interface Outcome {
+interface Outcome {
   verdict: Verdict;
   /** Is the step's plan an answer to its job? It may still break a rule. */
   hasPlan: boolean;
@@ -22,7 +22,7 @@ export interface Outcome {
   output?: string;
 }
 
-export interface Step<Job, Plan> {
+interface Step<Job, Plan> {
   job: Job;
   plan?: Plan;
   /** The plan that this one is revised from, and that moves are counted from. */

@@ -67,7 +67,7 @@ export interface Plans<Job, Plan> {
 }
 
 /** Gives a job that has these values for the option, or undefined if the page has no such setting. */
-export type SetOption<Job> = (job: Job, name: string, values: string[]) => Job | undefined;
+type SetOption<Job> = (job: Job, name: string, values: string[]) => Job | undefined;
 
 /** A button for each piece of the library's advice that the page can follow. */
 export function adviceMends<Job, Plan>(editor: Editor<Job, Plan>, advice: Advice[], set: SetOption<Job>): Mend[] {
