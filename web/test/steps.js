@@ -13,7 +13,6 @@ export const unfold = (page, title) => page.locator("summary", { hasText: title 
 /** The cell whose label starts so: a desk's name, or "Row 2, column 3". */
 export const cell = (scope, name) => scope.locator(`.board [role=gridcell][title^="${name}:"]`);
 export const cellOf = (page, person) => page.locator(`.board [role=gridcell][title*=": ${person}"]`);
-export const labelOf = (element) => element.getAttribute("title");
 export const heading = (page, name) => page.locator(`.board .heading[aria-label="${name}"]`);
 
 export const pupils = (count) => Array.from({ length: count }, (_, i) => `Pupil ${String(i + 1).padStart(3, "0")}`);
@@ -31,7 +30,10 @@ export async function expectStatus(page, pattern) {
   assert.match(await status(page), pattern);
 }
 
-export const toneOf = async (page) => (await page.locator(".status").getAttribute("class")).replace("status ", "");
+export async function toneOf(page) {
+  await status(page);
+  return (await page.locator(".status").getAttribute("class")).replace("status ", "");
+}
 
 export async function start(scope, name) {
   const link = scope.getByRole("link", { name, exact: true });
@@ -76,6 +78,12 @@ export async function dropList(page, files, awaited) {
     (text) => [...document.querySelectorAll("td input")].some(({ value }) => value === text),
     awaited,
   );
+}
+
+/** The grid shows an edit only once its answer has come, so each way of reading it waits for that. */
+export async function labelOf(element) {
+  await status(element.page());
+  return element.getAttribute("title");
 }
 
 /** Every cell's label, in order. */
