@@ -9,6 +9,7 @@ import {
   expectStatus,
   field,
   heading,
+  labelOf,
   labels,
   movers,
   press,
@@ -90,10 +91,12 @@ pageTest("a coach has a back row and numbered seats, and a cabin has classes and
       .join();
   assert.equal(await names(), "2A,2B,2C,Aisle,2D,2E,2F,3A,3B,3C,3D,3E,3F,3G");
 
+  await useTool(page, "Passengers", "Lock");
   await cellOf(page, "Bo").click();
   await field(page, "Seats are numbered 1, 2, 3…").check();
   await expectStatus(page, /Every rule is kept\. Nobody moved/);
   assert.equal(await names(), "7,8,9,Aisle,10,11,12,13,14,15,16,17,18,19");
+  assert.match(await labelOf(cellOf(page, "Bo")), new RegExp(`^${13 + "ABCDEFG".indexOf(Bo[1])}: Bo.*locked`));
   assert.match(await csvOf(page), new RegExp(`"Bo","14","","${(await seating(page)).Bo}"`));
 });
 

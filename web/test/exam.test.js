@@ -22,13 +22,14 @@ import {
   field,
 } from "./steps.js";
 import { heading, kept, labelOf, labels, movers, press, pupils, reload, seating, setNumber, start } from "./steps.js";
-import { toneOf, typeList, unfold, useTool } from "./steps.js";
+import { status, toneOf, typeList, unfold, useTool } from "./steps.js";
 
 async function startExam(page, people, rows, columns) {
   await start(page, "New exam");
   await setNumber(page, "Rows", rows);
   await setNumber(page, "Columns", columns);
   await typeList(page, people);
+  await status(page);
 }
 
 pageTest("a class is seated and printed, and on a later visit a newcomer moves nobody", async (first, { revisit }) => {

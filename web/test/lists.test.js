@@ -192,6 +192,7 @@ pageTest("people keep their places and needs past new roll numbers, an empty fil
 pageTest("undoing a column's retirement leaves the earlier answers whole", async (page) => {
   await start(page, "Example exam");
   await press(page, "Another answer");
+  await status(page);
   await choose(page, "Use of the column Needs", "Not used");
   await kept(page);
   await press(page, "Undo");
