@@ -2,9 +2,9 @@
  * own CSV for bookings. So a result has just the warnings that the command would give, and shares nothing that changes.
  */
 #include "base/heap.h"
-#include "format/seat/ledger_changes.h"
-#include "format/seat/ledger_start.h"
-#include "format/seat/ledger_warnings.h"
+#include "format/seat/ledger/changes.h"
+#include "format/seat/ledger/start.h"
+#include "format/seat/ledger/warnings.h"
 #include "format/seat/view.h"
 #include "job/result.h"
 

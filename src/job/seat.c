@@ -1,6 +1,6 @@
 /* `seat`: from its options, to its flight, to its engine. */
 #include "format/seat/check.h"
-#include "format/seat/earlier.h"
+#include "format/seat/earlier/earlier.h"
 #include "format/seat/moves.h"
 #include "format/seat/shortfalls.h"
 #include "format/seat/view.h"

@@ -1,7 +1,7 @@
 #include "seat/live.h"
 
-#include "seat/audit.h"
-#include "seat/in_turn.h"
+#include "seat/audit/audit.h"
+#include "seat/plan/in_turn.h"
 
 gw_status live_open(live_cabin *self, flight *trip, uint64_t seed, budget *limits, pool *owner, gw_reason *why) {
     trip->bookings = NULL;

@@ -1,10 +1,10 @@
 /* The first method of the table that applies seats the flight. If it cannot, a best effort may follow. */
 #include "seat/solve.h"
 
-#include "seat/audit.h"
-#include "seat/in_turn.h"
-#include "seat/leaving.h"
-#include "seat/starts.h"
+#include "seat/audit/audit.h"
+#include "seat/plan/in_turn.h"
+#include "seat/plan/leaving.h"
+#include "seat/plan/starts.h"
 #include "seat/staying.h"
 
 static const char IN_TURN[] = "booking by booking";

@@ -4,7 +4,7 @@
 
 #include "format/colour/roster.h"
 #include "format/colour/stock.h"
-#include "format/seat/bookings_table.h"
+#include "format/seat/bookings/table.h"
 #include "format/text/json_writer.h"
 #include "format/text/quantity.h"
 #include "format/xlsx/workbook.h"

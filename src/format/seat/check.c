@@ -1,9 +1,9 @@
 #include "format/seat/check.h"
 
 #include "format/map/answer.h"
-#include "format/seat/same_passengers.h"
+#include "format/seat/bookings/same_passengers.h"
 #include "format/seat/text.h"
-#include "seat/audit.h"
+#include "seat/audit/audit.h"
 
 enum { LETTERS = 26 };
 

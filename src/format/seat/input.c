@@ -1,6 +1,6 @@
 #include "format/seat/input.h"
 
-#include "format/seat/scene.h"
+#include "format/seat/picture/scene.h"
 #include "format/text/date_text.h"
 #include "format/text/letter.h"
 

@@ -2,7 +2,7 @@
 #ifndef FORMAT_SEAT_INPUT_H
 #define FORMAT_SEAT_INPUT_H
 
-#include "format/seat/bookings.h"
+#include "format/seat/bookings/bookings.h"
 #include "format/text/listing.h"
 #include "format/workspace.h"
 

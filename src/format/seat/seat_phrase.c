@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "format/seat/old_names.h"
+#include "format/seat/split_name.h"
 #include "format/text/terms.h"
 
 enum { MOST_CLASS_BYTES = 60, MOST_SEAT_BYTES = 40, LAYOUT_SIZE = CABIN_MOST_WIDTH + 1, PLACE_SIZE = 56 };

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "format/seat/bookings.h"
+#include "format/seat/bookings/bookings.h"
 #include "format/seat/crew_words.h"
 #include "format/seat/words.h"
 #include "format/text/listing.h"

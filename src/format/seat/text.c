@@ -1,7 +1,7 @@
 #include "format/seat/text.h"
 
+#include "format/seat/cabin/lettered_rows.h"
 #include "format/seat/crew_words.h"
-#include "format/seat/lettered_rows.h"
 #include "format/seat/words.h"
 #include "format/text/plain_writer.h"
 #include "output/pace.h"

@@ -3,7 +3,7 @@
 #include "format/seat/json.h"
 #include "format/seat/manifest.h"
 #include "format/seat/moves.h"
-#include "format/seat/scene.h"
+#include "format/seat/picture/scene.h"
 #include "format/seat/text.h"
 #include "format/seat/words.h"
 

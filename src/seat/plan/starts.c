@@ -1,0 +1,122 @@
+/* Two aims are promises: a paid seat is given away only if there is no other way, and so is a seat that somebody could
+ * keep. The planner is complete for rules, so these are first put to it as rules: paid seats bar those who have not
+ * paid, and those who can stay hold their seats. Each such start gets a limited effort, and the last pretends nothing.
+ */
+#include "seat/plan/starts.h"
+
+#include "base/steering.h"
+#include "seat/audit/audit.h"
+#include "seat/improve/improve.h"
+#include "seat/party/group.h"
+#include "seat/plan/claims.h"
+#include "seat/plan/planner.h"
+#include "seat/staying.h"
+
+/* A poll stands for about a millisecond. The tries themselves take some for each so many bookings. */
+enum { POLLS_A_START = 500, BOOKINGS_A_POLL_MORE = 4 };
+
+/* The improving search brings small bookings back to their seats well, and large ones poorly. */
+typedef enum holding { HOLD_ALL, HOLD_LARGE_BOOKINGS, HOLD_NONE } holding;
+
+typedef struct start {
+    bool bars_paid;
+    holding holds;
+} start;
+
+static const start starts[] = {
+    {true, HOLD_ALL}, {true, HOLD_LARGE_BOOKINGS}, {true, HOLD_NONE}, {false, HOLD_ALL}, {false, HOLD_LARGE_BOOKINGS},
+};
+
+static bool is_held_in(holding holds, const booking *party) {
+    return holds == HOLD_ALL || (holds == HOLD_LARGE_BOOKINGS && party->count > GROUP_MOST / 2);
+}
+
+static bool applies(const cabin_load *load, start pretence) {
+    bool has_paid_seats = load->plane->tags_present & TAG_BIT(TAG_PAID);
+    if (pretence.bars_paid && !(has_paid_seats && steer_to(load->limits, "paid-barred", true)))
+        return false;
+    if (pretence.holds == HOLD_NONE)
+        return true;
+    if (!load->trip->is_revision || !steer_to(load->limits, "staying", true))
+        return false;
+
+    FOR_EACH_BOOKING(party, load->trip)
+        if (is_held_in(pretence.holds, party))
+            return true;
+    return false;
+}
+
+static void pretend(cabin_load *load, start pretence) {
+    load_reset(load);
+    FOR_EACH_BOOKING(party, load->trip) {
+        booking_bar_paid_seats(party, pretence.bars_paid);
+        if (is_held_in(pretence.holds, party))
+            staying_seat_stayers(load, party);
+        FOR_EACH_MEMBER(member, party) {
+            member->is_staying = member->held != member->seat;
+            member->held = member->seat;
+        }
+    }
+}
+
+static void stop_pretending(const flight *trip, const seat_id *held) {
+    FOR_EACH_BOOKING(party, trip) {
+        booking_bar_paid_seats(party, false);
+        FOR_EACH_MEMBER(member, party) {
+            member->is_staying = false;
+            member->held = held[member->row];
+        }
+    }
+}
+
+static gw_status plan_briefly(cabin_load *load, uint64_t seed, gw_reason *why) {
+    budget *whole = load->limits;
+    budget brief;
+    budget_start_within(&brief, whole, POLLS_A_START + load->trip->booking_count / BOOKINGS_A_POLL_MORE);
+    pool scratch = {.budget = &brief};
+
+    load->limits = &brief;
+    gw_status status = seat_by_planning(load, seed, &scratch, why);
+    load->limits = whole;
+    pool_free(&scratch);
+    return status;
+}
+
+/* The rules are laxer for held seats, so what is found must still pass the auditor. */
+static gw_status try_start(cabin_load *load, start pretence, const seat_id *held, uint64_t seed, bool *is_found,
+                           gw_reason *why) {
+    pretend(load, pretence);
+    gw_status status = plan_briefly(load, seed, why);
+    stop_pretending(load->trip, held);
+    if (status == GW_OK)
+        status = audit_flight(load->trip, (audit_options){.knew_later_needs = true}, why);
+
+    *is_found = status == GW_OK;
+    if (status == GW_OK) {
+        steer_note(load->limits, pretence.bars_paid ? "paid-barred" : "staying");
+        return GW_OK;
+    }
+
+    FOR_EACH_BOOKING(party, load->trip)
+        reopen_claims(party);
+    load_reset(load);
+    bool has_only_failed = status == GW_IMPOSSIBLE || status == GW_UNDECIDED || status == GW_INVALID;
+    return has_only_failed ? GW_OK : status;
+}
+
+static gw_status find_start(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
+    seat_id *held;
+    TRY_NEW(held, load->trip->passenger_count, scratch, why);
+    flight_save_seats(load->trip, held);
+
+    bool is_found = false;
+    for (size_t i = 0; i < COUNT_OF(starts) && !is_found; i++)
+        if (applies(load, starts[i]))
+            TRY(try_start(load, starts[i], held, seed, &is_found, why));
+    return is_found ? GW_OK : seat_by_planning(load, seed, scratch, why);
+}
+
+gw_status seat_together(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
+    TRY(find_start(load, seed, scratch, why));
+    return seat_improve(load, seed, scratch, why);
+}
