@@ -1,10 +1,10 @@
 /* `colour`: from its options, to its problem, to its engine. */
 #include "colour/complete.h"
 #include "format/colour/advice.h"
-#include "format/colour/check.h"
-#include "format/colour/looks.h"
-#include "format/colour/summary.h"
-#include "format/colour/view.h"
+#include "format/colour/read/check.h"
+#include "format/colour/write/looks.h"
+#include "format/colour/write/summary.h"
+#include "format/colour/write/view.h"
 #include "format/map/answer.h"
 #include "job/job_type.h"
 

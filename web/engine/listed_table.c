@@ -2,8 +2,8 @@
  * finds the same header, the same people and the same roles as the command does. */
 #include "listed_table.h"
 
-#include "format/colour/roster.h"
-#include "format/colour/stock.h"
+#include "format/colour/read/roster.h"
+#include "format/colour/read/stock.h"
 #include "format/seat/bookings/table.h"
 #include "format/text/json_writer.h"
 #include "format/text/quantity.h"

@@ -3,7 +3,7 @@
 #define FORMAT_COLOUR_ADVICE_H
 
 #include "colour/advice.h"
-#include "format/colour/input.h"
+#include "format/colour/read/input.h"
 
 enum {
     FAMILY_MOVES,

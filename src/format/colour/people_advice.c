@@ -1,6 +1,6 @@
 /* The mends of a seating plan. The nearest keeps every rule, and lets some who keep their places move. */
 #include "format/colour/advice.h"
-#include "format/colour/companies.h"
+#include "format/colour/read/companies.h"
 #include "format/text/listing.h"
 
 /* Each mend costs a trial, so only the first few values of an option get one. */

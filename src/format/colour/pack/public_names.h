@@ -2,7 +2,7 @@
 #ifndef FORMAT_COLOUR_PACK_PUBLIC_NAMES_H
 #define FORMAT_COLOUR_PACK_PUBLIC_NAMES_H
 
-#include "format/colour/roster.h"
+#include "format/colour/read/roster.h"
 
 typedef struct public_name {
     const char *name;   /* with no address or ID in it; "" for someone who has nothing else */

@@ -2,8 +2,8 @@
 #ifndef FORMAT_COLOUR_PACK_SEATING_H
 #define FORMAT_COLOUR_PACK_SEATING_H
 
-#include "format/colour/input.h"
 #include "format/colour/pack/public_names.h"
+#include "format/colour/read/input.h"
 
 typedef struct listed_person {
     size_t index;       /* in the roster */
