@@ -203,7 +203,7 @@ static gw_status require_one_source(const option_values *options, gw_reason *why
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "there is both a map and --size; give only one");
     if (!has_size && !has_map)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "there is no grid; give a map, or a rectangle with --size RxC");
-    return options_refuse_both(options, OPTION_SIZE, OPTION_LABELLED, why);
+    return GW_OK;
 }
 
 gw_status rooms_read(workspace *work, const name_index *colours, kept_places kept, room_list *rooms, gw_reason *why) {

@@ -37,19 +37,24 @@ gw_status workspace_plain_text(workspace *self, const input *file, input *plain,
 }
 
 /* An option that says something of the grid or its rules shows that the map is meant as a map. */
-static bool may_be_contest(const option_values *options) {
+static bool find_option_for_maps(const option_values *options, option_id *found) {
+    for (*found = 0; *found < OPTION_TOTAL; ++*found)
+        if (option_given(options, *found) && !option_suits_contest(*found))
+            return true;
+    return false;
+}
+
+static bool map_may_be_contest(const option_values *options) {
     if (option_count(options, OPTION_MAP) != 1)
         return false;
-    for (option_id id = OPTION_MAP + 1; id < OPTION_FIRST_COMMON; id++)
-        if (option_given(options, id))
-            return false;
 
     const input *file = option_file(options, OPTION_MAP, 0);
     return contest_input_is_likely(file) && !file_is_sheet(file) && !foreign_is_exact_cover(file);
 }
 
 gw_status workspace_find_contest(workspace *self, const contest_problem *known, gw_reason *why) {
-    if (!known && !may_be_contest(&self->options))
+    option_id for_maps;
+    if (!known && (find_option_for_maps(&self->options, &for_maps) || !map_may_be_contest(&self->options)))
         return GW_OK;
 
     input text;
@@ -63,6 +68,25 @@ gw_status workspace_find_contest(workspace *self, const contest_problem *known, 
     self->contest->text = text;
     TRY(options_change(&self->options, problem->options, problem->option_count, &self->memory, why));
     return contest_input_read(self->contest, &self->memory, why);
+}
+
+void workspace_explain_missed_contest(workspace *self, gw_reason *why) {
+    option_id for_maps;
+    if (!why->line || !find_option_for_maps(&self->options, &for_maps) || !map_may_be_contest(&self->options))
+        return;
+
+    gw_reason unwanted;
+    contest_input contest = {0};
+    if (workspace_plain_text(self, option_file(&self->options, OPTION_MAP, 0), &contest.text, &unwanted) != GW_OK)
+        return;
+    contest.problem = contest_recognise(self->options.kind, contest.text.bytes, contest.text.size);
+    if (!contest.problem || contest_input_read(&contest, &self->memory, &unwanted) != GW_OK)
+        return;
+
+    reason_set_at(why, GW_BAD_INPUT, contest.text.name, why->line, gw_reason_code(why),
+                  "--%s does not go with an input of the contest problem %s, as its statement sets the rules; drop it, "
+                  "or draw a map",
+                  option_name(for_maps), contest.problem->shown.name);
 }
 
 static bool expects(const workspace *self, gw_format format) {

@@ -34,6 +34,9 @@ gw_status workspace_choose_columns(const workspace *self, table_request *request
 /* Sees whether the map is a contest input, and if so reads it. `known` is its problem, if the caller knows that. */
 gw_status workspace_find_contest(workspace *self, const contest_problem *known, gw_reason *why);
 
+/* If the map is a contest input, and an option made a reader take it for a map, the refusal comes to say that. */
+void workspace_explain_missed_contest(workspace *self, gw_reason *why);
+
 /* A contest input or answer, as bytes that the contest's readers take. */
 gw_status workspace_plain_text(workspace *self, const input *file, input *plain, gw_reason *why);
 

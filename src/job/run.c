@@ -1,5 +1,7 @@
 #include "job/run.h"
 
+#include "options/pairs.h"
+
 enum { DEFAULT_SECONDS = 60, BYTES_A_MEGABYTE = 1 << 20 };
 
 static const job_type *const job_types[] = {[GW_SEAT] = &seat_job, [GW_COLOUR] = &colour_job, [GW_TILE] = &tile_job};
@@ -37,8 +39,13 @@ gw_status run_read(job_run *self, const gw_job *job, gw_reason *why) {
     if (!self->state)
         return pool_failure(&work->memory, why);
 
+    TRY(options_check_pairs(&work->options, why));
     TRY(workspace_find_contest(work, job->problem, why));
-    TRY(self->type->read(self->state, work, why));
+    gw_status status = self->type->read(self->state, work, why);
+    if (status == GW_BAD_INPUT && !work->contest)
+        workspace_explain_missed_contest(work, why);
+    TRY(status);
+
     if (!work->contest || work->contest->refusal.status == GW_OK)
         return GW_OK;
 

@@ -156,6 +156,11 @@ const option_row *option_row_of(option_id id) {
     return &table[id];
 }
 
+bool option_suits_contest(option_id id) {
+    /* A contest input has no table, and so no column. */
+    return table[id].kinds == EVERY && id != OPTION_COLUMN;
+}
+
 static const char *usual_spelling(const char *name) {
     for (size_t i = 0; i < COUNT_OF(other_spellings); i++)
         if (strcmp(name, other_spellings[i].spelling) == 0)

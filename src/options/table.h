@@ -59,7 +59,6 @@ typedef enum option_id {
     OPTION_BEST_EFFORT,
     /* every job */
     OPTION_COLUMN,
-    /* every job; only these may come with a contest input, and OPTION_SEED stays the first of them */
     OPTION_SEED,
     OPTION_TIME_LIMIT,
     OPTION_MEMORY_LIMIT,
@@ -67,8 +66,7 @@ typedef enum option_id {
     OPTION_ENCODING,
     OPTION_TITLE,
     OPTION_BARE,
-    OPTION_TOTAL,
-    OPTION_FIRST_COMMON = OPTION_SEED
+    OPTION_TOTAL
 } option_id;
 
 typedef struct option_row {
@@ -83,6 +81,9 @@ const option_row *option_row_of(option_id id);
 static inline const char *option_name(option_id id) {
     return option_row_of(id)->shown.name;
 }
+
+/* Does it leave the grid and its rules alone, so that it may come with a contest input? */
+bool option_suits_contest(option_id id);
 
 /* False if this kind of job has no option of that name. */
 bool option_find(gw_kind kind, const char *name, option_id *found);

@@ -167,17 +167,3 @@ gw_status options_change(option_values *self, const gw_change *changes, size_t c
     *self = changed;
     return GW_OK;
 }
-
-gw_status options_refuse_both(const option_values *self, option_id one, option_id other, gw_reason *why) {
-    if (option_given(self, one) && option_given(self, other))
-        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s and --%s do not go together; drop one", option_name(one),
-                    option_name(other));
-    return GW_OK;
-}
-
-gw_status options_require_with(const option_values *self, option_id given, option_id needed, gw_reason *why) {
-    if (option_given(self, given) && !option_given(self, needed))
-        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--%s needs --%s; add that, or drop it", option_name(given),
-                    option_name(needed));
-    return GW_OK;
-}

@@ -1,5 +1,5 @@
 /* A job's options and files, as they were given. Each is checked alone when it is set; what they mean together is for
- * the job's reader to say. */
+ * pairs.h and the job's reader to say. */
 #ifndef OPTIONS_VALUES_H
 #define OPTIONS_VALUES_H
 
@@ -55,9 +55,5 @@ static inline const char *option_text(const option_values *self, option_id id, s
 static inline const input *option_file(const option_values *self, option_id id, size_t index) {
     return index < option_count(self, id) ? &self->settings[id].files[index] : NULL;
 }
-
-/* Refuse two options that do not go together, and one that lacks the other. */
-gw_status options_refuse_both(const option_values *self, option_id one, option_id other, gw_reason *why);
-gw_status options_require_with(const option_values *self, option_id given, option_id needed, gw_reason *why);
 
 #endif

@@ -74,7 +74,6 @@ gw_status seat_input_read(seat_input *self, workspace *work, gw_reason *why) {
         return take_posed_flight(&self->trip, work, why);
 
     const option_values *options = &work->options;
-    TRY(options_refuse_both(options, OPTION_BOOKINGS, OPTION_PASSENGERS, why));
     TRY(seat_input_read_cabin(self, work, why));
     TRY(workspace_expect_picture(work, seat_scene_extent(&self->trip.cabin), why));
 

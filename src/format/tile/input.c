@@ -33,7 +33,9 @@ static gw_status read_question(const workspace *work, tile_question *question, g
             return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                         "--check judges one tiling, so --%s does not go with it; drop one", option_name(asked->option));
         if (chosen && chosen->question != asked->question)
-            return options_refuse_both(&work->options, chosen->option, asked->option, why);
+            return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                        "--%s and --%s do not go together, as each asks for a different result; drop one",
+                        option_name(chosen->option), option_name(asked->option));
         chosen = asked;
     }
 

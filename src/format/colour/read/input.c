@@ -17,35 +17,6 @@ enum { MOST_ROOMS_NOTED = 3 };
 /* As few as can be are chosen from A to ZZ. */
 enum { COLOURS_FOR_FEWEST = 26 + 26 * 26 };
 
-static gw_status refuse_mixed_options(const option_values *options, gw_reason *why) {
-    static const option_id exclusive[][2] = {
-        {OPTION_COLOURS, OPTION_STOCK},   {OPTION_GROUP_BY, OPTION_COLOURS}, {OPTION_GROUP_BY, OPTION_STOCK},
-        {OPTION_GROUP_BY, OPTION_FEWEST}, {OPTION_PEOPLE, OPTION_USE},
-    };
-    static const option_id about_versions[] = {
-        OPTION_COLOURS, OPTION_STOCK,     OPTION_GROUP_BY, OPTION_FEWEST,
-        OPTION_APART,   OPTION_MAY_TOUCH, OPTION_MAX_RUN,  OPTION_SPREAD,
-    };
-    static const option_id about_people[] = {
-        OPTION_GROUP_BY, OPTION_KEEP,     OPTION_NO_VERSIONS,  OPTION_RESERVE,
-        OPTION_SEPARATE, OPTION_TOGETHER, OPTION_FEWEST_ROOMS,
-    };
-
-    for (size_t i = 0; i < COUNT_OF(exclusive); i++)
-        TRY(options_refuse_both(options, exclusive[i][0], exclusive[i][1], why));
-    if (option_given(options, OPTION_FEWEST) && option_given(options, OPTION_FROM))
-        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
-                    "--fewest could change %s, so it does not go with --from; give the number that the earlier answer "
-                    "has, with --colours",
-                    option_given(options, OPTION_PEOPLE) ? "everyone's version" : "every cell");
-
-    for (size_t i = 0; i < COUNT_OF(about_versions); i++)
-        TRY(options_refuse_both(options, OPTION_NO_VERSIONS, about_versions[i], why));
-    for (size_t i = 0; i < COUNT_OF(about_people); i++)
-        TRY(options_require_with(options, about_people[i], OPTION_PEOPLE, why));
-    return GW_OK;
-}
-
 static void warn_of_unknown_looks(const colour_list *colours, notes *warnings) {
     for (uint32_t k = 0; colours->display && k < colours->names.count; k++) {
         const char *look = colours->display[k];
@@ -324,7 +295,6 @@ static gw_status read_tables(colour_input *self, workspace *work, gw_reason *why
 
 gw_status colour_input_read(colour_input *self, workspace *work, gw_reason *why) {
     const option_values *options = &work->options;
-    TRY(refuse_mixed_options(options, why));
     TRY(parts_read(options, &self->parts, why));
     TRY(read_layout(&self->problem, options, why));
     TRY(read_tables(self, work, why));

@@ -6,7 +6,6 @@
 static const char part_names[] = "chart|door|register|cards|summary";
 
 gw_status parts_read(const option_values *options, printed_parts *parts, gw_reason *why) {
-    TRY(options_require_with(options, OPTION_PRINT, OPTION_PEOPLE, why));
     const char *list = option_text(options, OPTION_PRINT, 0);
 
     text_span rest = text_of(list ? list : option_row_of(OPTION_PRINT)->shown.default_text);
