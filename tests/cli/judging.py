@@ -1,6 +1,9 @@
 """Right solutions to abcd, from solutions/, with a fault put in."""
+import json
 import os
 import re
+import subprocess
+import unittest
 from pathlib import Path
 from unittest import mock
 
@@ -8,6 +11,9 @@ from harness import CommandTest
 
 SOLUTIONS = Path(__file__).resolve().parent / "solutions"
 C_HEADERS = "#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\n"
+
+# For a slow case of something that also has a quick one.
+thorough = unittest.skipUnless(os.environ.get("THOROUGH") == "1", "a slow case, for THOROUGH=1")
 
 
 class JudgeTest(CommandTest):
@@ -20,6 +26,16 @@ class JudgeTest(CommandTest):
 
     def broken(self, fault):
         return self.solution("pairs.c", fault + ";", "mine.c", C_HEADERS)
+
+    def compiled(self, source):
+        """To judge after --, which spares a test the judge's own build, and its second one with the sanitizers."""
+        program = self.folder / source.stem
+        subprocess.run(["cc", "-w", "-o", program, source], check=True)
+        return program
+
+    def judge_program(self, *words, program, text=""):
+        """One that is to be rejected."""
+        return json.loads(self.call("judge", *words, "--format json --", program, text=text, status=1))
 
     def judge_one(self, source, *options, status=0):
         """On one input, with N = 4."""

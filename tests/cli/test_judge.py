@@ -9,22 +9,25 @@ import time
 from pathlib import Path
 
 from harness import PROGRAM, ROOT
-from judging import JudgeTest
+from judging import JudgeTest, thorough
 
 # A fault, the verdict, and the N that it shrinks to.
 FAULTS = [
     ('printf("Enter N: ")', "wrong-answer", 1),
     ('if (!strcmp(top, "ABDACA")) bottom[0] = top[0]', "wrong-answer", 3),
-    ('if (strstr(top, "BCDCBADA")) bottom[1] = top[1]', "wrong-answer", 4),
-    ("if (n >= 777) bottom[n] = 0", "wrong-answer", 777),
     ("bottom[0] += 32", "wrong-answer", 1),
-    ("if (n % 8 == 0) abort()", "runtime-error", 8),
-    ("if (n > 5) return 3", "runtime-error", 6),
-    ("for (volatile int spin = n > 1; spin;) {}", "time-limit", 2),
-    ("sleep(99)", "time-limit", 1),
+    ("if (n % 2 == 0) abort()", "runtime-error", 2),
     ('for (;;) fputs("flood flood flood flood flood flood flood flood", stdout)', "output-limit", 1),
     ("for (;;) *(volatile char *)malloc(4000) = 1", "memory-limit", 1),
     ("for (int i = 0; i < 100; i++) if (!fork()) break; sleep(99)", "runtime-error", 1),
+]
+
+# These show only on larger inputs. A slow first test gets a solution the suite in rounds, where those come soon.
+SLOW_START = "if (n == 1) usleep(20000); "
+LATE_FAULTS = [
+    ('if (strstr(top, "BCDCBADA")) bottom[1] = top[1]', "wrong-answer", 4),
+    ("if (n >= 777) bottom[n] = 0", "wrong-answer", 777),
+    ("if (n > 5) return 3", "runtime-error", 6),
 ]
 
 
@@ -51,26 +54,41 @@ def read_until_closed(screen):
 
 
 class Judge(JudgeTest):
-    def test_right_solutions_are_accepted(self):
-        for problem in ("airline", "abcd", "lshapes"):
-            report = self.json("judge", problem, accepted(problem))
-            self.assertEqual((report["verdict"], report["shortened"], report["warnings"]), ("accepted", False, []))
-            self.assertIn("The sanitizers found no fault", report["summary"][0])
+    def expect_accepted(self, problem):
+        report = self.json("judge", problem, accepted(problem))
+        self.assertEqual((report["verdict"], report["shortened"], report["warnings"]), ("accepted", False, []))
+        self.assertIn("The sanitizers found no fault", report["summary"][0])
+
+    def expect_shrunk(self, fault, verdict, size, options):
+        report = self.judge_program("abcd --threads 1", options, program=self.compiled(self.broken(fault)))
+        self.assertEqual((report["verdict"], int(report["input"].split()[0])), (verdict, size), fault)
+        self.call("contest validate abcd", text=report["input"])
+
+    def test_a_right_solution_is_accepted(self):
+        self.expect_accepted("abcd")
+
+    @thorough
+    def test_right_solutions_to_the_other_problems_are_accepted(self):
+        self.expect_accepted("airline")
+        self.expect_accepted("lshapes")
 
     def test_each_kind_of_wrong_solution_is_caught_and_shrunk(self):
         for fault, verdict, size in FAULTS:
-            report = self.json("judge abcd --memory-limit 128 --time-limit 1", self.broken(fault), status=1)
-            self.assertEqual((report["verdict"], int(report["input"].split()[0])), (verdict, size), fault)
-            self.call("contest validate abcd", text=report["input"])
+            self.expect_shrunk(fault, verdict, size, "--memory-limit 64 --time-limit 1")
+        self.expect_shrunk("for (volatile int spin = n > 1; spin;) {}", "time-limit", 2, "--time-limit 0.05")
+
+    def test_a_fault_on_a_large_input_is_shrunk(self):
+        for fault, verdict, size in LATE_FAULTS:
+            self.expect_shrunk(SLOW_START + fault, verdict, size, "--time-limit 1")
 
     def test_a_wrong_airline_answer_comes_with_its_first_wrong_step(self):
-        source = ROOT / "problems/airline/submissions/wrong_answer/sides_counted_once.c"
-        report = self.json("judge airline", source, status=1)
+        program = self.compiled(ROOT / "problems/airline/submissions/wrong_answer/sides_counted_once.c")
+        report = self.judge_program("airline", program=program)
         steps = self.json("contest explain airline", text=report["input"])["steps"]
         self.assertEqual(report["step"], steps[1])
         self.assertIn("at step 2, passenger b", report["reason"])
         self.assertIn("astray at this step:\nStep 2. Passenger b.\n    Rule 1:",
-                      self.call("judge airline --input -", source, text=report["input"], status=1))
+                      self.call("judge airline --input - --", program, text=report["input"], status=1))
 
     def test_a_step_is_blamed_only_if_it_was_missed(self):
         cabin = "2 3\n...........\n##-.##-.-##\n...........\n###.###.###\n...........\n"
@@ -81,10 +99,13 @@ class Judge(JudgeTest):
             self.assertEqual(report.get("step", {}).get("number"), number, edit)
 
     def test_a_starved_solution_is_slow_and_not_idle(self):
-        """It shares one core with a busy loop, at the lowest priority, so that it has under 2% of the time."""
+        """It shares one core with a busy loop, at the lowest priority, so that it has under 2% of the time. Only a
+        run that was found slow is given a second chance, so that one need not be starved."""
         core = {min(os.sched_getaffinity(0))}
         spin = ["sh", "-c", "while :; do :; done"]
-        words = [PROGRAM, *"judge abcd --format json --time-limit 0.03 --input - -- nice -n 19".split(), *spin]
+        starve_once = 'mkdir "$0" && exec nice -n 19 "$@"; exec "$@"'
+        words = [PROGRAM, *"judge abcd --format json --time-limit 0.03 --input - -- sh -c".split(), starve_once,
+                 self.folder / "has-run", *spin]
         with subprocess.Popen(spin, preexec_fn=lambda: os.sched_setaffinity(0, core)) as hog:
             try:
                 done = subprocess.run(words, input=b"1\nAB\n", capture_output=True,
@@ -94,20 +115,20 @@ class Judge(JudgeTest):
         self.assertEqual(json.loads(done.stdout)["reason"], "it used more than 0.03 s of CPU time")
 
     def test_a_sleeping_solution_is_called_so(self):
-        report = json.loads(self.call("judge abcd --format json --time-limit 0.03 --input - -- sleep 99",
-                                      text="1\nAB\n", status=1))
+        report = json.loads(self.call("judge abcd --format json --time-limit 0.03 -- sleep 99", status=1))
+        self.assertEqual((report["verdict"], report["input"]), ("time-limit", "1\nAB\n"))
         self.assertIn("asleep or waiting", report["reason"])
 
     def test_progress_shows_only_on_a_terminal(self):
         screen, terminal = pty.openpty()
-        source = self.broken("if (n > 70) bottom[0] = 0")
-        with subprocess.Popen([PROGRAM, "judge", "abcd", source, "--save", self.folder], stdout=subprocess.DEVNULL,
-                              stderr=terminal):
+        source = self.broken("if (n > 1) bottom[0] = 0")
+        words = [PROGRAM, "judge", "abcd", "--threads", "1", source]
+        with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=terminal):
             os.close(terminal)
             shown = read_until_closed(screen)
         self.assertRegex(shown, r"(?s)\rcompiling.*\rtesting: \d+ of 1380.*\rshrinking.*\r\033\[K$")
 
-        self.judge_one(source)
+        self.judge_program("abcd", program=self.compiled(source))
         self.assertEqual(self.errors, "")
 
     def test_the_report_marks_the_fault_and_can_be_repeated(self):

@@ -1,13 +1,14 @@
 """Each language is built, whatever its file is called, and its start-up is not charged."""
 import os
 import shutil
+import sys
 import unittest
 
 from harness import PROGRAM
-from judging import C_HEADERS, JudgeTest
+from judging import C_HEADERS, JudgeTest, thorough
 
-# It uses so many seconds of CPU time, however fast the machine is.
-BURNER = "#include <time.h>\nint main(void) { while (clock() < %g * CLOCKS_PER_SEC) {} return 0; }\n"
+# It uses 0.12 s of CPU time, however fast the machine is.
+BURNER = "#include <time.h>\nint main(void) { while (clock() < 0.12 * CLOCKS_PER_SEC) {} return 0; }\n"
 
 
 def needs(tool):
@@ -15,6 +16,11 @@ def needs(tool):
 
 
 class Languages(JudgeTest):
+    def setUp(self):
+        """A version manager's python3 takes several times as long to start as the Python that it stands for."""
+        super().setUp()
+        self.put_on_path("python3", f'exec "{sys.executable}" "$@"')
+
     def expect_crash(self, source, words, verdict="runtime-error"):
         report = self.judge_one(source, "--time-limit 5", status=1)
         self.assertEqual((report["verdict"], report["source_line"]), (verdict, self.line))
@@ -35,6 +41,9 @@ class Languages(JudgeTest):
         self.assertEqual(report["verdict"], "accepted")
         self.assertGreater(report["startup_seconds"], 0)
 
+    @thorough
+    @needs("javac")
+    def test_java_that_crashes_or_has_no_main(self):
         wrapped = "try { bottom[8] = 0; }\ncatch (Exception fault) { throw new RuntimeException(fault); }"
         threaded = f"new Thread(() -> {{ {wrapped} }}).start(); if (n > 0) return;"
         self.expect_crash(self.solution("Pairs.java", threaded, "mine.java"), "it throws java.lang.ArrayIndex",
@@ -78,7 +87,7 @@ class Languages(JudgeTest):
         self.assertIn("compiles only with -std=gnu++2b", self.judge_one(source)["warnings"][0])
 
     def test_a_missing_compiler_is_named_with_its_package(self):
-        tools = self.folder / "tools"
+        tools = self.folder / "few-tools"
         tools.mkdir()
         for tool in ("sh", "cat"):
             (tools / tool).symlink_to(shutil.which(tool))
@@ -96,43 +105,54 @@ class Languages(JudgeTest):
 
     def test_nothing_is_left_behind(self):
         source = self.solution("pairs.c", head=C_HEADERS)
+        before = os.listdir(self.folder)
         self.judge_one(source)
-        self.assertEqual(os.listdir(self.folder), [source.name])
+        self.assertCountEqual(os.listdir(self.folder), before)
 
 
 class StartUp(JudgeTest):
     """The python3 here is slow to start, and runs its source as a shell script."""
 
     def use_runtime(self, starting):
-        self.put_on_path("python3", f'{starting}; case "$1" in -c | */idle.py) ;; *) exec sh "$1" ;; esac')
-
-    def burner(self, seconds):
-        program = self.folder / f"burn{seconds}"
-        self.assertEqual(os.spawnlp(os.P_WAIT, "cc", "cc", "-o", program, self.save("burn.c", BURNER % seconds)), 0)
-        return program
+        checks_syntax = '[ -z "$3" ] || exit 0'
+        runs = 'case "$1" in -c | */idle.py) ;; *) exec sh "$1" ;; esac'
+        self.put_on_path("python3", f"{checks_syntax}; {starting}; {runs}")
 
     def test_the_runtime_is_not_charged_but_the_solution_is(self):
-        self.use_runtime(self.burner(0.5))
-        right = self.save("right.py", f"exec {PROGRAM} colour\n")
-        self.assertAlmostEqual(self.judge_one(right)["startup_seconds"], 0.5, delta=0.15)
-        self.call("judge abcd --input - -- python3", right, text="1\nAB\n")
+        burner = self.compiled(self.save("burn.c", BURNER))
+        self.use_runtime(burner)
+        right = self.save("right.py", "echo CDBCBDAC\n")
+        self.assertAlmostEqual(self.judge_one(right, "--time-limit 0.1")["startup_seconds"], 0.16, delta=0.05)
+        self.call("judge abcd --time-limit 0.1 --input - -- python3", right, text="4\nABDACADB\n")
 
-        slow = self.save("slow.py", f"{self.burner(0.6)}; exec {PROGRAM} colour\n")
-        self.assertEqual(self.judge_one(slow, status=1)["verdict"], "time-limit")
+        slow = self.save("slow.py", f"{burner}; {burner}; echo CDBCBDAC\n")
+        self.assertEqual(self.judge_one(slow, "--time-limit 0.1", status=1)["verdict"], "time-limit")
 
+    def assert_has_every_size(self, log):
+        sizes = [int(line) for line in (self.folder / log).read_text().split() if line.isdigit()]
+        self.assertLessEqual({*range(1, 65), 100, 1024, 49999}, set(sizes))
+        self.assertEqual(sizes.count(50000), 16)
+
+    def test_a_slow_start_gets_every_size_first(self):
+        """It fails the first test after the largest, which ends the judging."""
+        logs = 'if (n == 1) usleep(20000); fprintf(fopen("sizes", "a"), "%d\\n", n); '
+        fails = 'if (n == 50000) fopen("largest", "w"); else if (fopen("largest", "r")) return 3'
+        report = self.judge_program("abcd --threads 1", program=self.compiled(self.broken(logs + fails)))
+        self.assert_has_every_size("sizes")
+        self.assertLessEqual(report["tests"], 121)
+
+    @thorough
     def test_a_slow_start_gets_a_shorter_suite_with_every_size(self):
         self.use_runtime("sleep 0.1")
         source = self.save("logged.py", f"tee -a inputs | {PROGRAM} colour\n")
         report = self.json("judge abcd --threads 1", source)
 
-        sizes = [int(line) for line in (self.folder / "inputs").read_text().split() if line.isdigit()]
-        self.assertLessEqual({*range(1, 65), 100, 1024, 49999}, set(sizes))
-        self.assertEqual(sizes.count(50000), 16)
+        self.assert_has_every_size("inputs")
         self.assertTrue(report["shortened"])
         self.assertIn(f"{report['tests']} of the 1380 tests, with every kind and size. --all-tests",
                       report["summary"][-1])
 
     def test_all_tests_keeps_the_whole_suite_in_its_order(self):
-        self.use_runtime("sleep 0.1")
+        self.use_runtime("sleep 0.02")
         source = self.save("faulty.py", f"sed s/^BD$/AB/ | {PROGRAM} colour\n")
         self.assertEqual(self.json("judge abcd --threads 1 --all-tests", source, status=1)["tests"], 6)

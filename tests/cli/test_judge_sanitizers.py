@@ -1,9 +1,7 @@
 """A crash is told by its fault and its line, and so is a fault that a C or C++ solution gets away with."""
 import subprocess
 
-from judging import C_HEADERS, JudgeTest
-
-CPP_HEADERS = C_HEADERS + "#include <cassert>\n#include <string>\n#include <vector>\n"
+from judging import JudgeTest, thorough
 
 # A fault, and the words for it.
 C_FAULTS = [
@@ -16,35 +14,49 @@ C_FAULTS = [
     ('printf("%d", n * 1000000000)', "signed integer overflow: 4 * 1000000000"),
     ('for (int i = 0; i < 9999; i++) fputs("much debugging\\n", stderr); putchar(top[-n])', "index -4"),
 ]
+
+# The same, after the one header that the fault needs, since each takes long to compile.
 CPP_FAULTS = [
-    ("std::vector<int> counts(n); counts[n] = 1", "an index is out of range in a string or a container"),
-    ("std::string(top).at(99)", "it throws std::out_of_range: basic_string::at"),
-    ("assert(n < 4)", "its assertion fails: n < 4"),
+    ("vector", "std::vector<int> counts(n); counts[n] = 1", "an index is out of range in a string or a container"),
+    ("array", "std::array<int, 2>().at(n)", "it throws std::out_of_range: array::at"),
+    ("cassert", "assert(n < 4)", "its assertion fails: n < 4"),
 ]
 OVERRUN = "volatile char *copy = malloc(2 * n); copy[2 * n] = 0"
 
 
 class Sanitizers(JudgeTest):
+    def expect_headline(self, source, words):
+        report = self.judge_one(source, "--sanitize", status=1)
+        self.assertIn(f"{source}, line {self.line}: {words}", report["reason"])
+        self.assertEqual((report["verdict"], report["source_line"]), ("runtime-error", self.line))
+
+    def expect_warning(self, when, start, *options, text=""):
+        """`start` is that of the input which the warning gives."""
+        report = self.json("judge abcd", *options, self.broken(f"if ({when}) {{ {OVERRUN}; }}"), text=text)
+        self.assertEqual((report["verdict"], len(report["warnings"])), ("accepted", 1))
+        self.assertIn(f"line {self.line}: it writes outside", report["warnings"][0])
+        self.assertIn(" ".join(start.split()), report["warnings"][0])
+        self.assertTrue(report["sanitized"]["input"].startswith(start), when)
+
     def test_with_sanitize_the_headline_is_the_fault_and_its_line(self):
-        for name, head, faults in (("mine.c", C_HEADERS, C_FAULTS), ("mine.cpp", CPP_HEADERS, CPP_FAULTS)):
-            for fault, words in faults:
-                source = self.solution("pairs.c", fault + ";", name, head)
-                report = self.judge_one(source, "--sanitize", status=1)
-                self.assertIn(f"{source}, line {self.line}: {words}", report["reason"])
-                self.assertEqual((report["verdict"], report["source_line"]), ("runtime-error", self.line))
+        for fault, words in C_FAULTS:
+            self.expect_headline(self.broken(fault), words)
+        for header, fault, words in CPP_FAULTS:
+            self.expect_headline(self.solution("pairs.c", fault + ";", "mine.cpp", f"#include <{header}>\n"), words)
 
+    def test_an_accepted_solution_is_warned_of_its_fault(self):
+        self.expect_warning("n > 2", "3\nABDACA\n", "--input -", text="3\nABDACA\n")
+
+    @thorough
     def test_an_accepted_solution_is_warned_of_its_fault_at_any_size(self):
-        for when, start in (("n > 5", "6\n"), ("n == 50000", "50000\n"), ('!strcmp(top, "ABDACA")', "3\nABDACA\n")):
-            report = self.json("judge abcd", self.broken(f"if ({when}) {{ {OVERRUN}; }}"))
-            self.assertEqual((report["verdict"], len(report["warnings"])), ("accepted", 1))
-            self.assertIn(f"line {self.line}: it writes outside", report["warnings"][0])
-            self.assertIn(" ".join(start.split()), report["warnings"][0])
-            self.assertTrue(report["sanitized"]["input"].startswith(start), when)
+        self.expect_warning("n == 50000", "50000\n")
+        self.expect_warning('!strcmp(top, "ABDACA")', "3\nABDACA\n")
 
-    def test_the_warning_can_be_repeated(self):
-        report = self.call("judge abcd", self.broken(OVERRUN)).splitlines()
+    def test_the_warning_has_a_shrunk_input_and_can_be_repeated(self):
+        report = self.call("judge abcd", self.broken(f"if (n > 1) {{ {OVERRUN}; }}")).splitlines()
         self.assertRegex(report[0], "^accepted: 1380 tests")
         self.assertRegex(report[1], f"^warning: .*line {self.line}: ")
+        self.assertIn(r"printf '2\nABAB\n' |", report[-1])
 
         again = subprocess.run(report[-1], shell=True, capture_output=True, text=True)
         self.assertEqual(again.returncode, 1)

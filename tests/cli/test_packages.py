@@ -10,6 +10,7 @@ import unittest
 from pathlib import Path
 
 from harness import PROGRAM, ROOT, CommandTest
+from judging import thorough
 
 PROBLEMS = sorted(path.parent.name for path in ROOT.glob("problems/*/problem.yaml"))
 VALIDATOR = "input_validators/validator/validator.c"
@@ -134,6 +135,12 @@ class Layout(CommandTest):
             for one, other in pairs:
                 self.assertTrue(one.read_bytes() == other.read_bytes(), one)
 
+    def test_each_validator_is_one_whole_source(self):
+        for problem in PROBLEMS:
+            sources = [package(problem) / VALIDATOR, package(problem) / CHECKER]
+            done = subprocess.run(["gcc", "-Wall", "-std=gnu11", "-fsyntax-only", *sources], capture_output=True)
+            self.assertEqual((done.returncode, done.stderr), (0, b""))
+
     def test_the_page_has_the_words_of_the_latex_and_the_samples(self):
         for problem in PROBLEMS:
             folder = package(problem)
@@ -149,61 +156,77 @@ class Layout(CommandTest):
             self.assertEqual(re.findall(r"<pre>(.*?)</pre>", samples, re.S), [path.read_text() for path in files])
 
 
-class Judging(CommandTest):
-    def test_every_input_is_valid_and_none_is_repeated(self):
-        for problem in PROBLEMS:
-            validator = built(package(problem) / VALIDATOR)
-            texts = [test.read_bytes() for test in inputs(package(problem))]
-            self.assertGreater(len(texts), 50)
-            self.assertEqual(len(set(texts)), len(texts))
+class Judging:
+    """The tests of one problem's package. A class below has them for each `problem`."""
 
-            for text in texts:
-                self.assertEqual(subprocess.run([validator], input=text).returncode, RIGHT, text[:40])
-            self.assertEqual(subprocess.run([validator], input=texts[0] + b"\n", capture_output=True).returncode, WRONG)
+    def test_every_input_is_valid_and_none_is_repeated(self):
+        validator = built(package(self.problem) / VALIDATOR)
+        texts = [test.read_bytes() for test in inputs(package(self.problem))]
+        self.assertGreater(len(texts), 50)
+        self.assertEqual(len(set(texts)), len(texts))
+
+        for text in texts:
+            self.assertEqual(subprocess.run([validator], input=text).returncode, RIGHT, text[:40])
+        self.assertEqual(subprocess.run([validator], input=texts[0] + b"\n", capture_output=True).returncode, WRONG)
 
     def test_accepted_submissions_pass_every_test(self):
-        for problem in PROBLEMS:
-            [source] = submissions(problem, "accepted")
-            for test in inputs(package(problem)):
-                self.assertEqual(verdict(problem, source, test), RIGHT, test)
+        [source] = submissions(self.problem, "accepted")
+        for test in inputs(package(self.problem)):
+            self.assertEqual(verdict(self.problem, source, test), RIGHT, test)
 
     def test_letters_in_the_other_case_are_wrong(self):
-        for problem in PROBLEMS:
-            test = inputs(package(problem))[0]
-            self.assertEqual(checker_status(problem, test, test.with_suffix(".ans").read_bytes().swapcase()), WRONG)
-            self.assertIn("may be there", Path(SHARED.name, "judgemessage.txt").read_text())
+        test = inputs(package(self.problem))[0]
+        self.assertEqual(checker_status(self.problem, test, test.with_suffix(".ans").read_bytes().swapcase()), WRONG)
+        self.assertIn("may be there", Path(SHARED.name, "judgemessage.txt").read_text())
 
     def test_wrong_submissions_pass_one_test_and_fail_another(self):
-        for problem in PROBLEMS:
-            self.assertGreaterEqual(len(submissions(problem, "wrong_answer")), 3)
-            for source in submissions(problem, "wrong_answer"):
-                tests = inputs(package(problem))
-                self.assertTrue(any(verdict(problem, source, test) == RIGHT for test in tests), source)
-                self.assertTrue(any(verdict(problem, source, test) == WRONG for test in tests), source)
+        self.assertGreaterEqual(len(submissions(self.problem, "wrong_answer")), 3)
+        for source in submissions(self.problem, "wrong_answer"):
+            tests = inputs(package(self.problem))
+            self.assertTrue(any(verdict(self.problem, source, test) == RIGHT for test in tests), source)
+            self.assertTrue(any(verdict(self.problem, source, test) == WRONG for test in tests), source)
 
     def test_slow_submissions_are_right_but_run_out_of_time(self):
-        for problem in PROBLEMS:
-            [source] = submissions(problem, "time_limit_exceeded")
-            tests = inputs(package(problem))
-            self.assertEqual(verdict(problem, source, tests[0]), RIGHT, source)
-            self.assertTrue(any(needs_over_a_second(source, test) for test in reversed(tests)), source)
+        [source] = submissions(self.problem, "time_limit_exceeded")
+        tests = inputs(package(self.problem))
+        self.assertEqual(verdict(self.problem, source, tests[0]), RIGHT, source)
+        self.assertTrue(any(needs_over_a_second(source, test) for test in reversed(tests)), source)
 
     def test_each_trap_catches_its_submission_whatever_the_seed(self):
-        for problem in PROBLEMS:
-            self.call("contest package", problem, problem, "--seed", self.random.randrange(1, 2**64))
-            tests = {test.read_text(): test for test in inputs(self.folder / problem)}
-            self.assertNotEqual(set(tests), {test.read_text() for test in inputs(package(problem))})
+        self.call("contest package", self.problem, self.problem, "--seed", self.random.randrange(1, 2**64))
+        tests = {test.read_text(): test for test in inputs(self.folder / self.problem)}
+        self.assertNotEqual(set(tests), {test.read_text() for test in inputs(package(self.problem))})
 
-            for name, given in traps(problem):
-                if name == OTHER_TIE_ORDER:
-                    continue
-                [source] = package(problem).glob(f"submissions/*/{name}.c")
-                if source.parent.name == "wrong_answer":
-                    self.assertEqual(verdict(problem, source, tests[given]), WRONG, (name, given))
-                else:
-                    self.assertTrue(needs_over_a_second(source, tests[given]), (name, given))
+        for name, given in traps(self.problem):
+            if name == OTHER_TIE_ORDER:
+                continue
+            [source] = package(self.problem).glob(f"submissions/*/{name}.c")
+            if source.parent.name == "wrong_answer":
+                self.assertEqual(verdict(self.problem, source, tests[given]), WRONG, (name, given))
+            else:
+                self.assertTrue(needs_over_a_second(source, tests[given]), (name, given))
 
-    def test_abcd_has_every_input_up_to_n_3_that_a_wrong_submission_fails(self):
+
+@thorough
+class Airline(Judging, CommandTest):
+    problem = "airline"
+
+
+@thorough
+class Lshapes(Judging, CommandTest):
+    problem = "lshapes"
+
+
+class Abcd(Judging, CommandTest):
+    problem = "abcd"
+
+    def test_the_package_has_every_trap(self):
+        given = {text for _, text in traps("abcd")}
+        self.assertIn("3\nABDACA\n", given)
+        self.assertLessEqual(given, {test.read_text() for test in inputs(package("abcd"))})
+
+    @thorough
+    def test_the_traps_are_every_input_up_to_n_3_that_a_wrong_submission_fails(self):
         given_rows = {f"{len(top) // 2}\n{top}\n": top for top in top_rows(3)}
         failures = {(source.stem, given)
                     for source in submissions("abcd", "wrong_answer") for given, top in given_rows.items()
@@ -216,4 +239,3 @@ class Judging(CommandTest):
         failures |= {(OTHER_TIE_ORDER, given) for given in renamed - rare}
 
         self.assertEqual(failures, set(traps("abcd")))
-        self.assertLessEqual({given for _, given in failures}, {test.read_text() for test in inputs(package("abcd"))})

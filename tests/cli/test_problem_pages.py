@@ -1,7 +1,8 @@
 """Each problem's page of the manual is true: its sample, and the inputs that it gives for the usual mistakes."""
 import re
 
-from harness import ROOT, CommandTest
+from harness import ROOT
+from judging import JudgeTest
 
 JOBS = {"airline": "seat", "abcd": "colour", "lshapes": "tile"}
 MISTAKE = re.compile(r"^\| \[.*?\]\(\.\./(problems/.*?)\) \| (.*?) \|", re.M)
@@ -20,7 +21,7 @@ def as_input(problem, words):
     return "\n".join([" ".join(words[:2]), exit_row, *rows[:half], exit_row, *rows[half:], exit_row, ""])
 
 
-class ProblemPages(CommandTest):
+class ProblemPages(JudgeTest):
     def test_the_samples_are_solved_as_shown(self):
         for problem, job in JOBS.items():
             heading, *lines = re.search(r"```\n(input .*?)```", page(problem), re.S)[1].splitlines()
@@ -44,10 +45,12 @@ class ProblemPages(CommandTest):
                 for linked in re.findall(r"\(\.\./(.*)\)", cell):
                     self.assertEqual((ROOT / linked).read_text(), given)
 
-                verdict = self.json("judge", problem, ROOT / path, "--input -", text=given, status=1)["verdict"]
+                program = self.compiled(ROOT / path)
+                report = self.judge_program(problem, "--time-limit 0.1 --input -", program=program, text=given)
+                verdict = report["verdict"]
                 self.assertEqual(verdict, "wrong-answer" if "wrong_answer" in path else "time-limit")
                 if verdict == "wrong-answer":
-                    found = self.json("judge", problem, ROOT / path, status=1)["input"]
+                    found = self.judge_program(problem, program=program)["input"]
                     self.assertEqual((found.split("\n")[0], found.count("-")), (given.split("\n")[0], given.count("-")))
                 tried += 1
         self.assertEqual(tried, 12)
