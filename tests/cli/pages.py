@@ -73,6 +73,11 @@ class Page:
     def blocks(self, language):
         return [block for its_language, block in BLOCK.findall(self.text) if its_language == language]
 
+    def stray_commands(self):
+        """Those in a block that is neither `sh` nor a transcript, which `commands` would miss."""
+        others = [block for language, block in BLOCK.findall(self.text) if language != "sh" and block[0] != "$"]
+        return re.findall(r"^(?:build/)?gridwright .*", "".join(others), re.M)
+
     def options(self):
         """Those that the prose names. One in a command is tested by running it."""
         spans = [span for span in re.findall(r"`([^`]+)`", self.prose) if not is_whole_command(span)]

@@ -17,6 +17,15 @@ STAND_INS = [
     ("oj test --judge-command 'gridwright contest check abcd'",
      "gridwright contest check abcd problems/abcd/data/sample/1.in <(gridwright colour problems/abcd/data/sample/1.in)",
      "oj is somebody else's program; it adds the files to our command"),
+    ("verifyproblem abcd -t 0.3",
+     "test -f abcd/problem_statement/problem.en.tex",
+     "it is somebody else's program; it wants a package of the legacy standard"),
+    ("bt all",
+     "test -f statement/problem.en.tex",
+     "it is somebody else's program; it wants a package of the 2025-09 standard"),
+    ("zip -qr ../abcd.zip .",
+     "python3 -m zipfile -c ../abcd.zip *",
+     "the tests do not need zip to be installed"),
     ("cc examples/colour/quilt.c $(pkg-config --cflags --libs gridwright) -o quilt",
      "ln -s build/tests/example_quilt quilt",
      "the library is not installed; tests/install/run builds the examples in this way"),
@@ -111,6 +120,9 @@ class Commands(CommandTest):
                 with self.subTest(page=page.name, command=command.text):
                     self.assert_as_shown(command, *outcome)
 
+    def test_no_command_is_in_a_block_that_is_not_run(self):
+        self.assertEqual([command for page in PAGES for command in page.stray_commands()], [])
+
     def test_every_stand_in_is_still_needed(self):
         written = "\n".join(command.text for page in PAGES for command in page.commands())
         self.assertEqual([part for part, _, _ in STAND_INS if part not in written], [])
@@ -203,12 +215,18 @@ class Prose(CommandTest):
         self.assertTrue(blocks)
         self.assertEqual([block for block in blocks if " ".join(block.split()) not in examples], [])
 
+    def is_taken(self, option):
+        for command in ("colour", "seat", "tile", "judge", "contest"):
+            self.call(command, option, status=(0, 2))
+            if "has no option" not in self.errors:
+                return True
+        return False
+
     def test_every_option_exists(self):
         manual_page = self.call("help --manual").replace("\\-", "-")
-        ours = set(re.findall(r"--[\w-]+", manual_page + self.call("--help")))
-        for page in PAGES:
-            with self.subTest(page=page.name):
-                self.assertEqual(page.options() - ours - set(OTHERS_OPTIONS), set())
-
+        listed = set(re.findall(r"--[\w-]+", manual_page))
         named = set().union(*(page.options() for page in PAGES))
-        self.assertEqual(set(OTHERS_OPTIONS) - (named - ours), set())
+
+        # Another spelling, such as --colors, is taken but not listed.
+        unknown = {option for option in named - listed if not self.is_taken(option)}
+        self.assertEqual(unknown, set(OTHERS_OPTIONS))
