@@ -1,7 +1,7 @@
 #include "colour/few_clashes.h"
 
 #include "base/steering.h"
-#include "colour/dealing.h"
+#include "colour/filling/dealing.h"
 #include "colour/methods.h"
 
 enum { LEAST_STEPS = 20000, TRIES = 8, TRIES_ON_LARGE_BOARD = 2, LARGE_BOARD = 20000 };

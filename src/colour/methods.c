@@ -1,11 +1,11 @@
 #include "colour/methods.h"
 
-#include "colour/balance.h"
-#include "colour/bounds.h"
-#include "colour/fill.h"
+#include "colour/bounds/bounds.h"
+#include "colour/filling/balance.h"
+#include "colour/filling/fill.h"
+#include "colour/filling/starts.h"
 #include "colour/patterns/patterns.h"
 #include "colour/revise/revise.h"
-#include "colour/starts.h"
 #include "colour/swaps/swaps.h"
 
 /* The work of one turn, at a scale of 1. */
@@ -104,18 +104,18 @@ gw_status colour_by_filling(colour_search *self, gw_reason *why) {
     board_clear(&self->board);
 
     /* A full grid that must alternate is too rigid to be met by chance. */
-    bool is_rigid = !board_has_spare(&self->board) && colour_alternation_fits(&self->board);
+    bool is_rigid = !board_has_spare(&self->board) && pattern_alternation_fits(&self->board);
     if (is_rigid && self->round == 0)
         return GW_OK;
     return fill_and_balance(self, why);
 }
 
 gw_status colour_by_alternation(colour_search *self, gw_reason *why) {
-    if (self->round > BRIEF_ROUNDS || !colour_alternation_fits(&self->board))
+    if (self->round > BRIEF_ROUNDS || !pattern_alternation_fits(&self->board))
         return GW_OK;
 
     board_clear(&self->board);
-    return colour_alternate(&self->board, &self->found, &self->scratch, why);
+    return pattern_alternate(&self->board, &self->found, &self->scratch, why);
 }
 
 /* The bounds come out the same each time, so once is enough. */
@@ -152,7 +152,7 @@ static gw_status mend_and_stir(colour_search *self, gw_reason *why) {
 
 gw_status colour_by_full_blocks(colour_search *self, gw_reason *why) {
     /* Alternation does all of this for four colours, and says more when it fails. */
-    if (colour_alternation_fits(&self->board))
+    if (pattern_alternation_fits(&self->board))
         return GW_OK;
 
     bool is_laid;

@@ -4,7 +4,7 @@
 #define COLOUR_METHODS_H
 
 #include "colour/board.h"
-#include "colour/formula.h"
+#include "colour/clauses/formula.h"
 
 /* A brief search ends after so many rounds. */
 enum { BRIEF_ROUNDS = 4 };

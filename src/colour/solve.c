@@ -4,7 +4,7 @@
 #include "colour/solve.h"
 
 #include "base/steering.h"
-#include "colour/bounds.h"
+#include "colour/bounds/bounds.h"
 #include "colour/methods.h"
 #include "colour/revise/revise.h"
 #include "colour/two_rows.h"

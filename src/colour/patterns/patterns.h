@@ -20,6 +20,13 @@ gw_status pattern_lay_full_blocks(colour_board *board, bool *is_laid, pool *scra
 /* GW_IMPOSSIBLE if three colours on shifted rows have only one pattern, and its counts will not do. (triangles.c) */
 gw_status pattern_refuse_by_triangles(const colour_board *board, gw_reason *why);
 
+/* Does the board have square cells and just four colours, kept apart across corners and no further? (alternation.c) */
+bool pattern_alternation_fits(const colour_board *board);
+
+/* Colours such a board whole, if it can, with its pins and counts. Where that is the only way, failing is
+ * GW_IMPOSSIBLE. (alternation.c) */
+gw_status pattern_alternate(colour_board *board, bool *found, pool *scratch, gw_reason *why);
+
 /* Paints the loose cells. Colours of like counts first trade names, so that the pattern agrees with the pins as far as
  * it can. */
 void pattern_paint(colour_board *board, const colour_id *pattern);

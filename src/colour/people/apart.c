@@ -1,7 +1,7 @@
 /* The room becomes a board with one colour and no pins, which is then cut into cliques. */
 #include "colour/people/apart.h"
 
-#include "colour/cliques.h"
+#include "colour/bounds/cliques.h"
 
 static gw_status cut_room(colour_problem *part, grid_reach reach, uint32_t groups, pool *scratch, uint32_t *most,
                           gw_reason *why) {

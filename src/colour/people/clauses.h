@@ -2,7 +2,7 @@
 #ifndef COLOUR_PEOPLE_CLAUSES_H
 #define COLOUR_PEOPLE_CLAUSES_H
 
-#include "colour/formula.h"
+#include "colour/clauses/formula.h"
 #include "colour/people/seater.h"
 
 /* People who keep no place, and have the same ask, colour and companies. Any two of them could trade places. */

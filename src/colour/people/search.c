@@ -3,7 +3,7 @@
 #include "colour/people/search.h"
 
 #include "base/steering.h"
-#include "colour/bounds.h"
+#include "colour/bounds/bounds.h"
 #include "colour/people/clauses.h"
 #include "colour/people/refusals.h"
 #include "colour/people/starts.h"

@@ -7,7 +7,7 @@
 #include "colour/revise/revise.h"
 
 #include "base/steering.h"
-#include "colour/balance.h"
+#include "colour/filling/balance.h"
 #include "colour/swaps/swaps.h"
 
 enum { STEPS_A_KICK = 24, LEAST_IDLE_KICKS = 300, IDLE_KICKS_A_CHANGE = 30 };

@@ -1,5 +1,5 @@
 /* What is left of an earlier answer under the new pins, and what that shows of the changes that must come. */
-#include "colour/fill.h"
+#include "colour/filling/fill.h"
 #include "colour/revise/revise.h"
 #include "colour/runs.h"
 

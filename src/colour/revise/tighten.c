@@ -1,6 +1,6 @@
 /* The complete search starts from the earlier answer, and is asked for one change fewer than the best so far, until it
  * finds that there is no such answer, or a question uses up its share of work. */
-#include "colour/formula.h"
+#include "colour/clauses/formula.h"
 #include "colour/revise/revise.h"
 
 enum { CONFLICTS_A_QUESTION = 4000, MOST_QUESTIONS = 24 };

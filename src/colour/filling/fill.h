@@ -1,6 +1,6 @@
 /* The fast way to colour an ordinary grid, in time and memory that grow as its cells do. */
-#ifndef COLOUR_FILL_H
-#define COLOUR_FILL_H
+#ifndef COLOUR_FILLING_FILL_H
+#define COLOUR_FILLING_FILL_H
 
 #include "colour/board.h"
 

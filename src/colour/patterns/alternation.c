@@ -7,7 +7,8 @@
  *
  * The same pattern serves on any map, where each unbroken run of a line has its own choice, and surplus cells can be
  * left empty; but there it is not the only way. */
-#include "colour/starts.h"
+#include "colour/filling/starts.h"
+#include "colour/patterns/patterns.h"
 
 enum { COLOURS = 4, PAIRINGS = 6, PATTERNS = 2 * PAIRINGS };
 
@@ -16,7 +17,7 @@ static const colour_id pairings[PAIRINGS][2][2] = {
     {{0, 1}, {2, 3}}, {{0, 2}, {1, 3}}, {{0, 3}, {1, 2}}, {{2, 3}, {0, 1}}, {{1, 3}, {0, 2}}, {{1, 2}, {0, 3}},
 };
 
-bool colour_alternation_fits(const colour_board *board) {
+bool pattern_alternation_fits(const colour_board *board) {
     const colour_problem *problem = board->problem;
     if (problem->colour_count != COLOURS || board->run_count > 0)
         return false;
@@ -233,8 +234,8 @@ static gw_status refuse(const colour_board *board, gw_reason *why) {
     return GW_IMPOSSIBLE;
 }
 
-gw_status colour_alternate(colour_board *board, bool *found, pool *scratch, gw_reason *why) {
-    assert(colour_alternation_fits(board));
+gw_status pattern_alternate(colour_board *board, bool *found, pool *scratch, gw_reason *why) {
+    assert(pattern_alternation_fits(board));
     const colour_problem *problem = board->problem;
 
     uint32_t first = rng_below(&board->random, PATTERNS);

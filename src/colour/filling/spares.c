@@ -4,7 +4,7 @@
  *
  * To find an arc with just enough cells, the circle is cut into short arcs, whose cells are counted. The first few are
  * taken whole, and the cells that are still wanted are drawn by lot from the next. */
-#include "colour/starts.h"
+#include "colour/filling/starts.h"
 
 /* A whole turn of the circle is 2^32. */
 enum { TURN_BITS = 32, ARC_BITS = 12, ARCS = 1 << ARC_BITS };

@@ -6,12 +6,12 @@
  * the most cells are.
  *
  * A rule about runs bounds a group too: with a most of 3, it must leave out one cell in every four of a line. */
-#include "colour/bounds.h"
+#include "colour/bounds/bounds.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "colour/cliques.h"
+#include "colour/bounds/cliques.h"
 #include "colour/runs.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* The proofs that need only a look at each cell and those near it. */
-#include "colour/bounds.h"
+#include "colour/bounds/bounds.h"
 
 #include "base/steering.h"
 #include "colour/people.h"

@@ -1,7 +1,7 @@
 /* A colour near its limit must lie almost on a lattice. So take the lattice, in whichever position holds most, add any
  * other cells that still fit, and thin that at random down to the count. Each cell is tested before it is painted, so
  * a lattice that suits the rules badly wastes space, but makes no clash. */
-#include "colour/starts.h"
+#include "colour/filling/starts.h"
 
 #include "grid/lattice.h"
 

@@ -4,7 +4,7 @@
  * A cell with no colour left takes the one whose holders are cheapest to evict, and they are coloured again at once.
  * Every eviction makes a cell dearer, so trouble does not circle: it wanders until it finds a gap, or the uncoloured
  * part of the grid. Nobody is evicted for a run: one that cannot be avoided is left to the swaps. */
-#include "colour/fill.h"
+#include "colour/filling/fill.h"
 
 #include <string.h>
 

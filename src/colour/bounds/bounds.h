@@ -1,7 +1,7 @@
 /* Proofs that a colouring is impossible, which a person can follow. Each gives GW_IMPOSSIBLE with the reason, or GW_OK
  * if it leaves the question open. The board has its pins and nothing else. */
-#ifndef COLOUR_BOUNDS_H
-#define COLOUR_BOUNDS_H
+#ifndef COLOUR_BOUNDS_BOUNDS_H
+#define COLOUR_BOUNDS_BOUNDS_H
 
 #include "colour/board.h"
 

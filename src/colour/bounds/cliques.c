@@ -7,7 +7,7 @@
  *
  * The bands are tried along the rows and along the columns. Shifted rows have no columns, and are measured in half
  * cells: under the rule of sides, a box is two rows thick and three halves long, and so holds a triangle. */
-#include "colour/cliques.h"
+#include "colour/bounds/cliques.h"
 
 #include "grid/matching.h"
 

@@ -1,9 +1,9 @@
 /* Some rules cannot be kept on even a small patch, whatever the counts: two colours that may not touch make a
  * chequerboard, and so have long diagonals. The complete search shows that at once, though the whole grid is far too
  * large for it. The patch is cut from the middle of the largest room, and loses its pins. */
-#include "colour/bounds.h"
+#include "colour/bounds/bounds.h"
 
-#include "colour/formula.h"
+#include "colour/clauses/formula.h"
 
 /* A patch says little of a grid that is not several times its size. */
 enum { LEAST_PATCHES_A_GRID = 2 };

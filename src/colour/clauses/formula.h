@@ -1,6 +1,6 @@
 /* The whole grid as clauses, for the complete search. */
-#ifndef COLOUR_FORMULA_H
-#define COLOUR_FORMULA_H
+#ifndef COLOUR_CLAUSES_FORMULA_H
+#define COLOUR_CLAUSES_FORMULA_H
 
 #include "colour/board.h"
 #include "sat/sat.h"

@@ -1,6 +1,6 @@
 /* Cells that are settled before the rest of a board is filled. */
-#ifndef COLOUR_STARTS_H
-#define COLOUR_STARTS_H
+#ifndef COLOUR_FILLING_STARTS_H
+#define COLOUR_FILLING_STARTS_H
 
 #include "colour/board.h"
 
@@ -12,11 +12,5 @@ gw_status colour_spread_spares(colour_board *board, uint32_t count, colour_id am
 /* Lays the colours that are near their limit on a lattice, as a random fill never would. `*packed` says if any was.
  * With ROLE_HELD, their cells are held; with any other role they stay as loose as they were. */
 gw_status colour_pack(colour_board *board, board_role role, bool *packed, pool *scratch, gw_reason *why);
-
-/* Does the board have square cells and just four colours, kept apart across corners and no further? */
-bool colour_alternation_fits(const colour_board *board);
-
-/* Colours such a board whole, if it can. Where that is the only way, failing is GW_IMPOSSIBLE. */
-gw_status colour_alternate(colour_board *board, bool *found, pool *scratch, gw_reason *why);
 
 #endif

@@ -5,7 +5,7 @@
  * the distance at 2; and then some B that is next to no C becomes a C, which makes it 0.
  *
  * Forcing, at the end of this file, goes by the same distance, but makes clashes where it must. */
-#include "colour/balance.h"
+#include "colour/filling/balance.h"
 
 /* A gain buys only so many more tries, so that a long slow crawl ends too: a number for each unit of patience, and a
  * small part of the tries that are allowed in all. */

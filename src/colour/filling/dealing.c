@@ -1,8 +1,8 @@
 /* Decide how many cells each colour is to have, as near as can be to what it has. Take back the cells beyond that, and
  * deal all blank cells to the colours that are short. No neighbour is looked at, so the rules cost no time. */
-#include "colour/dealing.h"
+#include "colour/filling/dealing.h"
 
-#include "colour/balance.h"
+#include "colour/filling/balance.h"
 
 static void choose_counts(const colour_board *board, uint32_t *wanted) {
     int64_t left_over = board->problem->cells;

@@ -1,5 +1,5 @@
 /* Every stretch of cells that is one too long gets a clause for each group: one of these cells is not of it. */
-#include "colour/formula.h"
+#include "colour/clauses/formula.h"
 #include "colour/runs.h"
 
 typedef struct run_writer {

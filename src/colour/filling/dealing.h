@@ -1,6 +1,6 @@
 /* Finishing a board when there is no time left to do it well. */
-#ifndef COLOUR_DEALING_H
-#define COLOUR_DEALING_H
+#ifndef COLOUR_FILLING_DEALING_H
+#define COLOUR_FILLING_DEALING_H
 
 #include "colour/board.h"
 

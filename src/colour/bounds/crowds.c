@@ -6,7 +6,7 @@
  *                        x x
  *       sides          within=2
  */
-#include "colour/bounds.h"
+#include "colour/bounds/bounds.h"
 
 #include "grid/lattice.h"
 

@@ -1,6 +1,6 @@
 /* Bringing a board's counts to what is wanted, by recolouring one cell at a time. */
-#ifndef COLOUR_BALANCE_H
-#define COLOUR_BALANCE_H
+#ifndef COLOUR_FILLING_BALANCE_H
+#define COLOUR_FILLING_BALANCE_H
 
 #include "colour/board.h"
 

@@ -4,11 +4,11 @@
  * A colour is counted over cliques, not cells: it is in each at most once, so a colour near its limit must be in nearly
  * all of them. Put so, the solver sees at once what it could hardly deduce from the cells. To fill 18 cells of a 6 x 6
  * grid, say, a colour must be in every one of 18 dominoes. */
-#include "colour/formula.h"
+#include "colour/clauses/formula.h"
 
 #include <string.h>
 
-#include "colour/cliques.h"
+#include "colour/bounds/cliques.h"
 
 enum { MOST_CLAUSES = 40000000 };
 

@@ -1,7 +1,7 @@
 /* Cutting cells into cliques: sets that are all near each other under one rule, and so hold each of its groups at most
  * once. The fewer the cliques, the tighter the bound on how often a colour can appear. */
-#ifndef COLOUR_CLIQUES_H
-#define COLOUR_CLIQUES_H
+#ifndef COLOUR_BOUNDS_CLIQUES_H
+#define COLOUR_BOUNDS_CLIQUES_H
 
 #include "colour/board.h"
 

@@ -2,7 +2,7 @@
  * be given their colours beforehand. To show that nine colours will not do, the solver then need not go through all
  * 362,880 ways of naming them. */
 #include "base/steering.h"
-#include "colour/formula.h"
+#include "colour/clauses/formula.h"
 
 /* With more, finding a clique would take long, and the formula is too large to be refuted anyway. */
 enum { MOST_LINKS = 400 };
