@@ -11,6 +11,8 @@ typedef struct clash_search {
     const colour_id *answer;
     bool by_colour[COLOUR_MOST_RULES]; /* twins under this rule are always of one colour */
     clash_list *found;
+    budget *limits;
+    uint64_t pairs; /* compared since the last poll, roughly */
 
     /* The row that holds the first cell of each pair, and the rule that is being tested. */
     const colour_room *room;
@@ -60,7 +62,7 @@ static void record_clash(const clash_search *self, uint32_t one, uint32_t other,
 static void compare_along(const clash_search *self, grid_step step) {
     const colour_room *room = self->room;
     uint32_t shift = (uint32_t)abs(step.across);
-    assert(shift <= room->width && self->row + step.down < room->height);
+    assert(shift < room->width && self->row + step.down < room->height);
 
     uint32_t first = room->first + self->row * room->width;
     uint32_t second = first + step.down * room->width;
@@ -86,68 +88,63 @@ static void compare_along(const clash_search *self, grid_step step) {
     }
 }
 
-/* Compares the row with the one that is `down` below it, or with itself, by the shortest steps first. Returns how many
- * pairs that was, roughly. */
-static uint64_t compare_rows(const clash_search *self, int down) {
-    reach_span span = reach_span_at(self->problem->rules[self->rule].reach, self->row, down);
-    uint32_t width = self->room->width;
-    uint32_t longest = MAX(span.left, span.right);
-    uint64_t pairs = 0;
+/* The time limit must not let a wrong answer pass, so it ends the search only when the list is full. */
+static gw_status poll_after(clash_search *self, uint32_t pairs, gw_reason *why) {
+    self->pairs += pairs;
+    if (self->pairs < PAIRS_A_POLL)
+        return GW_OK;
 
-    if (down > 0) {
-        compare_along(self, (grid_step){down, 0});
-        pairs += width;
-    }
-
-    for (uint32_t shift = 1; shift <= longest && shift < width; shift++) {
-        if (shift <= span.right)
-            compare_along(self, (grid_step){down, (int)shift});
-        if (shift <= span.left && down > 0)
-            compare_along(self, (grid_step){down, -(int)shift});
-        pairs += width;
-    }
-    return pairs;
+    self->pairs = 0;
+    TRY(budget_poll_cancel(self->limits, why));
+    self->found->has_more = self->found->count >= self->found->capacity && !budget_has_time(self->limits);
+    return GW_OK;
 }
 
-/* Tests all pairs whose first cell is in this row. Returns how many there are, roughly. */
-static uint64_t search_row(clash_search *self, const colour_room *room, uint32_t row) {
+/* Compares the row with the one that is `down` below it, or with itself, by the shortest steps first. */
+static gw_status compare_rows(clash_search *self, int down, gw_reason *why) {
+    reach_span span = reach_span_at(self->problem->rules[self->rule].reach, self->row, down);
+    uint32_t width = self->room->width;
+    uint32_t shortest = down > 0 ? 0 : 1;
+    uint32_t longest = MIN(MAX(span.left, span.right), width - 1);
+
+    for (uint32_t shift = shortest; shift <= longest && !self->found->has_more; shift++) {
+        if (shift <= span.right)
+            compare_along(self, (grid_step){down, (int)shift});
+        if (shift > 0 && shift <= span.left && down > 0)
+            compare_along(self, (grid_step){down, -(int)shift});
+        TRY(poll_after(self, width, why));
+    }
+    return GW_OK;
+}
+
+/* Tests all pairs whose first cell is in this row. */
+static gw_status search_row(clash_search *self, const colour_room *room, uint32_t row, gw_reason *why) {
     self->room = room;
     self->row = row;
     uint32_t rows_below = room->height - 1 - row;
-    uint64_t pairs = 0;
 
     for (uint32_t rule = 0; rule < self->problem->rule_count; rule++) {
         self->rule = rule;
         reach_margins margins = reach_margins_of(self->problem->rules[rule].reach);
         int most_down = (int)MIN(margins.rows, rows_below);
         for (int down = 0; down <= most_down; down++)
-            pairs += compare_rows(self, down);
+            TRY(compare_rows(self, down, why));
     }
-    return pairs;
+    return GW_OK;
 }
 
 gw_status colour_find_clashes(const colour_problem *problem, const colour_id *answer, budget *limits, clash_list *found,
                               gw_reason *why) {
-    clash_search self = {.problem = problem, .answer = answer, .found = found};
+    clash_search self = {.problem = problem, .answer = answer, .found = found, .limits = limits};
     for (uint32_t rule = 0; rule < problem->rule_count; rule++)
         self.by_colour[rule] = goes_by_colour(problem, &problem->rules[rule]);
 
-    uint64_t pairs = 0;
-    for (uint32_t i = 0; i < problem->room_count; i++) {
-        const colour_room *room = &problem->rooms[i];
+    for (const colour_room *room = problem->rooms; room < problem->rooms + problem->room_count; room++)
         for (uint32_t row = 0; row < room->height; row++) {
-            pairs += search_row(&self, room, row);
-            if (pairs < PAIRS_A_POLL)
-                continue;
-
-            /* The time limit must not let a wrong answer pass, so it ends the search only when the list is full. */
-            pairs = 0;
-            TRY(budget_poll_cancel(limits, why));
-            found->has_more = found->count >= found->capacity && !budget_has_time(limits);
+            TRY(search_row(&self, room, row, why));
             if (found->has_more)
                 return GW_OK;
         }
-    }
     return colour_find_long_runs(problem, answer, limits, found, why);
 }
 

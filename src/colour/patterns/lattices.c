@@ -102,7 +102,6 @@ static void draw_families(dealer *self) {
             order[placed++] = colour;
         }
     }
-    board->work += (uint64_t)self->family_count * self->order_count;
 }
 
 static uint32_t phase_of(const colour_board *board, grid_lattice lattice, uint32_t cell) {
@@ -186,6 +185,8 @@ gw_status pattern_lay_lattice(colour_board *board, lattice_dealing dealing, uint
     uint64_t fewest = UINT64_MAX;
     for (uint32_t draw = 0; draw < MOST_DRAWS && fewest > 0 && board->work < last_work; draw++) {
         draw_families(&self);
+        TRY(board_spend(board, (uint64_t)self.family_count * self.order_count, why));
+
         grid_lattice lattice = draw_lattice(&board->random, draw_phase_count(&self, dealing));
         if (!keeps_links_apart(&self, lattice))
             continue;
