@@ -186,10 +186,7 @@ static gw_status find_numbers(adviser *self, gw_reason *why) {
 gw_status colour_find_mends(const colour_problem *problem, const gw_reason *refusal, budget *limits,
                             colour_mends *mends, gw_reason *why) {
     assert(problem->given);
-
-    gw_code code = gw_reason_code(refusal);
-    bool numbers_may_help = code != GW_CODE_PINS && code != GW_CODE_NEEDS && code != GW_CODE_COMPANY;
-    if (!numbers_may_help || (problem->people && problem->people->have_no_versions))
+    if (!colour_numbers_may_help(refusal) || (problem->people && problem->people->have_no_versions))
         return GW_OK;
 
     adviser self = {.problem = problem, .limits = limits, .mends = mends};

@@ -85,6 +85,15 @@ void colour_answer_seat(colour_answer *self, uint32_t person, uint32_t place, co
  * problem has closed is left empty. */
 void colour_answer_take(colour_answer *self, const colour_answer *other);
 
+/* For the status with which the work of improving it ended. A limit is noted in it, and is no failure. */
+static inline gw_status colour_answer_note_limit(colour_answer *self, gw_status status) {
+    if (status != GW_UNDECIDED)
+        return status;
+
+    self->is_cut_short = true;
+    return GW_OK;
+}
+
 /* Makes it the answer whose rows come from `make`, in spans of at most COLOUR_SPAN_WIDTH cells. */
 enum { COLOUR_SPAN_WIDTH = 1 << 18 };
 gw_status colour_answer_generate(colour_answer *self, span_maker *make, void *maker, pool *owner, gw_reason *why);

@@ -79,6 +79,10 @@ static bool has_more_than_sides(const colour_problem *problem) {
     return problem->rule_count > 1 || problem->run_rule_count > 0;
 }
 
+static bool has_twins_too_near(const colour_score *score) {
+    return score->terms[TERM_SIDES] + score->terms[TERM_CLASHES] + score->terms[TERM_RUNS] > 0;
+}
+
 static bool breaks_more_than_distance(const colour_score *score) {
     return score_faults(score) > score->terms[TERM_CLASHES] + score->terms[TERM_RUNS];
 }
@@ -89,9 +93,7 @@ static gw_status improve(effort *self, gw_reason *why) {
     TRY(repairer_open(&self->repair, &self->plan, why));
     TRY(descend_from(self, self->best, why));
 
-    bool twins_clash =
-        self->score.terms[TERM_SIDES] + self->score.terms[TERM_CLASHES] + self->score.terms[TERM_RUNS] > 0;
-    if (problem->people && twins_clash)
+    if (problem->people && has_twins_too_near(&self->score))
         TRY(start_from_few_clashes(self, problem, why));
     if (has_more_than_sides(problem) && breaks_more_than_distance(&self->score))
         TRY(start_from_sides_alone(self, why));

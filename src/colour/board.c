@@ -184,10 +184,13 @@ gw_status colour_board_build(colour_board *board, const colour_problem *problem,
 
 void colour_board_import(colour_board *board, const colour_id *answer) {
     board_clear(board);
-    for (uint32_t place = 0; place < board->problem->area; place++)
-        if (answer[place] != COLOUR_NO_CELL)
-            board_paint(board, board_cell_of(board, place),
-                        colour_is_real(answer[place]) ? answer[place] : board->spare);
+    for (uint32_t place = 0; place < board->problem->area; place++) {
+        if (answer[place] == COLOUR_NO_CELL)
+            continue;
+
+        colour_id colour = colour_is_real(answer[place]) ? answer[place] : board->spare;
+        board_paint(board, board_cell_of(board, place), colour);
+    }
 }
 
 static void export_row(const colour_board *board, uint32_t start, colour_id *answer, uint32_t width) {
@@ -232,7 +235,7 @@ uint32_t board_place_of(const colour_board *board, uint32_t cell) {
 
     const colour_room *room = &board->problem->rooms[index];
     grid_point at = board_point_of(board, cell - board->room_first[index] + board->begin);
-    assert(at.row < room->height && at.column < room->width);
+    assert(colour_room_has(room, at.row, at.column));
     return colour_place_at(room, at.row, at.column);
 }
 
@@ -241,6 +244,16 @@ bool board_has_pins(const colour_board *board) {
         if (board->pins[colour] > 0)
             return true;
     return false;
+}
+
+gw_status board_count_clashes(colour_board *board, uint64_t enough, uint64_t *clashes, gw_reason *why) {
+    *clashes = 0;
+    for (uint32_t cell = board->begin; cell < board->end && *clashes < enough; cell++) {
+        if (board->roles[cell] != ROLE_NONE)
+            *clashes += board_clashes(board, cell, board->paint[cell]);
+        TRY(board_spend(board, board_visit_cost(board), why));
+    }
+    return GW_OK;
 }
 
 grid_reach board_reach(const colour_board *board, uint32_t rule) {

@@ -24,6 +24,9 @@
 
 enum { BOARD_MOST_WORDS = COLOUR_MOST_COLOURS / SET_WORD_BITS + 1, BOARD_WORK_A_POLL = 1 << 18 };
 
+/* No cell has this number, as every board starts with a margin. */
+enum { OFF_THE_BOARD = 0 };
+
 /* What a search may do with a cell. The last two roles are "loose": it may change their colour. */
 typedef enum board_role {
     ROLE_NONE,     /* a hole or a margin */
@@ -95,6 +98,9 @@ uint32_t board_cell_of(const colour_board *board, uint32_t place);
 uint32_t board_place_of(const colour_board *board, uint32_t cell);
 
 bool board_has_pins(const colour_board *board);
+
+/* Adds up board_clashes over the cells, but stops once it has `enough`. */
+gw_status board_count_clashes(colour_board *board, uint64_t enough, uint64_t *clashes, gw_reason *why);
 
 /* The reach of one of the problem's rules, without the steps that are too long for any room. */
 grid_reach board_reach(const colour_board *board, uint32_t rule);
@@ -228,6 +234,13 @@ static inline uint32_t board_clashes(const colour_board *board, uint32_t cell, c
 /* Any index between `begin` and `end`, which may be a hole or a margin. */
 static inline uint32_t board_random_cell(colour_board *board) {
     return board->begin + rng_below(&board->random, board->end - board->begin);
+}
+
+/* Steps of this length, wrapping round, visit each of so many cells once, in a scattered order. */
+static inline uint32_t scattering_step(uint32_t count) {
+    const uint32_t prime_beyond_any_board = 2654435761U;
+    assert(count > 0);
+    return prime_beyond_any_board % count;
 }
 
 /* Counts work done, and polls the budget after enough of it. */

@@ -120,10 +120,10 @@ gw_status colour_check_counts(const colour_problem *problem, const colour_id *an
     return check_shares(problem, answer, counts, why);
 }
 
-gw_status colour_check(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters, budget *limits,
-                       gw_reason *why) {
+gw_status colour_check(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters, bool *is_faulty,
+                       budget *limits, gw_reason *why) {
     colour_clash kept[CLASHES_A_REASON];
-    clash_list found = {.kept = kept, .capacity = COUNT_OF(kept)};
+    clash_list found = {.kept = kept, .capacity = COUNT_OF(kept), .is_faulty = is_faulty};
     TRY(colour_find_clashes(problem, answer, limits, &found, why));
     if (found.count == 0)
         return colour_check_counts(problem, answer, why);

@@ -52,8 +52,8 @@ gw_status colour_find_long_runs(const colour_problem *problem, const colour_id *
 void colour_describe_clashes(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters,
                              const clash_list *found, gw_reason *why);
 
-/* Does all of the above. */
-gw_status colour_check(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters, budget *limits,
-                       gw_reason *why);
+/* Does all of the above. `is_faulty` is as in a clash_list. */
+gw_status colour_check(const colour_problem *problem, const colour_id *answer, const uint32_t *sitters, bool *is_faulty,
+                       budget *limits, gw_reason *why);
 
 #endif

@@ -182,7 +182,7 @@ gw_status colour_describe_breach(const colour_answer *answer, colour_breach brea
     return GW_INVALID;
 }
 
-gw_status colour_check_answer(const colour_answer *answer, budget *limits, gw_reason *why) {
+gw_status colour_check_answer(const colour_answer *answer, bool *is_faulty, budget *limits, gw_reason *why) {
     if (answer->problem->people) {
         colour_breach first;
         breach_list found = {.kept = &first, .capacity = 1};
@@ -190,5 +190,5 @@ gw_status colour_check_answer(const colour_answer *answer, budget *limits, gw_re
         if (found.count > 0)
             return colour_describe_breach(answer, first, why);
     }
-    return colour_check(answer->problem, answer->cells, answer->sitters, limits, why);
+    return colour_check(answer->problem, answer->cells, answer->sitters, is_faulty, limits, why);
 }

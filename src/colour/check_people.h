@@ -10,7 +10,8 @@ gw_status colour_find_breaches(const colour_answer *answer, budget *limits, brea
 /* Makes a reason of one, with GW_INVALID. */
 gw_status colour_describe_breach(const colour_answer *answer, colour_breach breach, gw_reason *why);
 
-/* Checks every rule of a held answer, about people if it has any, and about colours. */
-gw_status colour_check_answer(const colour_answer *answer, budget *limits, gw_reason *why);
+/* Checks every rule of a held answer, about people if it has any, and about colours. `is_faulty` is as in a
+ * clash_list. */
+gw_status colour_check_answer(const colour_answer *answer, bool *is_faulty, budget *limits, gw_reason *why);
 
 #endif

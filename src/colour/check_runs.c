@@ -18,8 +18,7 @@ static uint32_t place_of(const run_search *self, grid_point at) {
 }
 
 static uint16_t group_at(const run_search *self, grid_point at) {
-    bool is_inside = at.row < self->room->height && at.column < self->room->width;
-    if (!is_inside)
+    if (!colour_room_has(self->room, at.row, at.column))
         return COLOUR_NO_GROUP;
 
     colour_id colour = self->answer[place_of(self, at)];

@@ -175,13 +175,11 @@ gw_status colour_judge(colour_problem *problem, colour_answer *answer, colour_re
     if (!problem->people || looks_matter(answer, request))
         TRY(colour_measure_looks(problem, answer->cells, limits, &answer->looks, why));
 
-    gw_status verdict = colour_check_answer(answer, limits, why);
-    if (verdict != GW_INVALID || gw_reason_code(why) != GW_CODE_CLASH)
-        return verdict;
-
-    /* A reason has space for only so many cells. */
-    TRY_NEW(answer->clashes.is_faulty, problem->area, owner, why);
-    clash_list marked = {.is_faulty = answer->clashes.is_faulty};
-    TRY(colour_find_clashes(problem, answer->cells, limits, &marked, why));
+    /* A reason has space for only so many cells, so a picture goes by these marks. */
+    bool *is_faulty;
+    TRY_NEW(is_faulty, problem->area, owner, why);
+    gw_status verdict = colour_check_answer(answer, is_faulty, limits, why);
+    if (verdict == GW_INVALID && gw_reason_code(why) == GW_CODE_CLASH)
+        answer->clashes.is_faulty = is_faulty;
     return verdict;
 }

@@ -12,7 +12,7 @@ static gw_status keep_fewest_clashes(colour_search *search, colour_answer *answe
     int most_tries = problem->cells > LARGE_BOARD ? TRIES_ON_LARGE_BOARD : TRIES;
     search->round = 1; /* so that empty cells may move */
 
-    uint64_t fewest = UINT64_MAX;
+    uint64_t fewest = COUNTS_NOT_REACHED;
     gw_status status = GW_OK;
     for (int tries = 0; tries < most_tries && status == GW_OK; tries++) {
         bool packs_first = tries % 2 == 0;
@@ -27,7 +27,7 @@ static gw_status keep_fewest_clashes(colour_search *search, colour_answer *answe
     if (status != GW_OK && status != GW_UNDECIDED)
         return status;
 
-    if (fewest == UINT64_MAX) {
+    if (fewest == COUNTS_NOT_REACHED) {
         steer_note(board->budget, "dealing");
         colour_deal(board);
         colour_board_export(board, answer->cells);

@@ -34,11 +34,6 @@ static uint32_t least_colours(const colour_problem *problem) {
     return least;
 }
 
-static bool more_colours_may_help(const gw_reason *refusal) {
-    gw_code code = gw_reason_code(refusal);
-    return code != GW_CODE_PINS && code != GW_CODE_NEEDS && code != GW_CODE_COMPANY;
-}
-
 static gw_status go_up(fewest_search *self, gw_reason *why) {
     colour_problem *problem = self->problem;
     for (uint32_t count = least_colours(problem); count <= problem->named_colours; count++) {
@@ -51,7 +46,7 @@ static gw_status go_up(fewest_search *self, gw_reason *why) {
             status = colour_find(problem, effort, self->limits, self->owner, self->answer, why);
         }
 
-        if (status == GW_IMPOSSIBLE && !is_last && more_colours_may_help(why))
+        if (status == GW_IMPOSSIBLE && !is_last && colour_numbers_may_help(why))
             continue;
         TRY(status);
         if (self->answer->exists) {

@@ -8,7 +8,7 @@
 gw_status colour_find(colour_problem *problem, colour_effort effort, budget *limits, pool *owner, colour_answer *answer,
                       gw_reason *why);
 
-/* Checks a held answer of our own. If it fails, it no longer exists, and the fault is ours. */
-gw_status colour_vouch_for(colour_answer *answer, budget *limits, gw_reason *why);
+/* Might other counts, or more colours, lift a refusal of colour_find? */
+bool colour_numbers_may_help(const gw_reason *refusal);
 
 #endif

@@ -50,19 +50,11 @@ static gw_status fill_and_balance(colour_search *self, gw_reason *why) {
     return colour_balance(&self->board, BALANCE_PATIENCE * self->scale, &self->found, why);
 }
 
-static bool has_clash(const colour_board *board) {
-    for (uint32_t cell = board->begin; cell < board->end; cell++)
-        if (board->roles[cell] != ROLE_NONE && board_clashes(board, cell, board->paint[cell]) > 0)
-            return true;
-    return false;
-}
-
 /* Brings the board to the right counts at any cost in clashes, and then swaps cells to be rid of those. */
 static gw_status force_counts_and_swap(colour_search *self, walk_aim aim, uint64_t steps, uint64_t *clashes,
                                        gw_reason *why) {
-    const uint64_t not_counted = UINT64_MAX - 1;
     colour_board *board = &self->board;
-    *clashes = UINT64_MAX;
+    *clashes = COUNTS_NOT_REACHED;
 
     bool is_balanced;
     TRY(colour_force_counts(board, &is_balanced, why));
@@ -71,8 +63,13 @@ static gw_status force_counts_and_swap(colour_search *self, walk_aim aim, uint64
     if (costs_fit(board))
         return colour_swaps(board, aim, steps, clashes, &self->scratch, why);
 
-    *clashes = has_clash(board) ? not_counted : 0;
-    return board_spend(board, (uint64_t)board->size * board_visit_cost(board), why);
+    /* A board that is too large for the swaps may still need none. */
+    uint64_t first_clashes;
+    *clashes = CLASHES_NOT_COUNTED;
+    TRY(board_count_clashes(board, 1, &first_clashes, why));
+    if (first_clashes == 0)
+        *clashes = 0;
+    return GW_OK;
 }
 
 static gw_status swap_for_a_turn(colour_search *self, gw_reason *why) {
@@ -119,7 +116,7 @@ gw_status colour_by_alternation(colour_search *self, gw_reason *why) {
 }
 
 /* The bounds come out the same each time, so once is enough. */
-gw_status colour_by_bounds(colour_search *self, gw_reason *why) {
+gw_status colour_by_capacity(colour_search *self, gw_reason *why) {
     if (self->round > 0)
         return GW_OK;
 
@@ -129,10 +126,10 @@ gw_status colour_by_bounds(colour_search *self, gw_reason *why) {
 
 gw_status colour_by_packing(colour_search *self, gw_reason *why) {
     colour_board *board = &self->board;
-    bool may_move_packed = self->round % 2 == 1;
+    bool holds_packed = self->round % 2 == 0;
     bool is_packed;
-    board_clear(&self->board);
-    TRY(colour_pack(board, may_move_packed ? ROLE_OPEN : ROLE_HELD, &is_packed, &self->scratch, why));
+    board_clear(board);
+    TRY(colour_pack(board, holds_packed, &is_packed, &self->scratch, why));
     if (!is_packed)
         return GW_OK;
     TRY(fill_and_balance(self, why));
@@ -209,7 +206,7 @@ gw_status colour_by_clauses(colour_search *self, gw_reason *why) {
     gw_status status = run_sat_solver(self, &verdict, why);
 
     /* The other methods may yet do with less memory. */
-    if (status == GW_UNDECIDED && gw_reason_code(why) == GW_CODE_MEMORY_LIMIT) {
+    if (reason_is_memory_limit(status, why)) {
         sat_free(self->formula.solver);
         self->formula.solver = NULL;
         self->has_no_formula = true;
@@ -232,7 +229,7 @@ gw_status colour_by_clauses(colour_search *self, gw_reason *why) {
 gw_status colour_try_for_few_clashes(colour_search *self, bool packs_first, uint64_t steps, uint64_t *clashes,
                                      gw_reason *why) {
     bool ignored;
-    *clashes = UINT64_MAX;
+    *clashes = COUNTS_NOT_REACHED;
     board_clear(&self->board);
     if (self->board.earlier) {
         TRY(revise_lay_earlier(&self->board, &self->scratch, why));
@@ -240,7 +237,7 @@ gw_status colour_try_for_few_clashes(colour_search *self, bool packs_first, uint
     }
 
     if (packs_first)
-        TRY(colour_pack(&self->board, ROLE_OPEN, &ignored, &self->scratch, why));
+        TRY(colour_pack(&self->board, false, &ignored, &self->scratch, why));
     TRY(spread_and_fill(self, BEST_EFFORT_PATIENCE, &ignored, why));
     return force_counts_and_swap(self, WALK_TO_FEW_CLASHES, steps, clashes, why);
 }

@@ -29,7 +29,7 @@ gw_status colour_by_revising(colour_search *self, gw_reason *why);
 gw_status colour_by_filling(colour_search *self, gw_reason *why);
 gw_status colour_by_swapping(colour_search *self, gw_reason *why);
 gw_status colour_by_alternation(colour_search *self, gw_reason *why);
-gw_status colour_by_bounds(colour_search *self, gw_reason *why);
+gw_status colour_by_capacity(colour_search *self, gw_reason *why);
 gw_status colour_by_packing(colour_search *self, gw_reason *why);
 gw_status colour_by_full_blocks(colour_search *self, gw_reason *why);
 gw_status colour_by_triangles(colour_search *self, gw_reason *why);
@@ -37,7 +37,11 @@ gw_status colour_by_lattice(colour_search *self, gw_reason *why);
 gw_status colour_by_patch(colour_search *self, gw_reason *why);
 gw_status colour_by_clauses(colour_search *self, gw_reason *why);
 
-/* One try at the right counts with few clashes. `*clashes` is UINT64_MAX if the counts were not reached. */
+/* In place of a number of clashes. Both are worse than any. */
+#define CLASHES_NOT_COUNTED (UINT64_MAX - 1)
+#define COUNTS_NOT_REACHED UINT64_MAX
+
+/* One try at the right counts with few clashes. It sets `*clashes` even on failure. */
 gw_status colour_try_for_few_clashes(colour_search *self, bool packs_first, uint64_t steps, uint64_t *clashes,
                                      gw_reason *why);
 

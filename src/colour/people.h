@@ -10,9 +10,12 @@ typedef struct place_kind {
     bool is_tagged, is_reserved;
 } place_kind;
 
+/* Those of needs, room and reservation. */
+enum { RULES_OF_A_PLACE = 3 };
+
 /* How well a kind of place serves someone. */
 typedef struct place_fit {
-    uint8_t faults; /* the rules that it would break, of needs, room and reservation */
+    uint8_t faults; /* how many of those rules it would break */
     bool misses_wish;
     uint8_t spare_tags; /* those that they neither need nor prefer */
 } place_fit;
@@ -74,9 +77,9 @@ typedef struct colour_people {
 } colour_people;
 
 static inline place_fit ask_fit(const colour_ask *ask, uint32_t kind) {
-    /* Nothing is known of another room's places, so each counts as breaking all three rules. */
+    /* Nothing is known of another room's places, so each counts as breaking every rule. */
     if (kind < ask->first_kind || kind >= ask->end_kind)
-        return (place_fit){.faults = 3, .misses_wish = ask->has_wish};
+        return (place_fit){.faults = RULES_OF_A_PLACE, .misses_wish = ask->has_wish};
     return ask->fits[kind - ask->first_kind];
 }
 
@@ -98,6 +101,15 @@ static inline bool person_is_in(const colour_person *person, uint32_t company) {
 /* For someone who keeps no place. */
 static inline place_fit person_fit(const colour_people *people, const colour_person *person, uint32_t place) {
     return ask_fit(&people->asks[person->ask], people->kind_of[place]);
+}
+
+static inline bool person_has_wish_met(const colour_people *people, const colour_person *person, uint32_t place) {
+    return people->asks[person->ask].has_wish && !person_fit(people, person, place).misses_wish;
+}
+
+/* The colour that they must have, so as not to have moved; COLOUR_SOME if any will do. */
+static inline colour_id person_staying_colour(const colour_person *person) {
+    return person->had_colour ? person->earlier.colour : person->asked.colour;
 }
 
 /* Has their place or their colour changed since the earlier plan? A newcomer has not moved. */

@@ -54,8 +54,9 @@ typedef struct colour_problem {
     /* For each place: a pin, COLOUR_OPEN, COLOUR_SOME or COLOUR_NO_CELL. It is NULL for a rectangle that is only
      * described, until colour_problem_draw. The constructions alone can do without it. */
     const colour_id *given;
-    const char
-        *top_row; /* of a described one: its pins, 'A' + k for colour k, no two neighbours alike. The rest is open */
+
+    /* Of a described one: its pins, 'A' + k for colour k, with no two neighbours alike. The rest is open. */
+    const char *top_row;
 
     uint32_t colour_count;  /* those in play */
     uint32_t named_colours; /* those that there are; more, if as few as can be are to be used */
@@ -110,6 +111,11 @@ static inline void colour_problem_close(colour_problem *copy, colour_id *given, 
  * room is kept in `alone`. */
 colour_problem colour_problem_of_room(const colour_problem *problem, uint32_t room, colour_room *alone);
 
+/* Is it one room with no hole, in which no cell is to be left empty? */
+static inline bool colour_is_full_rectangle(const colour_problem *problem) {
+    return problem->room_count == 1 && problem->filled == problem->area;
+}
+
 static inline colour_id colour_given_at(const colour_problem *problem, uint32_t place) {
     if (problem->given)
         return problem->given[place];
@@ -125,6 +131,11 @@ static inline bool colour_is_change(const colour_problem *problem, uint32_t plac
 
 static inline uint32_t colour_place_at(const colour_room *room, uint32_t row, uint32_t column) {
     return room->first + row * room->width + column;
+}
+
+/* A step back from row or column 0 wraps round, and so is outside too. */
+static inline bool colour_room_has(const colour_room *room, uint32_t row, uint32_t column) {
+    return row < room->height && column < room->width;
 }
 
 static inline uint32_t colour_room_end(const colour_room *room) {

@@ -21,9 +21,9 @@ typedef struct colour_run_rule {
 } colour_run_rule;
 
 /* Is each of so many colours a group of its own? */
-static inline bool rule_binds_each_alone(const colour_rule *rule, uint32_t colours) {
+static inline bool each_colour_is_alone(const uint16_t *group, uint32_t colours) {
     for (uint32_t colour = 0; colour < colours; colour++)
-        if (rule->group[colour] != colour)
+        if (group[colour] != colour)
             return false;
     return true;
 }

@@ -5,6 +5,7 @@
 
 #include "base/steering.h"
 #include "colour/bounds/bounds.h"
+#include "colour/check_people.h"
 #include "colour/methods.h"
 #include "colour/revise/revise.h"
 #include "colour/two_rows.h"
@@ -34,7 +35,7 @@ static const colour_method methods[] = {
     {"filling", "random filling with repair", .search = colour_by_filling},
     {"swapping", "a search over swaps", .search = colour_by_swapping},
     {"alternation", "alternating pairs of colours", .search = colour_by_alternation},
-    {"capacity", NULL, .search = colour_by_bounds},
+    {"capacity", NULL, .search = colour_by_capacity},
     {"triangles", NULL, .search = colour_by_triangles},
     {"packing", "packing the commonest colours first", .search = colour_by_packing},
     {"full-blocks", "a pattern with every colour in every block", .search = colour_by_full_blocks},
@@ -43,6 +44,14 @@ static const colour_method methods[] = {
     {"colour-clauses", "clause learning (CaDiCaL)", .search = colour_by_clauses, .first_round = FIRST_ROUND_OF_CLAUSES,
      .learns = true},
 };
+
+gw_status colour_vouch_for(colour_answer *answer, budget *limits, gw_reason *why) {
+    gw_status status = colour_check_answer(answer, NULL, limits, why);
+    answer->exists = status == GW_OK;
+    if (status != GW_INVALID)
+        return status;
+    return reason_withhold(why, answer->problem->people ? "a plan" : "a colouring");
+}
 
 /* The answer to a grid that is in memory anyway is held too, and so can be checked. */
 static gw_status construct(const colour_method *method, colour_problem *problem, budget *limits, pool *owner,
@@ -56,9 +65,7 @@ static gw_status construct(const colour_method *method, colour_problem *problem,
     answer->exists = false;
     TRY(colour_answer_open(answer, problem, owner, why));
     colour_answer_hold(answer);
-    gw_status status = colour_check(problem, answer->cells, NULL, limits, why);
-    answer->exists = status == GW_OK;
-    return status == GW_INVALID ? reason_withhold(why, "a colouring") : status;
+    return colour_vouch_for(answer, limits, why);
 }
 
 /* A method may miss an equal share that it does not know of, and is then passed over. A clash is a bug. */
@@ -67,7 +74,7 @@ static gw_status check_board(colour_search *self, colour_id *cells, gw_reason *w
     const colour_problem *problem = board->problem;
     colour_board_export(board, cells);
 
-    gw_status status = colour_check(problem, cells, NULL, board->budget, why);
+    gw_status status = colour_check(problem, cells, NULL, NULL, board->budget, why);
     if (status == GW_INVALID && gw_reason_code(why) != GW_CODE_COUNT)
         return reason_withhold(why, "a colouring");
 

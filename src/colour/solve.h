@@ -23,4 +23,7 @@ gw_status colour_solve(colour_problem *problem, colour_effort effort, budget *li
 /* Likewise, but only that round of the quick methods and bounds, for the problem of an answer that has its `cells`. */
 gw_status colour_solve_in_round(uint32_t round, budget *limits, colour_answer *answer, gw_reason *why);
 
+/* Checks a held answer of our own. If it fails, it no longer exists, and the fault is ours. */
+gw_status colour_vouch_for(colour_answer *answer, budget *limits, gw_reason *why);
+
 #endif

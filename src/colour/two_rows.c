@@ -30,7 +30,7 @@ static bool has_only_sound_top_pinned(const colour_problem *problem) {
 }
 
 bool two_rows_fit(const colour_problem *problem) {
-    bool is_full_strip = problem->room_count == 1 && problem->rooms->height == ROWS && problem->filled == problem->area;
+    bool is_full_strip = colour_is_full_rectangle(problem) && problem->rooms->height == ROWS;
     bool has_plain_rules = problem->rule_count == 1 && problem->run_rule_count == 0 && problem->layout == LAYOUT_SQUARE;
     if (!is_full_strip || !has_plain_rules || problem->people || problem->earlier || problem->colour_count != COLOURS)
         return false;

@@ -46,8 +46,8 @@ gw_status linear_add_rows(linear_program *self, uint32_t count, uint32_t least, 
 gw_status linear_add_column(linear_program *self, double gain, gw_reason *why);
 gw_status linear_add_entry(linear_program *self, uint32_t row, gw_reason *why);
 
-/* Comes so many steps nearer to the solution. It first bars each open column that a full row has no room for. Gains
- * may be changed between runs. */
+/* Comes so many steps nearer to the solution. It first bars each open column that is in a full row. Gains may
+ * be changed between runs. */
 gw_status linear_run(linear_program *self, uint32_t steps, gw_reason *why);
 
 /* No choice that keeps the rows' bounds, and has the columns that are taken and none that is barred, gains more. */

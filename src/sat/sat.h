@@ -20,8 +20,7 @@ int sat_variables(sat *solver, size_t count);
 void sat_clause(sat *solver, const int *literals, size_t count);
 #define SAT_CLAUSE(solver, ...) sat_clause(solver, (int[]){__VA_ARGS__}, sizeof((int[]){__VA_ARGS__}) / sizeof(int))
 
-/* Returns a literal that says "one of these is true". There is at least one, and it may write to the slot after them.
- */
+/* Returns a literal that says "one of these is true". The list is not empty, and the slot after it may be used. */
 int sat_any_of(sat *solver, int *literals, size_t count);
 
 void sat_at_most_one(sat *solver, const int *literals, size_t count);

@@ -22,9 +22,13 @@ static gw_status explain_clashing_pins(const colour_board *board, gw_reason *why
     TRY(colour_find_clashes(problem, problem->given, board->budget, &found, why));
 
     const uint32_t *keepers = problem->people ? problem->people->keepers : NULL;
-    int people = keepers ? (keepers[kept[0].one] != NO_PERSON) + (keepers[kept[0].other] != NO_PERSON) : 0;
+    colour_clash first = kept[0];
+    int people = 0;
+    if (keepers)
+        people = (keepers[first.one] != NO_PERSON) + (keepers[first.other] != NO_PERSON);
+
     static const char *const pairs[] = {"two pins", "a pin and a place that is kept", "two places that are kept"};
-    const char *who = kept[0].run_length > 0 ? "pins" : pairs[people];
+    const char *who = first.run_length > 0 ? "pins" : pairs[people];
 
     reason_set(why, GW_IMPOSSIBLE, GW_CODE_PINS, "%s clash: ", who);
     colour_describe_clashes(problem, problem->given, keepers, &found, why);

@@ -14,9 +14,6 @@
 /* About how often cutting boxes looks at each cell. */
 enum { WORK_A_CELL = 8 };
 
-/* Every board starts with a margin. */
-enum { MARGIN_CELL = 0 };
-
 gw_status cliques_open(clique_cutter *self, colour_board *board, pool *owner, gw_reason *why) {
     *self = (clique_cutter){.board = board};
     TRY_NEW(self->usable, board->size, owner, why);
@@ -90,7 +87,7 @@ static uint32_t cell_at(const clique_cutter *self, const boxing *way, uint32_t l
     const colour_board *board = self->board;
     if (!board->is_shifted)
         return board->begin + line * way->to_next_line + position * way->to_next_cell;
-    return position % 2 == line % 2 ? board_cell_at(board, line, position / 2) : MARGIN_CELL;
+    return position % 2 == line % 2 ? board_cell_at(board, line, position / 2) : OFF_THE_BOARD;
 }
 
 /* The bound for the rest of a band, from position `start`, if its next box ends before `end`. */

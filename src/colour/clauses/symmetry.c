@@ -21,13 +21,12 @@ static bool colours_are_alike(const colour_board *board) {
         return false;
 
     for (uint32_t i = 0; i < problem->rule_count; i++)
-        if (!rule_binds_each_alone(&problem->rules[i], board->colours))
+        if (!each_colour_is_alone(problem->rules[i].group, board->colours))
             return false;
 
     for (const board_run *run = board->runs; run < board->runs + board->run_count; run++)
-        for (uint32_t colour = 0; colour < board->colours; colour++)
-            if (run->group[colour] != colour)
-                return false;
+        if (!each_colour_is_alone(run->group, board->colours))
+            return false;
     return true;
 }
 

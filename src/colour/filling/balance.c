@@ -16,9 +16,6 @@ enum { CLASH_COST = 2, ENOUGH_COST = 1 };
 
 #define ANY_CLASHES UINT32_MAX
 
-/* Steps of a prime that is larger than any board visit every cell once, in a scattered order. */
-static const uint32_t scattering_prime = 2654435761U;
-
 static int64_t distance(const colour_board *board, uint32_t colour, int64_t count) {
     int64_t gap = 0;
     if (count < board->low[colour])
@@ -231,7 +228,7 @@ static gw_status force_cell(colour_board *board, uint32_t cell, forcing stage, u
 
 static gw_status force_sweep(colour_board *board, forcing stage, uint32_t most_clashes, gw_reason *why) {
     uint32_t span = board->end - board->begin;
-    uint32_t step = scattering_prime % MAX(span, 1);
+    uint32_t step = scattering_step(span);
     uint32_t offset = rng_below(&board->random, span);
 
     for (uint32_t i = 0; i < span; i++) {

@@ -89,7 +89,7 @@ static gw_status choose_phase(packing *self, uint32_t wanted, uint32_t *best, gw
     return GW_OK;
 }
 
-static gw_status pack_colour(colour_board *board, colour_id colour, board_role role, uint32_t *laid, gw_reason *why) {
+static gw_status pack_colour(colour_board *board, colour_id colour, bool holds_cells, uint32_t *laid, gw_reason *why) {
     packing self = {.board = board, .colour = colour, .lattice = lattice_of(board, colour), .laid = laid};
     uint32_t target = board->quotas[colour].target;
     uint32_t wanted = target - MIN(target, board->counts[colour]);
@@ -101,7 +101,7 @@ static gw_status pack_colour(colour_board *board, colour_id colour, board_role r
     rng_shuffle(&board->random, laid, self.laid_count);
     take_back(&self, wanted);
 
-    if (role == ROLE_HELD)
+    if (holds_cells)
         for (uint32_t i = 0; i < self.laid_count; i++)
             board->roles[laid[i]] = ROLE_HELD;
     return GW_OK;
@@ -127,7 +127,7 @@ static colour_id tightest_colour(const colour_board *board, const uint64_t *done
     return tightest;
 }
 
-gw_status colour_pack(colour_board *board, board_role role, bool *packed, pool *scratch, gw_reason *why) {
+gw_status colour_pack(colour_board *board, bool holds_cells, bool *packed, pool *scratch, gw_reason *why) {
     uint32_t *laid;
     TRY_NEW(laid, board->problem->cells, scratch, why);
 
@@ -138,7 +138,7 @@ gw_status colour_pack(colour_board *board, board_role role, bool *packed, pool *
         if (colour == board->blank)
             return GW_OK;
 
-        TRY(pack_colour(board, colour, role, laid, why));
+        TRY(pack_colour(board, colour, holds_cells, laid, why));
         set_add(done, colour);
         *packed = true;
     }

@@ -10,7 +10,7 @@ gw_status colour_spread_spares(colour_board *board, uint32_t count, colour_id am
                                gw_reason *why);
 
 /* Lays the colours that are near their limit on a lattice, as a random fill never would. `*packed` says if any was.
- * With ROLE_HELD, their cells are held; with any other role they stay as loose as they were. */
-gw_status colour_pack(colour_board *board, board_role role, bool *packed, pool *scratch, gw_reason *why);
+ * Unless it `holds_cells`, those stay as loose as they were. */
+gw_status colour_pack(colour_board *board, bool holds_cells, bool *packed, pool *scratch, gw_reason *why);
 
 #endif

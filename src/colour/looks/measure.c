@@ -74,7 +74,7 @@ static void count_runs(measurer *self, grid_point at, colour_id colour) {
     const colour_room *room = self->room;
     for (grid_way way = 0; way < layout_way_count(self->problem->layout); way++) {
         grid_point before = layout_point_before(self->problem->layout, at, way);
-        bool is_inside = before.row < room->height && before.column < room->width;
+        bool is_inside = colour_room_has(room, before.row, before.column);
         bool carries_on = is_inside && self->cells[colour_place_at(room, before.row, before.column)] == colour;
 
         uint32_t length = carries_on ? *run_ending_at(self, before, way) + 1 : 1;

@@ -114,10 +114,6 @@ gw_status repeats_review(repeat_watch *self, int32_t unit, bool *shows, gw_reaso
     return GW_OK;
 }
 
-static bool is_inside(const colour_room *room, uint32_t row, uint32_t column) {
-    return row < room->height && column < room->width;
-}
-
 /* How many more twins, by this step and back, would one end have after the swap? */
 static int twins_gained(const repeat_watch *self, const swap_end *own, const swap_end *partner, grid_step step) {
     const colour_board *board = self->board;
@@ -126,7 +122,7 @@ static int twins_gained(const repeat_watch *self, const swap_end *own, const swa
         uint32_t row = own->at.row + sign * step.down;
         uint32_t column = own->at.column + sign * across_from(board, step, MIN(row, own->at.row));
         uint32_t other = own->cell + sign * board_step(board, step);
-        if (!is_inside(own->room, row, column) || other == partner->cell)
+        if (!colour_room_has(own->room, row, column) || other == partner->cell)
             continue;
 
         uint16_t theirs = self->group[board->paint[other]];

@@ -93,7 +93,7 @@ static colour_spot draw_partner(spreader *self, colour_spot from, uint32_t lot) 
 /* False if there is no cell there that can change. */
 static inline bool find_end(const colour_plan *plan, colour_spot spot, swap_end *end) {
     const colour_room *room = &plan->problem->rooms[spot.room];
-    if (spot.row >= room->height || spot.column >= room->width)
+    if (!colour_room_has(room, spot.row, spot.column))
         return false;
 
     uint32_t cell = board_row_start(&plan->board, spot.room, spot.row) + spot.column;
@@ -218,6 +218,5 @@ gw_status colour_spread(colour_answer *answer, budget *limits, gw_reason *why) {
     gw_status status = spread(&self, answer, &scratch, why);
     pool_free(&scratch);
 
-    answer->is_cut_short |= status == GW_UNDECIDED;
-    return status == GW_UNDECIDED ? GW_OK : status;
+    return colour_answer_note_limit(answer, status);
 }

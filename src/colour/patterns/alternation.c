@@ -28,7 +28,7 @@ bool pattern_alternation_fits(const colour_board *board) {
 
     for (uint32_t i = 0; i < problem->rule_count; i++) {
         grid_reach reach = board_reach(board, i);
-        if (!reach_is_on_squares(reach) || !rule_binds_each_alone(&problem->rules[i], COLOURS))
+        if (!reach_is_on_squares(reach) || !each_colour_is_alone(problem->rules[i].group, COLOURS))
             return false;
         if (!reach_contains(reach, sides) || !reach_contains(diagonals, reach))
             return false;
@@ -236,7 +236,6 @@ static gw_status refuse(const colour_board *board, gw_reason *why) {
 
 gw_status pattern_alternate(colour_board *board, bool *found, pool *scratch, gw_reason *why) {
     assert(pattern_alternation_fits(board));
-    const colour_problem *problem = board->problem;
 
     uint32_t first = rng_below(&board->random, PATTERNS);
     *found = false;
@@ -248,8 +247,7 @@ gw_status pattern_alternate(colour_board *board, bool *found, pool *scratch, gw_
     if (*found && board_has_spare(board))
         return leave_surplus_empty(board, scratch, why);
 
-    bool is_full_rectangle = problem->room_count == 1 && problem->filled == problem->area;
-    if (!*found && is_full_rectangle)
+    if (!*found && colour_is_full_rectangle(board->problem))
         return refuse(board, why);
     return GW_OK;
 }

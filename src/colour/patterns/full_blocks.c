@@ -44,7 +44,7 @@ static uint32_t lines_in_class(axis lines, uint32_t index) {
 
 static bool find_full_block(parting *self) {
     const colour_problem *problem = self->board->problem;
-    if (self->board->is_shifted || problem->room_count > 1 || problem->filled < problem->area)
+    if (self->board->is_shifted || !colour_is_full_rectangle(problem))
         return false;
 
     for (uint32_t rule = 0; rule < problem->rule_count; rule++) {
@@ -56,7 +56,7 @@ static bool find_full_block(parting *self) {
 
         bool is_small = MAX(blocks->height, blocks->width) <= MOST_BLOCK_SIDE;
         bool is_full = is_small && blocks->height * blocks->width == problem->colour_count;
-        if (is_box && is_full && rule_binds_each_alone(self->rule, problem->colour_count))
+        if (is_box && is_full && each_colour_is_alone(self->rule->group, problem->colour_count))
             return true;
     }
     return false;

@@ -146,17 +146,6 @@ static void deal(dealer *self, lattice_dealing dealing) {
     assert(next == board->problem->cells);
 }
 
-/* It counts no further than `enough`. */
-static gw_status count_clashes(colour_board *board, uint64_t enough, uint64_t *clashes, gw_reason *why) {
-    *clashes = 0;
-    for (uint32_t cell = board->begin; cell < board->end && *clashes < enough; cell++) {
-        if (board->roles[cell] != ROLE_NONE)
-            *clashes += board_clashes(board, cell, board->paint[cell]);
-        TRY(board_spend(board, board_visit_cost(board), why));
-    }
-    return GW_OK;
-}
-
 static uint32_t draw_phase_count(dealer *self, lattice_dealing dealing) {
     if (dealing == DEAL_A_PHASE_EACH)
         return self->family_count;
@@ -197,7 +186,7 @@ gw_status pattern_lay_lattice(colour_board *board, lattice_dealing dealing, uint
         TRY(board_spend(board, (uint64_t)board->size * WORK_A_DEALT_CELL, why));
 
         uint64_t clashes;
-        TRY(count_clashes(board, fewest, &clashes, why));
+        TRY(board_count_clashes(board, fewest, &clashes, why));
         if (clashes < fewest) {
             fewest = clashes;
             memcpy(self.best, self.pattern, board->size * sizeof *self.best);

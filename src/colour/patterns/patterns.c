@@ -63,6 +63,11 @@ static void swap_if_legal(colour_board *board, uint32_t one, uint32_t other) {
     board_paint(board, other, theirs);
 }
 
+static uint32_t draw_neighbour(colour_board *board, uint32_t cell) {
+    uint32_t link = rng_below(&board->random, board->link_count);
+    return cell + board->links[link].step;
+}
+
 /* In a tight pattern only neighbours can swap. But one that was dealt end to end has each colour in a part of the grid,
  * and far partners are what mixes those. */
 gw_status pattern_stir(colour_board *board, gw_reason *why) {
@@ -73,8 +78,7 @@ gw_status pattern_stir(colour_board *board, gw_reason *why) {
             continue;
 
         bool is_far = stir % 2 == 0 || board->link_count == 0;
-        uint32_t partner =
-            is_far ? board_random_cell(board) : cell + board->links[rng_below(&board->random, board->link_count)].step;
+        uint32_t partner = is_far ? board_random_cell(board) : draw_neighbour(board, cell);
         if (board_is_loose(board, partner))
             swap_if_legal(board, cell, partner);
         TRY(board_spend(board, board_visit_cost(board), why));

@@ -13,10 +13,11 @@ enum { COLOURS = 3, ORDERS = 6 };
 
 static bool is_rigid(const colour_board *board) {
     const colour_problem *problem = board->problem;
-    bool is_full_rectangle = problem->room_count == 1 && problem->filled == problem->area;
-    if (!board->is_shifted || problem->colour_count != COLOURS || !is_full_rectangle)
+    if (!board->is_shifted || problem->colour_count != COLOURS || !colour_is_full_rectangle(problem))
         return false;
-    return MIN(problem->rooms->height, problem->rooms->width) > 1 && rule_binds_each_alone(problem->rules, COLOURS);
+
+    bool has_triangles = problem->rooms->height > 1 && problem->rooms->width > 1;
+    return has_triangles && each_colour_is_alone(problem->rules->group, COLOURS);
 }
 
 static bool quotas_allow(const colour_board *board, const uint32_t sizes[COLOURS], const uint32_t order[COLOURS]) {

@@ -177,7 +177,7 @@ static int add_stay(people_formula *self, uint32_t index) {
         return NO_LITERAL;
 
     uint32_t home = self->seater->plan.home_of[index];
-    colour_id colour = person->had_colour ? person->earlier.colour : person->asked.colour;
+    colour_id colour = person_staying_colour(person);
     int has_colour = colour_is_real(colour) ? colour_literal(self, home, colour) : self->truth;
     int is_there = self->truth;
     if (!person_keeps_place(person))

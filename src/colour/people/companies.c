@@ -47,8 +47,7 @@ static void start_reason(const colour_people *people, const colour_company *comp
     reason_append(why, " are to %s, but ", company->is_together ? "sit together" : "be kept apart");
 }
 
-/* The checker is shown a plan of just those who keep their places. It finds the others unseated, and those come first.
- */
+/* The checker is shown a plan of just those who keep their places. It first lists the others as unseated. */
 static gw_status refuse_kept_too_near(seater *self, gw_reason *why) {
     const colour_people *people = self->people;
     colour_answer_clear(&self->dealt);

@@ -240,10 +240,7 @@ gw_status people_use_fewest_rooms(colour_answer *answer, budget *limits, gw_reas
 
     gw_status status = choose_rooms(&self, why);
     pool_free(&self.scratch);
-    if (status != GW_OK && status != GW_UNDECIDED)
-        return status;
 
-    answer->is_cut_short |= status == GW_UNDECIDED;
     answer->fewest_rooms = status == GW_OK && self.sizes_left_open == 0 ? FEWEST_PROVEN : FEWEST_NOT_PROVEN;
-    return GW_OK;
+    return colour_answer_note_limit(answer, status);
 }

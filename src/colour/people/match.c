@@ -1,9 +1,8 @@
-/* People who ask for the same are one class, and places of one kind and colour are one bin. That leaves a small
- * network,
+/* People who ask for the same are one class, and places of one kind and colour are one bin. The network is then small:
  *
  *     source -> classes -> the bins that suit them -> sink
  *
- * whose cheapest flow is the best matching. Bins that have no colour yet suit all the classes of one ask alike, so
+ * Its cheapest flow is the best matching. Bins that have no colour yet suit all the classes of one ask alike, so
  * those reach them through one node, the ask's hub, and a thousand courses do not each need an arc to a thousand rooms.
  * Someone who could stay where they were has an arc of their own to that place's bin, which saves the cost of a move.
  * Within a class and within a bin, lots are drawn. */
@@ -11,6 +10,7 @@
 
 #include <stdlib.h>
 
+#include "base/order.h"
 #include "colour/people/flow.h"
 
 /* Each is worth more than any number of the next that one exchange of places could save. */
@@ -75,16 +75,27 @@ bool person_could_stay(const colour_problem *problem, const colour_id *marks, ui
     return people->keepers[home] == NO_PERSON && person_fit(people, who, home).faults == 0;
 }
 
+gw_status people_find_stayers(const colour_problem *problem, pool *owner, uint32_t **stayers, gw_reason *why) {
+    TRY_NEW(*stayers, problem->area, owner, why);
+    for (uint32_t place = 0; place < problem->area; place++)
+        (*stayers)[place] = NO_PERSON;
+
+    for (uint32_t person = 0; person < problem->people->count; person++)
+        if (person_could_stay(problem, problem->given, person))
+            (*stayers)[problem->people->persons[person].earlier.place] = person;
+    return GW_OK;
+}
+
 static int by_sort_and_colour(const void *one, const void *other) {
     const entry *a = one;
     const entry *b = other;
     if (a->sort != b->sort)
-        return a->sort < b->sort ? -1 : 1;
+        return compare_numbers(a->sort, b->sort);
     if (a->colour != b->colour)
-        return a->colour < b->colour ? -1 : 1;
+        return compare_numbers(a->colour, b->colour);
     if (a->lot != b->lot)
-        return a->lot < b->lot ? -1 : 1;
-    return a->index < b->index ? -1 : 1;
+        return compare_numbers(a->lot, b->lot);
+    return compare_numbers(a->index, b->index);
 }
 
 static void add_entry(grouping *self, uint32_t sort, colour_id colour, uint32_t index, rng *random) {
@@ -188,8 +199,7 @@ static gw_status link_hub(matcher *self, uint32_t index, gw_reason *why) {
     return GW_OK;
 }
 
-/* Its first arc is to its hub. It then looks through the bins of its room or those of its colour, which are the fewer.
- */
+/* Its first arc is to its hub. It then looks through the bins of its room, or else those of its colour. */
 static gw_status link_to_bins(matcher *self, uint32_t group, gw_reason *why) {
     const entry *member = first_of(&self->classes, group);
     const colour_ask *ask = &self->people->asks[member->sort];
@@ -271,8 +281,7 @@ static void give_from_bin(matcher *self, uint32_t group, uint32_t bin) {
     give(self, self->classes.entries[*member].index, self->bins.entries[*place].index);
 }
 
-/* Any of a hub's people may take any of its places, so each takes the next that is left. The hubs are used up in turn.
- */
+/* Any of a hub's people may take any of its places, so each takes the next. The hubs are used up in turn. */
 static uint32_t take_bin_from_hub(matcher *self) {
     while (self->hub_taken == flow_along(&self->network, self->hub_arc)) {
         self->hub_arc += 2;

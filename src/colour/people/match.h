@@ -9,8 +9,7 @@
 typedef struct people_match {
     uint32_t *place_of; /* each person, or NO_PLACE */
 
-    /* If somebody has no place: some people who are more than the places that suit any of them. That person is first.
-     */
+    /* If somebody has no place: that person, and others, who are more than the places that suit any of them. */
     uint32_t *rivals;
     uint32_t rival_count;
 
@@ -25,5 +24,8 @@ gw_status people_match_to(const colour_problem *problem, const colour_id *marks,
 
 /* Could they keep their earlier place and colour under these marks, if nobody else had a claim? */
 bool person_could_stay(const colour_problem *problem, const colour_id *marks, uint32_t person);
+
+/* For each place: whose earlier place it is, if they could stay there under the problem's pins; or NO_PERSON. */
+gw_status people_find_stayers(const colour_problem *problem, pool *owner, uint32_t **stayers, gw_reason *why);
 
 #endif

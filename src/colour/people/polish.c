@@ -112,11 +112,7 @@ static gw_status weigh_in_fractions(polisher *self, int64_t *floor, gw_reason *w
     gw_status status = people_round_fractions(seats, floor, self->answer, why);
     budget_release(seats->limits);
 
-    if (status == GW_UNDECIDED) {
-        self->answer->is_cut_short = true;
-        status = GW_OK;
-    }
-    return go_back_to_best(self, status, why);
+    return go_back_to_best(self, colour_answer_note_limit(self->answer, status), why);
 }
 
 /* Looks for a higher floor than the matching's, and for a plan on it. */
@@ -197,6 +193,5 @@ gw_status people_polish(colour_answer *answer, polish_request request, budget *l
         status = polish(&self, why);
     seater_close(&self.seater);
 
-    answer->is_cut_short |= status == GW_UNDECIDED;
-    return status == GW_UNDECIDED ? GW_OK : status;
+    return colour_answer_note_limit(answer, status);
 }

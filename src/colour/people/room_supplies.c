@@ -16,7 +16,7 @@ typedef struct supplier {
     pool *owner;
     room_supplies *found;
 
-    uint32_t *stayers;    /* for each place: whose earlier place it is, if they could stay there; or NO_PERSON */
+    uint32_t *stayers;    /* as people_find_stayers gives them */
     uint32_t spare_moves; /* how many of those may move */
     bool *is_confined;    /* for each ask: it is within the one at hand */
 } supplier;
@@ -110,22 +110,14 @@ static gw_status add_colours(supplier *self, gw_reason *why) {
     return GW_OK;
 }
 
-/* `*count` is how many there are. */
-static gw_status find_stayers(supplier *self, uint32_t most_moves, uint32_t *count, gw_reason *why) {
-    const colour_problem *problem = self->problem;
-    TRY_NEW(self->stayers, problem->area, self->owner, why);
-    for (uint32_t place = 0; place < problem->area; place++)
-        self->stayers[place] = NO_PERSON;
+/* Those who could stay must do so, but for the moves that are to spare. */
+static gw_status add_stayers(supplier *self, gw_reason *why) {
+    uint32_t stayers = 0;
+    for (uint32_t place = 0; place < self->problem->area; place++)
+        stayers += self->stayers[place] != NO_PERSON;
 
-    *count = 0;
-    for (uint32_t person = 0; person < self->people->count; person++)
-        if (person_could_stay(problem, problem->given, person)) {
-            self->stayers[self->people->persons[person].earlier.place] = person;
-            ++*count;
-        }
-
-    self->spare_moves = most_moves - people_count_forced_moves(problem);
-    return GW_OK;
+    assert(self->spare_moves <= stayers);
+    return add_places(self, HAS_STAYER, NULL, stayers - self->spare_moves, why);
 }
 
 static int richest_first(const void *one, const void *other) {
@@ -148,13 +140,13 @@ gw_status room_supplies_find(const colour_problem *problem, uint32_t most_moves,
                              gw_reason *why) {
     supplier self = {.problem = problem, .people = problem->people, .owner = owner, .found = found};
     *found = (room_supplies){0};
-    uint32_t stayers;
-    TRY(find_stayers(&self, most_moves, &stayers, why));
+    self.spare_moves = most_moves - people_count_forced_moves(problem);
+    TRY(people_find_stayers(problem, owner, &self.stayers, why));
 
     TRY(add_places(&self, ANY_PLACE, NULL, problem->filled, why));
     TRY(add_asks(&self, why));
     TRY(add_colours(&self, why));
-    TRY(add_places(&self, HAS_STAYER, NULL, stayers - self.spare_moves, why));
+    TRY(add_stayers(&self, why));
 
     for (uint32_t i = 0; i < found->count; i++)
         TRY(rank_rooms(&self, &found->items[i], why));

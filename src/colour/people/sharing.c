@@ -89,6 +89,11 @@ static bool is_better_room(const sharer *self, uint32_t colour, uint32_t room, u
     return free_seats(self, room) > free_seats(self, other);
 }
 
+/* Where the last of so many takes over with these odds, each is as likely as any other to be left in the end. */
+static bool wins_lot(sharer *self, uint32_t seen) {
+    return rng_below(seater_random(self->seater), seen) == 0;
+}
+
 /* NO_ROOM if none has space. */
 static uint32_t choose_room(sharer *self, uint32_t colour, bool by_lot) {
     uint32_t chosen = NO_ROOM;
@@ -98,8 +103,7 @@ static uint32_t choose_room(sharer *self, uint32_t colour, bool by_lot) {
             continue;
 
         seen++;
-        if (seen == 1 ||
-            (by_lot ? rng_below(seater_random(self->seater), seen) == 0 : is_better_room(self, colour, room, chosen)))
+        if (seen == 1 || (by_lot ? wins_lot(self, seen) : is_better_room(self, colour, room, chosen)))
             chosen = room;
     }
     return chosen;
@@ -115,7 +119,7 @@ static colour_id choose_colour(sharer *self, bool by_lot) {
             continue;
 
         seen++;
-        if (seen == 1 || (by_lot ? rng_below(seater_random(self->seater), seen) == 0 : left[colour] > left[chosen]))
+        if (seen == 1 || (by_lot ? wins_lot(self, seen) : left[colour] > left[chosen]))
             chosen = colour;
     }
     return chosen;
@@ -189,8 +193,8 @@ gw_status sharer_share_out(sharer *self, int64_t most_parts, bool *is_found, gw_
 
     for (uint64_t i = 0; i < tries; i++) {
         bool is_done = try_sharing(self, i > 0);
-        if (is_done &&
-            (!*is_found || self->tried.parts < self->best.parts || self->tried.served >= self->best.served)) {
+        bool is_no_worse = self->tried.parts < self->best.parts || self->tried.served >= self->best.served;
+        if (is_done && (is_no_worse || !*is_found)) {
             sharing_copy(self, &self->best, &self->tried);
             *is_found = true;
         }

@@ -61,8 +61,7 @@ gw_status people_close_reserved(seater *self, const people_match *ideal, colour_
 /* Would the person be worse off in a place that was picked by lot? */
 static bool is_choosy(const colour_people *people, const colour_person *person, uint32_t place) {
     const colour_ask *ask = &people->asks[person->ask];
-    bool has_wish_met = ask->has_wish && !person_fit(people, person, place).misses_wish;
-    return ask->has_needs || ask->has_room || has_wish_met;
+    return ask->has_needs || ask->has_room || person_has_wish_met(people, person, place);
 }
 
 /* Their places must be filled, and in their colours where those do not clash. */
@@ -192,8 +191,7 @@ static bool anyone_has_room(const colour_people *people) {
     return false;
 }
 
-/* Where people are given their rooms, each room has counts of its own to meet, which the whole grid knows nothing of.
- */
+/* Where people are given their rooms, each room has counts of its own to meet, of which the grid knows nothing. */
 gw_status people_by_rooms(seater *self, bool *found, gw_reason *why) {
     const colour_problem *problem = self->problem;
     if (!self->people->are_grouped || !anyone_has_room(self->people))

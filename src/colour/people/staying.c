@@ -19,7 +19,7 @@ static gw_status search_with_places_kept(colour_answer *answer, pool *scratch, b
     TRY(kept_problem_open(&kept, problem, scratch, why));
     for (uint32_t index = 0; index < problem->people->count; index++) {
         const colour_person *person = &problem->people->persons[index];
-        colour_id colour = person->had_colour ? person->earlier.colour : person->asked.colour;
+        colour_id colour = person_staying_colour(person);
         if (person_could_stay(problem, problem->given, index))
             kept_problem_keep(&kept, index, person->earlier.place, colour);
     }

@@ -151,6 +151,5 @@ gw_status colour_revise(colour_answer *answer, budget *limits, gw_reason *why) {
 
     answer->method = REVISING_IN_WORDS;
     answer->fewest_moves = colour_count_changes(answer) == self.floor ? FEWEST_PROVEN : FEWEST_NOT_PROVEN;
-    answer->is_cut_short |= status == GW_UNDECIDED;
-    return status == GW_UNDECIDED ? GW_OK : status;
+    return colour_answer_note_limit(answer, status);
 }

@@ -11,9 +11,6 @@ enum { MOST_COLOURS_OFFERED = 8, MOST_MATES_OFFERED = 8, MOST_NEIGHBOURS_OFFERED
  * who is after a tag. */
 enum { LOOKS_A_PARTNER = 16, LOOKS_FOR_A_TAG = 8 };
 
-/* Steps of this length visit all of any shorter list, in a scattered order. */
-static const uint32_t scattering_prime = 2654435761U;
-
 static bool offer(move_taker *taker, uint32_t one, occupant one_gets, uint32_t other, occupant other_gets) {
     plan_move move = {{one, other}, {one_gets, other_gets}};
     colour_score after = plan_try(taker->plan, &move);
@@ -176,7 +173,7 @@ static bool offer_by_lot(move_taker *taker, const uint32_t *cells, uint32_t coun
 
     /* Somebody whose own place breaks a rule may gain even from another that does. */
     uint8_t most_faults = mover ? MAX(plan_fit(plan, mover, taker->cell).faults, 1) - 1 : 0;
-    uint32_t step = scattering_prime % count;
+    uint32_t step = scattering_step(count);
     uint32_t index = rng_below(&plan->board.random, count);
     uint32_t partners = 0;
 

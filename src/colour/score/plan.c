@@ -2,8 +2,8 @@
 
 #include "colour/score/terms.h"
 
-/* The work of trying a move, besides looking at the neighbours. */
-enum { WORK_A_TRY = 16 };
+/* Trying a move costs this much, and looks round each of its two cells, before and after. */
+enum { WORK_A_TRY = 16, VISITS_A_TRY = 4 };
 
 static gw_status make_desks(colour_plan *self, gw_reason *why) {
     const colour_problem *problem = self->problem;
@@ -175,7 +175,7 @@ colour_score plan_try(colour_plan *self, const plan_move *move) {
     colour_score after = self->score;
     take_back(self, &back);
 
-    self->board.work += 4 * self->board.link_count + WORK_A_TRY;
+    self->board.work += VISITS_A_TRY * self->board.link_count + WORK_A_TRY;
     return after;
 }
 

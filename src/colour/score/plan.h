@@ -9,11 +9,7 @@
 #include "colour/people.h"
 #include "colour/score/score.h"
 
-/* No cell of a board has this number, as it starts with a margin. */
-enum { OFF_THE_BOARD = 0 };
-
-/* What a cell holds. An empty one has the board's spare colour, and NO_PERSON; so has any cell, if there are no people.
- */
+/* What a cell holds. An empty one has the spare colour. Its person is NO_PERSON, as is any if there are no people. */
 typedef struct occupant {
     uint32_t person;
     colour_id colour;

@@ -7,22 +7,16 @@ enum { MOST_MATES_SUSPECTED = 32 };
 
 gw_status suspects_open(suspect_list *self, colour_plan *plan, gw_reason *why) {
     *self = (suspect_list){.plan = plan};
-    TRY_NEW(self->cells, plan->cell_count, plan->memory, why);
-    TRY_NEW(self->is_listed, plan->board.size, plan->memory, why);
-    return GW_OK;
+    return cell_list_open(&self->list, &plan->board, plan->memory, why);
 }
 
 void suspects_clear(suspect_list *self) {
-    while (self->count > 0)
-        self->is_listed[self->cells[--self->count]] = false;
+    cell_list_clear(&self->list);
 }
 
 static void add(suspect_list *self, uint32_t cell) {
-    if (self->is_listed[cell] || !plan_can_change(self->plan, cell))
-        return;
-
-    self->is_listed[cell] = true;
-    self->cells[self->count++] = cell;
+    if (plan_can_change(self->plan, cell))
+        cell_list_add(&self->list, cell);
 }
 
 void suspects_add_all(suspect_list *self) {
@@ -75,15 +69,13 @@ void suspects_add_around(suspect_list *self, uint32_t cell) {
 
 uint32_t suspects_draw(suspect_list *self, bool (*has_cause)(const colour_plan *plan, uint32_t cell)) {
     colour_board *board = &self->plan->board;
-    while (self->count > 0) {
-        uint32_t index = rng_below(&board->random, self->count);
-        uint32_t cell = self->cells[index];
+    while (self->list.count > 0) {
+        uint32_t index = rng_below(&board->random, self->list.count);
+        uint32_t cell = self->list.cells[index];
         board->work += board->link_count;
         if (has_cause(self->plan, cell))
             return cell;
-
-        self->is_listed[cell] = false;
-        self->cells[index] = self->cells[--self->count];
+        cell_list_remove_at(&self->list, index);
     }
     return OFF_THE_BOARD;
 }

@@ -3,12 +3,12 @@
 #ifndef COLOUR_SCORE_SUSPECTS_H
 #define COLOUR_SCORE_SUSPECTS_H
 
+#include "colour/cell_list.h"
 #include "colour/score/plan.h"
 
 typedef struct suspect_list {
     colour_plan *plan;
-    uint32_t *cells, count;
-    bool *is_listed;
+    cell_list list;
 } suspect_list;
 
 gw_status suspects_open(suspect_list *self, colour_plan *plan, gw_reason *why);

@@ -72,12 +72,11 @@ static gw_status count_costs(cost_table *self, gw_reason *why) {
 gw_status costs_open(cost_table *self, colour_board *board, pool *owner, gw_reason *why) {
     *self = (cost_table){.board = board};
     TRY_NEW(self->movable, board->problem->cells, owner, why);
-    TRY_NEW(self->suspects, board->problem->cells, owner, why);
     TRY_NEW(self->costs, (size_t)board->size * board->colours, owner, why);
     TRY_NEW(self->extra_weights, count_weights(board), owner, why);
     TRY_NEW(self->run_weights, count_run_weights(board), owner, why);
     TRY_NEW(self->own_costs, board->size, owner, why);
-    TRY_NEW(self->is_suspect, board->size, owner, why);
+    TRY(cell_list_open(&self->suspects, board, owner, why));
 
     for (uint32_t cell = board->begin; cell < board->end; cell++)
         if (board_is_loose(board, cell))
@@ -165,14 +164,12 @@ gw_status costs_raise(cost_table *self, uint32_t cell, gw_reason *why) {
 
 /* It drops the suspects that turn out not to clash. */
 bool costs_draw_clashing(cost_table *self, uint32_t *cell) {
-    while (self->suspect_count > 0) {
-        uint32_t index = rng_below(&self->board->random, self->suspect_count);
-        *cell = self->suspects[index];
+    while (self->suspects.count > 0) {
+        uint32_t index = rng_below(&self->board->random, self->suspects.count);
+        *cell = self->suspects.cells[index];
         if (costs_has_clash(self, *cell))
             return true;
-
-        self->is_suspect[*cell] = false;
-        self->suspects[index] = self->suspects[--self->suspect_count];
+        cell_list_remove_at(&self->suspects, index);
     }
     return false;
 }

@@ -3,7 +3,7 @@
 #ifndef COLOUR_SWAPS_COSTS_H
 #define COLOUR_SWAPS_COSTS_H
 
-#include "colour/board.h"
+#include "colour/cell_list.h"
 
 enum { MOST_EXTRA_WEIGHT = 4096, PRICE_OF_A_CHANGE = 1 };
 
@@ -17,9 +17,7 @@ typedef struct cost_table {
     uint16_t *extra_weights; /* of each cell's forward links; a pair of cells weighs 1 and this */
     uint16_t *run_weights;   /* likewise, of the stretches that start at each cell */
 
-    uint32_t *suspects; /* every movable cell that clashes, and some that no longer do */
-    uint32_t suspect_count;
-    bool *is_suspect;
+    cell_list suspects; /* every movable cell that clashes, and some that no longer do */
 
     uint64_t clashes; /* pairs, and stretches that are too long */
     uint64_t changes; /* cells that are not as they were */
@@ -73,10 +71,8 @@ static inline void costs_refresh(cost_table *self, uint32_t cell) {
     assert(board->paint[cell] != board->blank);
     self->own_costs[cell] = costs_in(self, board->paint[cell])[cell];
 
-    if (costs_has_clash(self, cell) && !self->is_suspect[cell] && board_is_loose(board, cell)) {
-        self->is_suspect[cell] = true;
-        self->suspects[self->suspect_count++] = cell;
-    }
+    if (costs_has_clash(self, cell) && board_is_loose(board, cell))
+        cell_list_add(&self->suspects, cell);
 }
 
 static inline void costs_charge(cost_table *self, uint32_t cell, const uint64_t *colours, int32_t weight) {

@@ -26,23 +26,6 @@ typedef struct move {
     colour_id colour; /* that the cell gets */
 } move;
 
-static gw_status list_open(cell_list *list, const colour_board *board, pool *owner, gw_reason *why) {
-    TRY_NEW(list->cells, board->problem->cells, owner, why);
-    TRY_NEW(list->is_listed, board->size, owner, why);
-    return GW_OK;
-}
-
-static void list_add(cell_list *list, uint32_t cell) {
-    if (!list->is_listed[cell])
-        list->cells[list->count++] = cell;
-    list->is_listed[cell] = true;
-}
-
-static void list_remove(cell_list *list, uint32_t index) {
-    list->is_listed[list->cells[index]] = false;
-    list->cells[index] = list->cells[--list->count];
-}
-
 static bool is_stray(const colour_board *board, uint32_t cell) {
     return board->earlier && board->paint[cell] != board->earlier[cell];
 }
@@ -50,9 +33,9 @@ static bool is_stray(const colour_board *board, uint32_t cell) {
 static void repaint(swapper *self, uint32_t cell, colour_id colour) {
     costs_repaint(&self->table, cell, colour);
     self->moved_at[cell] = self->step;
-    list_add(&self->touched, cell);
+    cell_list_add(&self->touched, cell);
     if (is_stray(self->board, cell))
-        list_add(&self->strays, cell);
+        cell_list_add(&self->strays, cell);
 }
 
 /* Fills `changes`, and returns the best recolouring that the quotas allow. If all add to the cost, so does the move
@@ -204,7 +187,7 @@ gw_status swapper_undo_a_change(swapper *self, gw_reason *why) {
     uint32_t index = rng_below(&board->random, self->strays.count);
     uint32_t cell = self->strays.cells[index];
     if (!is_stray(board, cell)) {
-        list_remove(&self->strays, index);
+        cell_list_remove_at(&self->strays, index);
     } else if (board->earlier[cell] < board->blank) {
         move chosen = best_move_to(self, cell, board->earlier[cell]);
         if (chosen.change < PROHIBITIVE_CHANGE)
@@ -214,11 +197,11 @@ gw_status swapper_undo_a_change(swapper *self, gw_reason *why) {
 }
 
 void swapper_keep(swapper *self) {
-    while (self->touched.count > 0) {
-        uint32_t cell = self->touched.cells[self->touched.count - 1];
+    for (uint32_t i = 0; i < self->touched.count; i++) {
+        uint32_t cell = self->touched.cells[i];
         self->kept[cell] = self->board->paint[cell];
-        list_remove(&self->touched, self->touched.count - 1);
     }
+    cell_list_clear(&self->touched);
 }
 
 void swapper_go_back(swapper *self) {
@@ -239,15 +222,15 @@ gw_status swapper_open(swapper *self, colour_board *board, pool *owner, gw_reaso
     TRY_NEW(self->kept, board->size, owner, why);
     memcpy(self->kept, board->paint, board->size * sizeof *self->kept);
 
-    TRY(list_open(&self->touched, board, owner, why));
+    TRY(cell_list_open(&self->touched, board, owner, why));
     TRY(costs_open(&self->table, board, owner, why));
     if (!board->earlier)
         return GW_OK;
 
-    TRY(list_open(&self->strays, board, owner, why));
+    TRY(cell_list_open(&self->strays, board, owner, why));
     for (uint32_t i = 0; i < self->table.movable_count; i++)
         if (is_stray(board, self->table.movable[i]))
-            list_add(&self->strays, self->table.movable[i]);
+            cell_list_add(&self->strays, self->table.movable[i]);
     return GW_OK;
 }
 
@@ -256,7 +239,7 @@ static bool is_hopeless(uint64_t clashes, uint64_t gain_in_last_leg, uint64_t le
     return clashes > MOST_LUCKY_CLASHES && gain_in_last_leg * legs_left < clashes;
 }
 
-gw_status swapper_walk(swapper *self, walk_aim aim, uint64_t steps, gw_reason *why) {
+static gw_status walk(swapper *self, walk_aim aim, uint64_t steps, uint64_t *clashes, gw_reason *why) {
     uint64_t fewest = self->table.clashes;
     uint64_t before_leg = fewest;
     uint64_t leg = MAX(steps / LEGS_A_WALK, LEAST_STEPS_A_LEG);
@@ -278,7 +261,7 @@ gw_status swapper_walk(swapper *self, walk_aim aim, uint64_t steps, gw_reason *w
 
     /* If a limit came while the table was being made afresh, its own count is wrong. */
     swapper_go_back(self);
-    self->table.clashes = fewest;
+    *clashes = fewest;
     return status;
 }
 
@@ -286,7 +269,5 @@ gw_status colour_swaps(colour_board *board, walk_aim aim, uint64_t steps, uint64
                        gw_reason *why) {
     swapper self;
     TRY(swapper_open(&self, board, scratch, why));
-    gw_status status = swapper_walk(&self, aim, steps, why);
-    *clashes = self.table.clashes;
-    return status;
+    return walk(&self, aim, steps, clashes, why);
 }

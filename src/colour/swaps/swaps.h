@@ -5,12 +5,6 @@
 
 #include "colour/swaps/costs.h"
 
-/* Some cells, each listed once. */
-typedef struct cell_list {
-    uint32_t *cells, count;
-    bool *is_listed;
-} cell_list;
-
 typedef enum walk_aim {
     WALK_TO_FEW_CLASHES,
     WALK_TO_NO_CLASH /* so it gives up once that is plainly out of reach */
@@ -42,11 +36,8 @@ gw_status swapper_undo_a_change(swapper *self, gw_reason *why);
 void swapper_keep(swapper *self);
 void swapper_go_back(swapper *self);
 
-/* Steps until nothing clashes, or for so many steps. The board then holds the colouring with the fewest clashes that
- * was seen, even if time has run out. */
-gw_status swapper_walk(swapper *self, walk_aim aim, uint64_t steps, gw_reason *why);
-
-/* Opens a swapper and walks. `*clashes` says how many are left. */
+/* Opens a swapper, and steps until nothing clashes, or for so many steps. The board then holds the colouring with the
+ * fewest clashes that was seen, even if time has run out, and `*clashes` says how many that is. */
 gw_status colour_swaps(colour_board *board, walk_aim aim, uint64_t steps, uint64_t *clashes, pool *scratch,
                        gw_reason *why);
 

@@ -42,9 +42,7 @@ static int largest_part_first(const void *one, const void *other) {
 static bool is_hard_to_seat(const colour_people *people, const colour_person *person, uint32_t place) {
     if (person_keeps_place(person))
         return false;
-
-    bool has_wish_met = people->asks[person->ask].has_wish && !person_fit(people, person, place).misses_wish;
-    return has_wish_met || person->company_count > 0;
+    return person_has_wish_met(people, person, place) || person->company_count > 0;
 }
 
 static void break_ties(seating_program *self, const colour_people *people, rng *random) {

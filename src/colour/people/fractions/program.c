@@ -25,7 +25,7 @@ typedef struct program_builder {
     const colour_problem *problem;
     const colour_people *people;
     rule_rows rows;
-    uint32_t *could_stay; /* by place: a person, or NO_PERSON */
+    uint32_t *stayers; /* as people_find_stayers gives them */
 } program_builder;
 
 static bool is_too_large(const program_builder *self) {
@@ -64,7 +64,7 @@ static int by_class(const void *one, const void *other) {
 }
 
 static uint32_t stayer_in(const program_builder *self, const class_member *member, uint32_t place, colour_id colour) {
-    uint32_t person = self->could_stay[place];
+    uint32_t person = self->stayers[place];
     if (person == NO_PERSON || colour_person_has_moved(&self->people->persons[person], place, colour))
         return NO_PERSON;
 
@@ -126,21 +126,6 @@ static gw_status add_classes(program_builder *self, gw_reason *why) {
     return GW_OK;
 }
 
-static gw_status find_who_could_stay(program_builder *self, gw_reason *why) {
-    const colour_problem *problem = self->problem;
-    TRY_NEW(self->could_stay, problem->area, self->linear->memory, why);
-    for (uint32_t place = 0; place < problem->area; place++)
-        self->could_stay[place] = NO_PERSON;
-
-    for (uint32_t index = 0; index < self->people->count; index++) {
-        const colour_person *person = &self->people->persons[index];
-        self->made->seated_before += person->was_seated;
-        if (person_could_stay(problem, problem->given, index))
-            self->could_stay[person->earlier.place] = index;
-    }
-    return GW_OK;
-}
-
 gw_status seating_program_build(seating_program *self, const colour_problem *problem, const bool *is_minded,
                                 pool *memory, bool *fits, gw_reason *why) {
     *self = (seating_program){.linear.memory = memory};
@@ -153,7 +138,10 @@ gw_status seating_program_build(seating_program *self, const colour_problem *pro
     self->lasting_rows = builder.rows.lasting_rows;
     self->first_seat = self->linear.column_count;
 
-    TRY(find_who_could_stay(&builder, why));
+    for (size_t person = 0; person < problem->people->count; person++)
+        self->seated_before += problem->people->persons[person].was_seated;
+
+    TRY(people_find_stayers(problem, memory, &builder.stayers, why));
     TRY(add_classes(&builder, why));
     *fits = !is_too_large(&builder);
     return GW_OK;

@@ -7,8 +7,8 @@
  *
  *     here + not here <= 1        not here + mate on the left + mate on the right >= 1
  *
- * The rows ask less than the rules in two ways: a party of four may sit as two pairs, and equal shares are held only
- * to their quotas. */
+ * The rows ask less than the rules in three ways: a party of four may sit as two pairs, equal shares are held only to
+ * their quotas, and a run of one colour may be of any length. */
 #include "colour/people/fractions/rows.h"
 
 #include <string.h>
