@@ -6,13 +6,14 @@
 enum { POLLS_A_LARGE_JOB = 300, ENDLESS_POLLS = 100000, MOST_SMALL_PLACES = 32 };
 
 /* With these barred, an impossible job comes through to the complete search. */
-#define NO_PROOFS "-two-rows -crowd -dead-cell -capacity -crowding -triangles -full-blocks -patch "
+#define NO_PROOFS "-advice -two-rows -crowd -dead-cell -capacity -crowding -triangles -full-blocks -patch "
 #define NO_QUICK_WAYS "-filling -swapping -alternation -packing -lattice "
 
+/* Advice is sought by no route, so it would come out the same after each. */
 static const char *const routes[] = {
     "",
-    "-crowd",
-    "-crowd -dead-cell -alternation",
+    "-advice -crowd",
+    "-advice -crowd -dead-cell -alternation",
     NO_PROOFS NO_QUICK_WAYS "+filling",
     NO_PROOFS NO_QUICK_WAYS "+swapping",
     NO_PROOFS NO_QUICK_WAYS "+alternation",
@@ -215,7 +216,7 @@ static verdict check_full_blocks(int height, int width) {
     verdict truth = find_colouring(&started, true);
 
     request asked = request_for_quilt(&job);
-    const reply *got = ask(&asked, (question){.route = NO_PROOFS NO_QUICK_WAYS "+full-blocks -colour-clauses -advice",
+    const reply *got = ask(&asked, (question){.route = NO_PROOFS NO_QUICK_WAYS "+full-blocks -colour-clauses",
                                               .most_polls = POLLS_A_LARGE_JOB});
     AGREE(got->status == GW_OK || got->status == GW_IMPOSSIBLE, "this method alone decides such a job");
     AGREE(truth == TOO_HARD || (got->status == GW_OK) == (truth == HAS_ONE), "the oracle disagrees");

@@ -8,17 +8,18 @@ enum { POLLS_A_LARGE_JOB = 600, ENDLESS_POLLS = 100000 };
 /* Moves alone need not find the best plan, so a route without the complete search promises only a legal one. */
 #define MOVES_ALONE "-tightening"
 
+/* Advice is sought by no route, and goes only by the job and the kind of refusal. So two routes are enough for it. */
 static const char *const routes[] = {
     "",
-    "-supplies -gathering -all-staying",
-    "-revising -setting-aside -colouring-first",
-    "-company -crowding -revising -parties -setting-aside -by-rooms",
+    "-advice -supplies -gathering -all-staying",
+    "-advice -revising -setting-aside -colouring-first",
+    "-advice -company -crowding -revising -parties -setting-aside -by-rooms",
     "-company -crowding -revising -parties -setting-aside -by-rooms -colouring-first +people-clauses -improving",
-    "-all-staying -improving",
-    "-fractions",
-    "-all-staying -improving -fractions",
-    MOVES_ALONE,
-    "-tightening -improving -fractions",
+    "-advice -all-staying -improving",
+    "-advice -fractions",
+    "-advice -all-staying -improving -fractions",
+    ("-advice " MOVES_ALONE),
+    "-advice -tightening -improving -fractions",
 };
 
 static const char marks[] =

@@ -34,13 +34,15 @@ static bool reaches(const quilt *job, reach way, const place *one, const place *
 
 static bool clash(const quilt *job, const colouring *answer, int one, int other) {
     int a = answer->of_place[one], b = answer->of_place[other];
-    if (a < 0 || b < 0 || job->colours[a].may_touch || job->colours[b].may_touch)
+    if (a < 0 || b < 0 || job->colours[a].dye != job->colours[b].dye)
+        return false;
+    if (job->colours[a].may_touch || job->colours[b].may_touch)
         return false;
     if (a == b && reaches(job, SIDES, &job->places[one], &job->places[other]))
         return true;
 
     for (const rule *apart = job->rules; apart < job->rules + job->rule_count; apart++) {
-        bool are_twins = apart->by_dye ? job->colours[a].dye == job->colours[b].dye : a == b;
+        bool are_twins = apart->by_dye || a == b;
         if (are_twins && reaches(job, apart->reach, &job->places[one], &job->places[other]))
             return true;
     }
@@ -50,13 +52,11 @@ static bool clash(const quilt *job, const colouring *answer, int one, int other)
 /* The colour of the place so many rows up, and half cells across; UNSET if there is none. */
 static int colour_from_here(const quilt *job, const colouring *answer, int index, int up, int half_cells) {
     const place *from = &job->places[index];
-    for (int other = index; other >= 0; other--) {
-        const place *at = &job->places[other];
-        if (at->room == from->room && at->row == from->row - up &&
-            middle_of(job, at) == middle_of(job, from) + half_cells)
-            return answer->of_place[other];
-    }
-    return UNSET;
+    int row = from->row - up, width = job->widths[from->room];
+    int middle = middle_of(job, from) + half_cells;
+    if (row < 0 || middle < 0 || middle / 2 >= width)
+        return UNSET;
+    return answer->of_place[index - up * width - from->column + middle / 2];
 }
 
 static bool ends_long_run(const quilt *job, const colouring *answer, int index, run_rule limit) {
@@ -79,7 +79,7 @@ bool clashes_with_earlier(const quilt *job, const colouring *answer, int index) 
     for (int i = 0; i < job->run_rule_count; i++)
         if (ends_long_run(job, answer, index, job->run_rules[i]))
             return true;
-    for (int earlier = 0; earlier < index; earlier++)
+    for (int earlier = index - 1; earlier >= 0; earlier--)
         if (clash(job, answer, index, earlier))
             return true;
     return false;
@@ -186,16 +186,39 @@ static bool seat_from(search *self, int who) {
     return false;
 }
 
+/* How many more cells must be coloured, if every colour is to reach its least, and no share is to be left behind? */
+static int count_cells_owed(const search *self) {
+    const quilt *job = self->job;
+    int largest_share = 0;
+    for (int k = 0; k < job->colour_count; k++)
+        if (job->colours[k].shares && self->with_shares && self->counts[k] > largest_share)
+            largest_share = self->counts[k];
+
+    int owed = 0;
+    for (int k = 0; k < job->colour_count; k++) {
+        int least = job->colours[k].shares ? largest_share - 1 : job->colours[k].least;
+        owed += self->counts[k] < least ? least - self->counts[k] : 0;
+    }
+    return owed;
+}
+
+static int count_cells_left_to_fill(const search *self) {
+    int left = self->job->filled;
+    for (int k = 0; k < self->job->colour_count; k++)
+        left -= self->counts[k];
+    return left;
+}
+
 static bool colour_from(search *self, int index) {
     const quilt *job = self->job;
-    if (++self->steps > MOST_STEPS)
+    if (++self->steps > MOST_STEPS || count_cells_owed(self) > count_cells_left_to_fill(self))
         return false;
     if (index == job->place_count)
         return keeps_pins_and_counts(job, &self->answer, self->with_shares) && seat_from(self, 0);
 
     for (int shown = job->colour_count - 1; shown >= NO_CELL; shown--) {
         self->answer.of_place[index] = shown;
-        if (!may_hold(job, index, shown) || shown == UNSET || clashes_with_earlier(job, &self->answer, index))
+        if (!may_hold(job, index, shown) || shown == UNSET)
             continue;
         if (shown == NO_CELL)
             return colour_from(self, index + 1);
@@ -205,7 +228,8 @@ static bool colour_from(search *self, int index) {
         if (shown >= 0 && !job->colours[shown].shares)
             most = job->colours[shown].most;
         self->changes_left -= is_change(self->earlier, index, shown);
-        bool is_found = ++*count <= most && self->changes_left >= 0 && colour_from(self, index + 1);
+        bool may_go_on = ++*count <= most && self->changes_left >= 0;
+        bool is_found = may_go_on && !clashes_with_earlier(job, &self->answer, index) && colour_from(self, index + 1);
         self->changes_left += is_change(self->earlier, index, shown);
         --*count;
         if (is_found)
