@@ -1,42 +1,55 @@
-"""Runs the unit tests, the cross-checks and the command's tests: python3 tests/run.py BUILD [PART-OF-A-NAME]."""
+"""Runs the unit tests, the cross-checks and the command's tests: python3 tests/run.py BUILD [PART-OF-A-NAME].
+
+A part that starts with - leaves those tests out. With DIGESTS=store, the cross-checks' digests are stored, and not compared.
+"""
 import os
-import re
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-TESTS = Path(__file__).resolve().parent
-PATTERNS = ("cross/test_*.c", "cli/test_*.py", "unit/test_*.c")
+import suite
+
+CHANGED = ("Its answers pass, but are not those of tests/cross/digests.txt. If they were meant to change, run\n"
+           "`DIGESTS=store make test ONLY={name}`.")
 
 
-def run(build, source):
-    """Returns how many passed and failed, and what to show."""
-    if source.suffix == ".c":
-        command = [build / "tests" / source.stem]
-        if not command[0].exists():
-            return 0, 1, f"{source.stem} is not built; `make test ONLY={source.stem}` builds and runs it"
-    else:
-        command = [sys.executable, "-m", "unittest", "-v", source.stem]
-    done = subprocess.run(command, cwd=source.parent, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                          stderr=subprocess.STDOUT, text=True, errors="replace",
-                          env=os.environ | {"GRIDWRIGHT": str(build / "gridwright")})
-
-    # If a test's own child prints, unittest's "ok" comes on a later line.
-    passed = len(re.findall(r"^\[ +OK \]| \.\.\. ok$|^ok$", done.stdout, re.M))
-    failed = len(re.findall(r" \.\.\. (FAIL|ERROR)$", done.stdout, re.M)) or int(done.returncode != 0)
-    skipped = "".join(f"\n  skipped: {why}" for why in re.findall(r" \.\.\. skipped (.*)", done.stdout))
-    return passed, failed, done.stdout if failed else f"ok  {source.stem} ({passed}){skipped}"
+def compare_digests(outcome: suite.Outcome, stored: dict[str, str]) -> None:
+    for key, digest in outcome.digests.items():
+        if os.environ.get("DIGESTS") == "store":
+            stored[key] = digest
+            suite.store_digests(stored)
+        elif key not in stored:
+            outcome.output += f" ... skipped 'no digest is stored for {key}'\n"
+        elif stored[key] != digest:
+            outcome.output += CHANGED.format(name=outcome.name)
+            outcome.status = 1
 
 
-def main():
+def report(outcome: suite.Outcome) -> str:
+    if outcome.failed:
+        return f"FAILED {outcome.name}\n{outcome.output}"
+    skips = "".join(f"\n  skipped: {why}" for why in dict.fromkeys(outcome.skips))
+    return f"ok  {outcome.name} ({outcome.passed}, {outcome.seconds:.1f} s){skips}"
+
+
+def is_chosen(name: str, part: str) -> bool:
+    return part[1:] not in name if part.startswith("-") else part in name
+
+
+def main() -> bool:
     build, part = Path(sys.argv[1]).resolve(), "".join(sys.argv[2:3])
-    sources = [path for pattern in PATTERNS for path in sorted(TESTS.glob(pattern)) if part in path.stem]
+    sources = [path for path in suite.sources() if is_chosen(path.stem, part)]
+    stored = suite.stored_digests()
+
     passed = failed = 0
     with ThreadPoolExecutor(os.cpu_count()) as workers:
-        for good, bad, report in workers.map(lambda source: run(build, source), sources):
-            passed, failed = passed + good, failed + bad
-            print(report, flush=True)
+        for outcome in workers.map(lambda source: suite.run(build, source), sources):
+            if not outcome.failed:
+                compare_digests(outcome, stored)
+            passed += outcome.passed
+            failed += outcome.failed
+            print(report(outcome), flush=True)
+
     print(f"{passed} passed, {failed} failed")
     return failed > 0 or passed == 0
 

@@ -3,15 +3,28 @@
 #include <stdatomic.h>
 
 #include "base/heap.h"
+#include "support/call_sites.h"
 #include "support/testing.h"
 
-static atomic_long live_blocks, allocations, doomed_allocation;
+enum { NONE_DOOMED = 0, NEXT_NEW_DOOMED = -1 };
+
+static atomic_long live_blocks, allocations;
+static atomic_long doomed_allocation; /* its number from 1, or one of the above */
+static atomic_bool has_failed;
 static atomic_size_t largest_request;
+static call_sites failed_under;
 
 static bool may_allocate(size_t size) {
     if (size > largest_request)
         largest_request = size;
-    return ++allocations != doomed_allocation;
+
+    bool is_doomed = ++allocations == doomed_allocation;
+    if (doomed_allocation == NEXT_NEW_DOOMED && !has_failed)
+        is_doomed = call_sites_add_stack(&failed_under);
+
+    if (is_doomed)
+        has_failed = true;
+    return !is_doomed;
 }
 
 void *heap_zeroed(size_t size) {
@@ -40,22 +53,35 @@ size_t heap_largest_request(void) {
     return atomic_exchange(&largest_request, 0);
 }
 
-void fail_each_allocation(gw_status (*work)(const void *context), const void *context, gw_status expected) {
-    long failures_reported = 0;
-    for (long doomed = 1;; doomed++) {
-        long live_before = live_blocks;
-        allocations = 0;
-        doomed_allocation = doomed;
-        gw_status status = work(context);
-        doomed_allocation = 0;
-        bool was_failed = allocations >= doomed;
-        EXPECT(live_blocks == live_before, "%ld blocks leak when allocation %ld fails", live_blocks - live_before,
-               doomed);
-        EXPECT(status == expected || (was_failed && status == GW_NO_MEMORY), "status %d when allocation %ld fails",
-               (int)status, doomed);
-        failures_reported += status == GW_NO_MEMORY;
-        if (!was_failed)
-            break;
-    }
-    EXPECT(failures_reported > 0, "no failed allocation was ever reported");
+static gw_status run_doomed(failing_work *work, const void *context, gw_status expected, long doomed) {
+    long live_before = live_blocks;
+    allocations = 0;
+    has_failed = false;
+
+    doomed_allocation = doomed;
+    gw_status status = work(context);
+    doomed_allocation = NONE_DOOMED;
+
+    long made = allocations;
+    EXPECT(live_blocks == live_before, "%ld blocks leak in a run of %ld allocations", live_blocks - live_before, made);
+    EXPECT(status == expected || (has_failed && status == GW_NO_MEMORY),
+           "status %d, not %d, from a run of %ld allocations in which %s failed", (int)status, (int)expected, made,
+           has_failed ? "one" : "none");
+    return status;
+}
+
+void fail_each_allocation(failing_work *work, const void *context, gw_status expected) {
+    long reported = 0, doomed = 0;
+    do {
+        reported += run_doomed(work, context, expected, ++doomed) == GW_NO_MEMORY;
+    } while (has_failed);
+    EXPECT(reported > 0, "no failed allocation was ever reported");
+}
+
+long fail_new_allocations(failing_work *work, const void *context, gw_status expected) {
+    long reported = 0;
+    do {
+        reported += run_doomed(work, context, expected, NEXT_NEW_DOOMED) == GW_NO_MEMORY;
+    } while (has_failed);
+    return reported;
 }

@@ -16,12 +16,17 @@ static gw_status as_png(const void *sample) {
     return run_sample(sample, 1 << GW_PNG, NULL, NULL, NULL);
 }
 
+/* Failing every one of them takes ten times as long, so only a thorough run does that. */
 TEST(each_allocation_may_fail) {
-    for (size_t i = 0; i < sample_job_count; i++) {
-        EXPECT(as_text(&sample_jobs[i]) == sample_jobs[i].expected, "job %zu gives status %d", i,
-               as_text(&sample_jobs[i]));
-        fail_each_allocation(as_text, &sample_jobs[i], sample_jobs[i].expected);
+    long reported = 0;
+    for (const sample_job *sample = sample_jobs; sample < sample_jobs + sample_job_count; sample++) {
+        EXPECT(as_text(sample) == sample->expected, "the job \"%s\" gives status %d", sample->options, as_text(sample));
+        reported += fail_new_allocations(as_text, sample, sample->expected);
+        if (getenv("THOROUGH"))
+            fail_each_allocation(as_text, sample, sample->expected);
     }
+
+    assert_true(reported > (long)sample_job_count);
     fail_each_allocation(as_png, sample_jobs, GW_OK);
 }
 

@@ -5,7 +5,7 @@
 #include "base/basics.h"
 #include "gridwright/gridwright.h"
 
-enum { REQUEST_MOST_FILES = 5 };
+enum { REQUEST_MOST_FILES = 5, REQUEST_LONGEST_PART = 512 };
 
 typedef struct request_file {
     const char *role, *name;
@@ -25,6 +25,10 @@ gw_buffer *request_add_file(request *self, const char *role, const char *name);
 void request_free(request *self);
 
 void append(gw_buffer *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline const char *or_empty(const char *text) {
+    return text ? text : "";
+}
 
 /* Any field may be left out. */
 typedef struct question {

@@ -2,6 +2,8 @@
 
 #include <time.h>
 
+#include "cross/rig/digest.h"
+
 /* How many times its rounds a check may play in search of a rare mark. */
 enum { PATIENCE = 30 };
 
@@ -40,9 +42,12 @@ void play_rounds(cross_check check) {
     time_t soak_until = soak_seconds ? time(NULL) + (time_t)soak_seconds : 0;
     for (; goes_on(&check, soak_until); round_number++)
         planted += play(&check);
+
     if (soak_seconds) {
         printf("%" PRIu64 " jobs, %" PRIu64 " of them planted\n", round_number, planted);
         tally_print();
+    } else if (!seed) {
+        digest_print();
     }
 
     EXPECT(!tally_missing(check.marks), "%s was never reached", tally_missing(check.marks));
