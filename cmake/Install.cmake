@@ -29,7 +29,10 @@ configure_file(packaging/gridwright.pc.in gridwright.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/gridwright.pc" DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # `make web` builds the page without CMake, and perhaps later, so it is looked for only when installing.
-install(FILES "${PROJECT_BINARY_DIR}/web/index.html" DESTINATION ${CMAKE_INSTALL_DATADIR}/gridwright OPTIONAL)
+set(page "${PROJECT_BINARY_DIR}/web/index.html")
+install(CODE "if(EXISTS \"${page}\")
+    file(INSTALL \"${page}\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/gridwright\")
+endif()")
 
 install(FILES LICENSE NOTICES.md README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
