@@ -8,6 +8,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 
+# Each may include only its own files and the public headers.
+TREES = ("include", "src", "cli")
+
 # Lowest first. A file may include from its own folder and from lower layers, but not from the others of its layer.
 LAYERS = [
     ["base"],
@@ -46,6 +49,32 @@ def faults_in_source(path: Path) -> Iterator[str]:
             yield f"src/{name} names the flag {flag}"
 
 
+def includes_of(path: Path) -> Iterator[tuple[str, Path | None]]:
+    """Each name in quotes, and the project's file that the compiler takes for it."""
+    for name in re.findall(r'^#include "(.*)"', path.read_text(encoding="utf-8"), re.M):
+        places = [folder / name for folder in (path.parent, ROOT / "include", ROOT / "src", ROOT / "cli")]
+        yield name, next((place.resolve() for place in places if place.exists()), None)
+
+
+def faults_between_trees(paths: list[Path]) -> Iterator[str]:
+    for path in paths:
+        tree = path.relative_to(ROOT).parts[0]
+        for name, included in includes_of(path):
+            if not included or included.relative_to(ROOT).parts[0] not in (tree, "include"):
+                yield f"{path.relative_to(ROOT)} includes {name}, which is neither public nor in {tree}/"
+
+
+def ring_in(uses: dict[Path, set[Path]], verb: str) -> Iterator[str]:
+    try:
+        TopologicalSorter(uses).prepare()
+    except CycleError as ring:
+        yield f"these files {verb} each other in a ring: " + ", ".join(path.name for path in ring.args[1])
+
+
+def rings_of_includes(paths: list[Path]) -> Iterator[str]:
+    return ring_in({path: {included for _, included in includes_of(path) if included} for path in paths}, "include")
+
+
 def symbols(path: Path, kind: str) -> list[str]:
     return subprocess.run(["nm", "--extern-only", "--just-symbols", kind, path], check=True, capture_output=True,
                           text=True).stdout.split()
@@ -64,15 +93,17 @@ def rings_of_calls(build: Path) -> Iterator[str]:
     homes = {symbol: path for path in objects for symbol in symbols(path, "--defined-only")}
     uses = {path: {homes[symbol] for symbol in symbols(path, "--undefined-only") if symbol in homes}
             for path in objects}
-    try:
-        TopologicalSorter(uses).prepare()
-    except CycleError as ring:
-        yield "these files call each other in a ring: " + ", ".join(path.stem for path in ring.args[1])
+    yield from ring_in(uses, "call")
 
 
 def main() -> bool:
     faults = [fault for path in sorted(ROOT.glob("src/**/*.[ch]")) for fault in faults_in_source(path)]
+
+    paths = [path for tree in TREES for path in sorted((ROOT / tree).rglob("*.[ch]"))]
+    faults += faults_between_trees(paths)
+    faults += rings_of_includes(paths)
     faults += rings_of_calls(Path(sys.argv[1]))
+
     for fault in faults:
         print(fault)
     return bool(faults)
