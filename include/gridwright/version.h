@@ -3,9 +3,9 @@
 #define GRIDWRIGHT_VERSION_H
 
 #define GW_VERSION_MAJOR 1
-#define GW_VERSION_MINOR 0
+#define GW_VERSION_MINOR 1
 #define GW_VERSION_PATCH 0
-#define GW_VERSION "1.0.0"
+#define GW_VERSION "1.1.0"
 
 /* For the preprocessor: `#if GW_VERSION_AT_LEAST(1, 2, 0)`. */
 #define GW_VERSION_AT_LEAST(major, minor, patch)                                                                       \
@@ -23,7 +23,7 @@
 extern "C" {
 #endif
 
-/* The running library's version, such as "1.0.0". */
+/* The running library's version, such as "1.1.0". */
 GW_API const char *gw_version(void);
 
 #ifdef __cplusplus
