@@ -8,7 +8,7 @@ MINUTES ?= 30
 WEB_WORK = $(BUILD)/web-work
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all deps demo test soak coverage bench fuzz lint package pictures web test-web install clean
+.PHONY: all deps demo test soak faults coverage bench fuzz lint package pictures web test-web install clean
 .NOTPARALLEL:
 
 all:
@@ -19,7 +19,7 @@ deps:
 	@$(DEPS) build
 
 demo: deps all
-	@scripts/demo $(BUILD)/gridwright
+	@scripts/demo $(BUILD)/gridwright $(BUILD)/demo
 
 test:
 	@$(DEPS) build test
@@ -33,10 +33,16 @@ soak:
 	$(COMPILE) --target tests
 	python3 tests/soak.py $(BUILD) $(MINUTES) $(ONLY)
 
+faults:
+	@$(DEPS) build test
+	PYTHONPATH=tests python3 -m planting.plant $(BUILD)-faults $(or $(SEED),1) $(or $(FAULTS),30) $(if $(AGAIN),--again)
+
+# test_threads runs whole jobs side by side, which would garble the counts.
 coverage:
 	@$(DEPS) build test coverage
 	test ! -d $(BUILD)-coverage || find $(BUILD)-coverage -name '*.gcda' -delete
-	@CC=gcc CXX=g++ $(MAKE) test BUILD=$(BUILD)-coverage CMAKE_FLAGS="-DGRIDWRIGHT_COVERAGE=ON -DCMAKE_BUILD_TYPE=Debug"
+	@CC=gcc CXX=g++ $(MAKE) test BUILD=$(BUILD)-coverage ONLY=-threads \
+		CMAKE_FLAGS="-DGRIDWRIGHT_COVERAGE=ON -DCMAKE_BUILD_TYPE=Debug"
 	scripts/coverage $(BUILD)-coverage
 
 bench:
@@ -47,7 +53,7 @@ bench:
 
 fuzz:
 	@$(DEPS) build fuzz
-	tests/fuzz/run $(or $(SECONDS_EACH),120)
+	tests/fuzz/run $(or $(SECONDS_EACH),120) $(ONLY)
 
 lint:
 	@$(DEPS) build test lint languages web
@@ -69,8 +75,9 @@ test-web: web all
 	@$(DEPS) test browser
 	cd web && npm run --silent lint && BUILD=$(abspath $(BUILD)) npm test
 
-pictures: all
+pictures: all web
 	scripts/pictures $(BUILD)/gridwright
+	node web/picture.js $(BUILD)
 
 install: all
 	cmake --install $(BUILD)

@@ -8,6 +8,7 @@ file(CONFIGURE OUTPUT java_builder.c CONTENT "const char java_builder_source[] =
 
 add_executable(gridwright_command ${command_sources} "${CMAKE_CURRENT_BINARY_DIR}/java_builder.c")
 target_include_directories(gridwright_command PRIVATE .)
+target_compile_options(gridwright_command PRIVATE ${counting_options})
 target_link_libraries(gridwright_command PRIVATE gridwright_internal)
 set_target_properties(gridwright_command PROPERTIES OUTPUT_NAME gridwright LINKER_LANGUAGE CXX
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -11,6 +11,7 @@ add_library(gridwright_allocator OBJECT ${allocator_source})
 foreach(target gridwright_objects gridwright_allocator)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
     target_link_libraries(${target} PRIVATE gridwright_dependencies)
+    target_compile_options(${target} PRIVATE ${counting_options})
 endforeach()
 
 # The test programs always run with assertions. Where the library itself has none, they get a copy that has.

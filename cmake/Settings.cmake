@@ -23,10 +23,19 @@ if(GRIDWRIGHT_SANITIZE)
     add_compile_options(-UNDEBUG) # assertions are for the tests; the released library never aborts
     add_link_options(-fsanitize=${GRIDWRIGHT_SANITIZE})
 endif()
+if(GRIDWRIGHT_SANITIZE OR GRIDWRIGHT_COVERAGE)
+    add_compile_options(-O1) # the tests take too long with less, and the build with more
+endif()
+
+# Only the library and the command are counted. Each function has one set of counts, since it is inlined only afterwards.
+set(counting_options "")
 if(GRIDWRIGHT_COVERAGE)
-    # Without inlining, each function has one set of counts. They are atomic, since several threads run one function.
-    add_compile_options(--coverage -O1 -fno-inline -fprofile-update=atomic)
+    set(counting_options --coverage -fno-early-inlining -finline-functions)
     add_link_options(--coverage)
+
+    # Atomic counts are ten times slower, so they are only for the code that several threads of one job run.
+    file(GLOB_RECURSE threaded_sources src/base/*.c src/tile/count/*.c src/tile/walk/*.c)
+    set_source_files_properties(${threaded_sources} PROPERTIES COMPILE_OPTIONS -fprofile-update=atomic)
 endif()
 
 # The C++ library is stdc++ with GCC, but c++ on macOS and FreeBSD.
