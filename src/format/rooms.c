@@ -102,14 +102,6 @@ static gw_status cut_from_drawings(workspace *work, const room_list *rooms, gw_r
     return GW_OK;
 }
 
-static int in_reading_order(const void *one, const void *other) {
-    const grid_point *a = one;
-    const grid_point *b = other;
-    if (a->row != b->row)
-        return a->row < b->row ? -1 : 1;
-    return (a->column > b->column) - (a->column < b->column);
-}
-
 static gw_status cut_from_rectangle(workspace *work, const room_list *rooms, gw_reason *why) {
     size_t count = option_count(&work->options, OPTION_HOLE);
     grid_point *holes;
@@ -120,25 +112,15 @@ static gw_status cut_from_rectangle(workspace *work, const room_list *rooms, gw_
         holes[i] = cut.at;
     }
 
-    qsort(holes, count, sizeof *holes, in_reading_order);
+    qsort(holes, count, sizeof *holes, map_in_reading_order);
     size_t different = 0;
     for (size_t i = 0; i < count; i++)
-        if (different == 0 || in_reading_order(&holes[different - 1], &holes[i]) != 0)
+        if (different == 0 || map_in_reading_order(&holes[different - 1], &holes[i]) != 0)
             holes[different++] = holes[i];
 
     rooms->maps->grid.holes = holes;
     rooms->maps->grid.hole_count = different;
     return GW_OK;
-}
-
-static bool has_cells(const grid *region) {
-    if (!region->marks)
-        return region->hole_count < grid_area(region);
-
-    for (size_t cell = 0; cell < grid_area(region); cell++)
-        if (region->marks[cell] != GRID_NO_CELL)
-            return true;
-    return false;
 }
 
 static gw_status cut_holes(workspace *work, const room_list *rooms, gw_reason *why) {
@@ -148,7 +130,7 @@ static gw_status cut_holes(workspace *work, const room_list *rooms, gw_reason *w
     bool is_drawn = rooms->maps->grid.marks != NULL;
     TRY(is_drawn ? cut_from_drawings(work, rooms, why) : cut_from_rectangle(work, rooms, why));
     for (size_t i = 0; i < rooms->count; i++)
-        if (!has_cells(&rooms->maps[i].grid))
+        if (!map_has_cell(&rooms->maps[i]))
             return FAIL(why, GW_BAD_INPUT, GW_CODE_EMPTY, "the holes leave no cells; remove fewer");
     return GW_OK;
 }

@@ -33,13 +33,6 @@ static bool is_sheet(const input *file, const map_options *options) {
     return !options->free_characters && (text_has_byte(bytes, ',') || text_has_byte(bytes, ';'));
 }
 
-static bool has_any_cell(const grid *drawn) {
-    for (size_t cell = 0; cell < grid_area(drawn); cell++)
-        if (drawn->marks[cell] != GRID_NO_CELL)
-            return true;
-    return false;
-}
-
 static gw_status read_sheet(map_builder *builder, const input *file, gw_reason *why) {
     sheet cells;
     if (builder->options->for_colour)
@@ -76,7 +69,7 @@ gw_status map_read(const input *file, const map_options *options, const read_con
     if (!map_has_free_cell(self) && foreign_is_exact_cover(file))
         return foreign_refuse_exact_cover(file, why);
 
-    if (!has_any_cell(&self->grid))
+    if (!map_has_cell(self))
         return FAIL_AT(why, GW_BAD_INPUT, file->name, 0, GW_CODE_EMPTY,
                        "there are no cells; draw each free cell as '-', name another character with --free, or give a "
                        "rectangle with --size RxC");
@@ -94,9 +87,20 @@ gw_status map_read_found(found_sheet *found, const map_options *options, const r
         return GW_OK;
 
     TRY(map_read_sheet(&builder, &found->cells, why));
-    if (!has_any_cell(&self->grid))
+    if (!map_has_cell(self))
         *likeness = UNLIKE_A_ROOM;
     return GW_OK;
+}
+
+bool map_has_cell(const map *self) {
+    const grid *region = &self->grid;
+    if (!region->marks)
+        return region->hole_count < grid_area(region);
+
+    for (size_t cell = 0; cell < grid_area(region); cell++)
+        if (region->marks[cell] != GRID_NO_CELL)
+            return true;
+    return false;
 }
 
 bool map_has_free_cell(const map *self) {

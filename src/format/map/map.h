@@ -86,7 +86,11 @@ typedef struct found_sheet {
 gw_status map_read_found(found_sheet *found, const map_options *options, const read_context *context, map *self,
                          room_likeness *likeness, gw_reason *why);
 
+bool map_has_cell(const map *self);
 bool map_has_free_cell(const map *self);
+
+/* For qsort and bsearch, of grid_points or of what starts with one. */
+int map_in_reading_order(const void *one, const void *other);
 
 /* NULL if there is none. Labels and tags match as text_same does. */
 const map_place *map_place_at(const map *self, uint32_t row, uint32_t column);

@@ -2,7 +2,6 @@
 
 #include "format/text/listing.h"
 #include "format/xlsx/workbook.h"
-#include "options/values.h"
 
 enum { MOST_ROOMS_IN_SUMMARY = 3 };
 
@@ -32,12 +31,6 @@ typedef struct book_reader {
     listing passed_over, doubtful;
 } book_reader;
 
-static void pass_on(const notes *from, notes *to) {
-    for (text_lines lines = {.rest = text_of(notes_text(from))}; text_next_line(&lines);)
-        note(to, "%.*s", (int)lines.line.size, lines.line.bytes);
-    to->failed |= from->failed;
-}
-
 static void drop_notes(list_reader *self) {
     notes_free(&self->summary);
     notes_free(&self->warnings);
@@ -48,9 +41,9 @@ static void keep_notes(list_reader *self) {
     if (*notes_text(&self->summary))
         self->rooms_with_summary++;
     if (self->rooms_with_summary <= MOST_ROOMS_IN_SUMMARY)
-        pass_on(&self->summary, self->context->summary);
+        notes_take(self->context->summary, &self->summary);
 
-    pass_on(&self->warnings, self->context->warnings);
+    notes_take(self->context->warnings, &self->warnings);
     drop_notes(self);
 }
 

@@ -1,17 +1,15 @@
 /* Looking up a map's places. The readers ask too, while they build the map. */
 #include <stdlib.h>
 
+#include "base/order.h"
 #include "format/map/map.h"
 
-static int in_reading_order(const void *key, const void *item) {
-    const grid_point *wanted = key;
-    const map_place *place = item;
+_Static_assert(offsetof(map_place, at) == 0, "places are searched as points");
 
-    if (wanted->row != place->at.row)
-        return wanted->row < place->at.row ? -1 : 1;
-    if (wanted->column != place->at.column)
-        return wanted->column < place->at.column ? -1 : 1;
-    return 0;
+int map_in_reading_order(const void *one, const void *other) {
+    const grid_point *a = one;
+    const grid_point *b = other;
+    return a->row != b->row ? compare_numbers(a->row, b->row) : compare_numbers(a->column, b->column);
 }
 
 const map_place *map_place_at(const map *self, uint32_t row, uint32_t column) {
@@ -19,7 +17,7 @@ const map_place *map_place_at(const map *self, uint32_t row, uint32_t column) {
         return NULL;
 
     grid_point at = {row, column};
-    return bsearch(&at, self->places, self->place_count, sizeof *self->places, in_reading_order);
+    return bsearch(&at, self->places, self->place_count, sizeof *self->places, map_in_reading_order);
 }
 
 const map_place *map_place_labelled(const map *self, text_span label) {

@@ -142,9 +142,11 @@ static void judge_edge(const ruler_finder *self, line_way way, size_t from, size
 
 static void judge_lines(const ruler_finder *self, line_way way) {
     /* A few may have no label beside them, where a desk is broken or a row is short. */
-    for (line_tally *line = self->lines[way]; line < self->lines[way] + self->line_count[way]; line++)
-        line->is_ruler = line->agreeing > 0 && (line->agreeing == line->desks ||
-                                                (line->small == line->desks && line->agreeing * 2 > line->desks));
+    for (line_tally *line = self->lines[way]; line < self->lines[way] + self->line_count[way]; line++) {
+        bool all_agree = line->desks > 0 && line->agreeing == line->desks;
+        bool most_agree = line->small == line->desks && line->agreeing * 2 > line->desks;
+        line->is_ruler = all_agree || most_agree;
+    }
 
     judge_edge(self, way, 0, 1);
     judge_edge(self, way, self->line_count[way] - 1, SIZE_MAX);

@@ -1,6 +1,6 @@
 /* A line is cut into *pieces*: labels with their tags, marks, and captions. It is a row of desks if enough of its
  * pieces, one after another, are of one series. The *pitch* is the commonest distance from one label to the next, and a
- * gap that has room for another label is an aisle:
+ * gap that is wide enough for another label is an aisle:
  *
  *     Row A   A1 A2    A3 +left           Row A | A1 | A2 |    | A3 +left
  *     Row B      B2    B3           ->    Row B |    | B2 |    | B3
@@ -111,8 +111,9 @@ static size_t longest_series(const splitter *self) {
         if (is_mark(one->text))
             continue;
 
-        bool goes_on = length > 0 && one->look.pattern == pattern;
-        length = is_desk(self, one) ? 1 + (goes_on ? length : 0) : 0;
+        if (one->look.pattern != pattern)
+            length = 0;
+        length = is_desk(self, one) ? length + 1 : 0;
         pattern = one->look.pattern;
         longest = MAX(longest, length);
     }

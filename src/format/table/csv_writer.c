@@ -53,7 +53,7 @@ static void start_cell(csv_writer *csv) {
     csv->cells++;
 }
 
-void csv_put_span(csv_writer *csv, text_span text) {
+static void put_guarded(csv_writer *csv, text_span text) {
     text = text_trim(text);
     bool is_quoted = needs_quotes(text);
 
@@ -83,7 +83,7 @@ static void put_text(csv_writer *csv, const char *text) {
     while (is_plain(text[size]))
         size++;
     if (text[size] != '\0') {
-        csv_put_span(csv, text_of(text));
+        put_guarded(csv, text_of(text));
         return;
     }
 
@@ -104,11 +104,6 @@ void csv_put(csv_writer *csv, const char *text) {
     bytes[0] = ',';
     bytes[1] = text[0];
     csv->cells++;
-}
-
-void csv_put_number(csv_writer *csv, uint64_t number) {
-    start_cell(csv);
-    write_number(csv->out, number);
 }
 
 void csv_end_row(csv_writer *csv) {

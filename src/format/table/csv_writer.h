@@ -19,8 +19,6 @@ typedef struct csv_writer {
 csv_writer csv_begin(writer *out, bool marked);
 
 void csv_put(csv_writer *csv, const char *text);
-void csv_put_span(csv_writer *csv, text_span text);
-void csv_put_number(csv_writer *csv, uint64_t number);
 void csv_end_row(csv_writer *csv);
 
 /* The text of a cell as it was before csv_put guarded it. */

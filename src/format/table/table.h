@@ -25,8 +25,9 @@ typedef struct table_column {
     bool is_guessed; /* its role is only a guess */
     bool used;       /* starts true for the columns that have a role */
     size_t in_sheet; /* which column of the sheet it is */
-    const char *
-        *corrected; /* by the sheet's row: a text in place of the cell's, or NULL; itself NULL if none has one */
+
+    /* By the sheet's row: a text in place of the cell's, or NULL. It is itself NULL if no row has one. */
+    const char **corrected;
 } table_column;
 
 typedef struct table {

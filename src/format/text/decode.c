@@ -1,15 +1,14 @@
-/* iconv converts, and utf8proc checks and composes. No encoding is guessed but the two below, since a short list of
+/* iconv converts. No encoding is guessed but the two below, since a short list of
  * names is too little to tell encodings apart by. */
 #include "format/text/decode.h"
 
 #include <errno.h>
 #include <iconv.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <utf8proc.h>
 
 #include "format/text/foreign.h"
 #include "format/text/terms.h"
+#include "format/text/tidy.h"
 
 #define UTF8_MARK "\xEF\xBB\xBF"
 
@@ -25,11 +24,6 @@ enum { ACCIDENTS_ONE_IN = 8 };
 
 /* The most bytes of UTF-8 that one byte can turn into. */
 enum { MOST_GROWTH = 4 };
-
-/* utf8proc sorts a letter's accents in quadratic time, so text with more than any language has is left as it is. */
-enum { MOST_ACCENTS_ON_A_LETTER = 64 };
-
-enum { FIRST_KOREAN_VOWEL = 0x1160, LAST_KOREAN_FINAL = 0x11FF };
 
 /* NULL if there is no byte-order mark. */
 static const char *encoding_by_mark(text_span bytes) {
@@ -143,73 +137,22 @@ static gw_status refuse_zero_bytes(const char *file, text_span text, gw_reason *
 typedef struct utf8_counts {
     size_t well_formed, malformed;
     size_t first_malformed; /* its offset, if there is one */
-    size_t most_accents;    /* that follow one letter */
 } utf8_counts;
-
-/* Korean vowels and finals join the consonant before them, though Unicode counts them as letters. */
-static bool is_accent(int32_t character) {
-    utf8proc_category_t category = utf8proc_category(character);
-    bool is_korean_part = character >= FIRST_KOREAN_VOWEL && character <= LAST_KOREAN_FINAL;
-    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC || is_korean_part;
-}
 
 static utf8_counts count_utf8(text_span text) {
     utf8_counts counts = {0};
     if (text_is_ascii(text))
         return counts;
 
-    size_t accents = 0;
     for (text_span rest = text; rest.size;) {
         const char *start = rest.bytes;
         int32_t character = text_take_character(&rest);
-        accents = character >= 0x80 && is_accent(character) ? accents + 1 : 0;
-        counts.most_accents = MAX(counts.most_accents, accents);
-
         if (rest.bytes - start > 1)
             counts.well_formed++;
         else if (character >= 0x80 && counts.malformed++ == 0)
             counts.first_malformed = (size_t)(start - text.bytes);
     }
     return counts;
-}
-
-static gw_status compose_accents(text_span *text, utf8_counts counts, pool *owner, gw_reason *why) {
-    if (counts.most_accents == 0 || counts.most_accents > MOST_ACCENTS_ON_A_LETTER)
-        return GW_OK;
-
-    uint8_t *composed;
-    utf8proc_ssize_t size = utf8proc_map((const uint8_t *)text->bytes, (utf8proc_ssize_t)text->size, &composed,
-                                         UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-    if (size < 0)
-        return FAIL_NO_MEMORY(why);
-
-    *text = (text_span){pool_text(owner, (const char *)composed, (size_t)size), (size_t)size};
-    free(composed);
-    return text->bytes ? GW_OK : pool_failure(owner, why);
-}
-
-/* CR CR LF is one line end too: it is what a second conversion to Windows leaves. */
-static gw_status unify_line_ends(text_span *text, pool *owner, gw_reason *why) {
-    if (!text_has_byte(*text, '\r'))
-        return GW_OK;
-
-    char *copy;
-    size_t size = 0;
-    TRY_NEW(copy, text->size, owner, why);
-    for (text_span rest = *text; rest.size; rest = text_after(rest, 1)) {
-        if (*rest.bytes != '\r')
-            copy[size++] = *rest.bytes;
-        else if (!text_starts_with(rest, "\r\n") && !text_starts_with(rest, "\r\r\n"))
-            copy[size++] = '\n';
-    }
-
-    *text = (text_span){copy, size};
-    return GW_OK;
-}
-
-gw_status decode_tidy(text_span *text, pool *owner, gw_reason *why) {
-    TRY(unify_line_ends(text, owner, why));
-    return compose_accents(text, count_utf8(*text), owner, why);
 }
 
 static bool starts_malformed(text_span text) {
@@ -249,7 +192,7 @@ gw_status decode_any_bytes(text_span *text, const char *encoding, pool *owner, g
         TRY(convert("the text", encoding, BAD_BYTES_SPELT, text, owner, why));
     if (count_utf8(*text).malformed)
         TRY(mend_malformed(text, owner, why));
-    return decode_tidy(text, owner, why);
+    return tidy_text(text, owner, why);
 }
 
 /* The first cell that is not ASCII. A first line is most likely a header, so it serves only if no other does. */
@@ -292,11 +235,11 @@ gw_status decode_text(const input *file, const read_context *context, text_span 
 
     *text = without_marks(*text);
     TRY(refuse_zero_bytes(file->name, *text, why));
-    TRY(unify_line_ends(text, context->owner, why));
+    TRY(tidy_line_ends(text, context->owner, why));
 
     utf8_counts counts = count_utf8(*text);
     if (!counts.malformed)
-        return compose_accents(text, counts, context->owner, why);
+        return counts.well_formed ? tidy_accents(text, context->owner, why) : GW_OK;
 
     uint64_t line = text_line_at(*text, counts.first_malformed);
     if (encoding)

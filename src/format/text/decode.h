@@ -13,9 +13,6 @@
  * last may have no end). A file that is so already is not copied. */
 gw_status decode_text(const input *file, const read_context *context, text_span *text, gw_reason *why);
 
-/* Gives well-formed UTF-8 such accents and line ends. */
-gw_status decode_tidy(text_span *text, pool *owner, gw_reason *why);
-
 /* The same for a caller's string, which is never refused for its bytes. If it is not UTF-8, it is in `encoding`; with
  * NULL, its malformed bytes are Windows-1252. A byte that even then means nothing is spelt out, as in %81. */
 gw_status decode_any_bytes(text_span *text, const char *encoding, pool *owner, gw_reason *why);

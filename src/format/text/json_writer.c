@@ -40,7 +40,8 @@ static void write_string(writer *out, const char *text, const char *end) {
     write_byte(out, '"');
 }
 
-void json_start_value(json_writer *json, const char *key) {
+/* Writes the comma and the key. */
+static void start_value(json_writer *json, const char *key) {
     if (json->needs_comma)
         write_bytes(json->out, ", ", 2);
 
@@ -52,7 +53,7 @@ void json_start_value(json_writer *json, const char *key) {
 }
 
 void json_open(json_writer *json, const char *key, char bracket) {
-    json_start_value(json, key);
+    start_value(json, key);
     write_byte(json->out, bracket);
     json->needs_comma = false;
 }
@@ -63,7 +64,7 @@ void json_close(json_writer *json, char bracket) {
 }
 
 void json_text(json_writer *json, const char *key, const char *text) {
-    json_start_value(json, key);
+    start_value(json, key);
     if (text)
         write_string(json->out, text, text + strlen(text));
     else
@@ -71,7 +72,7 @@ void json_text(json_writer *json, const char *key, const char *text) {
 }
 
 void json_number(json_writer *json, const char *key, int64_t number) {
-    json_start_value(json, key);
+    start_value(json, key);
 
     uint64_t magnitude = (uint64_t)number;
     if (number < 0) {
@@ -82,7 +83,7 @@ void json_number(json_writer *json, const char *key, int64_t number) {
 }
 
 void json_flag(json_writer *json, const char *key, bool flag) {
-    json_start_value(json, key);
+    start_value(json, key);
     write_text(json->out, flag ? "true" : "false");
 }
 
@@ -97,7 +98,7 @@ void json_pair(json_writer *json, const char *key, uint64_t row, uint64_t column
 void json_lines(json_writer *json, const char *key, const char *text) {
     json_open(json, key, '[');
     for (const char *end = strchr(text, '\n'); end; end = strchr(text, '\n')) {
-        json_start_value(json, NULL);
+        start_value(json, NULL);
         write_string(json->out, text, end);
         text = end + 1;
     }

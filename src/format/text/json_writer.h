@@ -31,7 +31,4 @@ void json_pair(json_writer *json, const char *key, uint64_t row, uint64_t column
 /* A list of the lines in `text`, each of which ends in a newline. */
 void json_lines(json_writer *json, const char *key, const char *text);
 
-/* Writes the comma and the key; the caller then writes the value to `json->out`. */
-void json_start_value(json_writer *json, const char *key);
-
 #endif

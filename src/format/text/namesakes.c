@@ -8,7 +8,7 @@ gw_status namesakes_open(namesakes *self, size_t most_rows, pool *owner, gw_reas
     return GW_OK;
 }
 
-/* No cell holds a control character, so the two parts cannot run together. */
+/* A control character keeps the two parts from running together. */
 static gw_status join(const namesakes *self, const char *one, const char *other, text_span *key, gw_reason *why) {
     const char *joined;
     TRY_PRINT(joined, self->owner, why, "%s\x01%s", one, other);

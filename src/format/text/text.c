@@ -108,13 +108,9 @@ text_span text_take_word(text_span *text) {
     return text_before(start, *text);
 }
 
-static bool continues_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 static size_t start_of_last_character(text_span text) {
     size_t start = text.size - 1;
-    while (start > 0 && text.size - start < MOST_CHARACTER_BYTES && continues_character(text.bytes[start]))
+    while (start > 0 && text.size - start < MOST_CHARACTER_BYTES && text_continues_character(text.bytes[start]))
         start--;
     return start;
 }

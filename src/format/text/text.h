@@ -34,6 +34,11 @@ static inline text_span text_before(text_span text, text_span rest) {
 /* What a malformed byte is read as. */
 enum { TEXT_REPLACEMENT_CHARACTER = 0xFFFD };
 
+/* Is this byte one of a character's later ones? */
+static inline bool text_continues_character(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
 /* The part of text_take_character that is too long to inline. */
 int32_t text_take_beyond_ascii(text_span *text);
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
-#include "format/text/decode.h"
+#include "format/text/tidy.h"
 
 enum { ESCAPE_SIZE = sizeof "_x000D_" - 1, ESCAPE_DIGITS = 4 };
 
@@ -92,5 +92,5 @@ gw_status cell_text_take(cell_text *self, text_span *text, gw_reason *why) {
 
     *text = (text_span){self->bytes, cell_text_unescape(self->bytes, self->size)};
     self->size = 0;
-    return decode_tidy(text, &self->book->scratch, why);
+    return tidy_text(text, &self->book->scratch, why);
 }

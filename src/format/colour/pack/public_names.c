@@ -105,15 +105,11 @@ static int by_name_and_end(const void *one, const void *other) {
     return order ? order : (a->row > b->row) - (a->row < b->row);
 }
 
-static bool continues_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 /* `shared` is the most that the ID has in common with a namesake's. */
 static gw_status show_end(text_span id, size_t shared, pool *owner, public_name *shown, gw_reason *why) {
     size_t usual = MIN((id.size + 1) / 2, USUAL_END_SIZE);
     size_t size = MAX(shared + 1, usual);
-    while (size < id.size && continues_character(id.bytes[id.size - size]))
+    while (size < id.size && text_continues_character(id.bytes[id.size - size]))
         size++;
 
     /* A browser may break a line after an ellipsis, but does not after three full stops. */

@@ -1,6 +1,7 @@
 /* People are known by name, and by ID too if both the roster and the answer have one. */
 #include "format/colour/read/check.h"
 #include "format/colour/read/placements.h"
+#include "format/table/same_people.h"
 #include "format/text/namesakes.h"
 
 /* What one of the two lists knows its people by. */
@@ -89,14 +90,14 @@ static gw_status take_people(const colour_input *given, const roster *listed, po
     for (size_t row = 0; row < expected->count; row++) {
         if (!goes_by_id)
             TRY(name_of(in_roster, row, owner, &name, why));
-        TRY(namesakes_add(&waiting, name, roster_id(expected, row, in_roster.id), why));
+        TRY(namesakes_add(&waiting, name, table_id(&expected->rows, row, in_roster.id), why));
     }
 
     for (size_t row = 0; row < listed->count; row++) {
         size_t person;
         if (!goes_by_id)
             TRY(name_of(in_answer, row, owner, &name, why));
-        TRY(namesakes_take(&waiting, name, roster_id(listed, row, in_answer.id), &person, why));
+        TRY(namesakes_take(&waiting, name, table_id(&listed->rows, row, in_answer.id), &person, why));
         if (person == SIZE_MAX)
             return FAIL_AT(why, GW_INVALID, listed->rows.file, table_line(&listed->rows, row), GW_CODE_PERSON,
                            "%.80s is not on the roster%s, or is listed once too often",

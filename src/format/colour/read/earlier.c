@@ -70,11 +70,6 @@ static void see_if_one_room(earlier_reader *self, notes *warnings) {
              self->rows->file, old_name, new_name);
 }
 
-static bool read_position(const table *rows, size_t row, uint64_t *down, uint64_t *across) {
-    return text_whole_number(text_of(table_value(rows, row, ROSTER_ROW)), down) &&
-           text_whole_number(text_of(table_value(rows, row, ROSTER_COLUMN)), across);
-}
-
 /* A desk is known by its label, wherever the map now has it. Its position serves only where there are no labels,
  * or where a spreadsheet has rewritten one. */
 static uint32_t find_in_room(const earlier_reader *self, size_t row, uint32_t room) {
@@ -83,7 +78,7 @@ static uint32_t find_in_room(const earlier_reader *self, size_t row, uint32_t ro
     bool goes_by_label = *name && self->hall->maps[room].labels.count > 0;
 
     uint64_t down, across;
-    if (place != NO_PLACE || !read_position(self->rows, row, &down, &across))
+    if (place != NO_PLACE || !roster_position(self->rows, row, &down, &across))
         return place;
 
     place = hall_place_at(self->hall, room, down, across);
@@ -124,7 +119,7 @@ static gw_status read_seat(earlier_reader *self, size_t row, size_t index, pool 
     };
 
     uint64_t down, across;
-    if (!*seat->place && read_position(rows, row, &down, &across))
+    if (!*seat->place && roster_position(rows, row, &down, &across))
         TRY_PRINT(seat->place, owner, why, "R%" PRIu64 "C%" PRIu64, down, across);
     if (!*seat->place)
         return GW_OK;
@@ -171,8 +166,7 @@ static gw_status warn_of_renamed_rooms(const earlier_reader *self, workspace *wo
     if (gone && unused.count > 0 && !self->is_one_room)
         note(&work->warnings,
              "%s has people in %.80s, which is not among the maps, so they move. If that room is now called %s, give "
-             "its "
-             "map the old name.",
+             "its map the old name.",
              self->rows->file, gone, unused.count == 1 ? unused.text : "something else");
     return GW_OK;
 }
@@ -184,7 +178,7 @@ static gw_status warn_of_namesakes(const earlier_reader *self, const size_t *per
     name_index gone = {0};
     uint32_t number;
     for (size_t row = 0; row < plan->count; row++)
-        if (person_of[row] == SIZE_MAX && !*roster_id(plan, row, plan->columns.id))
+        if (person_of[row] == SIZE_MAX && !*table_id(&plan->rows, row, plan->columns.id))
             TRY(name_index_add(&gone, text_of(plan->names[row]), &work->memory, &number, why));
 
     for (size_t row = 0; row < plan->count && gone.count > 0; row++)

@@ -27,10 +27,6 @@ static gw_status read_room(const placement_reader *self, size_t row, uint32_t *r
     return GW_BAD_INPUT;
 }
 
-static bool read_number(const table *rows, size_t row, size_t column, uint64_t *number) {
-    return text_whole_number(text_of(table_value(rows, row, column)), number);
-}
-
 /* A stored plan may have someone in one, from when it was read as one place. */
 static bool is_line_of_labels(const colour_hall *hall, const char *name) {
     text_span rest = text_of(name);
@@ -50,8 +46,7 @@ static gw_status read_place(const placement_reader *self, size_t row, colour_pla
     const char *name = table_value(rows, row, ROSTER_PLACE);
     uint64_t down = 0;
     uint64_t across = 0;
-    bool has_position = self->reads_positions && read_number(rows, row, ROSTER_ROW, &down) &&
-                        read_number(rows, row, ROSTER_COLUMN, &across);
+    bool has_position = self->reads_positions && roster_position(rows, row, &down, &across);
     if (!*name && !has_position)
         return GW_OK;
 
@@ -119,7 +114,7 @@ gw_status placements_list_kept(const table *rows, pool *owner, kept_places *kept
     TRY_GROW(kept->items, capacity, kept->count + rows->row_count, owner, why);
     for (size_t row = 0; row < rows->row_count; row++) {
         uint64_t down, across;
-        if (!read_number(rows, row, ROSTER_ROW, &down) || !read_number(rows, row, ROSTER_COLUMN, &across))
+        if (!roster_position(rows, row, &down, &across))
             continue;
 
         kept->items[kept->count++] = (kept_place){

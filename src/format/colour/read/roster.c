@@ -1,6 +1,5 @@
 #include "format/colour/read/roster.h"
 
-#include "format/table/same_people.h"
 #include "format/text/name_index.h"
 #include "format/text/terms.h"
 
@@ -128,8 +127,9 @@ gw_status roster_warn_of_doubles(const roster *self, notes *warnings, gw_reason 
     return status;
 }
 
-const char *roster_id(const roster *self, size_t row, size_t column) {
-    return table_id(&self->rows, row, column);
+bool roster_position(const table *rows, size_t row, uint64_t *down, uint64_t *across) {
+    return text_whole_number(text_of(table_value(rows, row, ROSTER_ROW)), down) &&
+           text_whole_number(text_of(table_value(rows, row, ROSTER_COLUMN)), across);
 }
 
 bool roster_says_none(text_span value) {

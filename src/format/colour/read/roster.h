@@ -39,8 +39,8 @@ gw_status roster_read(const input *file, const table_request *request, const rea
 /* Warns of an ID that is there twice, and of people whom only an unused column could tell apart. */
 gw_status roster_warn_of_doubles(const roster *self, notes *warnings, gw_reason *why);
 
-/* A cell of a column of IDs, without the zeros in front that a spreadsheet drops. "" if it has none. */
-const char *roster_id(const roster *self, size_t row, size_t column);
+/* What the columns `row` and `column` say, from 1. False unless both are whole numbers. */
+bool roster_position(const table *rows, size_t row, uint64_t *down, uint64_t *across);
 
 /* Is it only a way of leaving a cell empty, such as "-" or "none"? */
 bool roster_says_none(text_span value);

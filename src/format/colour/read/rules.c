@@ -14,7 +14,7 @@ static const struct {
     [REACH_ROW] = {"row", "rows"},     [REACH_COLUMN] = {"column", "columns"},
 };
 
-gw_status layout_parse(const char *text, grid_layout *layout, gw_reason *why) {
+static gw_status parse_layout(const char *text, grid_layout *layout, gw_reason *why) {
     static const char *const spellings[LAYOUT_KINDS] = {
         [LAYOUT_SQUARE] = "square|squares",
         [LAYOUT_BRICK] = "brick|bricks",
@@ -27,6 +27,20 @@ gw_status layout_parse(const char *text, grid_layout *layout, gw_reason *why) {
     return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION, "--layout is '%.80s'; it must be square, brick or hexagon", text);
 }
 
+gw_status rules_read_layout(colour_problem *problem, const option_values *options, gw_reason *why) {
+    const char *name = option_text(options, OPTION_LAYOUT, 0);
+    if (!name)
+        return GW_OK;
+
+    TRY(parse_layout(name, &problem->layout, why));
+    if (layout_is_shifted(problem->layout) && option_given(options, OPTION_PEOPLE))
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
+                    "desks stand in rows and columns, so --layout %.20s does not go with --people; drop --layout, and "
+                    "draw staggered rows with a gap between their desks",
+                    name);
+    return GW_OK;
+}
+
 static gw_status refuse_colour(const colour_list *colours, text_span name, gw_reason *why) {
     char typed[TYPED_SIZE];
     snprintf(typed, sizeof typed, "%.*s", SPAN_SHOWN(name));
@@ -36,8 +50,9 @@ static gw_status refuse_colour(const colour_list *colours, text_span name, gw_re
     return GW_BAD_INPUT;
 }
 
-gw_status rules_plain_groups(const colour_list *colours, const char *names, pool *owner, uint16_t **groups,
-                             gw_reason *why) {
+/* Makes each colour a group of its own, except those that may touch. `names` lists those, with commas, or is NULL. */
+static gw_status make_plain_groups(const colour_list *colours, const char *names, pool *owner, uint16_t **groups,
+                                   gw_reason *why) {
     TRY_NEW(*groups, colours->names.count, owner, why);
     for (uint32_t colour = 0; colour < colours->names.count; colour++)
         (*groups)[colour] = (uint16_t)colour;
@@ -157,8 +172,10 @@ static gw_status parse_reach(const char *text, text_span rest, grid_layout layou
     return GW_OK;
 }
 
-gw_status rule_parse(const char *text, grid_layout layout, colour_list *colours, const uint16_t *plain_groups,
-                     pool *owner, colour_rule *rule, gw_reason *why) {
+/* Reads a rule such as "diagonals" or "pattern:line=2". It borrows `text`, and also `plain_groups` unless it names an
+ * attribute. */
+static gw_status parse_rule(const char *text, grid_layout layout, colour_list *colours, const uint16_t *plain_groups,
+                            pool *owner, colour_rule *rule, gw_reason *why) {
     const char *colon = strrchr(text, ':');
     grid_reach reach;
     TRY(parse_reach(text, text_of(colon ? colon + 1 : text), layout, &reach, why));
@@ -177,7 +194,9 @@ gw_status rule_parse(const char *text, grid_layout layout, colour_list *colours,
     return GW_OK;
 }
 
-gw_status run_rule_parse(const char *text, colour_list *colours, pool *owner, colour_run_rule *rule, gw_reason *why) {
+/* Reads a rule such as "3" or "value:4". */
+static gw_status parse_run_rule(const char *text, colour_list *colours, pool *owner, colour_run_rule *rule,
+                                gw_reason *why) {
     const char *colon = strrchr(text, ':');
     uint64_t most;
     if (!text_whole_number(text_trim(text_of(colon ? colon + 1 : text)), &most) || most == 0)
@@ -190,7 +209,7 @@ gw_status run_rule_parse(const char *text, colour_list *colours, pool *owner, co
     if (colon)
         TRY(group_by_attribute("--max-run", text, colon, colours, owner, &groups, why));
     else
-        TRY(rules_plain_groups(colours, NULL, owner, &groups, why));
+        TRY(make_plain_groups(colours, NULL, owner, &groups, why));
 
     *rule = (colour_run_rule){.most = (uint32_t)MIN(most, UINT32_MAX), .group = groups};
     TRY_PRINT(rule->text, owner, why, "max-run %s", text);
@@ -208,8 +227,9 @@ static bool tells_kinds_apart(const colour_list *colours, const uint16_t *groups
     return some_agree && some_differ;
 }
 
-gw_status rules_list_attributes(colour_list *colours, colour_problem *problem, pool *owner, notes *warnings,
-                                gw_reason *why) {
+/* Gives the problem the attributes of the colours, which have a stock. */
+static gw_status list_attributes(colour_list *colours, colour_problem *problem, pool *owner, notes *warnings,
+                                 gw_reason *why) {
     table *stock = colours->stock;
     const uint16_t **attributes;
     TRY_NEW(attributes, COLOUR_MOST_ATTRIBUTES, owner, why);
@@ -232,5 +252,65 @@ gw_status rules_list_attributes(colour_list *colours, colour_problem *problem, p
         TRY(table_use(stock, column, why));
         attributes[problem->attribute_count++] = groups;
     }
+    return GW_OK;
+}
+
+static gw_status read_pair_rules(colour_problem *problem, colour_list *colours, workspace *work, gw_reason *why) {
+    const option_values *options = &work->options;
+    size_t asked = option_count(options, OPTION_APART);
+    if (asked >= COLOUR_MOST_RULES)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "this is past the limit of %d rules; drop some --apart",
+                    COLOUR_MOST_RULES - 1);
+
+    uint16_t *plain_groups;
+    colour_rule *rules;
+    TRY(make_plain_groups(colours, option_text(options, OPTION_MAY_TOUCH, 0), &work->memory, &plain_groups, why));
+    if (option_given(options, OPTION_NO_VERSIONS))
+        plain_groups[0] = COLOUR_NO_GROUP;
+
+    grid_layout layout = problem->layout;
+    TRY_NEW(rules, asked + 1, &work->memory, why);
+    TRY(parse_rule("sides", layout, colours, plain_groups, &work->memory, &rules[0], why));
+
+    uint32_t count = 1;
+    for (size_t i = 0; i < asked; i++) {
+        colour_rule *rule = &rules[count];
+        TRY(parse_rule(option_text(options, OPTION_APART, i), layout, colours, plain_groups, &work->memory, rule, why));
+        bool repeats_first = colour_rule_is_sides(rule) && rule->group == plain_groups;
+        if (!repeats_first)
+            count++;
+    }
+    problem->rules = rules;
+    problem->rule_count = count;
+    return GW_OK;
+}
+
+static gw_status read_run_rules(colour_problem *problem, colour_list *colours, workspace *work, gw_reason *why) {
+    size_t count = option_count(&work->options, OPTION_MAX_RUN);
+    if (count > COLOUR_MOST_RULES)
+        return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT, "this is past the limit of %d rules; drop some --max-run",
+                    COLOUR_MOST_RULES);
+
+    colour_run_rule *rules;
+    TRY_NEW(rules, count, &work->memory, why);
+    for (size_t i = 0; i < count; i++) {
+        const char *text = option_text(&work->options, OPTION_MAX_RUN, i);
+        TRY(parse_run_rule(text, colours, &work->memory, &rules[i], why));
+    }
+
+    problem->run_rules = rules;
+    problem->run_rule_count = (uint32_t)count;
+    return GW_OK;
+}
+
+gw_status rules_read(colour_problem *problem, colour_list *colours, workspace *work, gw_reason *why) {
+    TRY(read_pair_rules(problem, colours, work, why));
+    TRY(read_run_rules(problem, colours, work, why));
+    if (!colours->stock)
+        return GW_OK;
+
+    if (option_given(&work->options, OPTION_SPREAD))
+        TRY(list_attributes(colours, problem, &work->memory, &work->warnings, why));
+    table_note_columns(colours->stock, "attributes that no rule names", &work->summary);
     return GW_OK;
 }
