@@ -12,9 +12,13 @@ static gw_status add_legend(const seating *plan, const pack_room *room, const pi
     for (size_t i = 0; i < counts.count; i++) {
         version_count version = counts.items[i];
         legend_entry *entry = &section->legend[i];
+        const char *name = plan->given->problem.names[version.colour];
+        TRY_PRINT(entry->text, plan->memory, why, "%s: %" PRIu32, name, version.count);
+
+        /* On paper a sample's label is text like the rest, so one that is the whole name would read "A A: 3". */
         entry->sample = samples[version.colour];
-        TRY_PRINT(entry->text, plan->memory, why, "%s: %" PRIu32, plan->given->problem.names[version.colour],
-                  version.count);
+        if (strcmp(entry->sample.label, name) == 0)
+            entry->sample.label = NULL;
     }
     return GW_OK;
 }

@@ -10,10 +10,6 @@ typedef struct pack_room {
     people_run sitters; /* in the order of the desks */
 } pack_room;
 
-static inline const char *people_word(size_t count) {
-    return count == 1 ? "person" : "people";
-}
-
 /* invigilator.c. `samples` has a cell in each colour. */
 gw_status section_chart(const seating *plan, const pack_room *room, const panel *chart, const picture_cell *samples,
                         printout_section *section, gw_reason *why);

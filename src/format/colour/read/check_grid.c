@@ -51,8 +51,8 @@ static void take_row(grid_reader *self, const colour_room *room, uint32_t row, u
         if (grid_at(marks, line, column) != GRID_NO_CELL)
             self->verdict =
                 FAIL_AT(self->why, GW_INVALID, self->written.file, line + 1, GW_CODE_OUTSIDE,
-                        "column %" PRIu32 " is outside the grid, which has %" PRIu32 " rows and %" PRIu32 " columns",
-                        column + 1, room->height, room->width);
+                        "column %" PRIu32 " is outside the grid, which has %" PRIu32 " row%s and %" PRIu32 " column%s",
+                        column + 1, room->height, PLURAL(room->height), room->width, PLURAL(room->width));
 }
 
 static void take_rooms(grid_reader *self) {
@@ -106,7 +106,9 @@ gw_status colour_read_grid(const colour_input *given, workspace *work, const inp
     TRY(answer_read(file, form, &context, &self.written, why));
 
     /* With --fewest, the colours in use may all be single letters, and so be written with no spaces between. */
-    if (option_given(&work->options, OPTION_FEWEST) && !reads_well_as_words(&self)) {
+    bool may_be_letters =
+        option_given(&work->options, OPTION_FEWEST) && text_length(text_of(*given->problem.names)) == 1;
+    if (may_be_letters && !reads_well_as_words(&self)) {
         notes repeated = {0};
         form.names = NULL;
         context = context_noting_in(&context, &repeated);

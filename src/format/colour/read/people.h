@@ -11,6 +11,10 @@
 /* A message speaks of more newcomers than this without their names. */
 enum { MOST_NEWCOMERS_NAMED = 5 };
 
+static inline const char *people_word(size_t count) {
+    return count == 1 ? "person" : "people";
+}
+
 /* Someone's row of an earlier plan, as it was written there. Any of these may be "". */
 typedef struct earlier_seat {
     const char *room, *place, *colour;

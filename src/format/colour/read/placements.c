@@ -1,5 +1,7 @@
 #include "format/colour/read/placements.h"
 
+#include <stdio.h>
+
 #include "format/colour/read/roster.h"
 
 enum { MOST_ROOMS_NAMED = 10 };
@@ -76,10 +78,12 @@ static gw_status read_place(const placement_reader *self, size_t row, colour_pla
         return GW_OK;
     }
 
+    char position[sizeof "R18446744073709551615C18446744073709551615"];
+    snprintf(position, sizeof position, "R%" PRIu64 "C%" PRIu64, down, across);
     const char *fault = matches > 1 ? "in several rooms; say which, in the column 'room'"
                                     : "not on the map; give a label or a position such as R3C4, or clear it";
-    return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_PLACE, "the place '%.80s' is %s", name,
-                   fault);
+    return FAIL_AT(why, GW_BAD_INPUT, rows->file, table_line(rows, row), GW_CODE_PLACE, "the place '%.80s' is %s",
+                   *name ? name : position, fault);
 }
 
 static gw_status read_colour(const placement_reader *self, size_t row, colour_id *colour, gw_reason *why) {

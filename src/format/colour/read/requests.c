@@ -266,8 +266,8 @@ gw_status people_enter(people_input *people, const colour_hall *hall, colour_pro
     problem->filled = (uint32_t)count;
     if (count > problem->cells)
         return FAIL(why, GW_IMPOSSIBLE, GW_CODE_PLACES,
-                    "there are %zu people, but only %" PRIu32 " places; add a room, with at least %zu", count,
-                    problem->cells, count - problem->cells);
+                    "there are %zu people, but only %" PRIu32 " place%s; add a room, with at least %zu", count,
+                    problem->cells, PLURAL(problem->cells), count - problem->cells);
 
     request_builder self = {.input = people, .hall = hall, .problem = problem, .work = work};
     TRY(pin_people(&self, given, why));

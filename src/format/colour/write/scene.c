@@ -170,8 +170,9 @@ static gw_status add_headings(const colour_problem *problem, picture *drawing, g
 
     if (problem->people) {
         drawing->title = "Seating plan";
-        TRY_PRINT(drawing->subtitle, drawing->memory, why, "%zu people in %" PRIu32 " places", problem->people->count,
-                  problem->cells);
+        size_t count = problem->people->count;
+        TRY_PRINT(drawing->subtitle, drawing->memory, why, "%zu %s in %" PRIu32 " place%s", count, people_word(count),
+                  problem->cells, PLURAL(problem->cells));
     } else {
         drawing->title = "Layout";
         TRY_PRINT(drawing->subtitle, drawing->memory, why, "%" PRIu32 " %s%s in %" PRIu32 " colour%s", problem->filled,

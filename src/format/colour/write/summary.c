@@ -131,7 +131,7 @@ static void note_plan(const colour_input *given, const colour_answer *answer, bo
                       notes *warnings) {
     const colour_problem *problem = answer->problem;
     size_t count = problem->people->count;
-    note(summary, "Seated %zu %s in %" PRIu32 " place%s%s.", count, count == 1 ? "person" : "people", problem->cells,
+    note(summary, "Seated %zu %s in %" PRIu32 " place%s%s.", count, people_word(count), problem->cells,
          PLURAL(problem->cells), is_legal ? "; checked" : ", as a best effort");
 
     note_fewest(answer->fewest, problem->colour_count, "colour", summary);
