@@ -30,7 +30,7 @@ endif()
 # Only the library and the command are counted. Each function has one set of counts, since it is inlined only afterwards.
 set(counting_options "")
 if(GRIDWRIGHT_COVERAGE)
-    set(counting_options --coverage -fno-early-inlining -finline-functions)
+    set(counting_options --coverage -fno-early-inlining -finline-functions -Dalways_inline=)
     add_link_options(--coverage)
 
     # Atomic counts are ten times slower, so they are only for the code that several threads of one job run.
