@@ -1,6 +1,6 @@
 """Runs the unit tests, the cross-checks and the command's tests: python3 tests/run.py BUILD [PART-OF-A-NAME].
 
-A part that starts with - leaves those tests out. With DIGESTS=store, the cross-checks' digests are stored, and not compared.
+A part that starts with - leaves those tests out. With DIGESTS=store, the cross-checks' digests are stored.
 """
 import os
 import sys
