@@ -111,8 +111,10 @@ static void tell(const blamer *self, gw_reason *refusal) {
         reason_append(refusal, "%s", blamed > 1 ? ", and also " : "");
         tell_request(self, request, refusal);
     }
-    if (blamed > MOST_REQUESTS_TOLD)
-        reason_append(refusal, ", and meet %" PRIu32 " more requests", blamed - MOST_REQUESTS_TOLD);
+
+    uint32_t untold = blamed - MIN(blamed, MOST_REQUESTS_TOLD);
+    if (untold > 0)
+        reason_append(refusal, ", and meet %" PRIu32 " more request%s", untold, PLURAL(untold));
 
     size_t unplaced = list_unplaced(self, NULL);
     size_t keepers = people->count - unplaced;
