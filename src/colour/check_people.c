@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/order.h"
+
 enum { PAIRS_A_POLL = 1 << 20 };
 
 /* A member of a company, where the answer has them. */
@@ -55,8 +57,8 @@ static int in_reading_order(const void *one, const void *other) {
     const seated_member *a = one;
     const seated_member *b = other;
     if (a->place != b->place)
-        return a->place < b->place ? -1 : 1;
-    return (a->person > b->person) - (a->person < b->person);
+        return compare_numbers(a->place, b->place);
+    return compare_numbers(a->person, b->person);
 }
 
 /* Returns how many of the members have a place. */

@@ -50,10 +50,9 @@ static uint32_t within_quota(uint32_t count, colour_quota quota) {
     return MIN(MAX(count, quota.least), quota.most);
 }
 
-typedef enum level_fit { LEVEL_TOO_LOW, LEVEL_FITS, LEVEL_TOO_HIGH } level_fit;
-
-/* Lets each colour that shares have `level` cells or one more, and says whether the counts can then add up. */
-static level_fit aim_at_level(colour_board *board, uint32_t level) {
+/* Lets each colour that shares have `level` cells or one more. False if the counts then add up to too many. A level is
+ * never below the quotas, so they cannot add up to too few. */
+static bool aim_at_level(colour_board *board, uint32_t level) {
     uint64_t fewest_cells = 0;
     uint64_t most_cells = 0;
 
@@ -66,11 +65,9 @@ static level_fit aim_at_level(colour_board *board, uint32_t level) {
         most_cells += board->high[colour];
     }
 
-    if (fewest_cells > board->problem->cells)
-        return LEVEL_TOO_HIGH;
-    if (most_cells < board->problem->cells)
-        return LEVEL_TOO_LOW;
-    return LEVEL_FITS;
+    assert(most_cells >= board->problem->cells);
+    (void)most_cells;
+    return fewest_cells <= board->problem->cells;
 }
 
 /* The lowest level at which a colour can have this many cells. */
@@ -96,10 +93,8 @@ void colour_aim_at_quotas(colour_board *board) {
 
     /* The last call leaves the board aimed at the level that is chosen. */
     uint32_t level = MAX(MIN(reached, highest), lowest);
-    while (aim_at_level(board, level) == LEVEL_TOO_HIGH && level > lowest)
+    while (!aim_at_level(board, level) && level > lowest)
         level--;
-    while (aim_at_level(board, level) == LEVEL_TOO_LOW && level < highest)
-        level++;
 }
 
 /* Gives the cell the other allowed colour that is best for the distance, unless even that adds to it. Returns by how
