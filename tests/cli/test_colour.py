@@ -64,3 +64,63 @@ class Colour(CommandTest):
                          [("Abara, Ada", False), ("Holt, Bo", False), ("Pell, Cy", True)])
         self.call(job, text="1a +left,1b +left,1c\n", status=1)
         self.refuses(job, "2 people need a place tagged left", "1a +left,1b,1c\n", status=1)
+
+    def test_maps_that_are_too_large_side_by_side(self):
+        self.save("wide.txt", "-" * 24000 + "\n")
+        self.save("tall.txt", "-\n" * 24000)
+        self.refuses("colour wide.txt tall.txt", "colour them one at a time")
+
+    def test_a_best_effort_that_keeps_every_rule_is_an_answer(self):
+        self.assertIn(self.call("colour --size 1x2 --colours 2 --best-effort --time-limit 0.000000001"),
+                      ("AB\n", "BA\n"))
+
+    def test_the_fewest_colours_include_one_that_somebody_asks_for(self):
+        answer = self.json("colour --size 1x5 --fewest --people", self.lines("name,colour / Ann,C / Bo,"))
+        self.assertEqual((list(answer["counts"]), answer["counts"]["C"]), (list("ABC"), 1))
+
+    def test_too_many_sets_of_rooms_to_try_leave_the_fewest_unproven(self):
+        rooms = [self.save(f"{name}.txt", "--\n") for name in "abcdefghijkl"]
+        self.save("list.csv", as_csv([dict(name=f"P{i}", feud="all") for i in range(6)]))
+        answer = self.json("colour", *rooms, "--no-versions --separate feud --fewest-rooms --people list.csv")
+        self.assertEqual(sorted(person["room"] for person in answer["people"]), list("abcdef"))
+        self.assertFalse(answer["proven_fewest_rooms"])
+
+    def test_parties_of_several_sizes_fill_the_rows(self):
+        teams = "aabbbccddd"
+        self.save("list.csv", as_csv([dict(name=f"P{i}", team=team) for i, team in enumerate(teams)]))
+        people = self.table("colour --size 2x5 --no-versions --together team --people list.csv")
+        for team in set(teams):
+            places = sorted((person["row"], int(person["column"])) for person in people if person["team"] == team)
+            row, first = places[0]
+            self.assertEqual(places, [(row, first + i) for i in range(teams.count(team))])
+
+
+class Refusals(CommandTest):
+    def test_a_party_with_too_many_of_one_group(self):
+        self.lines("name,course,team / Ann,X,t / Bo,X,t / Cy,X,t / Di,Y,t")
+        self.refuses("colour --size 3x4 --people list.csv --group-by course --together team",
+                     "3 of them have X, and such people may not sit side by side", status=1)
+
+    def test_a_place_that_would_suit_is_pinned_to_another_group(self):
+        self.lines("name,course,place / Ann,X, / Bo,Y, / Cy,X,R1C3")
+        self.refuses("colour --people list.csv --group-by course", "none will do: R1C1 is pinned to Y",
+                     "Y,-,-,-\n", status=1)
+
+    def test_kept_places_that_no_colours_fit(self):
+        self.lines("name,place / Ann,R1C1 / Bo,R1C2 / Cy,R2C1")
+        self.refuses("colour --size 3x3 --colours 2 --apart diagonals --people list.csv",
+                     "no way to give everyone a colour, with twins kept apart, while 3 people keep", status=1)
+
+    def test_a_check_compares_every_two_of_a_large_company(self):
+        places = [f"R{row}C{column}" for row in range(1, 40) for column in range(1, 40)]
+        self.save("list.csv", as_csv([dict(name="P" + place, feud="all") for place in places]))
+        self.save("plan.csv", as_csv([dict(name="P" + place, place=place) for place in places]))
+        self.call("colour --size 40x40 --no-versions --separate feud=40 --people list.csv --check plan.csv", status=1)
+        self.assertIn("PR1C1 in R1C1 and PR1C2 in R1C2 are to be kept apart", self.errors)
+
+    def test_requests_past_the_fourth_are_only_counted(self):
+        """Five people in a ring of quarrels cannot be parted between two rooms."""
+        rooms = [self.save(name + ".txt", "---\n") for name in "ab"]
+        self.lines("name,feud / Ann,1;2 / Bo,2;3 / Cy,3;4 / Di,4;5 / Ed,5;1")
+        self.call("colour", *rooms, "--no-versions --separate feud=9 --people list.csv", status=1)
+        self.assertRegex(self.errors, r"(keep \w+ and \w+ apart, and [a-z ]*){4}meet 1 more request\b")

@@ -26,6 +26,14 @@ class Revising(CommandTest):
             self.assertIn(f"Now {name}, not {before[row][column]}: row {row + 1}, column {column + 1}.",
                           answer["summary"])
 
+    def test_a_clash_in_a_large_grid_is_mended_nearby(self):
+        """There are more cells than one step tries, so it must look among the neighbours and those that changed."""
+        job = "colour --colours 6 --apart diagonals"
+        grid = [list(row) for row in self.call(job, "--size 24x24").split()]
+        grid[12][12] = grid[12][13]
+        self.save("before.txt", "".join("".join(row) + "\n" for row in grid))
+        self.assertIn(self.json(job, "--size 24x24 --from before.txt")["changed"], (1, 2, 3))
+
     def test_a_pin_does_not_melt_a_tight_pattern(self):
         job = "colour --colours 10 --apart within=2 --time-limit 0"
         before = self.json(job, "--size 20x24 --spread -o before.csv")["grid"]

@@ -1,7 +1,10 @@
-/* Parts of the colour engine, on problems that no reader made: what they withhold, and how soon they can be stopped. */
+/* Parts of the colour engine, on problems and answers that no reader or method would give them. */
+#include "base/steering.h"
+#include "colour/complete.h"
 #include "colour/patterns/patterns.h"
 #include "colour/quotas.h"
 #include "colour/solve.h"
+#include "colour/two_rows.h"
 #include "support/testing.h"
 
 /* A full rectangle in equal shares, under the rule of sides and one more. It must stay in place. */
@@ -102,11 +105,65 @@ TEST(a_limit_ends_the_draws_where_no_lattice_suits) {
     pool_free(&job.memory);
 }
 
+static bool cancel_at_once(void *context, const gw_progress *progress) {
+    (void)context, (void)progress;
+    return false;
+}
+
+TEST(the_watcher_can_stop_what_the_time_limit_does_not) {
+    enum { SIDE = 1024 };
+    rectangle job;
+    gw_reason why;
+    EXPECT_STATUS(open_rectangle(&job, SIDE, SIDE, 1, reach_make(REACH_ROW, 0), &why), GW_OK, why);
+    job.problem.run_rule_count = 1;
+    job.problem.run_rules = &(colour_run_rule){SIDE, job.rules->group, "max-run"};
+    job.limits.limits.watch = cancel_at_once;
+
+    const colour_id *cells = job.answer.cells;
+    clash_list found = {0};
+    EXPECT_STATUS(colour_find_clashes(&job.problem, cells, &job.limits, &found, &why), GW_CANCELLED, why);
+    EXPECT_STATUS(colour_find_long_runs(&job.problem, cells, &job.limits, &found, &why), GW_CANCELLED, why);
+    EXPECT_STATUS(colour_measure_looks(&job.problem, cells, &job.limits, &job.answer.looks, &why), GW_CANCELLED, why);
+    pool_free(&job.memory);
+}
+
+static bool bar_everything(steering *self, const char *name, bool as_usual) {
+    (void)self, (void)name, (void)as_usual;
+    return false;
+}
+
+TEST(a_brief_search_that_finds_nothing_is_undecided) {
+    rectangle job;
+    gw_reason why;
+    EXPECT_STATUS(open_rectangle(&job, 1, 3, 3, reach_make(REACH_ROW, 0), &why), GW_OK, why);
+    job.limits.limits.steering = &(steering){.choose = bar_everything};
+
+    colour_request brief = {.is_brief = true};
+    EXPECT_STATUS(colour_complete(&job.problem, brief, &job.limits, &job.memory, &job.answer, &why), GW_UNDECIDED, why);
+    assert_false(job.answer.exists);
+    pool_free(&job.memory);
+}
+
+TEST(the_construction_for_two_rows_gives_its_pins_too) {
+    rectangle job;
+    gw_reason why;
+    EXPECT_STATUS(open_rectangle(&job, 2, 4, 4, reach_make(REACH_SIDES, 0), &why), GW_OK, why);
+    job.problem.top_row = "ABAD";
+
+    EXPECT_STATUS(two_rows_construct(&job.answer, &job.memory, &why), GW_OK, why);
+    assert_memory_equal(rows_from(job.answer.letters, 1, 0), "CDBC", 4);
+    assert_memory_equal(rows_from(job.answer.letters, 0, 0), "ABAD", 4);
+    pool_free(&job.memory);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wrong_colouring_is_an_internal_error),
         cmocka_unit_test(the_time_limit_ends_the_count_of_clashes_within_a_row),
         cmocka_unit_test(a_limit_ends_the_draws_where_no_lattice_suits),
+        cmocka_unit_test(the_watcher_can_stop_what_the_time_limit_does_not),
+        cmocka_unit_test(a_brief_search_that_finds_nothing_is_undecided),
+        cmocka_unit_test(the_construction_for_two_rows_gives_its_pins_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
