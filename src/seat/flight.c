@@ -1,5 +1,8 @@
 #include "seat/flight.h"
 
+#include <stdio.h>
+#include <string.h>
+
 void booking_note_ages(booking *self, const flight *trip) {
     self->has_child = false;
     self->has_adult = false;
@@ -17,21 +20,23 @@ void booking_bar_paid_seats(booking *self, bool is_barred) {
         member->shuns_paid = is_barred && !member->has_paid && !member->on_lap;
 }
 
-void flight_name(const booking *party, const passenger *member, gw_reason *why) {
+const char *flight_name(const booking *party, const passenger *member, char buffer[FLIGHT_NAME_SIZE]) {
     if (!member && *party->name) {
-        reason_append(why, "booking %.60s", party->name);
-        return;
+        snprintf(buffer, FLIGHT_NAME_SIZE, "booking %.60s", party->name);
+        return buffer;
     }
 
     /* A booking with no name goes by its first member. */
     const passenger *named = member ? member : party->members;
     if (*named->name)
-        reason_append(why, "%.60s", named->name);
+        snprintf(buffer, FLIGHT_NAME_SIZE, "%.60s", named->name);
     else
-        reason_append(why, "passenger %" PRIu32, named->row + 1);
+        snprintf(buffer, FLIGHT_NAME_SIZE, "passenger %" PRIu32, named->row + 1);
 
+    size_t used = strlen(buffer);
     if (*party->name)
-        reason_append(why, " (booking %.60s)", party->name);
+        snprintf(buffer + used, FLIGHT_NAME_SIZE - used, " (booking %.60s)", party->name);
+    return buffer;
 }
 
 void flight_save_seats(const flight *self, seat_id *seats) {

@@ -122,8 +122,9 @@ void booking_note_ages(booking *self, const flight *trip);
 /* Sets or clears `shuns_paid` for those who have not paid. */
 void booking_bar_paid_seats(booking *self, bool is_barred);
 
-/* Appends "Ann (booking K1)", or as much of that as is known. With no member, the booking alone. */
-void flight_name(const booking *party, const passenger *member, gw_reason *why);
+/* For a message: "Ann (booking K1)", or as much of that as is known. With no member, the booking alone. */
+enum { FLIGHT_NAME_SIZE = 140 };
+const char *flight_name(const booking *party, const passenger *member, char buffer[FLIGHT_NAME_SIZE]);
 
 /* Everyone's seat, by their row in the table. A load knows nothing of these. */
 void flight_save_seats(const flight *self, seat_id *seats);

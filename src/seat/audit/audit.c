@@ -20,8 +20,8 @@ static bool is_in_held_seat(const passenger *member) {
 
 /* Sets the reason to "Ann (booking K1) in 14C", and then `what`. */
 static void describe_fault(const subject *who, gw_code code, const char *what, gw_reason *why) {
-    reason_set(why, GW_INVALID, code, "%s", "");
-    flight_name(who->party, who->member, why);
+    char whose[FLIGHT_NAME_SIZE];
+    reason_set(why, GW_INVALID, code, "%s", flight_name(who->party, who->member, whose));
 
     seat_id seat = who->member->seat;
     if (seat != NO_SEAT) {

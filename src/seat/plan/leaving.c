@@ -107,8 +107,9 @@ static void name_passenger(const booking *party, const passenger *member, size_t
         ++*unnamed;
         return;
     }
-    flight_name(party, member, why);
-    reason_append(why, ", ");
+
+    char name[FLIGHT_NAME_SIZE];
+    reason_append(why, "%s, ", flight_name(party, member, name));
 }
 
 static void warn_of_those_left(const ranking *ranks, notes *warnings) {
@@ -117,10 +118,8 @@ static void warn_of_those_left(const ranking *ranks, notes *warnings) {
             if (ranks->is_aboard[i] || member->held != NO_SEAT)
                 continue;
 
-            gw_reason name;
-            reason_clear(&name);
-            flight_name(ranks->parties[i], member, &name);
-            note(warnings, "There is no seat for %s.", name.message);
+            char name[FLIGHT_NAME_SIZE];
+            note(warnings, "There is no seat for %s.", flight_name(ranks->parties[i], member, name));
         }
 }
 

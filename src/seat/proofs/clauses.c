@@ -347,12 +347,10 @@ static gw_status refuse(const booking *blamed, bool is_alone, gw_reason *why) {
         aim = "suit everyone's age and needs, with each child near an adult";
     }
 
-    reason_set(why, GW_IMPOSSIBLE, code, "%s", "");
-    flight_name(blamed, NULL, why);
-    reason_append(why,
-                  " cannot be seated%s: a complete search found no free seats that %s; free some seats side by side",
-                  is_alone ? "" : " along with the others", aim);
-    return GW_IMPOSSIBLE;
+    char name[FLIGHT_NAME_SIZE];
+    return FAIL(why, GW_IMPOSSIBLE, code,
+                "%s cannot be seated%s: a complete search found no free seats that %s; free some seats side by side",
+                flight_name(blamed, NULL, name), is_alone ? "" : " along with the others", aim);
 }
 
 gw_status seat_all_by_clauses(cabin_load *load, booking *parties, size_t count, const booking *blamed,

@@ -89,9 +89,8 @@ static void add_demand(const cabin_load *load, const booking *party, tally *dema
 }
 
 static void start_refusal(const booking *party, gw_code code, gw_reason *why) {
-    reason_set(why, GW_IMPOSSIBLE, code, "%s", "");
-    flight_name(party, NULL, why);
-    reason_append(why, " cannot be seated: ");
+    char name[FLIGHT_NAME_SIZE];
+    reason_set(why, GW_IMPOSSIBLE, code, "%s cannot be seated: ", flight_name(party, NULL, name));
 }
 
 static gw_status refuse_shortage(const cabin *plane, const booking *party, uint32_t grade, seat_kind kind,

@@ -105,16 +105,14 @@ static gw_status refuse_unless_near(cabin_load *load, const booking *parties, si
     if (fits(&all))
         return GW_OK;
 
-    uint32_t adults = all.adults + all.seated_adults;
     steer_note(load->limits, "escort-bound");
-    reason_set(why, GW_IMPOSSIBLE, GW_CODE_CHILD, "%s", "");
-    flight_name(all.last, NULL, why);
-    reason_append(why,
-                  " cannot be seated: %s %" PRIu32 " children to seat, but %" PRIu32 " adult%s can be near at most %d "
-                  "in the seats that are free; add an adult, or free some seats side by side",
-                  count == 1 ? "it has" : "it and the other groups have", all.children, adults, PLURAL(adults),
-                  all.most_children);
-    return GW_IMPOSSIBLE;
+    char name[FLIGHT_NAME_SIZE];
+    uint32_t adults = all.adults + all.seated_adults;
+    return FAIL(why, GW_IMPOSSIBLE, GW_CODE_CHILD,
+                "%s cannot be seated: %s %" PRIu32 " children to seat, but %" PRIu32 " adult%s can be near at most %d "
+                "in the seats that are free; add an adult, or free some seats side by side",
+                flight_name(all.last, NULL, name), count == 1 ? "it has" : "it and the other groups have", all.children,
+                adults, PLURAL(adults), all.most_children);
 }
 
 gw_status escorts_refuse_too_few(cabin_load *load, booking *parties, size_t count, gw_reason *why) {

@@ -116,9 +116,9 @@ static gw_status refuse_exit_seat(const flight *trip, const booking *party, cons
     assert(bar);
 
     char name[SEAT_NAME_SIZE];
-    reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_EXIT, "%s", "");
-    flight_name(party, member, why);
-    reason_append(why, " holds %s, and %s; name another seat, or book them with none",
+    char who[FLIGHT_NAME_SIZE];
+    reason_set_at(why, GW_BAD_INPUT, trip->file, member->line, GW_CODE_EXIT,
+                  "%s holds %s, and %s; name another seat, or book them with none", flight_name(party, member, who),
                   cabin_seat_name(&trip->cabin, member->held, name), bar);
     reason_add_cell(why, ROW_OF(member->held), COLUMN_OF(member->held));
     return GW_BAD_INPUT;

@@ -14,11 +14,11 @@ static gw_status settle_named_lap(const ledger *self, const ledger_draft *draft,
     if (!draft->change.is_move || !(is_declined || live_is_stray(party, member)))
         return GW_OK;
 
-    reason_set(why, GW_IMPOSSIBLE, GW_CODE_INFANT, "%s", "");
-    flight_name(party, member, why);
-    reason_append(why, " is an infant, but no adult of the booking has the seat that is given; seat their adult "
-                       "there, or give them a seat of their own with the type INS");
-    return GW_IMPOSSIBLE;
+    char name[FLIGHT_NAME_SIZE];
+    return FAIL(why, GW_IMPOSSIBLE, GW_CODE_INFANT,
+                "%s is an infant, but no adult of the booking has the seat that is given; seat their adult there, or "
+                "give them a seat of their own with the type INS",
+                flight_name(party, member, name));
 }
 
 /* Our own record goes with the seat, which may be sold again. A payment that the table came with is not ours to undo.

@@ -27,13 +27,11 @@ static void warn_of_declined_seats(const ledger *self, const ledger_entry *entry
             continue;
 
         char name[SEAT_NAME_SIZE];
-        gw_reason who;
-        reason_clear(&who);
-        flight_name(party, &party->members[place], &who);
+        char who[FLIGHT_NAME_SIZE];
         note(warnings,
              "%s: no adult of the infant's booking held %s, so it is listed with an adult's seat instead. For a seat "
              "of its own, give it the type INS.",
-             who.message, cabin_seat_name(&self->live.trip->cabin, declined, name));
+             flight_name(party, &party->members[place], who), cabin_seat_name(&self->live.trip->cabin, declined, name));
     }
 }
 
@@ -55,11 +53,9 @@ static void warn_of_ordinary_seats(const cabin *plane, const booking *party, uns
             continue;
 
         char name[SEAT_NAME_SIZE];
-        gw_reason who;
-        reason_clear(&who);
-        flight_name(party, member, &who);
+        char who[FLIGHT_NAME_SIZE];
         note(warnings, "%s in %s has reduced mobility, but no accessible seat; move them to one if you can.",
-             who.message, cabin_seat_name(plane, member->seat, name));
+             flight_name(party, member, who), cabin_seat_name(plane, member->seat, name));
     }
 }
 
