@@ -89,21 +89,21 @@ void cabin_set_class(cabin_row *row, uint32_t columns, uint32_t grade) {
     }
 }
 
-/* Of two that are equally large, the later. */
-static uint32_t find_largest_class(const cabin *self) {
-    if (self->class_count == 1)
-        return 0;
-
-    uint64_t seats_in[CABIN_MOST_CLASSES] = {0};
-    for (const cabin_row *row = self->rows; row < self->rows + self->row_count; row++)
-        for (uint32_t grade = 0; grade < self->class_count; grade++)
+/* Of two that are equally large, the later counts as the largest. */
+static void measure_classes(cabin *self) {
+    uint64_t seats_in[CABIN_MOST_CLASSES] = {self->seat_count};
+    for (uint32_t grade = 1; grade < self->class_count; grade++) {
+        for (const cabin_row *row = self->rows; row < self->rows + self->row_count; row++)
             seats_in[grade] += (uint64_t)__builtin_popcount(row_in_class(row, grade));
+        seats_in[0] -= seats_in[grade];
+    }
 
-    uint32_t largest = 0;
-    for (uint32_t grade = 1; grade < self->class_count; grade++)
-        if (seats_in[grade] >= seats_in[largest])
-            largest = grade;
-    return largest;
+    for (uint32_t grade = 0; grade < self->class_count; grade++) {
+        if (seats_in[grade] > 0)
+            self->classes_with_seats |= 1U << grade;
+        if (seats_in[grade] >= seats_in[self->largest_class])
+            self->largest_class = grade;
+    }
 }
 
 /* Only rows with seats count, so a cross aisle does not shift the middle. */
@@ -129,7 +129,6 @@ void cabin_finish(cabin *self) {
 
     if (!self->class_count)
         self->class_names[self->class_count++] = "";
-    self->largest_class = find_largest_class(self);
 
     int64_t seat_rows = 0;
     for (const cabin_row *row = self->rows; row < self->rows + self->row_count; row++) {
@@ -141,6 +140,7 @@ void cabin_finish(cabin *self) {
         for (int tag = 0; tag < TAG_COUNT; tag++)
             self->tags_present |= row->tagged[tag] ? TAG_BIT(tag) : 0;
     }
+    measure_classes(self);
     mark_halves(self, seat_rows);
 }
 

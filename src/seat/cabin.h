@@ -77,6 +77,7 @@ typedef struct cabin {
     size_t row_count, row_capacity;
     const char *class_names[CABIN_MOST_CLASSES]; /* "" for seats that were given none */
     uint32_t class_count, largest_class;
+    unsigned classes_with_seats; /* a bit for each grade */
     uint32_t widest_row;
     unsigned tags_present; /* on any seat */
     uint64_t seat_count, free_count;
@@ -130,6 +131,10 @@ static inline bool cabin_has_tag(const cabin *self, seat_id seat, seat_tag tag) 
 static inline uint32_t cabin_block_of(const cabin *self, seat_id seat) {
     const cabin_layout *layout = cabin_row_of(self, seat)->layout;
     return layout->blocks[layout->block_of[COLUMN_OF(seat)]];
+}
+
+static inline bool cabin_has_seats_in(const cabin *self, uint32_t grade) {
+    return self->classes_with_seats >> grade & 1;
 }
 
 uint32_t cabin_class_of(const cabin *self, seat_id seat);

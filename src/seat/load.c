@@ -229,6 +229,14 @@ seat_id load_next_accessible_seat(const cabin_load *self, const booking *party, 
     return NO_SEAT;
 }
 
+bool load_has_escort(const cabin_load *self, const booking *party, const passenger *child, seat_id seat) {
+    FOR_EACH_MEMBER(adult, party)
+        if (adult->seat != NO_SEAT && may_escort(party, adult, child) &&
+            load_is_with_adult(self, child, seat, adult->seat))
+            return true;
+    return false;
+}
+
 static size_t list_open_rows(const cabin_load *self, uint32_t rows[MOST_CANDIDATES]) {
     uint32_t row_count = (uint32_t)self->plane->row_count;
     assert(row_count <= MOST_CANDIDATES);

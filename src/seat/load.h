@@ -121,6 +121,15 @@ static inline bool needs_adult_near(const booking *party, const passenger *membe
     return member->is_child && !member->on_lap && party->has_adult;
 }
 
+/* Would a child in the one seat be with an adult in the other: near them, or as an infant on their lap? */
+static inline bool load_is_with_adult(const cabin_load *self, const passenger *child, seat_id seat,
+                                      seat_id adults_seat) {
+    return child->on_lap ? adults_seat == seat : cabin_seats_near(self->plane, adults_seat, seat);
+}
+
+/* The same, with any adult of the child's who is seated. */
+bool load_has_escort(const cabin_load *self, const booking *party, const passenger *child, seat_id seat);
+
 /* Polls the budget, once enough work has been done. */
 static inline gw_status load_poll(cabin_load *self, gw_reason *why) {
     if (self->work < self->next_poll)

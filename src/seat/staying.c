@@ -44,8 +44,8 @@ static uint32_t most_who_stay_together(const cabin_load *load, const booking *pa
         uint32_t in_run = 0;
         FOR_EACH_MEMBER(other, party) {
             seat_id seat = earlier_seat_of(other);
-            in_run += sits_and_may_stay(load, party, other) && ROW_OF(seat) == ROW_OF(earlier_seat_of(one)) &&
-                      (run & BIT_OF(seat));
+            bool is_in_run = ROW_OF(seat) == ROW_OF(earlier_seat_of(one)) && (run & BIT_OF(seat));
+            in_run += is_in_run && sits_and_may_stay(load, party, other);
         }
         most = MAX(most, in_run);
     }
@@ -74,19 +74,16 @@ uint32_t staying_least_moves(const cabin_load *load, const booking *party) {
     return forced_from_seats + forced_from_laps;
 }
 
+static bool awaits_new_adult(const booking *party, const passenger *child) {
+    FOR_EACH_MEMBER(adult, party)
+        if (adult->seat == NO_SEAT && !adult->earlier && may_escort(party, adult, child))
+            return true;
+    return false;
+}
+
 /* A newcomer can be put near the child. An adult who has to move had better take the child along. */
 static bool will_have_escort(const cabin_load *load, const booking *party, const passenger *child, seat_id seat) {
-    FOR_EACH_MEMBER(adult, party) {
-        if (!may_escort(party, adult, child))
-            continue;
-
-        bool will_do = !child->on_lap && !adult->earlier;
-        if (adult->seat != NO_SEAT)
-            will_do = child->on_lap ? adult->seat == seat : cabin_seats_near(load->plane, adult->seat, seat);
-        if (will_do)
-            return true;
-    }
-    return false;
+    return load_has_escort(load, party, child, seat) || (!child->on_lap && awaits_new_adult(party, child));
 }
 
 static bool can_stay_now(const cabin_load *load, const booking *party, const passenger *member) {

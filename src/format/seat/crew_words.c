@@ -26,12 +26,3 @@ const char *shown_class_name(const cabin *plane, uint32_t grade) {
         return plane->class_names[grade];
     return has_class_named(plane, "standard") ? "main" : "standard";
 }
-
-uint32_t count_used_classes(const cabin *plane) {
-    uint32_t used = 0;
-    for (const cabin_row *row = plane->rows; row < plane->rows + plane->row_count; row++)
-        for (uint32_t grade = 0; grade < plane->class_count; grade++)
-            if (row_in_class(row, grade))
-                used |= 1U << grade;
-    return (uint32_t)__builtin_popcount(used);
-}

@@ -11,7 +11,4 @@ const char *assistance_of(traveller one);
 /* The class's own name; or, if it has none, one that bookings may call it. */
 const char *shown_class_name(const cabin *plane, uint32_t grade);
 
-/* How many classes have seats. */
-uint32_t count_used_classes(const cabin *plane);
-
 #endif

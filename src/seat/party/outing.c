@@ -9,9 +9,6 @@
 #include "base/steering.h"
 #include "seat/proofs/nearness.h"
 
-/* Smaller groups are left to the search by runs, which also minds their wishes. */
-enum { LEAST_CHILDREN = 7 };
-
 /* Each try starts from a later accessible seat. */
 enum { MOST_ACCESSIBLE_TRIES = 32 };
 
@@ -29,16 +26,6 @@ typedef struct stretch {
     uint32_t first, length;
     int64_t drawback;
 } stretch;
-
-bool is_outing(const booking *party) {
-    uint32_t children = 0;
-    uint32_t adults = 0;
-    FOR_EACH_MEMBER(member, party) {
-        children += member->seat == NO_SEAT && needs_adult_near(party, member);
-        adults += member->seat == NO_SEAT && is_adult(member);
-    }
-    return children >= LEAST_CHILDREN && children > 2 * adults;
-}
 
 static bool is_child_of(const team *self, const passenger *member) {
     return needs_adult_near(self->party, member) && member->with == self->leader;

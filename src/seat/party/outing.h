@@ -4,9 +4,6 @@
 
 #include "seat/load.h"
 
-/* Is it one, among its members who wait? */
-bool is_outing(const booking *party);
-
 /* Seats the children, adults near them, and whoever claims an accessible seat; and leaves the others waiting. If it
  * finds no way, it seats nobody. Those who wait must be marked `is_new`. */
 gw_status outing_seat(cabin_load *load, booking *party, gw_reason *why);

@@ -3,6 +3,7 @@
 #include "seat/party/party.h"
 
 #include "base/steering.h"
+#include "seat/heads.h"
 #include "seat/party/outing.h"
 
 enum { USUAL_GROUP = 12 };
@@ -107,22 +108,16 @@ static gw_status seat_in_groups(cabin_load *load, booking *party, party_manner m
     return GW_OK;
 }
 
-static bool has_escort(const cabin *plane, const booking *party, const passenger *child) {
-    FOR_EACH_MEMBER(adult, party)
-        if (may_escort(party, adult, child) && cabin_seats_near(plane, adult->seat, child->seat))
-            return true;
-    return false;
-}
-
 /* A child whose seat is held may end up far from its adult, but a claim to an accessible seat must not be the cause. */
-static bool strands_child(const cabin *plane, const booking *party) {
+static bool strands_child(const cabin_load *load, const booking *party) {
+    const cabin *plane = load->plane;
     bool took_access = false;
     FOR_EACH_MEMBER(member, party)
         took_access |= member->is_new && claims_access(member) && cabin_has_tag(plane, member->seat, TAG_ACCESSIBLE);
 
     FOR_EACH_MEMBER(child, party) {
         bool must_be_near = child->is_staying || (took_access && !child->is_new);
-        if (must_be_near && needs_adult_near(party, child) && !has_escort(plane, party, child))
+        if (must_be_near && needs_adult_near(party, child) && !load_has_escort(load, party, child, child->seat))
             return true;
     }
     return false;
@@ -138,7 +133,7 @@ gw_status party_seat(cabin_load *load, booking *party, party_manner manner, bool
         status = outing_seat(load, party, why);
     if (status == GW_OK)
         status = seat_in_groups(load, party, manner, is_seated, why);
-    if (*is_seated && !strands_child(load->plane, party))
+    if (*is_seated && !strands_child(load, party))
         return GW_OK;
 
     *is_seated = false;

@@ -11,6 +11,7 @@
  * passenger with reduced mobility, the earliest first, is granted one if it then still has a solution. */
 #include <stdlib.h>
 
+#include "base/order.h"
 #include "base/steering.h"
 #include "sat/sat.h"
 #include "seat/proofs/entrants.h"
@@ -94,16 +95,10 @@ static gw_status add_choices(formula *self, entrant *one, gw_reason *why) {
     return GW_OK;
 }
 
-static int compare_seats(const void *one, const void *other) {
-    seat_id first = *(const seat_id *)one;
-    seat_id second = *(const seat_id *)other;
-    return (first > second) - (first < second);
-}
-
 /* The entrant's literal for the passenger's earlier seat; 0 if it has none. */
 static int literal_for_staying(const formula *self, const entrant *one, const passenger *member) {
     seat_id earlier = earlier_seat_of(member);
-    const seat_id *found = bsearch(&earlier, self->seats, self->seat_count, sizeof earlier, compare_seats);
+    const seat_id *found = bsearch(&earlier, self->seats, self->seat_count, sizeof earlier, smaller_first);
     return found ? one->literals[found - self->seats] : 0;
 }
 
@@ -160,12 +155,9 @@ static void add_escort_at(formula *self, const booking *party, const passenger *
         if (adult->party != party || !may_escort(party, adult->member, child))
             continue;
 
-        for (size_t i = first; i < self->seat_count && ROW_OF(self->seats[i]) <= ROW_OF(seat) + 1; i++) {
-            seat_id theirs = self->seats[i];
-            bool is_with_child = child->on_lap ? theirs == seat : cabin_seats_near(self->load->plane, seat, theirs);
-            if (is_with_child && adult->literals[i])
+        for (size_t i = first; i < self->seat_count && ROW_OF(self->seats[i]) <= ROW_OF(seat) + 1; i++)
+            if (adult->literals[i] && load_is_with_adult(self->load, child, seat, self->seats[i]))
                 self->clause[size++] = adult->literals[i];
-        }
     }
 
     sat_clause(self->solver, self->clause, size);
@@ -217,8 +209,7 @@ static gw_status add_rules(formula *self, gw_reason *why) {
     add_one_lap_a_block(self);
 
     for (const entrant *one = self->entrants; one < end; one++) {
-        bool needs_escort = one->member->on_lap || (one->member->is_child && one->party->has_adult);
-        if (needs_escort)
+        if (one->member->on_lap || needs_adult_near(one->party, one->member))
             add_escort(self, one);
         add_order_of_leaders(self, one);
         prefer_earlier_seats(self, one);
@@ -237,11 +228,9 @@ static int add_access(formula *self, const entrant *one) {
             self->clause[size++] = one->literals[i];
     sat_clause(self->solver, self->clause, size);
 
-    FOR_EACH_MEMBER(member, one->party) {
-        bool is_seated_child = member->is_child && !member->on_lap && member->seat != NO_SEAT;
-        if (is_seated_child && one->party->has_adult)
+    FOR_EACH_MEMBER(member, one->party)
+        if (member->seat != NO_SEAT && needs_adult_near(one->party, member))
             add_escort_at(self, one->party, member, member->seat, first_near(self, 0, member->seat), -is_served);
-    }
     return is_served;
 }
 

@@ -3,41 +3,17 @@
 #include "seat/proofs/escorts.h"
 
 #include "base/steering.h"
-#include "seat/party/outing.h"
+#include "seat/heads.h"
 #include "seat/proofs/nearness.h"
 
 /* Who waits, in one booking or in several. */
 typedef struct crowd {
-    uint32_t children, adults;
-    uint32_t seated_adults;
+    head_count heads;
     const booking *last;
     const passenger *on_trial; /* in a seat that they do not hold; or NULL */
     nearness_row *rows;
     int most_children; /* that can be seated; or some number that is enough */
 } crowd;
-
-static bool is_waiting_child(const booking *party, const passenger *member) {
-    return member->seat == NO_SEAT && needs_adult_near(party, member);
-}
-
-static bool is_waiting_adult(const passenger *member) {
-    return member->seat == NO_SEAT && is_adult(member);
-}
-
-static void count_heads(crowd *self, const booking *party) {
-    self->last = party;
-    FOR_EACH_MEMBER(member, party) {
-        self->children += is_waiting_child(party, member);
-        self->adults += is_waiting_adult(member);
-        self->seated_adults += is_adult(member) && member->seat != NO_SEAT;
-    }
-}
-
-static bool is_short_of_adults(const booking *party) {
-    crowd heads = {0};
-    count_heads(&heads, party);
-    return heads.children > heads.adults + heads.seated_adults;
-}
 
 static void add_seats(crowd *self, cabin_load *load, const booking *party) {
     load->work += (uint64_t)party->count * load->plane->row_count;
@@ -58,7 +34,7 @@ static void add_seats(crowd *self, cabin_load *load, const booking *party) {
 }
 
 static bool fits(const crowd *self) {
-    return self->most_children >= (int)self->children;
+    return self->most_children >= (int)self->heads.children;
 }
 
 static gw_status sweep_cabin(crowd *self, cabin_load *load, const booking *parties, pool *scratch, gw_reason *why) {
@@ -70,7 +46,7 @@ static gw_status sweep_cabin(crowd *self, cabin_load *load, const booking *parti
         }
 
     nearness *sweep;
-    TRY(nearness_open(&sweep, load, self->rows, self->adults, scratch, why));
+    TRY(nearness_open(&sweep, load, self->rows, self->heads.adults, scratch, why));
     if (!sweep)
         return GW_OK;
 
@@ -86,10 +62,12 @@ static gw_status sweep_cabin(crowd *self, cabin_load *load, const booking *parti
 /* Takes those of the bookings that are short of adults as one. */
 static gw_status bound(crowd *self, cabin_load *load, const booking *parties, size_t count, gw_reason *why) {
     for (const booking *party = parties; party < parties + count; party++)
-        if (is_short_of_adults(party))
-            count_heads(self, party);
+        if (is_short_of_adults(party)) {
+            heads_add(&self->heads, party);
+            self->last = party;
+        }
 
-    self->most_children = (int)self->children;
+    self->most_children = (int)self->heads.children;
     if (!self->last)
         return GW_OK;
 
@@ -107,12 +85,12 @@ static gw_status refuse_unless_near(cabin_load *load, const booking *parties, si
 
     steer_note(load->limits, "escort-bound");
     char name[FLIGHT_NAME_SIZE];
-    uint32_t adults = all.adults + all.seated_adults;
+    uint32_t adults = all.heads.adults + all.heads.seated_adults;
     return FAIL(why, GW_IMPOSSIBLE, GW_CODE_CHILD,
                 "%s cannot be seated: %s %" PRIu32 " children to seat, but %" PRIu32 " adult%s can be near at most %d "
                 "in the seats that are free; add an adult, or free some seats side by side",
-                flight_name(all.last, NULL, name), count == 1 ? "it has" : "it and the other groups have", all.children,
-                adults, PLURAL(adults), all.most_children);
+                flight_name(all.last, NULL, name), count == 1 ? "it has" : "it and the other groups have",
+                all.heads.children, adults, PLURAL(adults), all.most_children);
 }
 
 gw_status escorts_refuse_too_few(cabin_load *load, booking *parties, size_t count, gw_reason *why) {

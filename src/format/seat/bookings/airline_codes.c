@@ -7,8 +7,9 @@
 
 #include "format/text/keywords.h"
 #include "gridwright/options.h"
+#include "seat/flight.h"
 
-enum { CODE_LENGTH = 4, MOST_AGE_DIGITS = 2, AGE_OF_MAJORITY = 18 };
+enum { CODE_LENGTH = 4, MOST_AGE_DIGITS = 2 };
 
 enum { WHEELCHAIR = MEANS_MOBILITY | MEANS_MEDICAL, LONE_CHILD = MEANS_CHILD | MEANS_UNACCOMPANIED };
 
@@ -116,7 +117,7 @@ static code_match find_code_with_age(text_span word) {
 
     for (size_t i = 0; i < COUNT_OF(codes_with_age); i++) {
         const airline_code *code = find_word(text_of(codes_with_age[i].plain_code), true).code;
-        bool fits = code && (code->type == TYPE_ADULT) == (years >= AGE_OF_MAJORITY);
+        bool fits = code && (code->type == TYPE_ADULT) == (years >= ADULT_AGE);
         if (fits && text_is_among(prefix, codes_with_age[i].prefixes))
             return (code_match){.code = code, .years = (int)years};
     }

@@ -23,6 +23,12 @@ gw_status traveller_read(const flight *trip, const cabin_map *map, traveller_wor
 /* The class that bookings mean by this name. Without one, `*found` is left as it was. */
 bool traveller_find_class(const cabin *plane, text_span name, uint32_t *found);
 
+/* Newcomers join the class of a booking's leader: the first adult of those whose class is known, or else the first of
+ * any age. Give this each of those in turn, starting with no leader. */
+static inline const passenger *traveller_choose_leader(const passenger *leader, const passenger *next) {
+    return !leader || (is_adult(next) && !is_adult(leader)) ? next : leader;
+}
+
 /* For a booking whose members have all been read. Refuses an exit seat that is held by someone who surely may not have
  * one; where that is in doubt, the audit warns. An infant that is listed with the seat of no adult gives it up, with a
  * warning, if the booking has another lap. */

@@ -31,16 +31,8 @@ gw_status earlier_class_admit(seat_input *given, const table *bookings, size_t r
     return cabin_map_class(&given->map, text_of(name), line, &grade, why);
 }
 
-static bool has_seats_in(const cabin *plane, uint32_t grade) {
-    for (size_t row = 0; row < plane->row_count; row++)
-        if (row_in_class(&plane->rows[row], grade))
-            return true;
-    return false;
-}
-
 typedef struct class_keeper {
     const cabin *plane;
-    bool has_seats[CABIN_MOST_CLASSES];
     uint8_t *sources; /* by the bookings' row: a class_source */
 
     /* Those whose class has gone. */
@@ -49,15 +41,14 @@ typedef struct class_keeper {
 } class_keeper;
 
 /* The class with no name is the usual one, whatever today's cabin calls that. */
-static bool find_told_class(const class_keeper *self, text_span told, uint32_t *found) {
-    const cabin *plane = self->plane;
+static bool find_told_class(const cabin *plane, text_span told, uint32_t *found) {
     for (uint32_t grade = 0; grade < plane->class_count; grade++)
-        if (self->has_seats[grade] && text_spans_same(told, seat_phrase_class(plane, grade))) {
+        if (cabin_has_seats_in(plane, grade) && text_spans_same(told, seat_phrase_class(plane, grade))) {
             *found = grade;
             return true;
         }
 
-    if (traveller_find_class(plane, told.size ? told : text_of("economy"), found) && self->has_seats[*found])
+    if (traveller_find_class(plane, told.size ? told : text_of("economy"), found) && cabin_has_seats_in(plane, *found))
         return true;
     *found = plane->largest_class;
     return told.size == 0;
@@ -66,7 +57,7 @@ static bool find_told_class(const class_keeper *self, text_span told, uint32_t *
 static void take_class(class_keeper *self, const old_seat *seat) {
     passenger *member = seat->who.member;
     uint32_t grade;
-    if (seat->told.is_told && find_told_class(self, seat->told.class_name, &grade)) {
+    if (seat->told.is_told && find_told_class(self->plane, seat->told.class_name, &grade)) {
         member->grade = (uint8_t)grade;
         self->sources[member->row] = SOURCE_SEAT;
         return;
@@ -95,8 +86,7 @@ static void settle_booking(const class_keeper *self, const booking *party) {
 
         if (is_adult(member))
             classes_with_adult |= 1U << member->grade;
-        if (!leader || (is_adult(member) && !is_adult(leader)))
-            leader = member;
+        leader = traveller_choose_leader(leader, member);
     }
     if (!leader)
         return;
@@ -123,8 +113,6 @@ gw_status earlier_class_keep(seat_input *given, const old_seat *seats, size_t co
     flight *trip = &given->trip;
     class_keeper self = {.plane = &trip->cabin};
     TRY_NEW(self.sources, trip->passenger_count, scratch, why);
-    for (uint32_t grade = 0; grade < trip->cabin.class_count; grade++)
-        self.has_seats[grade] = has_seats_in(&trip->cabin, grade);
 
     FOR_EACH_BOOKING(party, trip)
         FOR_EACH_MEMBER(member, party)

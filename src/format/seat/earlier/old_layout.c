@@ -52,10 +52,6 @@ static gw_status gather_seats(old_seat *seats, size_t count, pool *scratch, old_
     return GW_OK;
 }
 
-static old_position position_today(const cabin *today, seat_id seat, uint64_t row) {
-    return old_position_in(text_of(cabin_row_of(today, seat)->layout->letters), COLUMN_OF(seat), row);
-}
-
 static bool is_same_position(old_position one, old_position other) {
     return one.row == other.row && one.place == other.place && one.block == other.block;
 }
@@ -83,7 +79,7 @@ static bool place_by_told_letters(const named_seat *one, const told_seat *told) 
 static bool place_by_told_number(const cabin *today, const named_seat *one, const named_seat *guide) {
     old_position known = position_told(guide);
     seat_id same = guide->seat->today;
-    if (same != NO_SEAT && is_same_position(known, position_today(today, same, ROW_OF(same))))
+    if (same != NO_SEAT && is_same_position(known, old_position_today(today, same, ROW_OF(same))))
         return false;
 
     text_span layout = guide->seat->told.layout;
@@ -156,7 +152,7 @@ static bool place_as_today(const cabin *today, old_seats row, uint32_t grade) {
 
     FOR_EACH_OLD_SEAT(one, row) {
         one->like = one->seat->today;
-        one->seat->position = position_today(today, one->like, ROW_OF(one->like));
+        one->seat->position = old_position_today(today, one->like, ROW_OF(one->like));
     }
     return true;
 }
@@ -178,7 +174,7 @@ static bool place_like_row(const cabin *today, old_seats row, uint32_t model, ui
 
     FOR_EACH_OLD_SEAT(one, row) {
         one->like = seat_with_mark(today, model, one->name);
-        one->seat->position = position_today(today, one->like, one->row);
+        one->seat->position = old_position_today(today, one->like, one->row);
     }
     return true;
 }
@@ -239,7 +235,7 @@ static void place_by_counting(const cabin *today, old_seats coach) {
         if (seat->today == NO_SEAT)
             continue;
 
-        old_position own = position_today(today, seat->today, ROW_OF(seat->today));
+        old_position own = old_position_today(today, seat->today, ROW_OF(seat->today));
         if (own.place != seat->position.place || own.block != seat->position.block)
             seat->position = own;
     }

@@ -13,6 +13,9 @@ enum { JOINS_TO_DOUBT_TODAY = 2 };
 /* Where less than one seat in so many is in a row that fits none of today's, it may be a slip of typing. */
 enum { STRAYS_ONE_IN = 8 };
 
+/* A list with fewer letters than these may be just the aisle seats. */
+enum { LETTERS_TO_MISS_WINDOW = 3 };
+
 /* Fewer letters than these, in no usual layout, are likely just one side of a row. */
 enum { LETTERS_OF_WHOLE_ROW = 4 };
 
@@ -38,11 +41,15 @@ typedef struct reading {
     size_t escorts; /* those that put a child beside an adult */
 } reading;
 
+/* A set of letters has a bit for each, from A. Any other mark of a layout adds nothing to one. */
+static uint32_t bit_of_letter(char mark) {
+    return mark >= 'A' && mark <= 'Z' ? 1U << (mark - 'A') : 0;
+}
+
 static uint32_t letters_of_layout(const char *layout) {
     uint32_t letters = 0;
     for (; *layout; layout++)
-        if (*layout >= 'A' && *layout <= 'Z')
-            letters |= 1U << (*layout - 'A');
+        letters |= bit_of_letter(*layout);
     return letters;
 }
 
@@ -163,9 +170,10 @@ static letters_today find_letters_today(const cabin *today, old_seats seats) {
 
         const cabin_row *row = cabin_row_of(today, one->like);
         FOR_EACH_COLUMN(column, row_free(row)) {
-            uint32_t letter = letters_of_layout((char[]){row->layout->letters[column], '\0'});
+            uint32_t letter = bit_of_letter(row->layout->letters[column]);
             found.free |= letter;
-            found.windows |= row_window_seats(row) >> column & 1 ? letter : 0;
+            if (row_window_seats(row) >> column & 1)
+                found.windows |= letter;
         }
     }
     return found;
@@ -180,7 +188,8 @@ static bool outweighs_today(const cabin *today, old_seats seats, guess best, rea
     /* Middle seats are often left empty, but neither windows are, nor the seat between two who travel together. */
     letters_today letters = find_letters_today(today, seats);
     uint32_t lacked = letters.free & ~letters_of_layout(best.layout);
-    bool is_narrower = lacked & letters.windows && __builtin_popcount(letters_in_use(seats)) > 2;
+    bool is_narrower =
+        (lacked & letters.windows) && __builtin_popcount(letters_in_use(seats)) >= LETTERS_TO_MISS_WINDOW;
     bool lacked_middles = lacked && best.reading.joins >= as_today.joins + JOINS_TO_DOUBT_TODAY;
     return is_narrower || lacked_middles;
 }
@@ -206,9 +215,9 @@ static void place_by_likeness(const cabin *today, old_seats seats, const char *l
             place_in(layout_of_strays, (old_seats){one, one + 1});
             continue;
         }
-        text_span layout = text_of(cabin_row_of(today, one->like)->layout->letters);
+
         uint64_t row = one->like == one->seat->today ? ROW_OF(one->like) : one->row;
-        one->seat->position = old_position_in(layout, COLUMN_OF(one->like), row);
+        one->seat->position = old_position_today(today, one->like, row);
     }
 }
 

@@ -26,3 +26,7 @@ old_position old_position_in(text_span layout, size_t column, uint64_t row) {
         position.kind |= WISH_AISLE;
     return position;
 }
+
+old_position old_position_today(const cabin *today, seat_id seat, uint64_t row) {
+    return old_position_in(text_of(cabin_row_of(today, seat)->layout->letters), COLUMN_OF(seat), row);
+}

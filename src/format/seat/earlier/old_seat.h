@@ -50,6 +50,9 @@ old_seats old_take_row(old_seats *rest);
 /* `layout` has a character for each column, and a dot for an aisle. */
 old_position old_position_in(text_span layout, size_t column, uint64_t row);
 
+/* The same, for a seat that was like this one of today's. */
+old_position old_position_today(const cabin *today, seat_id seat, uint64_t row);
+
 static inline bool old_are_in_run(old_position left, old_position right) {
     return left.row == right.row && left.place + 1 == right.place;
 }

@@ -49,15 +49,6 @@ gw_status ledger_apply_rules(const ledger *self, const ledger_draft *draft, book
     return GW_OK;
 }
 
-/* The first adult who has a seat, or else the first of any age; or NULL. */
-static const passenger *find_leader(const booking *party) {
-    const passenger *leader = NULL;
-    FOR_EACH_MEMBER(member, party)
-        if (member->held != NO_SEAT && (!leader || (is_adult(member) && !is_adult(leader))))
-            leader = member;
-    return leader;
-}
-
 /* A child goes by its own adult, who may be new too. */
 static uint32_t class_to_join(const ledger *self, const ledger_draft *draft, const booking *party,
                               const passenger *leader, const passenger *member) {
@@ -77,7 +68,11 @@ gw_status ledger_join_classes(const ledger *self, const ledger_draft *draft, con
                               gw_reason *why) {
     *together = *party;
     together->members = NULL;
-    const passenger *leader = find_leader(party);
+
+    const passenger *leader = NULL;
+    FOR_EACH_MEMBER(member, party)
+        if (member->held != NO_SEAT)
+            leader = traveller_choose_leader(leader, member);
     if (!leader)
         return GW_OK;
 

@@ -239,7 +239,7 @@ gw_status add_passenger_lists(const sitters *seated, picture *drawing, gw_reason
         .trip = trip,
         .drawing = drawing,
         .is_contest = trip->form == SEAT_FORM_LETTERS,
-        .has_classes = count_used_classes(&trip->cabin) > 1,
+        .has_classes = __builtin_popcount(trip->cabin.classes_with_seats) > 1,
     };
     TRY_NEW(self.entries, trip->passenger_count, drawing->memory, why);
     if (self.is_contest)
