@@ -1,6 +1,7 @@
 #include "format/seat/input.h"
 
-#include "format/seat/picture/scene.h"
+#include "format/seat/bookings/holds.h"
+#include "format/seat/picture/chart.h"
 #include "format/text/date_text.h"
 #include "format/text/letter.h"
 
@@ -61,7 +62,7 @@ static gw_status take_posed_flight(flight *trip, workspace *work, gw_reason *why
     trip->cabin = posed->cabin;
     trip->rule = posed->rule;
     trip->form = posed->form;
-    TRY(workspace_expect_picture(work, seat_scene_extent(&trip->cabin), why));
+    TRY(workspace_expect_picture(work, seat_chart_extent(&trip->cabin), why));
 
     TRY(bookings_invent(trip, posed->passengers, &work->memory, why));
     for (size_t i = 0; i < trip->booking_count && trip->form == SEAT_FORM_LETTERS; i++)
@@ -75,7 +76,7 @@ gw_status seat_input_read(seat_input *self, workspace *work, gw_reason *why) {
 
     const option_values *options = &work->options;
     TRY(seat_input_read_cabin(self, work, why));
-    TRY(workspace_expect_picture(work, seat_scene_extent(&self->trip.cabin), why));
+    TRY(workspace_expect_picture(work, seat_chart_extent(&self->trip.cabin), why));
 
     if (option_given(options, OPTION_FROM))
         return GW_OK;

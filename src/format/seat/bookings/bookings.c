@@ -1,5 +1,6 @@
 #include "format/seat/bookings/bookings.h"
 
+#include "format/seat/bookings/holds.h"
 #include "format/seat/bookings/parties.h"
 #include "format/seat/bookings/traveller_age.h"
 #include "format/text/terms.h"
@@ -203,38 +204,6 @@ static gw_status read_payments(const bookings_reader *self, table *rows, gw_reas
     for (size_t column = 0; column < rows->column_count; column++)
         if (bookings_tells_of_payment(rows, column))
             TRY(read_payments_in(self, rows, column, why));
-    return GW_OK;
-}
-
-static gw_status refuse_second_holder(const flight *trip, const passenger *second, gw_reason *why) {
-    /* All passengers are in one array, booking after booking, so this meets the other holder before the second. */
-    const passenger *first = trip->bookings->members;
-    while (first->held != second->held || first->on_lap)
-        first++;
-    assert(first < second);
-
-    char name[SEAT_NAME_SIZE];
-    reason_set_at(why, GW_BAD_INPUT, trip->file, second->line, GW_CODE_SEAT,
-                  "%s is also held on line %" PRIu32 "; clear one of the two",
-                  cabin_seat_name(&trip->cabin, second->held, name), first->line);
-    reason_add_cell(why, ROW_OF(second->held), COLUMN_OF(second->held));
-    return GW_BAD_INPUT;
-}
-
-gw_status bookings_refuse_seats_held_twice(const flight *trip, pool *owner, gw_reason *why) {
-    uint32_t *held; /* for each row of the cabin */
-    TRY_NEW(held, trip->cabin.row_count, owner, why);
-
-    FOR_EACH_BOOKING(party, trip)
-        FOR_EACH_MEMBER(member, party) {
-            seat_id seat = member->held;
-            if (seat == NO_SEAT || member->on_lap)
-                continue;
-
-            if (held[ROW_OF(seat)] & BIT_OF(seat))
-                return refuse_second_holder(trip, member, why);
-            held[ROW_OF(seat)] |= BIT_OF(seat);
-        }
     return GW_OK;
 }
 

@@ -19,8 +19,6 @@ typedef struct bookings_reader {
 /* Gives the flight, which has its cabin and no bookings yet, those of the table. */
 gw_status bookings_read(const bookings_reader *self, bookings_table *list, gw_reason *why);
 
-gw_status bookings_refuse_seats_held_twice(const flight *trip, pool *owner, gw_reason *why);
-
 /* Does this cell under `paid` count as a payment? */
 bool bookings_says_paid(const char *value);
 

@@ -29,19 +29,4 @@ static inline const passenger *traveller_choose_leader(const passenger *leader, 
     return !leader || (is_adult(next) && !is_adult(leader)) ? next : leader;
 }
 
-/* For a booking whose members have all been read. Refuses an exit seat that is held by someone who surely may not have
- * one; where that is in doubt, the audit warns. An infant that is listed with the seat of no adult gives it up, with a
- * warning, if the booking has another lap. */
-gw_status booking_settle_holds(const flight *trip, booking *party, notes *warnings, gw_reason *why);
-
-/* Some members of a booking, to whom a live cabin's caller gives seats. */
-typedef struct booking_change {
-    uint32_t first, count;
-    bool is_move; /* else they are new */
-} booking_change;
-
-/* A doubt about a header serves only to let a stored plan open. So this refuses an exit seat as booking_settle_holds
- * would with no such doubt, if the fault comes with the change. */
-gw_status booking_judge_change(const flight *trip, const booking *party, booking_change change, gw_reason *why);
-
 #endif

@@ -9,17 +9,13 @@
 #include "format/text/drawing.h"
 #include "format/seat/cabin/lettered_rows.h"
 #include "format/seat/cabin/readers.h"
+#include "format/seat/cabin/tags.h"
 
 #define REFUSE(self, ...)                                                                                              \
     FAIL_AT(why, GW_BAD_INPUT, (self)->map->file, (self)->lines.number, GW_CODE_CABIN, __VA_ARGS__)
 
 /* Nine digits always fit in 32 bits, and with a letter in a seat's name. */
 enum { HIGHEST_ROW_NUMBER = 999999999 };
-
-/* The words that may follow a row's seats: each seat_tag in its order, and then two that take a value. */
-static const char tag_words[] =
-    "exit|legroom|accessible|no-infant|no-child|no-minor|no-unaccompanied|no-medical|paid|class|names";
-enum { WORD_CLASS = TAG_COUNT, WORD_NAMES };
 
 typedef struct drawing_reader {
     cabin_map *map;
@@ -156,101 +152,6 @@ static gw_status read_seats(drawing_reader *self, text_span word, cabin_row *row
     return GW_OK;
 }
 
-static gw_status read_names(drawing_reader *self, text_span list, cabin_row *row, gw_reason *why) {
-    pool *owner = self->map->owner;
-    TRY_NEW(row->names, self->layout->width, owner, why);
-
-    bool all_fit = true;
-    FOR_EACH_COLUMN(column, row->seats) {
-        text_span name = text_take_until(&list, ',');
-        if (!name.size || name.size >= SEAT_NAME_SIZE)
-            all_fit = false;
-
-        row->names[column] = pool_text(owner, name.bytes, name.size);
-        if (!row->names[column])
-            return pool_failure(owner, why);
-    }
-
-    if (!all_fit || list.size)
-        return REFUSE(self,
-                      "names= needs a short name for each of the row's %d seats, with commas and no spaces between",
-                      __builtin_popcount(row->seats));
-    return GW_OK;
-}
-
-/* The columns that letters such as "CD" or "c,d" name. False if one of them names none. */
-static bool find_columns(const cabin_layout *layout, text_span letters, uint32_t *columns) {
-    *columns = 0;
-    for (size_t i = 0; i < letters.size; i++) {
-        if (letters.bytes[i] == ',')
-            continue;
-
-        const char *found = memchr(layout->letters, column_letter(letters.bytes[i]), layout->width);
-        if (!found)
-            return false;
-        *columns |= 1U << (found - layout->letters);
-    }
-    return true;
-}
-
-/* The seats of a lettered row that a list such as "1,2,9-12" names. Under a heading of letters, those do too. */
-static gw_status find_listed_seats(const drawing_reader *self, const cabin_row *row, text_span list, uint32_t *columns,
-                                   gw_reason *why) {
-    *columns = 0;
-    while (list.size) {
-        text_span item = text_take_until(&list, ',');
-        uint32_t found = lettered_find_seats(row, item);
-        if (!found && !find_columns(row->layout, item, &found))
-            return REFUSE(self, "row %s has no seat '%.*s'; after the colon, give its seats' numbers, such as 1,2,5-8",
-                          row->letters, SPAN_SHOWN(item));
-        *columns |= found;
-    }
-    return GW_OK;
-}
-
-/* A tag is NAME, or NAME=VALUE. It is for the whole row, unless :SEATS follows. */
-static gw_status read_tag(drawing_reader *self, text_span word, cabin_row *row, gw_reason *why) {
-    text_span letters = word;
-    text_span value = text_take_until(&letters, ':');
-    text_span name = text_take_until(&value, '=');
-
-    int tag = text_choice(name, tag_words);
-    bool takes_value = tag == WORD_CLASS || tag == WORD_NAMES;
-    bool has_value = value.size > 0;
-    if (tag < 0 || takes_value != has_value)
-        return REFUSE(
-            self,
-            "'%.*s' is not a tag; "
-            "they are exit, legroom, accessible, no-infant, no-child, no-minor, no-unaccompanied, no-medical, "
-            "paid, class=NAME and names=LIST",
-            SPAN_SHOWN(word));
-
-    uint32_t columns = row->seats;
-    if (letters.size && row_is_lettered(row))
-        TRY(find_listed_seats(self, row, letters, &columns, why));
-    else if (letters.size && !find_columns(self->layout, letters, &columns))
-        return REFUSE(self, "'%.*s' names a letter that is not among %s; mend it", SPAN_SHOWN(word),
-                      self->layout->letters);
-    columns &= row->seats;
-
-    if (tag == WORD_NAMES)
-        return row_is_lettered(row) ? GW_OK : read_names(self, value, row, why);
-    if (tag == WORD_CLASS) {
-        uint32_t grade;
-        TRY(cabin_map_class(self->map, value, self->lines.number, &grade, why));
-        cabin_set_class(row, columns, grade);
-    } else {
-        row->tagged[tag] |= columns;
-    }
-    return GW_OK;
-}
-
-static gw_status read_tags(drawing_reader *self, text_span tags, cabin_row *row, gw_reason *why) {
-    for (text_span word = text_take_word(&tags); word.size; word = text_take_word(&tags))
-        TRY(read_tag(self, word, row, why));
-    return GW_OK;
-}
-
 static gw_status read_numbered_row(drawing_reader *self, text_span first_word, text_span rest, gw_reason *why) {
     TRY(refuse_stray_digits(self, why));
     if (!self->heading_line || lettered_has_digits(self->layout))
@@ -267,37 +168,17 @@ static gw_status read_numbered_row(drawing_reader *self, text_span first_word, t
     row->number = (uint32_t)number;
 
     TRY(read_seats(self, text_take_word(&rest), row, why));
-    TRY(read_tags(self, rest, row, why));
+    TRY(tags_read(self->map, self->lines.number, rest, row, why));
     return cabin_map_index_row(self->map, self->lines.number, why);
 }
 
-/* What follows names= among a row's tags; empty if nothing does. */
-static text_span list_of_names(text_span tags) {
-    text_span list = text_of("");
-    for (text_span word = text_take_word(&tags); word.size; word = text_take_word(&tags)) {
-        text_span value = text_take_until(&word, ':');
-        if (text_choice(text_take_until(&value, '='), tag_words) == WORD_NAMES)
-            list = value;
-    }
-    return list;
-}
-
-/* This comes before the other tags are read, since they tell seats by these names. */
-static gw_status name_lettered_seats(drawing_reader *self, text_span tags, cabin_row *row, gw_reason *why) {
+static gw_status refuse_unclear_digits(const drawing_reader *self, const cabin_row *row, gw_reason *why) {
     uint32_t numbers[CABIN_MOST_WIDTH];
     if (lettered_has_digits(row->layout) && !lettered_number_columns(row->layout, numbers))
         return FAIL_AT(why, GW_BAD_INPUT, self->map->file, self->heading_line, GW_CODE_CABIN,
                        "the digits %s do not tell the seats' numbers; give each column one digit, counting as in "
                        "123456789012, or take the line out and give each row names=LIST",
                        row->layout->letters);
-
-    bool is_right;
-    TRY(lettered_name_seats(row, list_of_names(tags), self->map->owner, &is_right, why));
-    if (!is_right)
-        return REFUSE(self,
-                      "names= needs a number or a short name for each of the row's %d seats, "
-                      "with commas and no spaces between, such as 5,3,1 or 101-112",
-                      __builtin_popcount(row->seats));
     return GW_OK;
 }
 
@@ -320,8 +201,8 @@ static gw_status read_lettered_row(drawing_reader *self, const char letters[ROW_
     if (looks_like_seats(next_word))
         return REFUSE(self, "row %s has a space among its seats; write a dot for an aisle, as in ---.---", letters);
 
-    TRY(name_lettered_seats(self, rest, row, why));
-    TRY(read_tags(self, rest, row, why));
+    TRY(refuse_unclear_digits(self, row, why));
+    TRY(tags_read(self->map, self->lines.number, rest, row, why));
     return cabin_map_index_row(self->map, self->lines.number, why);
 }
 

@@ -26,6 +26,11 @@ typedef struct old_seat {
     old_position position;
 } old_seat;
 
+/* Was it the own seat of somebody who still travels? */
+static inline bool old_is_claimed(const old_seat *seat) {
+    return *seat->name && seat->who.member && !seat->who.member->on_lap;
+}
+
 /* One whose position is being worked out. */
 typedef struct named_seat {
     old_seat *seat;

@@ -7,6 +7,7 @@
 
 #include "base/writer.h"
 #include "format/seat/bookings/bookings.h"
+#include "format/seat/bookings/holds.h"
 #include "seat/live.h"
 
 typedef struct ledger_row {

@@ -5,7 +5,6 @@
 #include "draw/picture.h"
 #include "seat/answer.h"
 
-picture_extent seat_scene_extent(const cabin *plane);
 gw_status seat_draw(const seat_answer *answer, picture *drawing, gw_reason *why);
 
 #endif
