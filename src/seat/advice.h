@@ -6,8 +6,9 @@
 
 typedef struct seat_mends {
     bool plans_together; /* instead of seating each booking in turn */
-    uint64_t
-        single_adults; /* how many the usual class has free seats for, if that is fewer than the passengers; else 0 */
+
+    /* How many the usual class has free seats for, if that is fewer than the passengers; else 0. */
+    uint64_t single_adults;
 } seat_mends;
 
 seat_mends seat_propose(const flight *trip, seating_options options);

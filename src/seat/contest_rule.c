@@ -6,7 +6,7 @@
  *  4. Of two such seats, the one on the emptier side of the cabin; or on the left, if neither is emptier.
  *
  * The cabin is always ABC.DEF.GHI, and its exits are its first, middle and last rows, which have no seats. */
-#include "seat/flight.h"
+#include "seat/contest_rule.h"
 
 /* A row's rating is one number, so that finding the best of a million rows is a plain maximum. Each weight exceeds all
  * that the terms after it can add up to. The last term is how near the row is to an exit. */
@@ -89,7 +89,7 @@ static int excess_on_left(const cabin_layout *layout, uint32_t seats) {
     return __builtin_popcount(seats & layout->left) - __builtin_popcount(seats & layout->right);
 }
 
-gw_status flight_seat_by_contest_rule(flight *self, pool *scratch, gw_reason *why) {
+gw_status seat_by_contest_rule(flight *self, pool *scratch, gw_reason *why) {
     const cabin *plane = &self->cabin;
     uint32_t *ratings;
     TRY_NEW(ratings, plane->row_count, scratch, why);

@@ -133,7 +133,4 @@ void flight_restore_seats(const flight *self, const seat_id *seats);
 /* Seats that the map shows as taken count too. */
 seat_balance flight_balance(const flight *self);
 
-/* contest_rule.c: seats each booking's one passenger by the contest's rule. There are enough free seats. */
-gw_status flight_seat_by_contest_rule(flight *self, pool *scratch, gw_reason *why);
-
 #endif

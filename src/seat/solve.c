@@ -2,6 +2,7 @@
 #include "seat/solve.h"
 
 #include "seat/audit/audit.h"
+#include "seat/contest_rule.h"
 #include "seat/plan/in_turn.h"
 #include "seat/plan/leaving.h"
 #include "seat/plan/starts.h"
@@ -38,7 +39,7 @@ typedef struct seat_method {
 } seat_method;
 
 static const seat_method methods[] = {
-    {"by the contest's rule", has_airline_rule, .construct = flight_seat_by_contest_rule},
+    {"by the contest's rule", has_airline_rule, .construct = seat_by_contest_rule},
     {"with new bookings in turn", is_revised_as_booked, .search = seat_newcomers_in_turn},
     {IN_TURN, is_as_booked, .search = search_in_turn},
     {"planned together", NULL, .search = seat_together},

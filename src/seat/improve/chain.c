@@ -19,7 +19,7 @@ enum { LEAST_NOISE = 4, FIRST_DOUBLINGS = 7, LATER_DOUBLINGS = 3 };
 enum {
     PERCENT_WHOLE = 80,          /* the first booking gets up as a whole, and not just one or two of it */
     PERCENT_WHOLE_IF_LOOSE = 40, /* the same, while moves count and it has no run to keep */
-    PERCENT_HOMESICK = 70,       /* those whose earlier seats it leaves get up too */
+    PERCENT_WITH_OWNERS = 70,    /* those whose earlier seats it leaves get up too */
     PERCENT_EVICTING = 90,       /* it takes a window, and not the best of the open seats */
     PERCENT_SAME_SEATS = 30,     /* or else it only puts itself in a better order */
     PERCENT_SPLITTING = 10,      /* a later booking that could be split makes do with the open seats */
@@ -45,6 +45,23 @@ static void lift_owners(const chain *self, const booking *party) {
         if (draft_involve(plan, owner) && owner != party)
             lift_all(plan, owner);
     }
+}
+
+static void lift_first(const chain *self, booking *party) {
+    draft *plan = self->plan;
+    uint32_t size = draft_state(plan, party)->size;
+    bool fits_a_row = size <= plan->load->plane->widest_row;
+    bool is_loose = !self->manner.minds_comfort && !party->was_together;
+    uint32_t percent_whole = is_loose ? PERCENT_WHOLE_IF_LOOSE : PERCENT_WHOLE;
+
+    draft_involve(plan, party);
+    if (size == 1 || (fits_a_row && happens(self, percent_whole)))
+        lift_all(plan, party);
+    else
+        lift_few(plan, party, self->manner.random);
+
+    if (plan->owners && happens(self, PERCENT_WITH_OWNERS))
+        lift_owners(self, party);
 }
 
 static bool evict(draft *plan, window seats) {
@@ -98,7 +115,11 @@ static window choose_window(const chain *self, const booking *party, bool is_fir
 static gw_status seat_next(chain *self, booking *party, bool is_first, bool *is_seated, gw_reason *why) {
     cabin_load *load = self->plan->load;
     bool could_split = may_split(self, party);
-    bool evicts = is_first ? happens(self, PERCENT_EVICTING) : !(could_split && happens(self, PERCENT_SPLITTING));
+    bool evicts = true;
+    if (is_first)
+        evicts = happens(self, PERCENT_EVICTING);
+    else if (could_split)
+        evicts = !happens(self, PERCENT_SPLITTING);
 
     if (evicts && self->steps_left > 0) {
         window seats = choose_window(self, party, is_first);
@@ -144,16 +165,7 @@ gw_status chain_try(draft *plan, booking *first, chain_manner manner, bool *is_g
     chain self = {plan, manner, .steps_left = MOST_EVICTING_STEPS};
     *is_good = false;
 
-    const party_state *state = draft_state(plan, first);
-    bool fits_a_row = state->size <= plan->load->plane->widest_row;
-    bool is_loose = !manner.minds_comfort && !first->was_together;
-    draft_involve(plan, first);
-    if (state->size == 1 || (fits_a_row && happens(&self, is_loose ? PERCENT_WHOLE_IF_LOOSE : PERCENT_WHOLE)))
-        lift_all(plan, first);
-    else
-        lift_few(plan, first, manner.random);
-    if (plan->owners && happens(&self, PERCENT_HOMESICK))
-        lift_owners(&self, first);
+    lift_first(&self, first);
 
     for (uint32_t next = 0; next < plan->changing_count; next++) {
         if (next > 0)

@@ -30,7 +30,6 @@ typedef struct draft {
     sitter *sitters;      /* by draft_index; as they were last kept */
     booking **owners;     /* by draft_index: whose earlier seat it is. NULL unless this is a revision */
     uint32_t *movable;    /* for each row, the seats of those who may be lifted, and whose booking is not changing */
-
     uint32_t *of_stayers; /* for each row, which of those are the earlier seats of those in them */
 
     seat_cost excess; /* over the floors, with the cabin's balance */

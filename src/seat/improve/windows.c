@@ -69,6 +69,7 @@ typedef struct window_search {
     const draft *plan;
     window_manner manner;
     wants wanted;
+    int price_of_move;
     window best;
     int best_price;
 } window_search;
@@ -76,7 +77,6 @@ typedef struct window_search {
 static int price_of_sitters(const window_search *self, uint32_t row, uint32_t occupied) {
     const draft *plan = self->plan;
     const sitter *sitters = &plan->sitters[draft_index(plan, SEAT_AT(row, 0))];
-    int price_of_move = self->manner.minds_comfort ? PRICE_FORBIDDEN_MOVE : PRICE_MOVE;
 
     int price = 0;
     const booking *last = NULL;
@@ -85,9 +85,9 @@ static int price_of_sitters(const window_search *self, uint32_t row, uint32_t oc
         const party_state *state = draft_state(plan, one.party);
         if (!state->goes_as_one) {
             bool stays = one.member->earlier && !has_changed_seat(one.member);
-            price += PRICE_EVICTION + PRICE_A_SEAT + price_of_move * stays;
+            price += PRICE_EVICTION + PRICE_A_SEAT + self->price_of_move * stays;
         } else if (one.party != last) {
-            price += PRICE_EVICTION + PRICE_A_SEAT * state->size + price_of_move * state->stayers;
+            price += PRICE_EVICTION + PRICE_A_SEAT * state->size + self->price_of_move * state->stayers;
         }
         last = one.party;
     }
@@ -118,11 +118,10 @@ static int price_of_wishes(const wants *wanted, const cabin_row *row, uint32_t c
 static void weigh_window(window_search *self, uint32_t index, uint32_t columns, uint32_t earlier) {
     const cabin_load *load = self->plan->load;
     const cabin_row *row = &load->plane->rows[index];
-    int price_of_move = self->manner.minds_comfort ? PRICE_FORBIDDEN_MOVE : PRICE_MOVE;
 
     int price = price_of_sitters(self, index, columns & ~load->rows[index].open);
     if (earlier)
-        price -= price_of_move * __builtin_popcount(columns & earlier);
+        price -= self->price_of_move * __builtin_popcount(columns & earlier);
     if (price >= self->best_price)
         return;
 
@@ -194,6 +193,7 @@ window windows_choose(const draft *plan, const booking *party, window_manner man
     window_search self;
     self.plan = plan;
     self.manner = manner;
+    self.price_of_move = manner.minds_comfort ? PRICE_FORBIDDEN_MOVE : PRICE_MOVE;
     self.best = (window){0};
     self.best_price = INT32_MAX;
     if (!find_wants(plan, party, &self.wanted))

@@ -131,7 +131,7 @@ static void swap_seats(passenger *one, passenger *other) {
     other->seat = seat;
 }
 
-static bool is_free(seat_cost cost) {
+static bool costs_nothing(seat_cost cost) {
     return cost.duty == 0 && cost.comfort == 0;
 }
 
@@ -139,7 +139,7 @@ static bool is_free(seat_cost cost) {
 static bool swap_pairs(const group *self, bool takes_level, seat_cost *cost) {
     bool has_helped = false;
     for (uint32_t i = 0; i < self->count; i++)
-        for (uint32_t k = 0; k < i && !is_free(*cost); k++) {
+        for (uint32_t k = 0; k < i && !costs_nothing(*cost); k++) {
             swap_seats(self->members[i], self->members[k]);
             seat_cost changed = cost_of_order(self);
 
@@ -157,13 +157,15 @@ static bool swap_pairs(const group *self, bool takes_level, seat_cost *cost) {
 /* Level swaps are a last resort, since a child may have to pass another to reach an adult. */
 static seat_cost improve_order(const group *self) {
     seat_cost cost = cost_of_order(self);
-    if (self->is_plain || is_free(cost))
+    if (self->is_plain || costs_nothing(cost))
         return cost;
 
     bool has_helped = true;
-    while (has_helped)
-        has_helped =
-            swap_pairs(self, false, &cost) || (group_may_lack_escort(self, cost) && swap_pairs(self, true, &cost));
+    while (has_helped) {
+        has_helped = swap_pairs(self, false, &cost);
+        if (!has_helped && group_may_lack_escort(self, cost))
+            has_helped = swap_pairs(self, true, &cost);
+    }
 
     fill_laps(self); /* they are still as the last swap that was tried left them */
     return cost;

@@ -15,7 +15,7 @@
 #include "seat/proofs/proofs.h"
 #include "seat/staying.h"
 
-enum { MOST_TRIES = 6, BOOKINGS_A_POLL = 64 };
+enum { MOST_TRIES = 6, TRIES_WITHOUT_NOISE = 2, BOOKINGS_A_POLL = 64 };
 enum { FIRST_CONFLICTS_A_CLAIM = 4000, CONFLICTS_GROWTH = 8 };
 
 /* Of the open seats, the share that those who wait will take. */
@@ -139,7 +139,8 @@ static gw_status make_tries(planner *self, uint64_t seed, const char *method, gw
     for (unsigned tries = 0; tries < most_tries; tries++) {
         rng noise = rng_from(seed, tries);
         turn *refused = NULL;
-        TRY(try_plan(self, seed || tries > 1 ? &noise : NULL, &refused, why));
+        bool has_noise = seed != 0 || tries >= TRIES_WITHOUT_NOISE;
+        TRY(try_plan(self, has_noise ? &noise : NULL, &refused, why));
         if (!refused) {
             self->has_plan = true;
             steer_note(self->load->limits, method);
@@ -237,9 +238,7 @@ static gw_status search_fully(planner *self, uint64_t seed, gw_reason *why) {
 
 gw_status seat_by_planning(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
     const flight *trip = load->trip;
-    planner self = {
-        .load = load,
-    };
+    planner self = {.load = load};
     TRY(seat_refuse_by_counting(load, trip->bookings, trip->booking_count, why));
     TRY(escorts_refuse_too_few(load, trip->bookings, trip->booking_count, why));
     TRY(line_up(&self, scratch, why));

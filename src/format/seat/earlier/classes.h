@@ -6,7 +6,7 @@
 #include "format/seat/input.h"
 
 /* Before the bookings are read: if this row's class is not in today's cabin, adds it there, with no seats. Its
- * passengers are then refused like any others for whom there is no room, and a best effort can seat the rest. */
+ * passengers are then refused like any others for whom there is no seat, and a best effort can seat the rest. */
 gw_status earlier_class_admit(seat_input *given, const table *bookings, size_t row, notes *warnings, gw_reason *why);
 
 /* Gives those who name no class and hold no seat the class that they had, and newcomers that of their booking. */

@@ -5,7 +5,7 @@
 #include "format/text/decode.h"
 #include "format/text/terms.h"
 
-/* Leaves room for the words that may be put before or after it. */
+/* Leaves space for the words that may be put before or after it. */
 enum { MOST_TEXT_BYTES = SHEET_MOST_CELL_BYTES - 16 };
 
 /* Text as it will be read back from the CSV: decoded and trimmed. NULL is "". */
