@@ -9,6 +9,7 @@
 
 #include "base/steering.h"
 #include "seat/audit/audit.h"
+#include "seat/heads.h"
 #include "seat/party/party.h"
 #include "seat/plan/claims.h"
 #include "seat/proofs/escorts.h"
@@ -54,6 +55,7 @@ typedef struct planner {
     uint64_t waiting;
     booking *refused; /* by the last try that failed */
     bool has_plan;
+    bool has_counted_escorts;
     bool stumbled_on_claim; /* which the complete search may settle */
 } planner;
 
@@ -134,6 +136,18 @@ static bool has_open_claim(const booking *party) {
     return false;
 }
 
+/* The bound on children to an adult can cost half as much as a try, and seldom refuses a family, so it waits until
+ * a try has failed. */
+static gw_status count_escorts_once(planner *self, gw_reason *why) {
+    if (self->has_counted_escorts)
+        return GW_OK;
+
+    const flight *trip = self->load->trip;
+    self->has_counted_escorts = true;
+    load_reset(self->load);
+    return escorts_refuse_too_few(self->load, trip->bookings, trip->booking_count, why);
+}
+
 static gw_status make_tries(planner *self, uint64_t seed, const char *method, gw_reason *why) {
     unsigned most_tries = steer_to(self->load->limits, method, true) ? MOST_TRIES : 0;
     for (unsigned tries = 0; tries < most_tries; tries++) {
@@ -147,6 +161,7 @@ static gw_status make_tries(planner *self, uint64_t seed, const char *method, gw
             break;
         }
 
+        TRY(count_escorts_once(self, why));
         self->refused = refused->party;
         self->stumbled_on_claim |= has_open_claim(refused->party);
         refused->refusals++;
@@ -236,17 +251,27 @@ static gw_status search_fully(planner *self, uint64_t seed, gw_reason *why) {
     }
 }
 
+static bool has_outing(const flight *trip) {
+    FOR_EACH_BOOKING(party, trip)
+        if (party->has_child && is_outing(party))
+            return true;
+    return false;
+}
+
 gw_status seat_by_planning(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
     const flight *trip = load->trip;
     planner self = {.load = load};
     TRY(seat_refuse_by_counting(load, trip->bookings, trip->booking_count, why));
-    TRY(escorts_refuse_too_few(load, trip->bookings, trip->booking_count, why));
+    if (has_outing(trip)) /* a try that cannot seat one is slow to fail */
+        TRY(count_escorts_once(&self, why));
+
     TRY(line_up(&self, scratch, why));
     TRY(make_tries(&self, seed, "planning", why));
     if (self.has_plan || !self.count)
         return GW_OK;
 
     bool has_waived = false;
+    TRY(count_escorts_once(&self, why));
     load_reset(load);
     TRY(waive_hopeless_claims(&self, &has_waived, why));
     if (has_waived)
