@@ -2,7 +2,9 @@
  */
 #include "cross/seat/jobs.h"
 
-static const char *const routes[] = {"", "+escort-plan -planning", "-escort-plan", "-escort-bound -escort-plan"};
+/* Only the first is improved, so that the others' seatings are judged as their methods left them. */
+static const char *const routes[] = {"", "+escort-plan -planning -improving", "-escort-plan -improving",
+                                     "-escort-bound -escort-plan -improving"};
 
 static const char marks[] = "escort-bound:impossible escort-plan:solved seat-clauses:solved seat-clauses:impossible "
                             "leaders-in-order:solved leaders-in-order:impossible impossible=child spoilt-but-possible";

@@ -36,7 +36,7 @@ static bool are_near(const trip *job, const seat *one, const seat *other) {
         return false;
 
     bool have_as_many_blocks = aisles_before(first, (int)strlen(first)) == aisles_before(second, (int)strlen(second));
-    return blocks_overlap(job, one, other) && (!have_as_many_blocks || block_of(job, one) == block_of(job, other));
+    return (!have_as_many_blocks || block_of(job, one) == block_of(job, other)) && blocks_overlap(job, one, other);
 }
 
 static bool booking_has_age(const trip *job, int who, int least, int under) {
@@ -204,7 +204,7 @@ void visit_seatings(const trip *job, void (*visit)(void *context, const seating 
  * sits. So the former are tried in every seat, and the rest is a matching of people to seats. */
 typedef struct matching {
     const trip *job;
-    seating tried;
+    bool may_take[MOST_PEOPLE][MOST_SEATS];
     int sitter[MOST_SEATS];
     bool is_asked[MOST_SEATS];
 } matching;
@@ -222,8 +222,7 @@ static bool find_a_seat(matching *self, int who) {
     const trip *job = self->job;
     for (int index = 0; index < job->seat_count; index++) {
         int sitter = self->sitter[index];
-        self->tried.seat_of[who] = index;
-        if (self->is_asked[index] || !has_company(job, &self->tried, who) || !suits(job, who, job->seats[index].tags))
+        if (self->is_asked[index] || !self->may_take[who][index])
             continue;
 
         self->is_asked[index] = true;
@@ -235,8 +234,16 @@ static bool find_a_seat(matching *self, int who) {
     return false;
 }
 
+static void find_choices(matching *self, seating tried, int who) {
+    const trip *job = self->job;
+    for (int index = 0; index < job->seat_count; index++) {
+        tried.seat_of[who] = index;
+        self->may_take[who][index] = suits(job, who, job->seats[index].tags) && has_company(job, &tried, who);
+    }
+}
+
 static bool can_match_the_rest(const trip *job, const seating *first) {
-    matching self = {.job = job, .tried = *first};
+    matching self = {.job = job};
     for (int index = 0; index < job->seat_count; index++)
         self.sitter[index] = NONE;
     for (int who = 0; who < job->person_count; who++)
@@ -244,8 +251,12 @@ static bool can_match_the_rest(const trip *job, const seating *first) {
             self.sitter[first->seat_of[who]] = who;
 
     for (int who = 0; who < job->person_count; who++) {
+        if (is_seated_first(job, who))
+            continue;
+
+        find_choices(&self, *first, who);
         memset(self.is_asked, 0, sizeof self.is_asked);
-        if (!is_seated_first(job, who) && !find_a_seat(&self, who))
+        if (!find_a_seat(&self, who))
             return false;
     }
     return true;
