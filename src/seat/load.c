@@ -229,12 +229,24 @@ seat_id load_next_accessible_seat(const cabin_load *self, const booking *party, 
     return NO_SEAT;
 }
 
+/* An adult is nearly always listed close to their child, which matters in a very large booking. So this looks at ever
+ * wider stretches of the list around the child. */
 bool load_has_escort(const cabin_load *self, const booking *party, const passenger *child, seat_id seat) {
-    FOR_EACH_MEMBER(adult, party)
-        if (adult->seat != NO_SEAT && may_escort(party, adult, child) &&
-            load_is_with_adult(self, child, seat, adult->seat))
-            return true;
-    return false;
+    enum { FIRST_REACH = 16, REACH_GROWTH = 16 };
+    uint32_t own = (uint32_t)(child - party->members);
+
+    for (uint32_t reach = FIRST_REACH;; reach *= REACH_GROWTH) {
+        uint32_t first = own - MIN(own, reach);
+        uint32_t end = MIN(own + reach, party->count);
+        for (const passenger *adult = party->members + first; adult < party->members + end; adult++) {
+            bool is_theirs = adult->seat != NO_SEAT && may_escort(party, adult, child);
+            if (is_theirs && load_is_with_adult(self, child, seat, adult->seat))
+                return true;
+        }
+
+        if (end - first == party->count)
+            return false;
+    }
 }
 
 static size_t list_open_rows(const cabin_load *self, uint32_t rows[MOST_CANDIDATES]) {

@@ -97,14 +97,23 @@ static bool can_stay_now(const cabin_load *load, const booking *party, const pas
     return has_space && (!needs_escort || will_have_escort(load, party, member, seat));
 }
 
-void staying_seat_stayers(cabin_load *load, booking *party) {
+gw_status staying_seat_stayers(cabin_load *load, booking *party, gw_reason *why) {
     FOR_EACH_MEMBER(member, party)
         if (!member->is_child && can_stay_now(load, party, member))
             load_sit(load, member, earlier_seat_of(member));
 
-    FOR_EACH_MEMBER(member, party)
-        if (member->is_child && can_stay_now(load, party, member))
+    FOR_EACH_MEMBER(member, party) {
+        if (!member->is_child)
+            continue;
+        if (can_stay_now(load, party, member)) {
             load_sit(load, member, earlier_seat_of(member));
+            continue;
+        }
+
+        load->work += party->count; /* all of it may have been searched for an adult */
+        TRY(load_poll(load, why));
+    }
+    return GW_OK;
 }
 
 /* The moves that are forced are the fewest in any case. Those that keep a party in one run are needed only if the best

@@ -11,7 +11,7 @@ bool staying_is_allowed(const cabin_load *load, const booking *party, const pass
 uint32_t staying_least_moves(const cabin_load *load, const booking *party);
 
 /* Seats those of the booking who can stay, as far as their seats are open and their children still have an adult. */
-void staying_seat_stayers(cabin_load *load, booking *party);
+gw_status staying_seat_stayers(cabin_load *load, booking *party, gw_reason *why);
 
 /* For a flight where all are seated: is it sure that the best seating has no fewer moves? */
 bool staying_has_fewest_moves(const cabin_load *load);

@@ -46,17 +46,18 @@ static bool applies(const cabin_load *load, start pretence) {
     return false;
 }
 
-static void pretend(cabin_load *load, start pretence) {
+static gw_status pretend(cabin_load *load, start pretence, gw_reason *why) {
     load_reset(load);
     FOR_EACH_BOOKING(party, load->trip) {
         booking_bar_paid_seats(party, pretence.bars_paid);
         if (is_held_in(pretence.holds, party))
-            staying_seat_stayers(load, party);
+            TRY(staying_seat_stayers(load, party, why));
         FOR_EACH_MEMBER(member, party) {
             member->is_staying = member->held != member->seat;
             member->held = member->seat;
         }
     }
+    return GW_OK;
 }
 
 static void stop_pretending(const flight *trip, const seat_id *held) {
@@ -85,8 +86,9 @@ static gw_status plan_briefly(cabin_load *load, uint64_t seed, gw_reason *why) {
 /* The rules are laxer for held seats, so what is found must still pass the auditor. */
 static gw_status try_start(cabin_load *load, start pretence, const seat_id *held, uint64_t seed, bool *is_found,
                            gw_reason *why) {
-    pretend(load, pretence);
-    gw_status status = plan_briefly(load, seed, why);
+    gw_status status = pretend(load, pretence, why);
+    if (status == GW_OK)
+        status = plan_briefly(load, seed, why);
     stop_pretending(load->trip, held);
     if (status == GW_OK)
         status = audit_flight(load->trip, (audit_options){.knew_later_needs = true}, why);
