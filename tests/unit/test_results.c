@@ -166,6 +166,27 @@ TEST(people_have_their_places) {
     gw_result_free(result);
 }
 
+static bool allow_polls(void *context, const gw_progress *progress) {
+    (void)progress;
+    int *left = context;
+    return (*left)-- > 0;
+}
+
+TEST(a_printout_can_be_cancelled_within_a_chart) {
+    int polls_left = INT32_MAX;
+    gw_job *job = JOB(GW_COLOUR, "size", "2x2", "people", "name\nAnn\n", "print", "chart");
+    gw_job_watch(job, allow_polls, &polls_left);
+    gw_result *result = solved(job, GW_OK);
+
+    /* The one poll is that before the chart. */
+    polls_left = 1;
+    gw_buffer page = {0};
+    gw_reason why;
+    EXPECT_STATUS(gw_result_write(result, GW_HTML, gw_to_buffer(&page), &why), GW_CANCELLED, why);
+    gw_buffer_free(&page);
+    gw_result_free(result);
+}
+
 TEST(a_revised_plan_has_its_moves) {
     const char *roster = "name,place\nBo,\nAnn,\nLate,R1C1\n";
     const char *before = "name,place,colour\nAnn,R1C1,A\nBo,R1C2,B\n";
@@ -361,6 +382,7 @@ int main(void) {
         cmocka_unit_test_teardown(an_endless_list_streams_until_a_sink_fails, expect_no_blocks),
         cmocka_unit_test_teardown(a_callback_gets_the_tilings_that_are_written, expect_no_blocks),
         cmocka_unit_test(people_have_their_places),
+        cmocka_unit_test_teardown(a_printout_can_be_cancelled_within_a_chart, expect_no_blocks),
         cmocka_unit_test(a_revised_plan_has_its_moves),
         cmocka_unit_test(a_revised_seating_has_its_moves),
         cmocka_unit_test(passengers_have_their_seats),

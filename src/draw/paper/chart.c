@@ -125,12 +125,15 @@ static void write_part(writer *out, const desk_plan *plan, const chart_fit *fit,
 }
 
 gw_status chart_write_pages(paper *sheets, const printout_section *section, gw_reason *why) {
-    pool *owner = sheets->drawing->memory;
+    const picture *drawing = sheets->drawing;
+    pool *owner = drawing->memory;
     desk_plan plan;
+    TRY(desk_plan_open(&plan, drawing, section->chart, why));
+
+    chart_space upright = space_for_chart(sheets, section, false);
+    chart_space sideways = space_for_chart(sheets, section, true);
     chart_fit fit;
-    TRY(desk_plan_open(&plan, sheets->drawing, section->chart, why));
-    TRY(chart_fit_find(&plan, space_for_chart(sheets, section, false), space_for_chart(sheets, section, true), owner,
-                       &fit, why));
+    TRY(chart_fit_find(&plan, upright, sideways, drawing, &fit, why));
 
     size_t part_count = (size_t)fit.across.count * fit.down.count;
     page_label label = {.is_sideways = fit.is_sideways};
@@ -151,6 +154,7 @@ gw_status chart_write_pages(paper *sheets, const printout_section *section, gw_r
             TRY_PRINT(heading.remark, owner, why, "%s %s", section->remark, where);
         }
 
+        TRY(budget_poll_cancel(drawing->budget, why));
         paper_start_page(sheets, &heading, label);
         write_part(sheets->out, &plan, &fit, window_of(&fit, part));
         write_legend(sheets->out, section, legend_count);

@@ -126,10 +126,10 @@ static uint64_t lay_out(desk_plan *plan, attempt way, chart_fit *fit) {
     return (uint64_t)fit->across.count * fit->down.count;
 }
 
-gw_status chart_fit_find(desk_plan *plan, chart_space upright, chart_space sideways, pool *owner, chart_fit *fit,
-                         gw_reason *why) {
-    TRY_NEW(fit->across.starts, plan->part->width + 1, owner, why);
-    TRY_NEW(fit->down.starts, plan->part->height + 1, owner, why);
+gw_status chart_fit_find(desk_plan *plan, chart_space upright, chart_space sideways, const picture *drawing,
+                         chart_fit *fit, gw_reason *why) {
+    TRY_NEW(fit->across.starts, plan->part->width + 1, drawing->memory, why);
+    TRY_NEW(fit->down.starts, plan->part->height + 1, drawing->memory, why);
 
     attempt best = {0};
     uint64_t fewest_pages = UINT64_MAX;
@@ -143,6 +143,7 @@ gw_status chart_fit_find(desk_plan *plan, chart_space upright, chart_space sidew
             };
 
             for (size_t i = 0; i < COUNT_OF(ways); i++) {
+                TRY(budget_poll_cancel(drawing->budget, why));
                 uint64_t pages = lay_out(plan, ways[i], fit);
                 if (pages < fewest_pages) {
                     fewest_pages = pages;

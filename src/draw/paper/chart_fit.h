@@ -22,8 +22,8 @@ typedef struct chart_fit {
 } chart_fit;
 
 /* Finds the fewest pages on which the text is 7 points or more, and then the largest text. It sets the plan's sizes. */
-gw_status chart_fit_find(desk_plan *plan, chart_space upright, chart_space sideways, pool *owner, chart_fit *fit,
-                         gw_reason *why);
+gw_status chart_fit_find(desk_plan *plan, chart_space upright, chart_space sideways, const picture *drawing,
+                         chart_fit *fit, gw_reason *why);
 
 /* A length of the plan, in points on paper. */
 unsigned chart_fit_points(const chart_fit *fit, unsigned length);
