@@ -129,6 +129,11 @@ static inline bool picture_is_cabin(const picture *self) {
     return self->style == STYLE_CABIN || self->style == STYLE_SEATS;
 }
 
+/* Desks and a plain cabin's seats stand a little apart. Those of STYLE_SEATS have a face of their own. */
+static inline bool picture_parts_cells(const picture *self) {
+    return self->style == STYLE_DESKS || self->style == STYLE_CABIN;
+}
+
 static inline bool picture_may_have_faults(const picture *self) {
     return self->marks_faults || self->reason->cell_count > 0;
 }

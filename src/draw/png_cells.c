@@ -36,12 +36,6 @@ bool png_has_labels(cell_shape shape) {
     return size_of(shape) >= (shape.layout == LAYOUT_BRICK ? LEAST_LABELLED_BRICK : LEAST_LABELLED);
 }
 
-/* Desks and seats stand a little apart. */
-static unsigned gap_round_cell(picture_style style, cell_shape shape) {
-    bool is_seat = style == STYLE_DESKS || style == STYLE_CABIN;
-    return is_seat ? size_of(shape) / CELL_OVER_GAP : 0;
-}
-
 static rgb ink_of(const picture_cell *cell) {
     if (cell->look == LOOK_FILLED)
         return palette_ink_on(cell->fill);
@@ -238,8 +232,8 @@ void paint_row(const cell_painter *painter, const band *pixels, const panel *par
     if (has_outlines)
         picture_row(drawing, part, (int64_t)row + 1, painter->rows[ROW_BELOW]);
 
-    placed_cell at = {
-        .drawing = drawing, .pixels = pixels, .shape = shape, .gap = gap_round_cell(drawing->style, shape)};
+    unsigned gap = picture_parts_cells(drawing) ? size_of(shape) / CELL_OVER_GAP : 0;
+    placed_cell at = {.drawing = drawing, .pixels = pixels, .shape = shape, .gap = gap};
     for (uint32_t column = 0; column < part->width; column++) {
         at.cell = &painter->rows[ROW_PAINTED][column];
         at.x = x + shape_left(shape, row, column);

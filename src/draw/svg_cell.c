@@ -70,11 +70,9 @@ static void draw_marks(writer *out, const picture_cell *cell, svg_box at, unsign
     unsigned left = at.x + inset;
     unsigned right = at.x + at.width - inset;
     unsigned top = at.y + drop;
-    unsigned bottom = at.y + at.height - drop;
 
     if (cell->look == LOOK_CROSSED)
-        write_format(out, "<path d=\"M%u %uL%u %uM%u %uL%u %u\" stroke=\"" SVG_RGB "\"/>", left, top, right, bottom,
-                     right, top, left, bottom, RGB_FAINT);
+        svg_cross(out, at, inset, drop);
 
     if (cell->marks & (MARK_DOT | MARK_RING)) {
         rgb inside = cell->marks & MARK_DOT ? ink : RGB_PAPER;
@@ -109,10 +107,9 @@ static void write_border(const svg_canvas *canvas, const picture_cell *cell) {
     write_format(out, " stroke=\"" SVG_RGB "\"", is_filled ? border : RGB_EMPTY_BORDER);
 }
 
-/* Desks and seats stand a little apart, and have round corners. */
+/* Desks and seats have round corners. */
 static void draw_body(const svg_canvas *canvas, const picture_cell *cell, svg_box at) {
-    picture_style style = canvas->drawing->style;
-    bool is_seat = style == STYLE_DESKS || style == STYLE_CABIN;
+    bool is_seat = picture_parts_cells(canvas->drawing);
     unsigned gap = is_seat ? SEAT_GAP : 0;
     svg_box body = {at.x + gap, at.y + gap, at.width - 2 * gap, at.height - 2 * gap};
     rgb fill = cell->look == LOOK_FILLED ? cell->fill : RGB_PAPER;
@@ -146,9 +143,8 @@ void svg_cell(const svg_canvas *canvas, const picture_cell *cell, svg_box at, bo
     /* A browser shows a group's title when the pointer rests on it. */
     bool has_tooltip = cell->detail && canvas->has_labels;
     if (has_tooltip) {
-        write_text(out, "<g><title>");
-        write_escaped(out, text_of(cell->detail));
-        write_text(out, "</title>");
+        write_text(out, "<g>");
+        write_element(out, "title", cell->detail);
     }
 
     rgb ink = cell->look == LOOK_FILLED ? palette_ink_on(cell->fill) : RGB_SOFT;

@@ -45,15 +45,6 @@ static void draw_box(writer *out, svg_box at, rgb fill, rgb border) {
                  fill, border);
 }
 
-static void draw_cross(writer *out, svg_box at) {
-    unsigned left = at.x + CROSS_INSET;
-    unsigned right = at.x + at.width - CROSS_INSET;
-    unsigned top = at.y + CROSS_INSET;
-    unsigned bottom = at.y + at.height - CROSS_INSET;
-    write_format(out, "<path d=\"M%u %uL%u %uM%u %uL%u %u\" stroke=\"" SVG_RGB "\"/>", left, top, right, bottom, right,
-                 top, left, bottom, RGB_FAINT);
-}
-
 /* The name is centred in what the top line and the note leave. */
 static void draw_desk_text(writer *out, const picture_cell *cell, svg_box at) {
     unsigned inside = at.width - 2 * DESK_INSET;
@@ -88,7 +79,7 @@ static void draw_desk(writer *out, const picture_cell *cell, svg_box at) {
     rgb border = is_filled ? RGB_SOFT : RGB_FAINT;
     draw_box(out, at, is_filled ? cell->fill : RGB_PAPER, is_tagged ? RGB_INK : border);
     if (cell->look == LOOK_CROSSED)
-        draw_cross(out, at);
+        svg_cross(out, at, CROSS_INSET, CROSS_INSET);
     draw_desk_text(out, cell, at);
     write_text(out, "</g>");
 }

@@ -28,8 +28,7 @@ static void draw_hull(const svg_canvas *canvas, const panel *part) {
     int radius = cell / 2;
 
     if (canvas->drawing->has_nose) {
-        /* It is one curve, which reaches three quarters of the way to its control points, so they lie past the margin.
-         */
+        /* The curve reaches three quarters of the way to its control points, so they lie past the margin. */
         int control_y = -(int)canvas->top_margin * 5 / 4;
         write_format(out, "<path d=\"M%d 0C%d %d %d %d %d 0", left, left, control_y, right, control_y, right);
     } else {

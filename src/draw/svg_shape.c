@@ -62,6 +62,15 @@ void svg_cell_fault(const svg_canvas *canvas, svg_box at) {
     draw_fault(canvas->out, at, canvas->shape.tip, is_tiny ? thin_frame : full_frame);
 }
 
+void svg_cross(writer *out, svg_box at, unsigned inset, unsigned drop) {
+    unsigned left = at.x + inset;
+    unsigned right = at.x + at.width - inset;
+    unsigned top = at.y + drop;
+    unsigned bottom = at.y + at.height - drop;
+    write_format(out, "<path d=\"M%u %uL%u %uM%u %uL%u %u\" stroke=\"" SVG_RGB "\"/>", left, top, right, bottom, right,
+                 top, left, bottom, RGB_FAINT);
+}
+
 /* It is dark with a white rim, so that it looks the same on every colour. */
 void svg_change(writer *out, shape_spot spot, svg_box at) {
     unsigned rim = (spot.radius + 2) / 3;

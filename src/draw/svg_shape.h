@@ -15,6 +15,9 @@ void svg_open_shape(writer *out, cell_shape shape, svg_box at);
 void svg_fault(writer *out, svg_box at);
 void svg_cell_fault(const svg_canvas *canvas, svg_box at);
 
+/* The cross on a place that cannot be used. It keeps `inset` from the sides, and `drop` from its top and bottom. */
+void svg_cross(writer *out, svg_box at, unsigned inset, unsigned drop);
+
 /* The dot on a changed cell. */
 void svg_change(writer *out, shape_spot spot, svg_box at);
 

@@ -1,10 +1,9 @@
 /* A picture in a terminal's 256 colours. */
-#include "draw/lists.h"
 #include "draw/render.h"
 #include "draw/terminal_colours.h"
+#include "draw/terminal_lists.h"
 #include "draw/terminal_seats.h"
 #include "draw/terminal_style.h"
-#include "draw/typeset.h"
 #include "format/text/plain_writer.h"
 
 /* A grid somewhat taller than the window is more use whole, since the terminal scrolls. One that must be clipped
@@ -13,10 +12,8 @@ enum { MOST_SCROLLED_ROWS = 120, LINES_LEFT_FREE = 6, LEAST_SHOWN_ROWS = 2 };
 
 enum { MOST_LABEL_WIDTH = 6 };
 enum { LEAST_NAME_WIDTH = 7, MOST_NAME_WIDTH = 18 }; /* of a cell that shows who sits there */
-enum { LEAST_TITLE_WIDTH = 2 };                      /* for the widest character */
-enum { MOST_LISTED_ROWS = 2000, MOST_LIST_COLUMN_WIDTH = 40 };
-enum { GAP = 2 };         /* between a list's columns, and between a legend's entries */
-enum { BRICK_WIDTH = 4 }; /* which looks twice as wide as it is high */
+enum { LEGEND_GAP = 2 };                             /* between its entries */
+enum { BRICK_WIDTH = 4 };                            /* which looks twice as wide as it is high */
 
 static text_span shown_text(const picture_cell *cell) {
     if (cell->label)
@@ -88,8 +85,7 @@ static size_t round_up_to_even(size_t count) {
     return count + count % 2;
 }
 
-/* Bricks and hexagons have an even width, so that a row can start half a cell in. They have row numbers, to lay from.
- */
+/* Bricks and hexagons have an even width, so that a row can start half a cell in, and row numbers to lay from. */
 static panel_view choose_shifted_view(grid_layout layout, const panel *part, uint32_t height, size_t widest_label,
                                       size_t window_width) {
     size_t least_width = round_up_to_even(MIN(widest_label, MOST_LABEL_WIDTH));
@@ -236,13 +232,13 @@ static void write_legend(const picture *drawing, terminal window, writer *out) {
         size_t sample_width = MAX(label_width, 1) + 1;
         size_t entry_width = sample_width + 1 + text_width(text_of(entry->text));
 
-        bool overflows = window.columns && used + GAP + entry_width > window.columns;
+        bool overflows = window.columns && used + LEGEND_GAP + entry_width > window.columns;
         if (!used || overflows) {
             write_byte(out, '\n');
             used = entry_width;
         } else {
-            write_repeated(out, ' ', GAP);
-            used += GAP + entry_width;
+            write_repeated(out, ' ', LEGEND_GAP);
+            used += LEGEND_GAP + entry_width;
         }
 
         write_cell(out, &sample, sample_width);
@@ -254,88 +250,9 @@ static void write_legend(const picture *drawing, terminal window, writer *out) {
         write_byte(out, '\n');
 }
 
-/* A list as it is being written. */
-typedef struct list_view {
-    size_t line_width;
-    size_t column_count;
-    size_t column_widths[LIST_MOST_COLUMNS];
-    bool is_clipped;
-} list_view;
-
-/* The last column is not padded, and may take all that is left of the line. */
-static void write_list_row(list_view *view, const char *const *cells, writer *out) {
-    size_t left = view->line_width;
-
-    for (size_t column = 0; column < view->column_count; column++) {
-        bool is_last = column + 1 == view->column_count;
-        size_t column_width = view->column_widths[column];
-        size_t allowed = is_last ? left : MIN(column_width, left);
-
-        text_span text = list_text(cells[column]);
-        text_span shown = text_clip(text, allowed);
-        write_printable(out, shown);
-        if (shown.size < text.size)
-            view->is_clipped = true;
-
-        if (!is_last) {
-            size_t padded = MIN(column_width + GAP, left);
-            write_repeated(out, ' ', padded - text_width(shown));
-            left -= padded;
-        }
-    }
-}
-
-static void write_list(const picture_list *list, terminal window, writer *out) {
-    assert(list->column_count <= LIST_MOST_COLUMNS);
-
-    size_t rows = MIN(list->row_count, MOST_LISTED_ROWS);
-    list_view view = {
-        .line_width = window.columns ? window.columns : SIZE_MAX,
-        .column_count = list->column_count,
-        .is_clipped = rows < list->row_count,
-    };
-    for (size_t column = 0; column < list->column_count; column++) {
-        size_t width = list_column_width(list, column, rows);
-        view.column_widths[column] = MIN(width, MOST_LIST_COLUMN_WIDTH);
-    }
-
-    write_text(out, START_STYLE BOLD END_STYLE);
-    write_list_row(&view, list->headers, out);
-    write_text(out, PLAIN_STYLE "\n");
-
-    for (size_t row = 0; row < rows; row++) {
-        write_list_row(&view, list_row(list, row), out);
-        write_byte(out, '\n');
-    }
-
-    if (view.is_clipped)
-        write_text(out, "The list is clipped; -o FILE saves it all.\n");
-}
-
-static void write_title(const char *title, terminal window, writer *out) {
-    unsigned columns = window.columns ? MAX(window.columns, LEAST_TITLE_WIDTH) : UINT32_MAX;
-    for (text_span rest = text_of(title); rest.size;) {
-        write_text(out, START_STYLE BOLD END_STYLE);
-        write_printable(out, typeset_take_columns(&rest, columns));
-        write_text(out, PLAIN_STYLE "\n");
-    }
-}
-
-static void write_lists(const picture *drawing, terminal window, writer *out) {
-    for (const picture_list *list = drawing->lists; list < drawing->lists + drawing->list_count; list++) {
-        if (!list->on_terminal)
-            continue;
-
-        write_byte(out, '\n');
-        if (list->has_title_on_terminal)
-            write_title(list->title, window, out);
-        write_list(list, window, out);
-    }
-}
-
 gw_status render_terminal(const picture *drawing, terminal window, writer *out, gw_reason *why) {
     if (drawing->has_own_title)
-        write_title(drawing->title, window, out);
+        terminal_write_title(drawing->title, window, out);
 
     for (size_t i = 0; i < drawing->panel_count; i++) {
         if (i > 0)
@@ -346,6 +263,6 @@ gw_status render_terminal(const picture *drawing, terminal window, writer *out, 
     if (drawing->style != STYLE_PIECES)
         write_legend(drawing, window, out);
 
-    write_lists(drawing, window, out);
+    terminal_write_lists(drawing, window, out);
     return GW_OK;
 }
