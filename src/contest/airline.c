@@ -306,7 +306,7 @@ static gw_status judge_answer(checker *self, reader *answer, gw_reason *why) {
     return GW_OK;
 }
 
-gw_status airline_check(const airline_input *flight, reader *answer, gw_reason *why) {
+static gw_status check_seating(const airline_input *flight, reader *answer, gw_reason *why) {
     assert(flight->passengers <= AIRLINE_MOST_PASSENGERS);
 
     checker self = {.flight = flight};
@@ -327,7 +327,7 @@ static gw_status validate(scanner *given, gw_reason *why) {
 static gw_status check(scanner *given, reader *answer, gw_reason *why) {
     airline_input flight = {0};
     TRY(airline_read(given, &flight, why));
-    return airline_check(&flight, answer, why);
+    return check_seating(&flight, answer, why);
 }
 
 const problem_rules airline_rules = {.validate = validate, .check = check};

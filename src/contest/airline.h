@@ -21,7 +21,6 @@ typedef struct airline_input {
 } airline_input;
 
 gw_status airline_read(scanner *given, airline_input *flight, gw_reason *why);
-gw_status airline_check(const airline_input *flight, reader *answer, gw_reason *why);
 
 /* Start `*cursor` at `lines`, and call this `line_count` times. */
 static inline const char *airline_next_line(const char **cursor) {

@@ -103,7 +103,7 @@ static bool is_behind_exit(size_t rows, size_t row) {
 static unsigned random_empty_seats(rng *random, const cabin_style *style, size_t rows, size_t row) {
     unsigned empty = NO_SEATS;
     for (unsigned seat = 0; seat < SEATS_IN_ROW; seat++) {
-        bool is_empty = rng_below(random, 100) < style->percent_empty;
+        bool is_empty = rng_happens(random, style->percent_empty);
         empty |= (unsigned)is_empty << seat;
     }
 

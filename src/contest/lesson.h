@@ -54,7 +54,7 @@ static inline bool lesson_is_full(const lesson *self) {
     return self->step_count == LESSON_MOST_STEPS;
 }
 
-/* Each starts a new passage. The lesson must have room for the step. */
+/* Each starts a new passage. A lesson that is full takes no step. */
 worked_step *lesson_step(lesson *self);
 void lesson_close(lesson *self);
 

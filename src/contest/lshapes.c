@@ -42,9 +42,11 @@ gw_status lshapes_read(scanner *given, lshapes_input *board, gw_reason *why) {
     return scan_end(given, "the hole's column", why);
 }
 
-/* A square less one cell has a tiling whenever its area allows, except at side 5. There no L covers two of the nine
+/* To a checker, a board with no tiling is a fault of the input, and not of the answer.
+ *
+ * A square less one cell has a tiling whenever its area allows, except at side 5. There no L covers two of the nine
  * cells whose row and column are both even, and there are only eight Ls, so the hole must be one of the nine. */
-gw_status lshapes_expect_tiling(const lshapes_input *board, const char *name, gw_reason *why) {
+static gw_status expect_tiling(const lshapes_input *board, const char *name, gw_reason *why) {
     bool has_right_area = board->width % 3 != 0;
     bool has_bad_hole = board->width == 5 && (board->hole_row % 2 || board->hole_column % 2);
     if (has_right_area && !has_bad_hole)
@@ -373,7 +375,7 @@ static gw_status validate(scanner *given, gw_reason *why) {
 static gw_status check(scanner *given, reader *answer, gw_reason *why) {
     lshapes_input board = {0};
     TRY(lshapes_read(given, &board, why));
-    TRY(lshapes_expect_tiling(&board, given->in->name, why));
+    TRY(expect_tiling(&board, given->in->name, why));
     return lshapes_check(&board, answer, cpu_best_path(), why);
 }
 

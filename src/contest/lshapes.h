@@ -18,9 +18,6 @@ typedef struct lshapes_input {
 
 gw_status lshapes_read(scanner *given, lshapes_input *board, gw_reason *why);
 
-/* For a checker, to which a board with no tiling is a fault of the input and not of the answer: GW_BAD_INPUT. */
-gw_status lshapes_expect_tiling(const lshapes_input *board, const char *name, gw_reason *why);
-
 /* Reads the answer as a stream, and holds two rows of it at a time. */
 gw_status lshapes_check(const lshapes_input *board, reader *answer, cpu_path path, gw_reason *why);
 
