@@ -1,10 +1,6 @@
 #include "judge/examine.h"
 
-#include <unistd.h>
-#ifdef __linux__
-#include <sched.h>
-#endif
-
+#include "judge/machine.h"
 #include "judge/shrink.h"
 #include "report.h"
 
@@ -19,16 +15,6 @@ enum { MOST_PACE_RUNS = 3 };
 
 /* The sanitizers take some 7 times as long to start a program, and these rounds are about a fifth of the suite. */
 enum { BRIEF_ROUNDS = 6 };
-
-unsigned core_count(void) {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return (unsigned)CPU_COUNT(&allowed);
-#endif
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (unsigned)online : 1;
-}
 
 static gw_status run_one(const solution *tried, const gw_buffer *input, runner *files, judgement *found,
                          gw_reason *why) {

@@ -13,9 +13,6 @@ typedef struct examination {
     const gw_buffer *only_input; /* instead of the suite; or NULL */
 } examination;
 
-/* Those that this process may use. */
-unsigned core_count(void);
-
 /* The whole suite; or, if that would keep the user waiting, as many of its rounds as fit in the time. */
 gw_status examine(const solution *tried, const examination *asked, runner *files, judgement *found, gw_reason *why);
 

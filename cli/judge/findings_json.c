@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "command.h"
 #include "judge/failing_case.h"
 #include "judge/findings.h"
 #include "judge/remarks.h"
@@ -59,7 +60,7 @@ static size_t print_character(const unsigned char *bytes, size_t left) {
         return 1;
     }
 
-    for (size_t i = 0; i < sizeof character_forms / sizeof *character_forms; i++) {
+    for (size_t i = 0; i < COUNT_OF(character_forms); i++) {
         const struct character_form *form = &character_forms[i];
         if (has_form(bytes, left, form)) {
             fwrite(bytes, 1, form->size, stdout);

@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-/* From here on such a signal is only noted, and makes runs return GW_CANCELLED. A child's end also cuts short a wait.
- */
+/* From here on such a signal is only noted, and makes runs return GW_CANCELLED.
+ * A child's end also cuts short a wait. */
 void interrupts_defer(void);
 bool interrupt_is_pending(void);
 

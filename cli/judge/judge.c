@@ -1,5 +1,7 @@
 /* `gridwright judge`: build a solution, run it on the suite, shrink what breaks it, and report. */
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "commands.h"
 #include "help.h"
@@ -7,6 +9,7 @@
 #include "judge/descendants.h"
 #include "judge/findings.h"
 #include "judge/interrupts.h"
+#include "judge/machine.h"
 #include "judge/startup.h"
 #include "judge/status_line.h"
 #include "report.h"
@@ -95,6 +98,8 @@ static gw_status read_input(const char *path, gw_buffer *text, gw_reason *why) {
     gw_status status = input_open(&file, path, false, why);
     while (status == GW_OK) {
         ptrdiff_t got = file.source.read(file.source.context, bytes + text->size, sizeof bytes - text->size);
+        if (got < 0)
+            status = FAIL(why, GW_IO_ERROR, GW_CODE_READ, "%.300s: cannot read it: %s", file.name, strerror(errno));
         if (got <= 0)
             break;
         text->size += (size_t)got;

@@ -8,7 +8,7 @@
 /* The text of JavaBuilder.java, which the build puts here. */
 extern const char java_builder_source[];
 
-/* Warnings are off, since a report has room for only the start of what a compiler says. */
+/* Warnings are off, since a report shows only the start of what a compiler says. */
 #define COMPILE_C(compiler) "exec " compiler " -O2 -w -DONLINE_JUDGE $4 -o \"$3\" \"$1\" -lm"
 
 /* Less optimising keeps each fault on its own line. A fortified libc would stop some first, and name no line; and the

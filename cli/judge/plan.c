@@ -4,7 +4,7 @@
 
 #include "report.h"
 
-static gw_status make_room(test_plan *self, const gw_problem *problem, gw_reason *why) {
+static gw_status allocate_order(test_plan *self, const gw_problem *problem, gw_reason *why) {
     self->order = calloc(gw_contest_test_count(problem), sizeof *self->order);
     if (!self->order)
         return FAIL_NO_MEMORY(why);
@@ -12,7 +12,7 @@ static gw_status make_room(test_plan *self, const gw_problem *problem, gw_reason
 }
 
 gw_status plan_whole_suite(test_plan *self, const gw_problem *problem, gw_reason *why) {
-    TRY(make_room(self, problem, why));
+    TRY(allocate_order(self, problem, why));
 
     self->count = gw_contest_test_count(problem);
     self->required_count = self->count;
@@ -23,7 +23,7 @@ gw_status plan_whole_suite(test_plan *self, const gw_problem *problem, gw_reason
 
 gw_status plan_rounds(test_plan *self, const gw_problem *problem, unsigned round_count, double most_seconds,
                       gw_reason *why) {
-    TRY(make_room(self, problem, why));
+    TRY(allocate_order(self, problem, why));
     self->most_seconds = most_seconds;
 
     size_t suite_size = gw_contest_test_count(problem);

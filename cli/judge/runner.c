@@ -13,12 +13,12 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
+#include "command.h"
 #include "judge/descendants.h"
 #include "judge/interrupts.h"
+#include "judge/launch.h"
+#include "judge/machine.h"
 #include "report.h"
 
 enum {
@@ -40,15 +40,9 @@ typedef struct run {
     run_limits limits;
     int errors_reader, errors_writer; /* the pipe that is its standard error */
     sigset_t waiting_mask;            /* the caller's mask of signals, less SIGCHLD */
-    volatile int start_error;         /* the child's errno, if it could not start the program */
+    int start_error;                  /* the child's errno, if it could not start the program */
     run_outcome *outcome;
 } run;
-
-double wall_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 static gw_status fail_system(const char *what, gw_reason *why) {
     return FAIL(why, GW_IO_ERROR, GW_CODE_SYSTEM, "cannot %s: %s", what, strerror(errno));
@@ -114,60 +108,7 @@ static bool prepare_files(run *self, const char *input, size_t size) {
     return true;
 }
 
-static void set_limit(int resource, uint64_t wanted) {
-    struct rlimit limit;
-    getrlimit(resource, &limit);
-    limit.rlim_cur = (rlim_t)wanted < limit.rlim_max ? (rlim_t)wanted : limit.rlim_max;
-    setrlimit(resource, &limit);
-}
-
-/* A program inherits the signals that are ignored or blocked, and ours are not what it expects. */
-static void restore_signals(void) {
-    signal(SIGPIPE, SIG_DFL);
-    signal(SIGXFSZ, SIG_DFL);
-
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
-}
-
-/* This runs in the child, which shares the parent's memory until it has started the program. That is how it can leave
- * `start_error` for the parent, and why it must change nothing else. */
-static _Noreturn void start_program(run *self) {
-    setpgid(0, 0);
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-
-    dup2(self->files->input, STDIN_FILENO);
-    dup2(self->files->output, STDOUT_FILENO);
-    dup2(self->errors_writer, STDERR_FILENO);
-
-    /* The one byte more tells an output that is too long from one that just fits. */
-    set_limit(RLIMIT_FSIZE, self->limits.output + 1);
-    set_limit(RLIMIT_STACK, self->limits.stack);
-    set_limit(RLIMIT_CORE, 0);
-    restore_signals();
-
-    execvp(self->words[0], (char *const *)self->words);
-    self->start_error = errno;
-    _exit(STATUS_NOT_FOUND);
-}
-
-static pid_t start_child(run *self) {
-#ifdef __APPLE__
-    /* Its vfork is only fork by an old name. So there, a program that cannot start seems to exit with status 127. */
-    pid_t child = fork();
-#else
-    /* vfork copies no page tables, which matters at a thousand starts a second. */
-    pid_t child = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
-#endif
-    if (child == 0)
-        start_program(self); /* NOLINT(clang-analyzer-unix.Vfork) */
-    return child;
-}
-
-/* Leaves room for ERRORS_KEPT more bytes. */
+/* Leaves space for ERRORS_KEPT more bytes. */
 static void drop_old_errors(runner *files) {
     if (files->last_errors_size <= ERRORS_KEPT)
         return;
@@ -294,8 +235,17 @@ static gw_status start_and_watch(run *self, gw_reason *why) {
     sigprocmask(SIG_BLOCK, &child_ended, &self->waiting_mask);
     sigdelset(&self->waiting_mask, SIGCHLD);
 
+    launch program = {
+        .words = self->words,
+        .limits = self->limits,
+        .input = self->files->input,
+        .output = self->files->output,
+        .errors = self->errors_writer,
+    };
+    pid_t child = launch_child(&program);
+    self->start_error = program.start_error;
+
     gw_status status = GW_OK;
-    pid_t child = start_child(self);
     if (child < 0)
         status = fail_system("start a process", why);
     close(self->errors_writer);
@@ -315,7 +265,7 @@ static bool crashed_for_want_of_memory(const run_outcome *outcome, const char *e
     if (outcome->ending != RUN_EXITED && outcome->ending != RUN_KILLED)
         return false;
 
-    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (strstr(errors, signs[i]))
             return true;
     return false;

@@ -38,8 +38,7 @@ typedef struct run_outcome {
 typedef struct runner {
     int input, output;
 
-    /* The end of the last run's standard error, where a crash is reported: at least ERRORS_KEPT bytes, if it has them.
-     */
+    /* The end of the last run's standard error, where a crash is reported: ERRORS_KEPT bytes, or all that it had. */
     char last_errors[2 * ERRORS_KEPT + 1];
     size_t last_errors_size;
 } runner;
@@ -54,8 +53,5 @@ gw_status runner_run(runner *self, const char *const *words, run_limits limits, 
 
 /* The last run's standard output, from its start. */
 gw_source runner_output(runner *self);
-
-/* Since some fixed moment. */
-double wall_seconds(void);
 
 #endif

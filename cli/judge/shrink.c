@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "judge/machine.h"
 #include "judge/status_line.h"
 
 /* A slow solution takes all of its time on every input that fails, so there is less to gain by waiting for it. */

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "judge/runner.h"
+#include "judge/machine.h"
 #include "report.h"
 
 enum { MOST_COLUMNS = 79 };

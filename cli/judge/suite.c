@@ -16,6 +16,7 @@
 
 #include "judge/descendants.h"
 #include "judge/interrupts.h"
+#include "judge/machine.h"
 #include "judge/status_line.h"
 #include "report.h"
 

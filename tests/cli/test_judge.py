@@ -138,6 +138,13 @@ class Judge(JudgeTest):
         self.assertEqual((again.returncode, again.stdout.splitlines()[0]), (1, report.splitlines()[0]))
         self.assertEqual(self.json("judge abcd", self.save("mine.py", "def"), status=1)["verdict"], "compile-error")
 
+    def test_an_input_that_cannot_be_read_is_not_called_empty(self):
+        with open(self.folder / "input.txt", "w") as only_for_writing:
+            done = subprocess.run([PROGRAM, *"judge abcd --input - -- true".split()], stdin=only_for_writing,
+                                  capture_output=True, text=True)
+        self.assertEqual(done.returncode, 4)
+        self.assertIn("standard input: cannot read it", done.stderr)
+
     def test_nothing_outlives_an_interrupt(self):
         mark = b"77.%d" % os.getpid()
         words = [PROGRAM, "judge", "abcd", "--time-limit", "9", "--", "sh", "-c", b"setsid sleep %s & wait" % mark]
