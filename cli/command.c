@@ -69,15 +69,36 @@ static bool opens_group(const command *self, size_t index) {
     return true;
 }
 
-void command_write_options(const command *self, option_writer write, FILE *out) {
-    for (size_t first = 0; command_option(self, first); first++) {
-        if (!opens_group(self, first))
+static bool next_in_group(option_walk *self) {
+    for (size_t i = self->index + 1; command_option(self->of, i); i++) {
+        if (!share_group(command_option(self->of, i), self->option))
             continue;
 
-        const gw_option *opener = command_option(self, first);
-        write.heading(out, group_of(opener));
-        for (size_t i = first; command_option(self, i); i++)
-            if (share_group(opener, command_option(self, i)))
-                write.option(out, command_option(self, i));
+        self->index = i;
+        self->option = command_option(self->of, i);
+        self->opens_group = false;
+        return true;
     }
+    return false;
+}
+
+static bool next_group(option_walk *self, size_t from) {
+    for (size_t i = from; command_option(self->of, i); i++) {
+        if (!opens_group(self->of, i))
+            continue;
+
+        self->index = i;
+        self->opener = i;
+        self->option = command_option(self->of, i);
+        self->group = group_of(self->option);
+        self->opens_group = true;
+        return true;
+    }
+    return false;
+}
+
+bool option_walk_next(option_walk *self) {
+    if (!self->option)
+        return next_group(self, 0);
+    return next_in_group(self) || next_group(self, self->opener + 1);
 }

@@ -16,6 +16,10 @@ struct command {
     const char *usage;    /* a line for each form, less the program's name */
     const char *examples; /* a line each */
     const char *details;  /* paragraphs, a line each; one that starts with a space is shown as it is */
+
+    /* These go on from the two above, in the full help alone. NULL if there is nothing to add. */
+    const char *more_examples, *more_details;
+
     bool is_job;
     gw_kind kind;
     const gw_option *options; /* those of the command itself, up to one with no name; a job also has the library's */
@@ -32,12 +36,17 @@ const command *command_for_job(const command *const *commands, gw_kind kind);
 const gw_option *command_option(const command *self, size_t index);
 const gw_option *command_option_named(const command *self, const char *name);
 
-typedef struct option_writer {
-    void (*heading)(FILE *out, const char *group);
-    void (*option)(FILE *out, const gw_option *option);
-} option_writer;
+/* Goes through a command's options by group, and the groups in the order that each first comes:
+ *
+ *     for (option_walk walk = {.of = self}; option_walk_next(&walk);) */
+typedef struct option_walk {
+    const command *of;
+    const gw_option *option;
+    const char *group;
+    bool opens_group;
+    size_t index, opener; /* of this option, and of the first in its group */
+} option_walk;
 
-/* Writes the options by group, and the groups in the order that each first comes. */
-void command_write_options(const command *self, option_writer write, FILE *out);
+bool option_walk_next(option_walk *self);
 
 #endif

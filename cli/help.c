@@ -5,10 +5,14 @@
 #include "blanks.h"
 #include "names.h"
 
-enum { PAGE_WIDTH = 100, MARGIN = 2, OPTION_TEXT_COLUMN = 31 };
+enum { PAGE_WIDTH = 80, MARGIN = 2, GAP = 2 };
 
 phrase help_details(const command *self) {
     phrase details = fill_blanks(self->details);
+    if (self->more_details) {
+        phrase more = fill_blanks(self->more_details);
+        phrase_add(&details, "%s", more.text);
+    }
     if (!self->is_job)
         return details;
 
@@ -58,9 +62,7 @@ static void print_lines(FILE *out, const char *prefix, const char *lines) {
         lines = help_print_line(out, prefix, lines);
 }
 
-/* Prints the first line of `text`, broken between words, and returns the rest. The output is already at the column
- * `indent`, and each further line starts there too. */
-static const char *print_wrapped(FILE *out, const char *text, int indent) {
+const char *help_print_wrapped(FILE *out, const char *text, int indent) {
     int column = indent;
     while (*text && *text != '\n') {
         int length = (int)strcspn(text, " \n");
@@ -86,51 +88,91 @@ static const char *print_wrapped(FILE *out, const char *text, int indent) {
 
 void help_print_exit_statuses(FILE *out) {
     fputc('\n', out);
-    print_wrapped(out, "Exit status: " HELP_EXIT_STATUSES, 0);
+    help_print_wrapped(out, "Exit status: " HELP_EXIT_STATUSES, 0);
 }
 
-static void print_examples_and_usage(const command *self, FILE *out) {
+static void print_examples(const command *self, FILE *out) {
     fputs("Examples:\n", out);
     print_lines(out, "  ", self->examples);
-
-    fprintf(out, "\ngridwright %s: %s\n\nUsage:\n", self->name, self->summary);
-    print_lines(out, "  gridwright ", self->usage);
 }
 
-static void print_details(const command *self, FILE *out) {
-    phrase details = help_details(self);
-
+static void print_usage(const command *self, FILE *out) {
+    phrase title = {0};
+    phrase_add(&title, "gridwright %s: %s", self->name, self->summary);
     fputc('\n', out);
-    const char *line = details.text;
+    help_print_wrapped(out, title.text, 0);
+
+    const char *other_forms = help_print_line(out, "Usage: gridwright ", self->usage);
+    print_lines(out, "       gridwright ", other_forms);
+}
+
+static void print_paragraphs(const char *line, FILE *out) {
     while (*line) {
         if (*line == ' ')
             line = help_print_line(out, "  ", line);
         else
-            line = print_wrapped(out, line, 0);
+            line = help_print_wrapped(out, line, 0);
     }
 }
 
-static void print_heading(FILE *out, const char *group) {
-    fprintf(out, "\n%s:\n", group);
+static int widest_heading(const command *self) {
+    size_t widest = 0;
+    for (size_t i = 0; command_option(self, i); i++) {
+        phrase heading = help_option_heading(command_option(self, i));
+        if (heading.length > widest)
+            widest = heading.length;
+    }
+    return (int)widest;
 }
 
-static void print_option(FILE *out, const gw_option *option) {
-    phrase heading = help_option_heading(option);
-    phrase text = help_option_text(option);
+static phrase option_summary(const gw_option *option) {
+    return fill_blanks(option->summary);
+}
 
-    fprintf(out, "%*s%-*s", MARGIN, "", OPTION_TEXT_COLUMN - MARGIN, heading.text);
-    print_wrapped(out, text.text, OPTION_TEXT_COLUMN);
+static void print_options(const command *self, phrase (*text_of)(const gw_option *option), FILE *out) {
+    int heading_width = widest_heading(self) + GAP;
+    for (option_walk walk = {.of = self}; option_walk_next(&walk);) {
+        if (walk.opens_group)
+            fprintf(out, "\n%s:\n", walk.group);
+
+        phrase heading = help_option_heading(walk.option);
+        phrase text = text_of(walk.option);
+        fprintf(out, "%*s%-*s", MARGIN, "", heading_width, heading.text);
+        help_print_wrapped(out, text.text, MARGIN + heading_width);
+    }
 }
 
 void help_usage(const command *self, FILE *out) {
-    print_examples_and_usage(self, out);
+    print_examples(self, out);
+    print_usage(self, out);
     fprintf(out, "\nFor the options, see gridwright %s --help.\n", self->name);
 }
 
-void help_for(const command *self, FILE *out) {
-    print_examples_and_usage(self, out);
-    print_details(self, out);
-    command_write_options(self, (option_writer){print_heading, print_option}, out);
+void help_in_brief(const command *self, FILE *out) {
+    if (!self->is_job) {
+        help_in_full(self, out);
+        return;
+    }
+
+    phrase details = fill_blanks(self->details);
+    print_examples(self, out);
+    print_usage(self, out);
+    print_paragraphs(details.text, out);
+    print_options(self, option_summary, out);
+    fprintf(out, "\nFor more, with the defaults and the exit statuses, see gridwright help %s.\n", self->name);
+}
+
+void help_in_full(const command *self, FILE *out) {
+    print_examples(self, out);
+    if (self->more_examples)
+        print_lines(out, "  ", self->more_examples);
+    print_usage(self, out);
+
+    phrase details = help_details(self);
+    fputc('\n', out);
+    print_paragraphs(details.text, out);
+
+    print_options(self, help_option_text, out);
     if (self->is_job)
         help_print_exit_statuses(out);
 }

@@ -9,11 +9,16 @@
     "0 solved or valid; 1 proven impossible, or a wrong answer; 2 bad usage or input; 3 undecided at a limit; 4 the "  \
     "system failed."
 
-/* The short form, for a command that was given nothing to do, and the whole. */
+/* For a command that was given nothing to do. */
 void help_usage(const command *self, FILE *out);
-void help_for(const command *self, FILE *out);
 
-/* The command's paragraphs, with their blanks filled, and for a job the contest problems that it solves. */
+/* For --help, which must fit a screen or two. A job has so many options that each gets only its summary. */
+void help_in_brief(const command *self, FILE *out);
+
+/* For `gridwright help COMMAND`: all that the manual page has. */
+void help_in_full(const command *self, FILE *out);
+
+/* All the command's paragraphs, with their blanks filled, and for a job the contest problems that it solves. */
 phrase help_details(const command *self);
 
 /* An option as it is typed, such as "-o, --output FILE"; and its help, with its default. */
@@ -22,6 +27,10 @@ phrase help_option_text(const gw_option *option);
 
 /* Prints the first line of `text`, and returns the rest. */
 const char *help_print_line(FILE *out, const char *prefix, const char *text);
+
+/* The same, but broken between words. The output is at the column `indent`, and each further line starts there too. */
+const char *help_print_wrapped(FILE *out, const char *text, int indent);
+
 void help_print_exit_statuses(FILE *out);
 
 #endif

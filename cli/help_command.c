@@ -20,13 +20,17 @@ void help_overview(const command *const *commands, FILE *out) {
           "\n"
           "Usage:\n"
           "  gridwright COMMAND [options]\n"
-          "  gridwright COMMAND --help\n"
+          "  gridwright COMMAND --help    its options, in brief\n"
+          "  gridwright help COMMAND      the same in full\n"
           "  gridwright --version\n"
           "\n"
           "Commands:\n",
           out);
-    for (size_t i = 0; commands[i]; i++)
-        fprintf(out, "  %-9s%s\n", commands[i]->name, commands[i]->summary);
+    for (size_t i = 0; commands[i]; i++) {
+        enum { MARGIN = 2, NAME_WIDTH = 9 };
+        fprintf(out, "%*s%-*s", MARGIN, "", NAME_WIDTH, commands[i]->name);
+        help_print_wrapped(out, commands[i]->summary, MARGIN + NAME_WIDTH);
+    }
 
     help_print_exit_statuses(out);
 }
@@ -67,7 +71,7 @@ static int explain_command(const command *const *commands, const char *typed) {
     if (!chosen)
         return help_refuse_command(commands, typed);
 
-    help_for(chosen, stdout);
+    help_in_full(chosen, stdout);
     return 0;
 }
 
@@ -91,7 +95,7 @@ static const gw_option options[] = {
 
 const command help_command = {
     .name = "help",
-    .summary = "explain a command",
+    .summary = "explain a command in full",
     .usage = "help [COMMAND]\n",
     .examples = "gridwright help tile\n"
                 "gridwright help --manual | man -l -\n"

@@ -24,7 +24,7 @@ static int run_command(const command *chosen, int count, char **words) {
 
     int exit_status = 0;
     if (given.wants_help)
-        help_for(chosen, stdout);
+        help_in_brief(chosen, stdout);
     else if (status == GW_OK)
         exit_status = chosen->run(&given);
     else

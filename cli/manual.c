@@ -71,10 +71,16 @@ static void write_command(FILE *out, const command *self) {
 
     fputs(".PP\n.EX\n", out);
     write_lines(out, "", self->examples);
+    if (self->more_examples)
+        write_lines(out, "", self->more_examples);
     fputs(".EE\n", out);
 
     write_details(out, self);
-    command_write_options(self, (option_writer){write_heading, write_option}, out);
+    for (option_walk walk = {.of = self}; option_walk_next(&walk);) {
+        if (walk.opens_group)
+            write_heading(out, walk.group);
+        write_option(out, walk.option);
+    }
 }
 
 void manual_write(const command *const *commands, FILE *out) {
