@@ -31,6 +31,11 @@ static gw_status generate(const arguments *given, const gw_problem *problem, int
 }
 
 static gw_status explain(const arguments *given, const gw_problem *problem, int *exit_status, gw_reason *why) {
+    for (size_t i = 0; i < given->option_count; i++)
+        if (strcmp(given->options[i].option->name, "format") != 0)
+            return REFUSE(why, "--%s does not go with explain, which takes only --format; drop it",
+                          given->options[i].option->name);
+
     bool as_json;
     TRY(arguments_text_or_json(given, &as_json, why));
     if (given->operand_count > FIRST_OWN_OPERAND + 1)
@@ -88,12 +93,24 @@ static gw_status refuse_action(const arguments *given, gw_reason *why) {
     return REFUSE(why, "contest needs an action: %s; see gridwright contest --help", choices.text);
 }
 
+/* Contest systems pass the validator and the checker all sorts of options, so only these are held to their actions. */
+static gw_status refuse_idle_options(const arguments *given, const action *chosen, gw_reason *why) {
+    static const struct { const char *option, *action; } owners[] = {{"format", "explain"}, {"standard", "package"}};
+
+    for (size_t i = 0; i < COUNT_OF(owners); i++)
+        if (arguments_has(given, owners[i].option) && strcmp(chosen->name, owners[i].action) != 0)
+            return REFUSE(why, "--%s is an option of %s, and does not go with %s; drop it", owners[i].option,
+                          owners[i].action, chosen->name);
+    return GW_OK;
+}
+
 static gw_status run_action(const arguments *given, int *exit_status, gw_reason *why) {
     TRY(protocol_expect_known(given, why));
 
     const action *chosen = chosen_action(given);
     if (!chosen)
         return refuse_action(given, why);
+    TRY(refuse_idle_options(given, chosen, why));
 
     const gw_problem *problem;
     TRY(arguments_problem(given, PROBLEM_OPERAND, &problem, why));
@@ -167,7 +184,7 @@ static const gw_option options[] = {
 
 const command contest_command = {
     .name = "contest",
-    .summary = "explain a contest problem, or generate, validate, check and package it",
+    .summary = "explain, generate, validate, check or package a contest problem",
     .usage = "contest explain PROBLEM [INPUT] [--format json]\n"
              "contest generate PROBLEM [--seed N] [--size N]\n"
              "contest validate PROBLEM [--protocol P] < INPUT\n"

@@ -45,7 +45,7 @@ static bool is_wanted(const destination *to, const gw_result *result) {
     return gw_result_has_output(result) || (to->is_standard && to->format == GW_JSON);
 }
 
-static bool gets_coloured_view(const destination *to, const gw_result *result) {
+bool destination_gets_coloured_view(const destination *to, const gw_result *result) {
     const char *no_colour = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
     bool takes_colour = !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0);
@@ -100,7 +100,7 @@ static gw_status write_in_one_pass(destination_list *self, gw_result *result, gw
     bool is_unsure = may_yet_be_refused(self, result);
     size_t count = 0;
     for (destination *to = self->items; to < self->items + self->count; to++) {
-        if (!is_wanted(to, result) || gets_coloured_view(to, result))
+        if (!is_wanted(to, result) || destination_gets_coloured_view(to, result))
             continue;
 
         bool cannot_be_taken_back = !to->file.draft && !gw_format_is_picture(to->format);
@@ -117,7 +117,7 @@ static gw_status write_in_one_pass(destination_list *self, gw_result *result, gw
 static gw_status write_all(destination_list *self, gw_result *result, gw_reason *why) {
     TRY(write_in_one_pass(self, result, why));
     for (destination *to = self->items; to < self->items + self->count; to++) {
-        if (!is_wanted(to, result) || !gets_coloured_view(to, result))
+        if (!is_wanted(to, result) || !destination_gets_coloured_view(to, result))
             continue;
 
         struct winsize window = {0};

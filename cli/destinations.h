@@ -15,6 +15,9 @@ typedef struct destination {
     gw_buffer held_back; /* bytes that wait until the other outputs are made */
 } destination;
 
+/* Is its text shown as a picture, in a terminal's colours? */
+bool destination_gets_coloured_view(const destination *to, const gw_result *result);
+
 /* Start one as {0}. */
 typedef struct destination_list {
     destination *items;

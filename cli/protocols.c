@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "contest.h"
 #include "inputs.h"
 #include "phrase.h"
 #include "report.h"
@@ -10,8 +11,7 @@
 enum { TESTLIB_RIGHT = 0, TESTLIB_WRONG = 1, TESTLIB_MALFORMED = 2, TESTLIB_FAILURE = 3 };
 enum { KATTIS_RIGHT = 42, KATTIS_WRONG = 43, KATTIS_FAILURE = 1 };
 
-/* The action and the problem come before the files. */
-enum { OPERANDS_BEFORE_FILES = 2, REPORT_PATH_SIZE = 4096 };
+enum { REPORT_PATH_SIZE = 4096 };
 
 typedef enum finding { FOUND_RIGHT, FOUND_WRONG, FOUND_MALFORMED, FOUND_JURY_FAULT } finding;
 
@@ -89,9 +89,9 @@ static gw_status read_testlib_request(char *const *files, size_t count, bool wan
 }
 
 static gw_status read_request(const arguments *given, check_request *request, gw_reason *why) {
-    assert(given->operand_count >= OPERANDS_BEFORE_FILES);
-    char *const *files = given->operands + OPERANDS_BEFORE_FILES;
-    size_t count = given->operand_count - OPERANDS_BEFORE_FILES;
+    assert(given->operand_count >= FIRST_OWN_OPERAND);
+    char *const *files = given->operands + FIRST_OWN_OPERAND;
+    size_t count = given->operand_count - FIRST_OWN_OPERAND;
 
     if (speaks_kattis(given))
         return read_kattis_request(files, count, request, why);

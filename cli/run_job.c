@@ -7,6 +7,7 @@
 #include "advice.h"
 #include "destinations.h"
 #include "help.h"
+#include "idle_options.h"
 #include "inputs.h"
 #include "names.h"
 #include "report.h"
@@ -97,6 +98,8 @@ static gw_status solve_or_check(job_run *self, gw_reason *why) {
 static gw_status run_steps(job_run *self, gw_reason *why) {
     const arguments *given = self->given;
     TRY(read_format(self, why));
+    TRY(idle_options_refuse(given, why));
+
     self->inputs = calloc(given->option_count + given->operand_count + 1, sizeof *self->inputs);
     if (!self->inputs || gw_job_new(given->command->kind, &self->job) != GW_OK)
         return FAIL_NO_MEMORY(why);
@@ -136,8 +139,10 @@ static void tell_outcome(const job_run *self, gw_status status, const gw_reason 
             fputs(gw_result_summary(self->result), stderr);
         print_warnings(gw_result_warnings(self->result));
     }
-    if (status == GW_OK)
+    if (status == GW_OK) {
+        idle_options_warn(self->given, &self->destinations, self->result);
         return;
+    }
 
     report(why, owes_json_reason(self, status));
     if (self->result && status == gw_result_status(self->result))
