@@ -37,6 +37,9 @@ static gw_status solve(void *state, workspace *work, gw_reason *why) {
     work->summary = (notes){0};
     colour_note_answer(&self->given, &self->answer, &work->summary, &work->warnings);
     notes_take(&work->summary, &of_reading);
+
+    if (request.wants_fewest_rooms && self->answer.is_best_effort && self->answer.exists)
+        note(&work->warnings, "A best effort does not seek the fewest rooms.");
     return status;
 }
 
