@@ -71,8 +71,9 @@ static const char *closest_option(const command *chosen, const char *name) {
 static gw_status refuse_option(const arguments *self, const typed_option *typed, gw_reason *why) {
     const command *chosen = self->command;
 
+    /* An option of the chosen command gets here only for want of its second dash. */
     const command *owner = job_with_option(self->commands, typed->name);
-    if (chosen->is_job && owner)
+    if (chosen->is_job && owner && !command_option_named(chosen, typed->name))
         return REFUSE(why, "%s is an option of %s, not of %s; see gridwright %s --help", typed->word, owner->name,
                       chosen->name, chosen->name);
 

@@ -94,6 +94,11 @@ class Help(CommandTest):
             words = example.removeprefix("gridwright ").replace("-- node", "-- ./missing")
             self.refuses(words, "missing" if "-- " in words else words.split()[-1])
 
+    def test_an_option_with_one_dash_is_not_sent_to_another_job(self):
+        self.refuses("colour -size 2x2", "did you mean --size?")
+        self.refuses("tile -seed 2", "did you mean --seed?")
+        self.refuses("tile --spread", "--spread is an option of colour, not of tile")
+
     def test_completion_of_the_parts_to_print(self):
         self.assertEqual(self.completions("colour", "--print", ""), ["chart", "door", "register", "cards", "summary"])
         self.assertEqual(self.completions("colour", "--print", "door,c"), ["door,chart", "door,cards"])
