@@ -14,7 +14,7 @@ static const gw_option options[] = {
         .help = "do not solve: check anyone's answer, and name the place and the rule broken; with -o, draw it, "
                 "faults marked",
         .group = RESULT_GROUP,
-        .summary = "judge anyone's answer, instead of solving",
+        .summary = "check anyone's answer, instead of solving",
     },
     {
         .name = "output",

@@ -43,8 +43,8 @@ GW_API size_t gw_contest_test_count(const gw_problem *problem);
 GW_API gw_status gw_contest_test(const gw_problem *problem, uint64_t seed, size_t index, gw_sink sink, gw_reason *why);
 
 /* For a judge that has no time for the whole suite: the round, from 0, in which to run a test. Round 0 has every kind
- * and every size of test, and each later round has an even share of the rest. Past the suite it is GW_CONTEST_ROUNDS.
- */
+ * and every size of test, and each later round has an even share of the rest. For an index past the suite, it is
+ * GW_CONTEST_ROUNDS. */
 enum { GW_CONTEST_ROUNDS = 32 };
 GW_API unsigned gw_contest_test_round(const gw_problem *problem, size_t index);
 

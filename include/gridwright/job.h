@@ -50,7 +50,7 @@ GW_API void gw_job_watch(gw_job *job, gw_watch_function *watch, void *context);
 /* Completes the grid. With GW_OK, GW_IMPOSSIBLE and GW_UNDECIDED there is a result to free; else it is NULL. */
 GW_API gw_status gw_solve(gw_job *job, gw_result **result, gw_reason *why);
 
-/* Judges anyone's answer to the job. With GW_OK and GW_INVALID there is a result to free; else it is NULL. */
+/* Checks anyone's answer to the job. With GW_OK and GW_INVALID there is a result to free; else it is NULL. */
 GW_API gw_status gw_check(gw_job *job, const char *name, gw_source answer, gw_result **result, gw_reason *why);
 
 #ifdef __cplusplus

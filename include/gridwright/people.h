@@ -11,7 +11,8 @@
 extern "C" {
 #endif
 
-/* Someone on a colouring's roster. If a checked answer gave them no place, those texts are "" and `cell` is all 0. */
+/* Someone on a colouring's roster. Their `place` is their desk's name, and their `colour` is their version or group. If
+ * a checked answer gave them no place, those texts are "" and `cell` is all 0. */
 typedef struct gw_person {
     const char *name, *id, *needs;
     const char *room, *place, *colour;

@@ -15,8 +15,7 @@ typedef enum gw_format { GW_TEXT = 0, GW_CSV = 1, GW_JSON = 2, GW_SVG = 3, GW_HT
 GW_API bool gw_format_named(const char *name, gw_format *format);
 
 /* A format's name ("text") and the usual ending of its files (".txt"). Formats count from 0, and past the last both are
- * NULL.
- */
+ * NULL. */
 GW_API const char *gw_format_name(gw_format format);
 GW_API const char *gw_format_ending(gw_format format);
 
