@@ -135,7 +135,9 @@ class PairTests:
 
     def prepare(self, names):
         self.save_files(names)
-        if "from" in names:
+        if "from" in names and self.refusals_of(names):
+            self.save("earlier.csv", "A\n")
+        elif "from" in names:
             self.save_earlier_answer(names)
 
     def assert_refused(self, run, refusals):
@@ -263,7 +265,7 @@ def nothing_moves(run):
 PEOPLE = [{"id": str(n), "name": f"Name {n}", "who": f"Who {n}", "talks": f"t{n % 6}", "team": f"m{n // 2}",
            "course": f"c{n % 4}"} for n in range(12)]
 DESKS = [[f"{row}{column}" for column in range(1, 7)] for row in "ΑΒΓΔ"]
-DAY = workbook(DESKS, others=[("gym", DESKS)])
+DAY = workbook(DESKS, others=[("gym", DESKS[:1])])
 NO_COLOURS = "a plain seating chart has no colours"
 
 
@@ -296,7 +298,7 @@ class Colour(PairTests, CommandTest):
         "fewest": Sample("--fewest", says("proven_fewest")),
         "people": Sample("--people roster.csv", says('"people"')),
         "group-by": Sample("--group-by course", says('"c3": ?3'), "people"),
-        "use": Sample("--use 60", lambda run: sum(run.answer["counts"].values()) == 60),
+        "use": Sample("--use 30", lambda run: sum(run.answer["counts"].values()) == 30),
         "contest": Sample("", grid="abcd.in"),
     }
     others = {
@@ -326,11 +328,11 @@ class Colour(PairTests, CommandTest):
         return other != "best-effort of a grid" or one.split()[0] in ("from", "spread", "max-run", "layout")
 
     def files(self, names):
-        room = " / ".join(map(",".join, DESKS))
+        hall, gym, annex = (" / ".join(map(",".join, rows)) for rows in (DESKS, DESKS[:1], DESKS[:1]))
         unmet = "left" if "best-effort of a plan" in names else ""
         rows = [",".join([*person.values(), unmet if person is PEOPLE[-1] else ""]) for person in PEOPLE]
         return {
-            "hall.csv": room, "gym.csv": room, "annex.csv": room, "wall.txt": "ooo / ooo", "abcd.in": "2 / ABAD",
+            "hall.csv": hall, "gym.csv": gym, "annex.csv": annex, "wall.txt": "ooo / ooo", "abcd.in": "2 / ABAD",
             "day.xlsx": DAY,
             "roster.csv": " / ".join([",".join([*PEOPLE[0], "needs"]), *rows]),
             "stock.csv": "name,shade / A,red / B,gold / C,teal / D,navy",
