@@ -56,6 +56,11 @@ class Advice(CommandTest):
         self.refuses("colour --size 2x2 --people class.csv --colours 3 --apart diagonals",
                      "all but 1 of the people would fit", status=1)
 
+    def test_moving_people_keeps_the_columns_that_were_named(self):
+        self.save("class.csv", "who,place,colour\nAnn,R1C1,A\nBo,R1C2,A\n")
+        self.assertEqual(self.mends("colour --people class.csv", size="1x3", column="name=who")[0],
+                         {"from": ["class.csv"], "column": ["name=who", "place=", "colour="]})
+
     def test_tilings(self):
         self.assertEqual(self.mends("tile", size="9x9", pieces="pentominoes"), [{"partial": ["true"]}])
         self.assertEqual(self.mends("tile", size="5x11", pieces="pentominoes")[0], {"pieces": ["pentominoes=0..1"]})

@@ -45,6 +45,21 @@ class Workbooks(CommandTest):
         self.assert_warns(self.read(book), "and not Later.")
         self.assert_warns(self.json("seat --bookings a.xlsx:Later", text=CABIN))
 
+    def test_a_damaged_archive_is_refused(self):
+        book = workbook([["name"], ["Ann"]])
+        entry = book.rindex(b"PK\x01\x02")  # the sheet's, in the directory
+        for offset, replacement, saying in ((book.index(b"Ann"), b"Bob", "damaged"),  # the checksum
+                                            (entry, b"XX", "damaged"), (entry + 10, b"\x63", "damaged"),  # the method
+                                            (entry + 24, (256 << 20).to_bytes(4, "little"), "limit of 256 MiB")):
+            damaged = book[:offset] + replacement + book[offset + len(replacement):]
+            self.assertIn(saying, self.read(damaged, status=2)["reason"])
+
+    def test_the_longest_name_of_a_part(self):
+        for size, status in ((255, 0), (256, 2)):
+            name = "n" * (size - len("xl/.xml"))
+            self.save("a.xlsx", workbook([], others=[(name, [["name"], ["Ann"]])]))
+            self.call("seat --bookings", f"a.xlsx:{name}", text=CABIN, status=status)
+
 
 def edited(book, part, old, new):
     packed = io.BytesIO()

@@ -1,9 +1,12 @@
 /* The readers of text, sheets, tables and maps, and the colouring problem that is made of those. The cases are in
  * tests/readers/. A verb's words are a job's options, as the command takes them, with _ for a space in a value. */
 #include "format/colour/read/input.h"
+#include "format/colour/write/front.h"
+#include "format/map/map_builder.h"
 #include "format/rooms.h"
 #include "format/table/date_column.h"
 #include "format/table/merges.h"
+#include "format/table/sheet_builder.h"
 #include "format/text/decode.h"
 #include "gridwright/gridwright.h"
 #include "job/job.h"
@@ -163,6 +166,56 @@ static void read_dates(test_case *asked) {
     close_reading(&self, false);
 }
 
+static bool starts_with_digit(const char *value) {
+    return text_is_digit(*value);
+}
+
+/* As bookings are read: people may have no name, a role is sought, and lasting warnings are kept apart. */
+static gw_status describe_list(reading *self, notes *lasting, gw_reason *why) {
+    enum { NAME, SEAT, MEAL };
+    static const table_role roles[] = {
+        [NAME] = {.synonyms = "name"},
+        [SEAT] = {.synonyms = "seat|dish", .guesses = "at", .fits = starts_with_digit},
+        [MEAL] = {.synonyms = "meal|food|dish", .is_sought = true},
+    };
+    static const table_form form = {roles, COUNT_OF(roles), TABLE_ABSENT};
+    self->context.lasting = lasting;
+
+    table rows;
+    table_request request = {.form = &form};
+    TRY(workspace_choose_columns(&self->work, &request, 1, why));
+    TRY(table_read(map_of(self), &request, &self->context, &rows, why));
+
+    const char **names;
+    people_columns columns = {
+        .name = {rows.column_of[NAME], TABLE_ABSENT, TABLE_ABSENT},
+        .id = TABLE_ABSENT,
+        .second_id = TABLE_ABSENT,
+        .place = rows.column_of[SEAT],
+        .may_be_nameless = true,
+    };
+    TRY(table_keep_people(&rows, columns, &self->context, &names, why));
+
+    size_t best = table_seek(&rows, MEAL, TABLE_ABSENT);
+    size_t next = table_seek(&rows, MEAL, best);
+    for (size_t row = 0; row < rows.row_count; row++)
+        say(self->asked, "'%s' %s|%s|%s; ", names[row], table_value(&rows, row, SEAT), table_cell(&rows, row, best),
+            table_cell(&rows, row, next));
+    say(self->asked, "\n");
+    return GW_OK;
+}
+
+static void read_list(test_case *asked) {
+    reading self;
+    open_reading(&self, asked, GW_SEAT);
+
+    notes lasting = {0};
+    went_well(&self, describe_list(&self, &lasting, &self.why));
+    say_lines(asked, "lasting: ", notes_text(&lasting));
+    notes_free(&lasting);
+    close_reading(&self, false);
+}
+
 /* A place is its label or a hyphen, with its tags; a pin is in <>, and a caption in (). */
 static void describe_map_cell(test_case *asked, const map *room, uint32_t row, uint32_t column) {
     grid_mark mark = grid_at(&room->grid, row, column);
@@ -248,6 +301,16 @@ static void describe_given(test_case *asked, const colour_input *given) {
 
 static void describe_earlier(test_case *asked, const colour_input *given) {
     describe_cells(asked, &given->problem, given->problem.earlier);
+}
+
+static void describe_front(test_case *asked, const colour_input *given) {
+    static const char *const sides[] = {
+        [FRONT_TOP] = "top",
+        [FRONT_BOTTOM] = "bottom",
+        [FRONT_LEFT] = "left",
+        [FRONT_RIGHT] = "right",
+    };
+    say(asked, "%s\n", sides[front_of_room(given->hall.maps)]);
 }
 
 /* A percentage is in ten-thousandths. */
@@ -380,6 +443,10 @@ static void read_earlier(test_case *asked) {
     read_problem(asked, describe_earlier, false);
 }
 
+static void read_front(test_case *asked) {
+    read_problem(asked, describe_front, false);
+}
+
 static void read_colours(test_case *asked) {
     read_problem(asked, describe_colours, false);
 }
@@ -490,11 +557,44 @@ static const verb verbs[] = {
     {"rooms", read_rooms},     {"board", read_board}, {"given", read_given},         {"earlier", read_earlier},
     {"colours", read_colours}, {"rules", read_rules}, {"columns", read_columns},     {"names", read_names},
     {"people", read_people},   {"asks", read_asks},   {"companies", read_companies}, {"colour", run_colour},
-    {"tile", run_tile},
+    {"tile", run_tile},        {"list", read_list},   {"front", read_front},
 };
 
 static void run_file(void **file_name) {
     transcript_run(*file_name, verbs, COUNT_OF(verbs));
+}
+
+/* Files that reach these limits would take seconds to read, so each builder is told that it is nearly full. */
+TEST(a_sheet_is_filled_to_its_limits_and_no_further) {
+    pool memory = {0};
+    gw_reason why;
+    sheet_builder rows = {.cells = &(sheet){.file = "a"}, .owner = &memory, .row_count = SHEET_MOST_ROWS - 1};
+    EXPECT_STATUS(sheet_start_row(&rows, 1, &why), GW_OK, why);
+    EXPECT_STATUS(sheet_start_row(&rows, 2, &why), GW_BAD_INPUT, why);
+    EXPECT_CONTAINS(why.message, "line 2: this is past the limit of 4194304 rows");
+
+    sheet_builder cells = {.cells = &(sheet){.file = "a"}, .owner = &memory, .cell_count = SHEET_MOST_CELLS - 1};
+    EXPECT_STATUS(sheet_start_row(&cells, 1, &why), GW_OK, why);
+    EXPECT_STATUS(sheet_add_cell(&cells, 0, text_of("a"), &why), GW_OK, why);
+    EXPECT_STATUS(sheet_add_cell(&cells, 1, text_of("a"), &why), GW_BAD_INPUT, why);
+    EXPECT_CONTAINS(why.message, "33554432 cells");
+
+    sheet_builder text = {.cells = &(sheet){.file = "a"}, .owner = &memory, .text_size = INPUT_MOST_BYTES - 1};
+    EXPECT_STATUS(sheet_start_row(&text, 1, &why), GW_OK, why);
+    EXPECT_STATUS(sheet_add_cell(&text, 0, text_of("ab"), &why), GW_BAD_INPUT, why);
+    EXPECT_CONTAINS(why.message, "268435456 bytes of text");
+    EXPECT_STATUS(sheet_add_cell(&text, 0, text_of("a"), &why), GW_OK, why);
+    pool_free(&memory);
+}
+
+TEST(a_map_is_filled_to_its_limit_of_places_and_no_further) {
+    pool memory = {0};
+    gw_reason why;
+    map_builder builder = {.made = &(map){.file = "a", .place_count = MAP_MOST_LABELLED_CELLS - 1}, .owner = &memory};
+    EXPECT_STATUS(map_add_place(&builder, (grid_point){6, 0}, text_of(""), &why), GW_OK, why);
+    EXPECT_STATUS(map_add_place(&builder, (grid_point){6, 1}, text_of(""), &why), GW_BAD_INPUT, why);
+    EXPECT_CONTAINS(why.message, "line 7: this is past the limit of 4194304 labelled cells");
+    pool_free(&memory);
 }
 
 #define CASES_IN(file_name)                                                                                            \
@@ -506,9 +606,18 @@ static void run_file(void **file_name) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        CASES_IN("encodings.txt"), CASES_IN("sheets.txt"),  CASES_IN("workbooks.txt"), CASES_IN("rosters.txt"),
-        CASES_IN("maps.txt"),      CASES_IN("charts.txt"),  CASES_IN("colours.txt"),   CASES_IN("people.txt"),
-        CASES_IN("answers.txt"),   CASES_IN("writing.txt"),
+        CASES_IN("encodings.txt"),
+        CASES_IN("sheets.txt"),
+        CASES_IN("workbooks.txt"),
+        CASES_IN("rosters.txt"),
+        CASES_IN("maps.txt"),
+        CASES_IN("charts.txt"),
+        CASES_IN("colours.txt"),
+        CASES_IN("people.txt"),
+        CASES_IN("answers.txt"),
+        CASES_IN("writing.txt"),
+        cmocka_unit_test(a_sheet_is_filled_to_its_limits_and_no_further),
+        cmocka_unit_test(a_map_is_filled_to_its_limit_of_places_and_no_further),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
