@@ -3,6 +3,7 @@
 #include <gridwright/gridwright.h>
 
 #include "draw/palette.h"
+#include "format/text/date_text.h"
 #include "listed_table.h"
 
 static gw_job *job;
@@ -86,6 +87,18 @@ EMSCRIPTEN_KEEPALIVE long page_colour_named(const char *text) {
 
 EMSCRIPTEN_KEEPALIVE long page_colour_at(size_t index) {
     return (long)palette_varied(index);
+}
+
+/* The age in whole years on a day, as the readers of bookings reckon it. Negative if either text is not a date. */
+EMSCRIPTEN_KEEPALIVE int page_age_on(const char *day_text, const char *born_text, bool is_month_first) {
+    date day;
+    gw_reason unwanted;
+    if (date_from_option(day_text, &day, &unwanted) != GW_OK)
+        return -1;
+
+    date_readings readings = date_read_both_ways(born_text, day);
+    date born = is_month_first ? readings.month_first : readings.day_first;
+    return date_exists(born) ? date_years_between(born, day) : -1;
 }
 
 /* Why the last call failed. */

@@ -1,14 +1,20 @@
 import { render } from "preact";
 import { loadLibrary } from "./engine/library";
-import { App } from "./ui/App";
-import { firstAddress, openAddress } from "./ui/opening";
+import { App } from "./screens/App";
+import { firstAddress, openAddress } from "./screens/opening";
+import type { Keeper } from "./work/keeper";
 
 async function start(root: HTMLElement): Promise<void> {
   await loadLibrary();
 
   const address = location.hash.slice(1) || (await firstAddress());
+  let first: Keeper | undefined;
   let fault = "";
-  const first = !address ? undefined : await openAddress(address).catch((error: Error) => void (fault = error.message));
+  try {
+    if (address) first = await openAddress(address);
+  } catch (error) {
+    fault = (error as Error).message;
+  }
   if (first) history.replaceState(null, "", `#${address}`);
 
   root.replaceChildren();

@@ -4,6 +4,7 @@ import { assertAccessible, mouseDrag, pageTest, printedPages, runCommand } from 
 import {
   cell,
   cellOf,
+  choose,
   commandFiles,
   csvOf,
   expectStatus,
@@ -14,8 +15,13 @@ import {
   movers,
   press,
   reload,
+  seating,
+  setNumber,
+  start,
+  toneOf,
+  typeList,
+  useTool,
 } from "./steps.js";
-import { seating, setNumber, start, toneOf, typeList, useTool } from "./steps.js";
 
 const BOOKINGS = ["Booking,Name,Age", "K,Mum,40", "K,Kid,5", "L,Al,30", "L,Bea,31", "M,Cy,50", "N,Di,22", "N,Ed,23"];
 
@@ -100,7 +106,7 @@ pageTest("a coach has a back row and numbered seats, and a cabin has classes and
   assert.match(await csvOf(page), new RegExp(`"Bo","14","","${(await seating(page)).Bo}"`));
 });
 
-pageTest("dates of birth are asked about with buttons", async (page) => {
+pageTest("dates of birth are asked about with buttons, and tell who is a child", async (page) => {
   await start(page, "New trip");
   await typeList(page, ["Booking,Name,DOB", "K,Mum,3/4/1990", "K,Dad,5/6/1991"]);
 
@@ -109,4 +115,13 @@ pageTest("dates of birth are asked about with buttons", async (page) => {
     await page.getByRole("button", { name: /They travel today|The day comes first/ }).click();
   }
   await expectStatus(page, /^2 passengers seated/);
+
+  await field(page, "Day of travel").fill("2030-05-20");
+  await press(page, "Paste");
+  await typeList(page, ["Booking,Name,DOB", "K,Kid,1/6/2022"]);
+  assert.match(await labelOf(cellOf(page, "Kid")), /aged 7/);
+  assert.deepEqual(await page.locator(".board .badge").allInnerTexts(), ["7 y"]);
+
+  await choose(page, "Dates of birth are", "month first");
+  assert.match(await labelOf(cellOf(page, "Kid")), /aged 8/);
 });

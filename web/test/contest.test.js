@@ -1,6 +1,6 @@
 // A contest learner's jobs.
 import assert from "node:assert/strict";
-import { assertAccessible, dropFiles, pageTest, paste, runCommand } from "./browser.js";
+import { assertAccessible, dropFiles, pageTest, paste, printedPages, runCommand } from "./browser.js";
 import { expectStatus, menu, reload, start, unfold } from "./steps.js";
 
 const box = (page, name) => page.getByRole("textbox", { name });
@@ -24,6 +24,10 @@ pageTest("an input is solved, a wrong output is judged, and the step that it mis
   await page.locator(".lesson .notice").waitFor();
   await assertAccessible(page);
 
+  const printout = (await printedPages(page)).join("");
+  assert.match(printout, /Wrong answer/);
+  assert.doesNotMatch(printout, /Open a file/);
+
   await box(page, "Your output").fill(right);
   await reload(page);
   await expectStatus(page, /^Right/);
@@ -44,4 +48,5 @@ pageTest("a large tiling is judged without being shown or drawn", async (page) =
   await dropFiles(page.getByRole("group", { name: "Your output" }), { "out.txt": `.${right.slice(1)}` });
   await page.getByText("Wrong answer").waitFor();
   assert.equal(await page.locator("main :is(img, pre)").count(), 0);
+  assert.match((await printedPages(page)).join(""), /too large to draw/);
 });

@@ -31,7 +31,7 @@ pageTest(
     await start(page, "Example quilt");
     const work = JSON.parse((await download(button(page, "Save to a file"))).bytes);
     await press(page, "All work");
-    const open = (content) => chooseFiles(page.locator("[type=file]"), { "mine.json": content });
+    const open = (content) => chooseFiles(page.locator(".welcome [type=file]"), { "mine.json": content });
 
     const faults = {
       "is not saved work, or is cut short": JSON.stringify(work).slice(0, 99),
@@ -136,4 +136,12 @@ pageTest("a browser that will keep nothing says so, and the work goes on", async
 
   await page.getByText("This browser cannot keep it").waitFor();
   assert.match(String((await download(button(page, "Save to a file"))).bytes), /Unkept/);
+});
+
+pageTest("a browser that cannot start the library says so", async (page) => {
+  await page.addInitScript(() => {
+    WebAssembly.instantiate = () => Promise.reject(new RangeError("out of memory"));
+  });
+  await page.reload();
+  await page.getByText("gridwright could not start (out of memory)").waitFor();
 });

@@ -1,22 +1,12 @@
 // A cabin's seats, and the tools that work on them.
 import type { VNode } from "preact";
 import { Board } from "../grid/Board";
-import {
-  type Brush,
-  type Cell,
-  type Point,
-  brushed,
-  isPlace,
-  kindBrush,
-  painted,
-  pointKey,
-  tagBrush,
-} from "../grid/drawing";
-import { type Look, type Sheet, type Tool, faultsOf, joined, paleColour } from "../grid/look";
-import { type Row, folded, valueOf } from "../table/table";
-import type { CabinEditor } from "./mends";
-import { held, isHeld, isOnLap, passengerName, released, sittersOf, swapped } from "./plan";
+import { type Brush, type Cell, type Point, brushed, kindBrush, painted, tagBrush } from "../grid/drawing";
+import type { Tool } from "../grid/look";
+import { CLASSES, CLASS_PREFIX, type CabinEditor } from "./job";
+import { held, isHeld, released, sittersOf, swapped } from "./plan";
 import { type SeatRow, cabinCells, seatRowsOf } from "./seats";
+import { cabinSheet } from "./sheet";
 
 const TAGS: [tag: string, label: string, hint: string][] = [
   ["exit", "Exit", "No child has these, nor anyone with a child or with a need that bars them."],
@@ -25,74 +15,6 @@ const TAGS: [tag: string, label: string, hint: string][] = [
   ["paid", "Paid", "These go first to those who have paid for a seat."],
   ["no-infant", "No infant", "Nobody has these with an infant on their lap."],
 ];
-export const CLASSES = ["first", "business", "premium"];
-
-const CLASS_PREFIX = "class=";
-const ADULT_AGE = 18;
-const PARTY_COLOURS = 7;
-const ALONE = paleColour(PARTY_COLOURS);
-
-function sheetOf(editor: CabinEditor, rows: SeatRow[]): Sheet {
-  const { job, plan = {} } = editor;
-  const { list } = job;
-  const before = editor.isCurrent ? editor.step.before : undefined;
-  const faults = faultsOf(editor.verdict);
-
-  const sitters = new Map<string, Row[]>();
-  const partySizes = new Map<string, number>();
-  const bookingOf = (row: Row): string => valueOf(list, row, "booking");
-  for (const row of list.rows.filter(({ key }) => plan[key])) {
-    const { seat } = plan[row.key];
-    const others = sitters.get(seat) ?? [];
-    sitters.set(seat, isOnLap(job, plan, row) ? [...others, row] : [row, ...others]);
-    partySizes.set(folded(bookingOf(row)), (partySizes.get(folded(bookingOf(row))) ?? 0) + 1);
-  }
-  const parties = [...partySizes].filter(([booking, size]) => booking && size > 1).map(([booking]) => booking);
-
-  function lookOf(cell: Cell, seat: string, at: string): Look {
-    if (!isPlace(cell))
-      return cell.kind === "aisle" ? { classes: "aisle", label: "Aisle" } : { classes: "gap", label: "No seat" };
-    if (cell.kind !== "open")
-      return { classes: cell.kind, corner: seat, label: `${seat}: ${cell.kind === "taken" ? "taken" : "blocked"}` };
-
-    const note = cell.tags?.map((tag) => tag.replace(CLASS_PREFIX, "")).join(", ");
-    const plain = { classes: note ? "open tagged" : "open", corner: seat, note, isFault: faults.has(at) };
-    const [row, infant] = sitters.get(seat) ?? [];
-    if (!row) return { ...plain, label: `${seat}: ${joined("free", note)}` };
-
-    const text = passengerName(job, row);
-    const party = parties.indexOf(folded(bookingOf(row)));
-    const age = valueOf(list, row, "age");
-    const isChild = age !== "" && Number(age) < ADULT_AGE;
-    const told = [
-      bookingOf(row) && `booking ${bookingOf(row)}`,
-      isChild && `aged ${age}`,
-      infant && `with ${passengerName(job, infant)} on their lap`,
-    ];
-    return {
-      ...plain,
-      text,
-      badge: joined(isChild && `${age} y`, infant && "+1"),
-      fill: party < 0 ? ALONE : paleColour(party % PARTY_COLOURS),
-      isLocked: isHeld(job, row),
-      isMoved: before && before[row.key]?.seat !== seat,
-      label: `${seat}: ${joined(text, ...told, note)}`,
-    };
-  }
-
-  const usual = rows.filter(({ number }, row) => number && !(job.hasBackRow && row === rows.length - 1));
-  const letterOf = (column: number): string => usual.find(({ cells }) => isPlace(cells[column]))?.letters[column] ?? "";
-  return {
-    name: "The cabin",
-    front: "top",
-    looks: rows.map(({ cells, names }, row) =>
-      cells.map((cell, column) => lookOf(cell, names[column], pointKey({ room: 0, row, column }))),
-    ),
-    rowHeads: rows.map(({ number }) => number),
-    columnHeads: rows[0].cells.map((_, column) => letterOf(column)),
-    narrowColumns: rows[0].cells.map((_, column) => !rows.some(({ cells }) => isPlace(cells[column]))),
-  };
-}
 
 function passengerTools(editor: CabinEditor, rows: SeatRow[]): Tool[] {
   const { job, plan = {} } = editor;
@@ -183,7 +105,7 @@ export function CabinMain({ editor }: { editor: CabinEditor }): VNode {
     <Board
       editor={editor}
       classes="desks seats"
-      sheets={[sheetOf(editor, rows)]}
+      sheets={[cabinSheet(editor, rows)]}
       tools={[...passengerTools(editor, rows), ...seatTools(editor)]}
     />
   );

@@ -1,11 +1,10 @@
 // The forms beside a cabin.
 import type { VNode } from "preact";
+import { SizeFields } from "../grid/SizeFields";
 import { ListEditor } from "../table/ListEditor";
 import { columnOf } from "../table/table";
-import { ActionMenu, Card, type Choices, Fold, Menu, NumberField, SizeFields, TextField, Tick } from "../ui/fields";
-import { BOOKINGS, type CabinJob, MOST_COLUMNS, VEHICLES } from "./job";
-import { CLASSES } from "./Main";
-import type { CabinEditor } from "./mends";
+import { ActionMenu, Card, type Choices, Fold, Menu, NumberField, TextField, Tick } from "../ui/fields";
+import { BOOKINGS, CLASSES, type CabinEditor, type CabinJob, MOST_COLUMNS, VEHICLES } from "./job";
 import { renamed } from "./plan";
 
 const MOST_FIRST_ROW = 900;

@@ -4,6 +4,7 @@ import { inventedName } from "../examples";
 import { type Drawing, DrawingSchema, drawingOf, isPlace, plainDrawing } from "../grid/drawing";
 import type { TableForm } from "../table/import";
 import { type Role, TableSchema, makeTable } from "../table/table";
+import type { Editor } from "../work/editor";
 import { KeySchema, wholeNumber } from "../work/keys";
 
 /** There are letters for no more. */
@@ -32,10 +33,15 @@ export const CabinPlanSchema = v.record(KeySchema, v.object({ seat: v.string(), 
 
 export type CabinJob = v.InferOutput<typeof CabinJobSchema>;
 export type CabinPlan = v.InferOutput<typeof CabinPlanSchema>;
+export type CabinEditor = Editor<CabinJob, CabinPlan>;
 type Vehicle = Pick<CabinJob, "drawing" | "hasBackRow" | "isNumbered">;
 
 export const HELD_SEAT: Role = { name: "seat", label: "Locked seat" };
 export const REMARKS = "remarks";
+
+/** A seat's class is a tag. One that has none is in economy. */
+export const CLASS_PREFIX = "class=";
+export const CLASSES = ["first", "business", "premium"];
 
 export const BOOKINGS: TableForm = {
   kind: "bookings",
@@ -68,7 +74,7 @@ function cabinOf(rows: number, marks: string, tags: Record<number, string[]> = {
 }
 
 const EXIT = ["exit", "legroom"];
-const BUSINESS = ["class=business"];
+const BUSINESS = [`${CLASS_PREFIX}business`];
 const aircraft = (drawing: Drawing): Vehicle => ({ drawing, hasBackRow: false, isNumbered: false });
 
 export const VEHICLES: Record<string, Vehicle> = {

@@ -2,12 +2,10 @@
 import { type Verdict, isSuccess } from "../engine/task";
 import { MOST_SIDE, resized } from "../grid/drawing";
 import { type Row, columnsOf, withoutRole } from "../table/table";
-import type { Editor } from "../work/editor";
-import { type Mend, adviceMends, brokenRuleMends, editMend } from "../work/kind";
-import type { CabinJob, CabinPlan } from "./job";
+import type { Mend } from "../work/kind";
+import { adviceMends, brokenRuleMends, editMend } from "../work/mends";
+import type { CabinEditor, CabinJob, CabinPlan } from "./job";
 import { held, isHeld, moversOf, passengerName, released } from "./plan";
-
-export type CabinEditor = Editor<CabinJob, CabinPlan>;
 
 const withOption = (job: CabinJob, name: string, values: string[]): CabinJob | undefined =>
   name === "as-booked" ? { ...job, asBooked: values.length > 0 } : undefined;

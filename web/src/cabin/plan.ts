@@ -5,6 +5,8 @@ import { counted } from "../work/words";
 import { type CabinJob, type CabinPlan, HELD_SEAT } from "./job";
 import { seatRowsOf } from "./seats";
 
+const INFANT_UNDER = 2;
+
 export const passengerName = ({ list }: CabinJob, row: Row): string =>
   personName(list, row) || `Passenger ${list.rows.indexOf(row) + 1}`;
 export const isHeld = ({ list }: CabinJob, row: Row): boolean => valueOf(list, row, HELD_SEAT.name) !== "";
@@ -31,19 +33,17 @@ export function movesBetween(job: CabinJob, before: CabinPlan, plan: CabinPlan):
   return { headline: added.length === Object.keys(plan).length ? "" : headline, lines: [...moved, ...added, ...gone] };
 }
 
-const INFANT_UNDER = 2;
+const isSaidOnLap = (plan: CabinPlan, row: Row): boolean => plan[row.key].reason.includes("on the lap");
 
 /** Of two who share a seat, which is the infant? A held seat's reason does not say. */
-export function isOnLap({ list }: CabinJob, plan: CabinPlan, row: Row): boolean {
-  const age = valueOf(list, row, "age");
-  const isInfant =
-    /month|week|day/i.test(age) || parseFloat(age) < INFANT_UNDER || /^INF/i.test(valueOf(list, row, "type"));
-  return plan[row.key].reason.includes("on the lap") || isInfant;
+export function isOnLap({ list }: CabinJob, plan: CabinPlan, row: Row, age: number | undefined): boolean {
+  const isInfant = (age !== undefined && age < INFANT_UNDER) || /^INF/i.test(valueOf(list, row, "type"));
+  return isSaidOnLap(plan, row) || isInfant;
 }
 
 /** An infant follows its lap, and is held only if it was before. */
 export function held(job: CabinJob, plan: CabinPlan, rows: Row[]): CabinJob {
-  const holders = new Set(rows.filter((row) => isHeld(job, row) || !plan[row.key].reason.includes("on the lap")));
+  const holders = new Set(rows.filter((row) => isHeld(job, row) || !isSaidOnLap(plan, row)));
   return {
     ...job,
     list: withValues(job.list, HELD_SEAT, (row) => (holders.has(row) ? plan[row.key].seat : undefined)),

@@ -7,10 +7,9 @@ import { download, svgAddress } from "../ui/downloads";
 import { Card, type Choices, FileButton, Fold, Menu } from "../ui/fields";
 import { useSideCall } from "../ui/hooks";
 import { capitalised, counted, plainWords } from "../work/words";
-import { type ContestEditor, type ContestJob, contestTask, hasAnswer } from "./job";
+import { type ContestEditor, type ContestJob, canBeDrawn, contestTask, hasAnswer } from "./job";
 
 const MOST_SHOWN_CHARACTERS = 20000;
-const MOST_PICTURED_CHARACTERS = 5000;
 const MOST_FILE_MB = 64;
 
 const PROBLEMS: Choices<ContestJob["problem"]> = [
@@ -130,11 +129,7 @@ export function ContestMain({ editor }: { editor: ContestEditor }): VNode {
   const { job, verdict } = editor;
   const rightAnswer = editor.step.outcome?.output;
   const isJudged = verdict?.status === "valid" || verdict?.status === "invalid";
-  const length = (rightAnswer ?? job.answer).length;
-  const isPictured =
-    (isJudged || rightAnswer) &&
-    job.input.length + length <= MOST_PICTURED_CHARACTERS &&
-    !/\d{3}/.test(job.problem === "lshapes" ? job.input : "");
+  const isPictured = (isJudged || rightAnswer) && canBeDrawn(job, rightAnswer);
 
   const setter =
     (field: "input" | "answer") =>
@@ -159,7 +154,7 @@ export function ContestMain({ editor }: { editor: ContestEditor }): VNode {
 
       {(isPictured || rightAnswer) && (
         <Card title={hasAnswer(job) ? "Your output, drawn" : "A right answer"}>
-          {rightAnswer && length <= MOST_SHOWN_CHARACTERS && <pre tabIndex={0}>{rightAnswer}</pre>}
+          {rightAnswer && rightAnswer.length <= MOST_SHOWN_CHARACTERS && <pre tabIndex={0}>{rightAnswer}</pre>}
           {isPictured && <Picture job={job} />}
           {rightAnswer && (
             <div class="bar">

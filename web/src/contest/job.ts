@@ -12,7 +12,7 @@ export const ContestJobSchema = v.object({
 export type ContestJob = v.InferOutput<typeof ContestJobSchema>;
 export type ContestEditor = Editor<ContestJob, null>;
 
-export const COMMANDS: Record<ContestJob["problem"], Task["command"]> = {
+const COMMANDS: Record<ContestJob["problem"], Task["command"]> = {
   airline: "seat",
   abcd: "colour",
   lshapes: "tile",
@@ -20,7 +20,15 @@ export const COMMANDS: Record<ContestJob["problem"], Task["command"]> = {
 export const INPUT_FILE = "input.txt";
 export const ANSWER_FILE = "output.txt";
 
+const MOST_DRAWN_CHARACTERS = 5000;
+
 export const hasAnswer = ({ answer }: ContestJob): boolean => /\S/.test(answer);
+
+/** An input of lshapes is short whatever its board, so there a number of three digits tells of a large one. */
+export function canBeDrawn(job: ContestJob, answer = job.answer): boolean {
+  const hasLargeBoard = job.problem === "lshapes" && /\d{3}/.test(job.input);
+  return !hasLargeBoard && job.input.length + answer.length <= MOST_DRAWN_CHARACTERS;
+}
 
 /** It judges the output; or, if there is none, gives a right one. */
 export function contestTask(job: ContestJob): Task {
@@ -28,4 +36,9 @@ export function contestTask(job: ContestJob): Task {
   const task = { command: COMMANDS[job.problem], options: [], isBrief: true };
   if (!hasAnswer(job)) return { ...task, files: [input], format: "text" };
   return { ...task, files: [input, { role: "check", name: ANSWER_FILE, text: job.answer }] };
+}
+
+export function paperTask(job: ContestJob): Task {
+  if (!canBeDrawn(job)) throw new Error("this test is too large to draw, so it has no printout");
+  return contestTask(job);
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Kind } from "../work/kind";
-import { ANSWER_FILE, type ContestJob, ContestJobSchema, INPUT_FILE, contestTask, hasAnswer } from "./job";
+import { ANSWER_FILE, type ContestJob, ContestJobSchema, INPUT_FILE, contestTask, hasAnswer, paperTask } from "./job";
 import { ContestMain } from "./Main";
 
 function lack({ input }: ContestJob): string | undefined {
@@ -30,5 +30,6 @@ export const contest: Kind<ContestJob, null> = {
   ],
   headline: (job) => (hasAnswer(job) ? "Right: every rule is kept" : "Here is a right answer"),
   mends: () => [],
+  paperTask,
   Main: ContestMain,
 };

@@ -46,6 +46,8 @@ const FORMATS: Format[] = ["text", "csv", "json", "svg", "html"];
 const TABLE_KINDS = ["roster", "bookings", "stock"] as const;
 export type TableKind = (typeof TABLE_KINDS)[number];
 
+type Value = number | string | Uint8Array;
+
 const OK = 0;
 const NULL = 0;
 const MEMORY_LIMIT_MB = "1024";
@@ -61,12 +63,16 @@ export class Engine {
   }
 
   static async start(compiled: WebAssembly.Module, onProgress: (progress: Progress) => void): Promise<Engine> {
-    const wasm = await makeEngine({
-      onProgress: (seconds: number, fraction: number) => onProgress({ seconds, fraction }),
-      instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
-        void WebAssembly.instantiate(compiled, imports).then(receive);
-        return {};
-      },
+    const wasm = await new Promise<WasmModule>((resolve, reject) => {
+      makeEngine({
+        onProgress: (seconds: number, fraction: number) => onProgress({ seconds, fraction }),
+
+        // Emscripten has no way to hear that this failed, and would wait for ever.
+        instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
+          WebAssembly.instantiate(compiled, imports).then(receive, reject);
+          return {};
+        },
+      }).then(resolve, reject);
     });
     return new Engine(wasm);
   }
@@ -99,23 +105,26 @@ export class Engine {
     return hex(this.#call("colour_at", index));
   }
 
+  /** In whole years, if both texts are dates and the birth comes first. */
+  ageOn(day: string, born: string, order: "dmy" | "mdy"): number | undefined {
+    const years = this.#call("age_on", day, born, Number(order === "mdy"));
+    return years < 0 ? undefined : years;
+  }
+
+  /** Gives the status of the first call that fails, or else of the run. */
   #work({ command, options, files }: Task): number {
     const answer = files.find((file) => file.role === "check");
     const inputs = files.filter((file) => file !== answer);
-    const steps = [
-      () => this.#call("start", COMMANDS.indexOf(command)),
-      () => this.#call("set", "memory-limit", MEMORY_LIMIT_MB),
-      ...options.map(
-        ([name, value]) =>
-          () =>
-            this.#call("set", name, value ?? NULL),
-      ),
-      ...inputs.map((file) => () => this.#call("load", file.role, file.name, encode(file.text))),
-      () => (answer ? this.#call("run", answer.name, encode(answer.text)) : this.#call("run", NULL, NULL, 0)),
+    const calls: [name: string, ...values: Value[]][] = [
+      ["start", COMMANDS.indexOf(command)],
+      ["set", "memory-limit", MEMORY_LIMIT_MB],
     ];
+    for (const [name, value] of options) calls.push(["set", name, value ?? NULL]);
+    for (const { role, name, text } of inputs) calls.push(["load", role, name, encode(text)]);
+    calls.push(answer ? ["run", answer.name, encode(answer.text)] : ["run", NULL, NULL, 0]);
 
-    for (const step of steps) {
-      const status = step();
+    for (const call of calls) {
+      const status = this.#call(...call);
       if (status !== OK) return status;
     }
     return OK;
@@ -135,7 +144,7 @@ export class Engine {
   }
 
   /** Undefined if the call failed. */
-  #output(name: string, ...values: (number | string | Uint8Array)[]): string | undefined {
+  #output(name: string, ...values: Value[]): string | undefined {
     const size = this.#call(name, ...values);
     if (size < 0) return undefined;
 
@@ -144,7 +153,7 @@ export class Engine {
   }
 
   /** A string goes as its address, and bytes as their address and their size. */
-  #call(name: string, ...values: (number | string | Uint8Array)[]): number {
+  #call(name: string, ...values: Value[]): number {
     const held: number[] = [];
     const hold = (bytes: Uint8Array): number => {
       const address = this.#wasm._malloc(bytes.length + 1);

@@ -7,8 +7,8 @@ import { type Tool, paleColour } from "../grid/look";
 import { type Role, folded, tidy } from "../table/table";
 import { Ask } from "../ui/fields";
 import { type NamedRoom, hallOf, tagsIn, tidyTag } from "./hall";
-import { APART, type Spot, TOGETHER, differenceOf, versionNames, withRoom } from "./job";
-import { type ExamEditor, tagToolId, tagsAskedFor } from "./mends";
+import { APART, type ExamEditor, type Spot, TOGETHER, differenceOf, versionNames, withRoom } from "./job";
+import { tagToolId, tagsAskedFor } from "./mends";
 import { isLocked, locked, paired, sitterAt, swapped, unlocked } from "./plan";
 import { examSheets } from "./sheets";
 
@@ -69,14 +69,10 @@ function peopleTools(editor: ExamEditor): Tool[] {
 function deskTools(editor: ExamEditor, newTags: string[], onRename: (point: Point) => void): Tool[] {
   const { job } = editor;
   const paintWith = (brush: Brush) => (points: Point[]) => {
-    const rooms = job.rooms.map((room, index) => ({
-      ...room,
-      drawing: brushed(
-        room.drawing,
-        points.filter((point) => point.room === index),
-        brush,
-      ),
-    }));
+    const rooms = job.rooms.map((room, index) => {
+      const inRoom = points.filter((point) => point.room === index);
+      return { ...room, drawing: brushed(room.drawing, inRoom, brush) };
+    });
     editor.edit({ ...job, rooms });
   };
 

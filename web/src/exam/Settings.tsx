@@ -1,14 +1,29 @@
 // The forms beside an exam's rooms.
 import type { VNode } from "preact";
+import { SizeFields } from "../grid/SizeFields";
 import { ListEditor } from "../table/ListEditor";
 import { type Table, columnOf, folded, valueOf, withRole, withoutRole } from "../table/table";
 import { TableView } from "../table/TableView";
 import { apartChoices } from "../ui/apart";
-import { Card, type Choices, Fold, Menu, NumberField, SizeFields, TextField, Tick } from "../ui/fields";
+import { Card, type Choices, Fold, Menu, NumberField, TextField, Tick } from "../ui/fields";
 import { hallOf, tagsIn } from "./hall";
-import { APART, type ExamJob, GROUP, PARTS, PLACE, ROOM, ROSTER, type Room, VERSION, VERSIONS } from "./job";
-import { differenceOf, newRoom, versionNames, withRoom } from "./job";
-import type { ExamEditor } from "./mends";
+import {
+  APART,
+  type ExamEditor,
+  type ExamJob,
+  GROUP,
+  PARTS,
+  PLACE,
+  ROOM,
+  ROSTER,
+  type Room,
+  VERSION,
+  VERSIONS,
+  differenceOf,
+  versionNames,
+  withNewRoom,
+  withRoom,
+} from "./job";
 
 interface Props {
   editor: ExamEditor;
@@ -24,7 +39,7 @@ const PART_LABELS: Record<(typeof PARTS)[number], string> = {
 };
 
 /** A column such as a homeroom has one of the library's headers, and means something else. */
-function withoutFalseFriends(job: ExamJob, table: Table, notices: string[]): Table {
+function withoutMisreadColumns(job: ExamJob, table: Table, notices: string[]): Table {
   const hall = hallOf(job);
   const meanings = [
     { role: ROOM, noun: "rooms", known: hall.map(({ name }) => name) },
@@ -106,9 +121,7 @@ function Rooms({ editor }: Props): VNode {
           choices={namings}
           onChange={(naming) => editor.edit({ ...job, naming })}
         />
-        <button onClick={() => editor.edit({ ...job, rooms: [...job.rooms, newRoom(`Room ${job.rooms.length + 1}`)] })}>
-          Add a room
-        </button>
+        <button onClick={() => editor.edit(withNewRoom(job))}>Add a room</button>
       </div>
     </Card>
   );
@@ -242,7 +255,7 @@ export function ExamSettings({ editor }: Props): VNode {
           form={ROSTER}
           prompt="Type names, one on a line, or paste from a spreadsheet"
           suggestions={{ needs: tags, prefers: tags, room: hallOf(job).map(({ name }) => name) }}
-          vet={(table, notices) => withoutFalseFriends(editor.job, table, notices)}
+          vet={(table, notices) => withoutMisreadColumns(editor.job, table, notices)}
         />
       </Card>
       <Rooms editor={editor} />

@@ -1,10 +1,10 @@
 // An exam or a classroom: what the user has said, and the plan that answers it.
 import * as v from "valibot";
 import { inventedName } from "../examples";
-import { DrawingSchema, painted, plainDrawing } from "../grid/drawing";
-import { lettered } from "../grid/drawing";
+import { DrawingSchema, lettered, painted, plainDrawing } from "../grid/drawing";
 import type { TableForm } from "../table/import";
 import { type Role, TableSchema, columnOf, makeTable, namesOf } from "../table/table";
+import type { Editor } from "../work/editor";
 import { KeySchema, newKey, wholeNumber } from "../work/keys";
 
 export const PARTS = ["chart", "door", "register", "cards", "summary"] as const;
@@ -52,6 +52,7 @@ export type Spot = v.InferOutput<typeof SpotSchema>;
 export type Seat = v.InferOutput<typeof SeatSchema>;
 export type ExamJob = v.InferOutput<typeof ExamJobSchema>;
 export type ExamPlan = v.InferOutput<typeof ExamPlanSchema>;
+export type ExamEditor = Editor<ExamJob, ExamPlan>;
 
 export const ROOM: Role = { name: "room", label: "Room" };
 export const PLACE: Role = { name: "place", label: "Fixed desk" };
@@ -152,6 +153,11 @@ export function exampleExam(): ExamJob {
     apart: "diagonals",
   };
 }
+
+export const withNewRoom = (job: ExamJob, name = `Room ${job.rooms.length + 1}`): ExamJob => ({
+  ...job,
+  rooms: [...job.rooms, newRoom(name)],
+});
 
 export const withRoom = (job: ExamJob, key: string, change: Partial<Room>): ExamJob => ({
   ...job,

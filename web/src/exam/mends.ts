@@ -1,16 +1,15 @@
 // The buttons under an exam's verdict.
 import { type Verdict, isSuccess } from "../engine/task";
 import { MOST_SIDE, resized } from "../grid/drawing";
+import { FIRST_ROW_LINE } from "../table/csv";
 import { stockAdvice } from "../table/stock";
 import { cellOf, columnOf, columnsOf, folded, valueOf, withoutRole } from "../table/table";
-import type { Editor } from "../work/editor";
-import { type Mend, adviceMends, brokenRuleMends, editMend } from "../work/kind";
+import type { Mend } from "../work/kind";
+import { adviceMends, brokenRuleMends, editMend } from "../work/mends";
 import { hallOf, tagsIn, tidyTag } from "./hall";
-import { type ExamJob, type ExamPlan, PLACE, ROOM, newRoom, versionNames, withRoom } from "./job";
+import { type ExamEditor, type ExamJob, PLACE, ROOM, versionNames, withNewRoom, withRoom } from "./job";
 import { locked, loosened, moversOf } from "./plan";
 import { ownHeaders } from "./tasks";
-
-export type ExamEditor = Editor<ExamJob, ExamPlan>;
 
 export const tagToolId = (tag: string): string => `tag ${folded(tag)}`;
 
@@ -37,14 +36,8 @@ function withOption(job: ExamJob, name: string, values: string[]): ExamJob | und
     case "separate": {
       const rules = values.map((value) => value.split("="));
       const distance = Math.min(job.distance, ...rules.map(([, rows]) => Number(rows)));
-      return {
-        ...job,
-        distance,
-        list: keeping(
-          "apart",
-          rules.map(([header]) => header),
-        ),
-      };
+      const kept = rules.map(([header]) => header);
+      return { ...job, distance, list: keeping("apart", kept) };
     }
     case "reserve": {
       const rooms = hallOf(job).map(({ name: roomName }, i) => ({
@@ -66,7 +59,7 @@ function spaceMends(editor: ExamEditor): Mend[] {
 
   return [
     editMend(editor, `Add a row of desks${job.rooms.length > 1 ? ` to ${last.name}` : ""}`, longer),
-    editMend(editor, "Add a room", { ...job, rooms: [...job.rooms, newRoom(`Room ${job.rooms.length + 1}`)] }),
+    editMend(editor, "Add a room", withNewRoom(job)),
   ];
 }
 
@@ -91,9 +84,9 @@ function columnMends(editor: ExamEditor, role: string): Mend[] {
 
 function missingRoomMends(editor: ExamEditor, { line = 0 }: Verdict): Mend[] {
   const { job } = editor;
-  const row = job.list.rows[line - 2];
+  const row = job.list.rows[line - FIRST_ROW_LINE];
   const name = row && valueOf(job.list, row, ROOM.name);
-  return name ? [editMend(editor, `Add a room called ${name}`, { ...job, rooms: [...job.rooms, newRoom(name)] })] : [];
+  return name ? [editMend(editor, `Add a room called ${name}`, withNewRoom(job, name))] : [];
 }
 
 function unlockMends(editor: ExamEditor, { advice = [] }: Verdict): Mend[] {

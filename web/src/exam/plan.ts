@@ -168,6 +168,6 @@ export function loosened(job: ExamJob, plan: ExamPlan | undefined, freesRooms: b
   }
 
   const hasPlace = (row: Row): boolean => valueOf(job.list, row, PLACE.name) !== "";
-  const roomy = freesRooms ? withoutValues(job.list, ROOM, hasPlace) : job.list;
-  return [{ ...job, locks: {}, list: withoutValues(withoutValues(roomy, VERSION, hasPlace), PLACE) }, next];
+  const list = freesRooms ? withoutValues(job.list, ROOM, hasPlace) : job.list;
+  return [{ ...job, locks: {}, list: withoutValues(withoutValues(list, VERSION, hasPlace), PLACE) }, next];
 }

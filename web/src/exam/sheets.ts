@@ -3,8 +3,7 @@ import { type Cell, isPlace, pointKey } from "../grid/drawing";
 import { type Look, type Sheet, faultsOf, joined, paleColour } from "../grid/look";
 import { type Row, folded, personName, valueOf } from "../table/table";
 import { type NamedRoom, pinNamer } from "./hall";
-import { type ExamJob, GROUP, type Seat, differenceOf, versionNames } from "./job";
-import type { ExamEditor } from "./mends";
+import { type ExamEditor, type ExamJob, GROUP, type Seat, differenceOf, versionNames } from "./job";
 import { isLocked, isSameSpot } from "./plan";
 
 type Badge = { badge?: string; told?: string; fill: string };

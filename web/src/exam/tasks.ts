@@ -50,7 +50,9 @@ function fixedFields(job: ExamJob, hall: NamedRoom[]): Field[] {
   return fields.filter(({ value }) => job.list.rows.some(value));
 }
 
-function seatFields(job: ExamJob, plan: ExamPlan, nameOf: (seat: Seat) => { roomName: string; desk: string }): Field[] {
+type SeatNamer = (seat: Seat) => { roomName: string; desk: string };
+
+function seatFields(job: ExamJob, plan: ExamPlan, nameOf: SeatNamer): Field[] {
   const names = versionNames(job);
   const versionOf = new Map(job.versions.rows.map(({ key }, index) => [key, names[index]]));
   const colour: Field = { header: "colour", value: ({ key }) => versionOf.get(plan[key].version) ?? "" };
@@ -73,7 +75,7 @@ const seatedRows = ({ list }: ExamJob, plan: ExamPlan): Row[] =>
   list.rows.filter((row) => plan[row.key] && !isBlank(list, row));
 
 /** It has today's names for people, so that mending a spelling moves nobody. */
-function planFiles(job: ExamJob, plan: ExamPlan, role: string, nameOf: Parameters<typeof seatFields>[2]): InputFile[] {
+function planFiles(job: ExamJob, plan: ExamPlan, role: string, nameOf: SeatNamer): InputFile[] {
   const rows = seatedRows(job, plan);
   const text = rowsText([...roleFields(job, NAMING_ROLES), ...seatFields(job, plan, nameOf)], rows);
   return rows.length > 0 || role === "check" ? [{ role, name: role === "from" ? EARLIER_FILE : PLAN_FILE, text }] : [];

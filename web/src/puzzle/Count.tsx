@@ -7,11 +7,13 @@ import { Tick } from "../ui/fields";
 import { useSideCall } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { plainWords } from "../work/words";
-import type { PuzzleEditor } from "./mends";
+import type { PuzzleEditor } from "./job";
 import { countTask, fileTitles } from "./tasks";
 
 /** A count that nobody asked for gets little time and memory. */
-const quickly = (task: Task): Task => withOptions(task, ["time-limit", "3"], ["memory-limit", "256"]);
+const QUICK_SECONDS = "3";
+const QUICK_MB = "256";
+const quickly = (task: Task): Task => withOptions(task, ["time-limit", QUICK_SECONDS], ["memory-limit", QUICK_MB]);
 
 const MOST_DIGITS_SHOWN = 30;
 

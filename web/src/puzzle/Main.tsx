@@ -4,8 +4,7 @@ import { Board } from "../grid/Board";
 import { type Brush, type Cell, type Point, brushed, cellsOf, kindBrush, pointKey } from "../grid/drawing";
 import { type Look, type Tool, faultsOf, paleColour } from "../grid/look";
 import { Count } from "./Count";
-import { type Piece, withDrawing } from "./job";
-import type { PuzzleEditor } from "./mends";
+import { type Piece, type PuzzleEditor, withDrawing } from "./job";
 
 const SIDES: [name: string, rows: number, columns: number][] = [
   ["top", -1, 0],

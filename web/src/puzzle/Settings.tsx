@@ -1,10 +1,20 @@
 // The forms beside a puzzle.
 import type { VNode } from "preact";
-import { Card, type Choices, Fold, Menu, SizeFields, TextField, Tick } from "../ui/fields";
+import { SizeFields } from "../grid/SizeFields";
+import { Card, type Choices, Fold, Menu, TextField, Tick } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { type Shape, membersOf, shapeOf } from "./catalogue";
-import { DAYS, type Entry, MONTHS, type PuzzleJob, newEntry, showing, withDrawing, withPieces } from "./job";
-import type { PuzzleEditor } from "./mends";
+import { type Shape, isLonePiece, membersOf, shapeOf } from "./catalogue";
+import {
+  DAYS,
+  type Entry,
+  MONTHS,
+  type PuzzleEditor,
+  type PuzzleJob,
+  newEntry,
+  showing,
+  withDrawing,
+  withPieces,
+} from "./job";
 import { Palette, PiecePicture } from "./Palette";
 
 interface Props {
@@ -49,8 +59,6 @@ function Pieces({ editor }: Props): VNode {
       typing,
     );
 
-  const isLone = (entry: Entry): boolean => entries.length === 1 && membersOf(entry.name, false).length === 0;
-
   function add(name: string): void {
     const present = entries.find((entry) => entry.name === name);
     if (!present) setEntries([...entries, newEntry(name)]);
@@ -69,6 +77,7 @@ function Pieces({ editor }: Props): VNode {
         <ul class="stock">
           {entries.map((entry) => {
             const shape = shapeOf(entry);
+            const oneOfEach = shape ? "1" : "1 of each";
             return (
               <li key={entry.key}>
                 <span class="picture">
@@ -79,7 +88,7 @@ function Pieces({ editor }: Props): VNode {
                   type="text"
                   aria-label={`How many of ${entry.name}`}
                   value={entry.quantity}
-                  placeholder={isLone(entry) ? "any" : shape ? "1" : "1 of each"}
+                  placeholder={isLonePiece(entries) ? "any" : oneOfEach}
                   onInput={(event) => setQuantity(entry, event.currentTarget.value.replace(/[,=]/g, ""), entry.key)}
                 />
                 <button

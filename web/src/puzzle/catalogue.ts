@@ -54,3 +54,6 @@ export function shapeOf({ name, shape }: Pick<Entry, "name" | "shape">): Shape |
 
 export const membersOf = (name: string, hasMirrors: boolean): string[] =>
   Object.hasOwn(SETS, name) ? namesOfArea(SETS[name], hasMirrors) : [];
+
+/** The library's default is any number of a lone piece, and otherwise one of each. */
+export const isLonePiece = (entries: Entry[]): boolean => entries.length === 1 && !Object.hasOwn(SETS, entries[0].name);

@@ -1,6 +1,7 @@
 // A tiling puzzle: what the user has said, and the tiling that answers it.
 import * as v from "valibot";
 import { type Cell, type Drawing, DrawingSchema, GAP, drawingOf, plainDrawing } from "../grid/drawing";
+import type { Editor } from "../work/editor";
 import { KeySchema, newKey, wholeNumber } from "../work/keys";
 
 /** `name` is one that --pieces takes, which may be a set's. A piece that the user drew has its rows of "#" and ".". */
@@ -40,6 +41,7 @@ export type Entry = v.InferOutput<typeof EntrySchema>;
 export type Piece = v.InferOutput<typeof PieceSchema>;
 export type PuzzleJob = v.InferOutput<typeof PuzzleJobSchema>;
 export type PuzzlePlan = v.InferOutput<typeof PuzzlePlanSchema>;
+export type PuzzleEditor = Editor<PuzzleJob, PuzzlePlan>;
 
 export const newEntry = (name: string, quantity = ""): Entry => ({ key: newKey(), name, quantity });
 

@@ -1,10 +1,8 @@
 // The buttons under a puzzle's verdict.
 import type { Verdict } from "../engine/task";
-import type { Editor } from "../work/editor";
-import { type Mend, adviceMends, editMend } from "../work/kind";
-import { type PuzzleJob, type PuzzlePlan, newEntry, withPieces } from "./job";
-
-export type PuzzleEditor = Editor<PuzzleJob, PuzzlePlan>;
+import type { Mend } from "../work/kind";
+import { adviceMends, editMend } from "../work/mends";
+import { type PuzzleEditor, type PuzzleJob, newEntry, withPieces } from "./job";
 
 function withOption(job: PuzzleJob, name: string, values: string[]): PuzzleJob | undefined {
   switch (name) {

@@ -4,7 +4,7 @@ import { cellsOf, isPlace } from "../grid/drawing";
 import { csvText } from "../table/csv";
 import { tidy } from "../table/table";
 import type { FileTitle } from "../work/words";
-import { membersOf } from "./catalogue";
+import { isLonePiece, membersOf } from "./catalogue";
 import { type Entry, type Piece, type PuzzleJob, type PuzzlePlan, newEntry } from "./job";
 
 const REGION_FILE = "region.txt";
@@ -24,10 +24,9 @@ function lessOne(quantity: string): string | undefined {
     : text.replace(/\d+/g, (count) => String(Math.max(Number(count) - 1, 0)));
 }
 
-/** The library's default is any number of a lone piece, and otherwise one of each. */
 function spelledOut({ entries }: PuzzleJob): Entry[] {
-  const isLone = entries.length === 1 && membersOf(entries[0].name, false).length === 0;
-  return entries.map((entry) => ({ ...entry, quantity: tidy(entry.quantity) || (isLone ? "any" : "1") }));
+  const usual = isLonePiece(entries) ? "any" : "1";
+  return entries.map((entry) => ({ ...entry, quantity: tidy(entry.quantity) || usual }));
 }
 
 /** The library takes a locked piece as already laid, and its stock as only the pieces still to lay. */

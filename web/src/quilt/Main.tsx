@@ -3,8 +3,7 @@ import type { VNode } from "preact";
 import { Board } from "../grid/Board";
 import { type Brush, type Cell, type Point, brushed, cellsOf, kindBrush, pinBrush, pointKey } from "../grid/drawing";
 import { type Look, type Tool, faultsOf, inkOn } from "../grid/look";
-import { type Fabric, type QuiltPlan, fabricsOf } from "./job";
-import type { QuiltEditor } from "./mends";
+import { type Fabric, type QuiltEditor, type QuiltPlan, fabricsOf } from "./job";
 import { hasChanged, pinned, swapped } from "./plan";
 
 /** The first letter or two of each name if those differ, and otherwise the rows' numbers. */

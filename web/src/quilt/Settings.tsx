@@ -2,12 +2,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MOST_SIDE } from "../grid/drawing";
+import { SizeFields } from "../grid/SizeFields";
 import { ListEditor } from "../table/ListEditor";
 import { columnsOf, tidy, withColumn } from "../table/table";
 import { apartChoices } from "../ui/apart";
-import { Ask, Card, type Choices, Fold, Menu, NumberField, SizeFields, TextField, Tick } from "../ui/fields";
-import { ATTRIBUTE, FABRICS, NO_RULE, type QuiltJob, type Rule, apartIn, fabricsOf } from "./job";
-import type { QuiltEditor } from "./mends";
+import { Ask, Card, type Choices, Fold, Menu, NumberField, TextField, Tick } from "../ui/fields";
+import { ATTRIBUTE, FABRICS, NO_RULE, type QuiltEditor, type QuiltJob, type Rule, apartIn, fabricsOf } from "./job";
 
 interface Props {
   editor: QuiltEditor;

@@ -3,7 +3,9 @@ import * as v from "valibot";
 import { localEngine } from "../engine/library";
 import { DrawingSchema, plainDrawing } from "../grid/drawing";
 import type { TableForm } from "../table/import";
+import { COUNT } from "../table/stock";
 import { type Table, TableSchema, makeTable, namesOf, valueOf } from "../table/table";
+import type { Editor } from "../work/editor";
 import { KeySchema, wholeNumber } from "../work/keys";
 
 /** `apart` is a value of --apart, or "". A `maxRun` of 0 is no limit. */
@@ -33,6 +35,7 @@ export const QuiltPlanSchema = v.array(v.array(v.string()));
 export type Rule = v.InferOutput<typeof RuleSchema>;
 export type QuiltJob = v.InferOutput<typeof QuiltJobSchema>;
 export type QuiltPlan = v.InferOutput<typeof QuiltPlanSchema>;
+export type QuiltEditor = Editor<QuiltJob, QuiltPlan>;
 
 export const EMPTY = "-";
 export const NO_RULE: Rule = { apart: "", maxRun: 0 };
@@ -47,7 +50,7 @@ export const FABRICS: TableForm = {
   roles: [
     { name: "display", label: "Colour" },
     { name: "name", label: "Name" },
-    { name: "count", label: "How many" },
+    COUNT,
     { name: ATTRIBUTE, label: "Attribute", repeats: true },
   ],
   fixedRoles: ["display", "name", "count"],

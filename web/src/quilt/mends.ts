@@ -1,15 +1,13 @@
 // The buttons under a quilt's verdict.
 import { type Verdict, isSuccess } from "../engine/task";
 import { cellsOf } from "../grid/drawing";
-import { stockAdvice } from "../table/stock";
+import { COUNT, stockAdvice } from "../table/stock";
 import { folded, valueOf, withoutValues } from "../table/table";
-import type { Editor } from "../work/editor";
-import { type Mend, adviceMends, brokenRuleMends, editMend } from "../work/kind";
-import { NO_RULE, type QuiltJob, type QuiltPlan, type Rule, fabricsOf } from "./job";
+import type { Mend } from "../work/kind";
+import { adviceMends, brokenRuleMends, editMend } from "../work/mends";
+import { NO_RULE, type QuiltEditor, type QuiltJob, type Rule, fabricsOf } from "./job";
 import { changedPoints, pinned, unpinned } from "./plan";
 import { attributeHeaders } from "./tasks";
-
-export type QuiltEditor = Editor<QuiltJob, QuiltPlan>;
 
 /** Each value is for the fabrics themselves, or, after a header and a colon, for an attribute. */
 function withRules(job: QuiltJob, values: string[], change: (value: string) => Partial<Rule>): QuiltJob {
@@ -51,7 +49,7 @@ export function quiltMends(editor: QuiltEditor, verdict: Verdict): Mend[] {
   const names = fabricsOf(job).map(({ name }) => name);
   const hasPins = cellsOf(job.drawing).some((line) => line.some(({ pin }) => pin));
   const hasCounts = job.list.rows.some((row) => valueOf(job.list, row, "count"));
-  const shared = { ...job, list: withoutValues(job.list, { name: "count", label: "How many" }) };
+  const shared = { ...job, list: withoutValues(job.list, COUNT) };
 
   return [
     ...stockAdvice(reason, job.list, names, "fabrics").map(({ label, table }) =>

@@ -43,14 +43,11 @@ interface ViewProps extends TableProps {
 function Heading({ form, table, column, onChange }: TableProps & { column: Column }): VNode {
   const isFixed = form.fixedRoles?.includes(column.role);
   const choices = form.roles.filter(({ name }) => !form.fixedRoles?.includes(name));
-  const choose = (name: string): void =>
-    onChange(
-      withRole(
-        table,
-        column.key,
-        choices.find((role) => role.name === name),
-      ),
-    );
+
+  function choose(name: string): void {
+    const role = choices.find((choice) => choice.name === name);
+    onChange(withRole(table, column.key, role));
+  }
 
   return (
     <th scope="col" class={column.role || "unused"}>

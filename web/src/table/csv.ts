@@ -15,6 +15,9 @@ export interface Field {
 export const rowsText = (fields: Field[], rows: Row[]): string =>
   csvText([fields.map(({ header }) => header), ...rows.map((row) => fields.map(({ value }) => value(row)))]);
 
+/** Lines count from 1, and the first has the headers. */
+export const FIRST_ROW_LINE = 2;
+
 /** A blank row stays as an empty line, so that a message's line tells the row. */
 export function listText(fields: Field[], list: Table): string {
   const lineOf = (row: Row): string[] => (isBlank(list, row) ? [] : fields.map(({ value }) => value(row)));

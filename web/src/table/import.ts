@@ -27,11 +27,17 @@ export interface TableForm {
   standIn?: (index: number) => string;
 }
 
-const AGE_UNITS: Record<number, string> = { 12: "months", 52: "weeks", 365: "days" };
+export const AGE_UNITS = [
+  { name: "month", inYear: 12 },
+  { name: "week", inYear: 52 },
+  { name: "day", inYear: 365 },
+];
 
 /** The header's unit goes into each cell, where it holds whatever becomes of the header. */
-const withUnit = (text: string, unit: number): string =>
-  unit in AGE_UNITS && /^[\d.,]+$/.test(text) ? `${text} ${AGE_UNITS[unit]}` : text;
+function withUnit(text: string, inYear: number): string {
+  const unit = AGE_UNITS.find((one) => one.inYear === inYear);
+  return unit && /^[\d.,]+$/.test(text) ? `${text} ${unit.name}s` : text;
+}
 
 /** Fabrics with no known header have their names first. Unless a number follows the first name, that row is a header. */
 function withStockRoles(listed: ListedTable): ListedTable {

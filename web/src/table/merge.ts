@@ -107,12 +107,10 @@ export function appending(table: Table, earlier: Table): Table {
   const homeOf = (column: Column): Column | undefined =>
     earlier.columns.find(({ header }) => folded(header) === folded(column.header)) ??
     earlier.columns.find(({ role }) => role && role === column.role);
-  if (table.columns.some((column) => column.role || homeOf(column)))
-    return withRowsUnder(
-      earlier,
-      table,
-      table.columns.map((column) => homeOf(column) ?? column),
-    );
+  if (table.columns.some((column) => column.role || homeOf(column))) {
+    const homes = table.columns.map((column) => homeOf(column) ?? column);
+    return withRowsUnder(earlier, table, homes);
+  }
 
   const headers = earlier.columns.map(({ header }) => header).join(", ");
   if (table.columns.length > earlier.columns.length)

@@ -1,5 +1,7 @@
 // Advice about versions or fabrics. The library gives it only in a reason's words, since it cannot rewrite a file.
-import { type Table, withNewRows, withValues } from "./table";
+import { type Role, type Table, withNewRows, withValues } from "./table";
+
+export const COUNT: Role = { name: "count", label: "How many" };
 
 interface StockAdvice {
   label: string;
@@ -24,7 +26,7 @@ function otherCounts(reason: string, table: Table, names: string[]): StockAdvice
   return [
     {
       label: `Use ${names.map((name, i) => `${counts[i]} of ${name}`).join(", ")}`,
-      table: withValues(table, { name: "count", label: "How many" }, (row) => counts[table.rows.indexOf(row)]),
+      table: withValues(table, COUNT, (row) => counts[table.rows.indexOf(row)]),
     },
   ];
 }

@@ -1,7 +1,6 @@
 // The parts that forms are made of.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Drawing, MOST_SIDE, resized } from "../grid/drawing";
 import { useWindowEvent } from "./hooks";
 import { Icon } from "./Icon";
 
@@ -145,32 +144,6 @@ export function NumberField({ label, value, onChange, most, placeholder }: Numbe
         onChange={({ currentTarget }) => currentTarget.reportValidity() && onChange(Number(currentTarget.value))}
       />
     </label>
-  );
-}
-
-interface SizeProps {
-  drawing: Drawing;
-  mostColumns?: number;
-  onChange: (drawing: Drawing) => void;
-}
-
-export function SizeFields({ drawing, mostColumns = MOST_SIDE, onChange }: SizeProps): VNode {
-  const { rows, columns } = drawing;
-  return (
-    <>
-      <NumberField
-        label="Rows"
-        value={rows}
-        most={MOST_SIDE}
-        onChange={(to) => onChange(resized(drawing, to, columns))}
-      />
-      <NumberField
-        label="Columns"
-        value={columns}
-        most={mostColumns}
-        onChange={(to) => onChange(resized(drawing, rows, to))}
-      />
-    </>
   );
 }
 

@@ -21,6 +21,7 @@ const judge = (task: Task): Report => run(task).report;
 /** It tells of the moves since the last plan that was handed out, even when this one is printed a second time. */
 function paperTask(editor: Editor): Task {
   const { job, plan, kind } = editor;
+  if (kind.paperTask && !kind.lack(job)) return kind.paperTask(job);
   if (!kind.plans || !plan || !editor.isCurrent) throw new Error(NO_PLAN);
 
   const printed = editor.handedOut.findLast((other) => !isSamePlan(other, plan));
@@ -76,7 +77,7 @@ export function layPaper(editor: Editor): void {
     const printout = printoutOf(editor);
     style.append(...[...printout.head.querySelectorAll("style")].map(({ textContent }) => textContent));
     paper.append(...printout.body.children);
-    editor.markHandedOut();
+    if (editor.kind.plans) editor.markHandedOut();
   } catch (error) {
     paper.append(`${capitalised((error as Error).message)}.`);
   }

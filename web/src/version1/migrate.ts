@@ -26,12 +26,8 @@ function listOf({ table }: Sheet, form: TableForm, empty: Table): Table {
   if (listed.rows?.length) return tableOf(listed, form);
 
   const lines = table.fileData === undefined ? table.text.split("\n").filter(tidy) : [];
-  return lines.length > 0
-    ? makeTable(
-        [["Name", "name"]],
-        lines.map((line) => [line]),
-      )
-    : empty;
+  const rows = lines.map((line) => [line]);
+  return rows.length > 0 ? makeTable([["Name", "name"]], rows) : empty;
 }
 
 /** `colours` has a row for each of the sheet's entries. */

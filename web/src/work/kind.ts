@@ -2,7 +2,7 @@
 // data, which is never changed in place.
 import type { FunctionComponent } from "preact";
 import type * as v from "valibot";
-import type { Advice, Report, Task, Verdict } from "../engine/task";
+import type { Report, Task, Verdict } from "../engine/task";
 import type { Editor } from "./editor";
 import type { FileTitle } from "./words";
 
@@ -45,6 +45,8 @@ export interface Kind<Job = unknown, Plan = unknown> {
 
   /** A contest's answer is not kept, so it has none of these. */
   plans?: Plans<Job, Plan>;
+  /** What is printed, in a kind that has no plans. Throws an error that says why, if there is nothing to print. */
+  paperTask?(job: Job): Task;
 
   Main: FunctionComponent<{ editor: Editor<Job, Plan> }>;
   Settings?: FunctionComponent<{ editor: Editor<Job, Plan> }>;
@@ -64,36 +66,6 @@ export interface Plans<Job, Plan> {
   csv(job: Job, plan: Plan): string;
   /** May the printout list the warnings? An exam's pages are seen by students. */
   printsWarnings?: boolean;
-}
-
-/** Gives a job that has these values for the option, or undefined if the page has no such setting. */
-type SetOption<Job> = (job: Job, name: string, values: string[]) => Job | undefined;
-
-/** A button for each piece of the library's advice that the page can follow. */
-export function adviceMends<Job, Plan>(editor: Editor<Job, Plan>, advice: Advice[], set: SetOption<Job>): Mend[] {
-  return advice.flatMap(({ text, options }) => {
-    let job: Job | undefined = editor.job;
-    for (const [name, values] of Object.entries(options)) job &&= set(job, name, values);
-
-    return job ? [editMend(editor, text, job)] : [];
-  });
-}
-
-export const editMend = <Job, Plan>(editor: Editor<Job, Plan>, label: string, job: Job): Mend => ({
-  label,
-  apply: () => editor.edit(job),
-});
-
-/** `keepSwap` gives the job that fixes, where they now are, those who moved between the two plans. */
-export function brokenRuleMends<Job, Plan>(
-  editor: Editor<Job, Plan>,
-  keepSwap?: (before: Plan, plan: Plan) => Job,
-): Mend[] {
-  const { job, plan, before } = editor.step;
-  const mend = editMend(editor, "Mend it, moving as few as can be", job);
-  if (!plan || !before || !keepSwap) return [mend];
-
-  return [editMend(editor, "Keep this swap, and move others to suit", keepSwap(before, plan)), mend];
 }
 
 export const nextSeed = <Job extends { seed: number }>(job: Job): Job => ({ ...job, seed: job.seed + 1 });

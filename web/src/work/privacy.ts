@@ -1,7 +1,12 @@
 // A list comes with grades, addresses and passport numbers. Only the columns that the job uses may outlast the visit.
-import type { Table } from "../table/table";
 
-const hasList = (job: unknown): job is { list: Table } => typeof job === "object" && job !== null && "list" in job;
+/** The part of a job's table that matters here. */
+interface List {
+  columns: { key: string; role: string }[];
+  rows: { key: string; cells: Record<string, string> }[];
+}
+
+const hasList = (job: unknown): job is { list: List } => typeof job === "object" && job !== null && "list" in job;
 
 /** `retired` has the keys of the columns that were not in use when they were last seen. */
 export function updateRetired(retired: Set<string>, job: unknown): void {

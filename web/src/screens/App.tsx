@@ -1,9 +1,9 @@
 // Which screen is on show. It follows the page's address, so reloading and going back both work.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { isSavedWork, useDroppedFile, useWindowEvent } from "../ui/hooks";
 import type { Keeper } from "../work/keeper";
 import { Home } from "./Home";
-import { isSavedWork, useDroppedFile, useWindowEvent } from "./hooks";
 import { openAddress, openFile } from "./opening";
 import { Workspace } from "./Workspace";
 
@@ -46,13 +46,11 @@ export function App({ first, firstFault }: { first?: Keeper; firstFault: string 
   });
 
   // Work gets an address of its own once it is stored, and another if it becomes a copy.
-  useLayoutEffect(
-    () =>
-      keeper?.subscribe(
-        () => keeper.state === "saved" && location.hash && history.replaceState(null, "", `#${keeper.id}`),
-      ),
-    [keeper],
-  );
+  useLayoutEffect(() => {
+    return keeper?.subscribe(() => {
+      if (keeper.state === "saved" && location.hash) history.replaceState(null, "", `#${keeper.id}`);
+    });
+  }, [keeper]);
   useEffect(() => () => keeper?.close(), [keeper]);
 
   useWindowEvent("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());

@@ -1,8 +1,8 @@
 // Most answers come within a frame or two. So the grid is not drawn for the edit and again for its answer, but only once.
 import { Component, type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useWindowEvent } from "../ui/hooks";
 import type { Editor } from "../work/editor";
-import { useWindowEvent } from "./hooks";
 
 const PATIENCE_MS = 80;
 

@@ -1,12 +1,13 @@
 // The screen of one piece of work.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { download } from "../ui/downloads";
+import { useWindowEvent } from "../ui/hooks";
+import { Icon, Logo } from "../ui/Icon";
+import { clearPaper, layPaper } from "../ui/paper";
 import type { Keeper, KeptState } from "../work/keeper";
 import { Actions } from "./Actions";
-import { download } from "./downloads";
 import { History, movesSince } from "./History";
-import { useWindowEvent } from "./hooks";
-import { Icon, Logo } from "./Icon";
 import { Status } from "./Status";
 import { UntilAnswered } from "./UntilAnswered";
 
@@ -38,6 +39,9 @@ export function Workspace({ keeper, onLeave }: { keeper: Keeper; onLeave: () => 
   useLayoutEffect(() => {
     document.title = `${editor.name} · gridwright`;
   }, [editor.name]);
+
+  useWindowEvent("beforeprint", () => layPaper(editor));
+  useLayoutEffect(() => clearPaper, []);
 
   useWindowEvent("focusout", () => editor.endTyping());
   useWindowEvent("beforeunload", (event) => ["saving", "failed"].includes(keeper.state) && event.preventDefault());

@@ -1,14 +1,13 @@
 // What can be done with the plan as a whole.
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { BYTE_ORDER_MARK, download, pngOf, zipOf } from "../ui/downloads";
+import { ActionMenu, type Choices } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { csvOf, layPaper, outputOf, printoutOf } from "../ui/paper";
 import type { Editor } from "../work/editor";
 import type { Plans } from "../work/kind";
 import { capitalised } from "../work/words";
-import { BYTE_ORDER_MARK, download, pngOf, zipOf } from "./downloads";
-import { ActionMenu, type Choices } from "./fields";
-import { useWindowEvent } from "./hooks";
-import { Icon } from "./Icon";
-import { clearPaper, csvOf, layPaper, outputOf, printoutOf } from "./paper";
 
 const CONTENTS: Record<string, [label: string, make: (editor: Editor) => BlobPart | Promise<BlobPart>]> = {
   ".csv": ["Spreadsheet (CSV)", (editor) => BYTE_ORDER_MARK + csvOf(editor)],
@@ -24,9 +23,6 @@ export function Actions({ editor, plans }: { editor: Editor; plans: Plans<unknow
   const { job, plan, kind } = editor;
   const hasPlan = editor.isCurrent && plan !== undefined;
   const isReady = !kind.lack(job);
-
-  useWindowEvent("beforeprint", () => layPaper(editor));
-  useLayoutEffect(() => clearPaper, []);
 
   async function save(ending: string): Promise<void> {
     setFault("");

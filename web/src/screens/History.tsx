@@ -1,10 +1,10 @@
 // What has moved, and the answers that came before.
 import type { VNode } from "preact";
+import { Card, Fold } from "../ui/fields";
 import { isSamePlan } from "../work/answers";
 import type { Editor } from "../work/editor";
 import type { Moves, Plans } from "../work/kind";
 import { plainLines } from "../work/words";
-import { Card, Fold } from "./fields";
 
 const MOST_LINES = 200;
 

@@ -2,10 +2,10 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Verdict, isSuccess } from "../engine/task";
+import { Icon } from "../ui/Icon";
 import type { Editor } from "../work/editor";
 import type { Mend } from "../work/kind";
 import { capitalised, counted, plainLines, plainWords } from "../work/words";
-import { Icon } from "./Icon";
 
 const LONG_SEARCH_MINUTES = 5;
 const MOST_WARNINGS_SHOWN = 50;

@@ -2,13 +2,13 @@
 //
 // An address is what follows the # in the page's own: the ID of stored work, or "new-KIND-START" for work that nobody has
 // changed yet, which is not stored.
-import { KINDS, kindNamed } from "../kinds";
 import { migrated } from "../version1/migrate";
 import { oldSheets } from "../version1/stored";
 import { Keeper } from "../work/keeper";
 import { newKey } from "../work/keys";
 import { listWorks, readWork } from "../work/store";
 import { type Work, newWork, parseWork } from "../work/work";
+import { KINDS, kindNamed } from "./kinds";
 
 const MOST_FILE_MB = 100;
 

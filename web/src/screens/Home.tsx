@@ -1,13 +1,13 @@
 // The first screen: the user's work, and the ways to start more.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { KINDS } from "../kinds";
+import { FileButton, Fold } from "../ui/fields";
+import { Logo } from "../ui/Icon";
 import { type OldSheet, deleteOldSheet, oldSheets } from "../version1/stored";
 import type { Kind } from "../work/kind";
 import { type Stored, deleteWork, listWorks, watchWorks } from "../work/store";
-import { FileButton, Fold } from "./fields";
 import { timeOf } from "./History";
-import { Logo } from "./Icon";
+import { KINDS } from "./kinds";
 
 /** A little grid for each kind. A digit is a colour, and a dot no cell. */
 const EMBLEMS: Record<string, string[]> = {
