@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chosenBrowsers, newContext } from "./support/browsers.js";
+import { HANG_MS, liftTimeLimits } from "./support/clock.js";
 import { countPrintCalls } from "./support/printing.js";
 
 export { assertAccessible } from "./support/accessibility.js";
-export { browserOf } from "./support/browsers.js";
+export { runOutOfTime } from "./support/clock.js";
 export { holdAndDrag, mouseDrag, swipe, tap } from "./support/gestures.js";
 export { runCommand, workbook, workbookOfSheets } from "./support/native.js";
 export { printedPages, printRequested } from "./support/printing.js";
@@ -27,6 +28,7 @@ export function pageTest(name, steps, { width = 1280, height = 900, dark = false
     test(`${name} (${browser})`, async (t) => {
       const context = await newContext(browser, { viewport: { width, height }, dark, touch });
       t.after(() => context.close());
+      context.setDefaultTimeout(HANG_MS);
 
       await runSteps(steps, context);
     });
@@ -36,6 +38,7 @@ export function pageTest(name, steps, { width = 1280, height = 900, dark = false
 async function runSteps(steps, context) {
   const faults = await watchForFaults(context);
   await context.addInitScript(countPrintCalls);
+  await context.addInitScript(liftTimeLimits);
 
   async function openTab() {
     const page = await context.newPage();

@@ -18,7 +18,7 @@ pageTest(
     await block(page, 8, 3).scrollIntoViewIfNeeded();
     const top = await page.evaluate(() => scrollY);
     await swipe(block(page, 8, 3), { y: -200 });
-    assert.ok((await page.evaluate(() => scrollY)) > top + 100);
+    await page.waitForFunction((least) => scrollY > least, top + 100);
     assert.deepEqual(await labels(page), before);
 
     await useTool(page, "Blocks", "Pin");

@@ -1,8 +1,10 @@
 // A puzzler's jobs.
 import assert from "node:assert/strict";
-import { assertAccessible, mouseDrag, pageTest, printedPages, runCommand } from "./browser.js";
+import { assertAccessible, mouseDrag, pageTest, printedPages, runCommand, runOutOfTime } from "./browser.js";
 import { button, cell, choose, commandFiles, expectStatus, field, labelOf, labels, press, reload } from "./steps.js";
 import { setNumber, start, unfold } from "./steps.js";
+
+const QUICK_COUNT_SECONDS = 3;
 
 const count = (page) => page.getByRole("region", { name: "The count" });
 const counted = (page, text) => count(page).getByText(text).waitFor();
@@ -85,22 +87,24 @@ pageTest("the calendar puzzle shows and prints its date", async (page) => {
 pageTest("Stop leaves no count, and no tiling, of an earlier job on show", async (page) => {
   await start(page, "Pentominoes");
   await counted(page, "One of 65 tilings.");
+  await runOutOfTime(page, QUICK_COUNT_SECONDS);
   await field(page, "How many of pentominoes").fill("any");
   await setNumber(page, "Rows", 14);
   await setNumber(page, "Columns", 16);
+  await expectStatus(page, /^44 pieces cover all 220 cells/);
+  await counted(page, "They could not be counted at once.");
   await press(page, "Count them all");
   await press(page, "Stop counting");
   await counted(page, "The count was stopped, with no answer.");
   assert.doesNotMatch(await count(page).innerText(), /\d/);
 
-  // With 369 different pieces, the search is a long one.
+  // The 369 pieces would all but fill this region, so the search goes on until it is stopped.
   await press(page, "Remove pentominoes");
-  await setNumber(page, "Rows", 60);
-  await setNumber(page, "Columns", 60);
+  await setNumber(page, "Rows", 54);
+  await setNumber(page, "Columns", 55);
   await unfold(page, "Pieces of 8 cells");
   await choose(page, "Aim", "Cover as much as can be");
   await press(page, "All 369 octominoes");
-  await field(page, "How many of octominoes").fill("2");
   await press(page, "Stop");
   await expectStatus(page, /^Stopped, with no answer/);
   assert.equal(await page.locator(".board .cell.filled").count(), 0);

@@ -20,6 +20,7 @@ pageTest("a quilt is laid, pinned, swapped and printed over two visits", async (
 
   await useTool(first, "Fabrics", "Red");
   await block(first, 1, 1).click();
+  await expectStatus(first, /^80 blocks laid/);
   await press(first, "Add a fabric");
   await first.keyboard.type("Red check");
   await expectStatus(first, /^80 blocks laid/);

@@ -1,4 +1,4 @@
-// The browsers that the tests run in. Each starts when it is first needed, and lasts until the test file ends.
+// The browsers that the tests run in. Each starts when it is first needed, and lasts until the process ends.
 import { after } from "node:test";
 import * as chromium from "./chromium.js";
 import * as firefox from "./firefox.js";
@@ -6,10 +6,15 @@ import * as firefox from "./firefox.js";
 const DRIVERS = { chromium, firefox };
 const launched = new Map();
 
-export const chosenBrowsers = process.env.BROWSERS?.match(/\w+/g) ?? Object.keys(DRIVERS);
+export let chosenBrowsers = process.env.BROWSERS?.match(/\w+/g) ?? Object.keys(DRIVERS);
 
 for (const name of chosenBrowsers) {
   if (!DRIVERS[name]) throw new Error(`BROWSERS may name chromium and firefox, but not ${name}.`);
+}
+
+/** This leaves none, if BROWSERS does not have that one. */
+export function narrowBrowsersTo(name) {
+  chosenBrowsers = chosenBrowsers.filter((chosen) => chosen === name);
 }
 
 after(async () => {
@@ -25,6 +30,6 @@ export async function newContext(name, settings) {
 }
 
 /** "chromium" or "firefox". */
-export const browserOf = (page) => page.context().browser().browserType().name();
+const browserOf = (page) => page.context().browser().browserType().name();
 
 export const driverOf = (page) => DRIVERS[browserOf(page)];

@@ -9,8 +9,32 @@ const MARGINS = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
 // Chromium drops downloads after the tenth in a second.
 const DOWNLOAD_GAP_MS = 110;
 
+// Each new window would load these parts of the browser, and that costs more than the page does.
+const COSTLY_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+];
+
+// Our list takes the place of Playwright's. Of that, these would upset its waiting, or call out to the network.
+const UNRULY_FEATURES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "PaintHolding",
+  "AimEnabled",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+];
+
 export function launch() {
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: ["--disable-gpu", `--disable-features=${[...COSTLY_FEATURES, ...UNRULY_FEATURES].join()}`],
+  });
 }
 
 export function newContext(browser, { viewport, dark, touch }) {

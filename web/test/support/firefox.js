@@ -4,6 +4,7 @@
 // version of playwright-core breaks these tests.
 import { once } from "node:events";
 import { firefox } from "playwright-core";
+import { HANG_MS } from "./clock.js";
 
 // Firefox's own numbers, for the ui.*PointerCapabilities preferences and for sendNativeTouchPoint().
 const COARSE_POINTER = 1;
@@ -14,7 +15,18 @@ const COLOUR_SCHEMES = { dark: 0, light: 1 };
 // A touch outside the window is lost, so the screen must have room for any viewport.
 const SCREEN = { MOZ_HEADLESS_WIDTH: "2560", MOZ_HEADLESS_HEIGHT: "1440" };
 
-const DOWNLOAD_TIMEOUT_MS = 30_000;
+const PREFERENCES = {
+  // Playwright would relax this, and a page on disk must work under the rule that users have.
+  "security.fileuri.strict_origin_policy": true,
+
+  // These save starting processes for each test, and drawing what no test looks at.
+  "dom.ipc.processPrelaunch.enabled": false,
+  "dom.ipc.keepProcessesAlive.file": 1,
+  "dom.ipc.keepProcessesAlive.web": 1,
+  "ui.prefersReducedMotion": 1,
+  "ui.caretBlinkTime": 0,
+};
+
 const A4_IN_CM = { width: 21, height: 29.7 };
 
 const insideOf = (object) => object._connection.toImpl(object);
@@ -27,19 +39,26 @@ export async function launch() {
     executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
     args: ["--remote-allow-system-access"], // for runInBrowserWindow()
     env: { ...process.env, ...SCREEN },
-
-    // Playwright would relax this, and a page on disk must work under the rule that users have.
-    firefoxUserPrefs: { "security.fileuri.strict_origin_policy": true },
+    firefoxUserPrefs: PREFERENCES,
   });
 
-  skipMediaEmulation(bidiOf(browser));
+  adjustCommands(browser);
   return browser;
 }
 
-/** Playwright sends this command for every context, and Firefox 153 does not know it. Preferences do its work. */
-function skipMediaEmulation(bidi) {
+function adjustCommands(browser) {
+  const bidi = bidiOf(browser);
   const send = bidi.send.bind(bidi);
-  bidi.send = async (method, params) => (method === "emulation.setMediaFeaturesOverride" ? {} : send(method, params));
+
+  bidi.send = async (method, params) => {
+    // Playwright sends this for every context, and Firefox 153 does not know it. Preferences do its work.
+    if (method === "emulation.setMediaFeaturesOverride") return {};
+
+    // A tab opens sooner than a window. But only the front tab is drawn, so a second page still gets a window.
+    const isFirstPage =
+      method === "browsingContext.create" && browser.contexts().every((one) => one.pages().length === 0);
+    return send(method, isFirstPage ? { ...params, type: "tab" } : params);
+  };
 }
 
 /** Runs a function in Firefox's own interface, where its preferences and its input devices can be reached. */
@@ -98,7 +117,7 @@ function touchFrontWindow({ state, x, y }) {
 /** Firefox gives the download of a blob no id, so Playwright does not report it. */
 export async function nextDownload(page) {
   const events = sessionOf(page);
-  const signal = AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS);
+  const signal = AbortSignal.timeout(HANG_MS);
 
   const [[start], [end]] = await Promise.all([
     once(events, "browsingContext.downloadWillBegin", { signal }),

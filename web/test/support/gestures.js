@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { driverOf } from "./browsers.js";
+import { withSlowTimers } from "./clock.js";
 
-const HOLD_MS = 500;
 const SLIDE_STEPS = 10;
 const STEP_MS = 16;
 
@@ -40,11 +40,12 @@ async function endsOfDrag(from, to) {
   return [start, end];
 }
 
-async function slide(page, start, end, holdMs) {
+/** `hold` is awaited once the finger is down. */
+async function slide(page, start, end, hold) {
   const finger = await driverOf(page).finger(page);
 
   await finger("down", start);
-  await sleep(holdMs);
+  await hold?.();
 
   for (let step = 1; step <= SLIDE_STEPS; step++) {
     const along = (axis) => Math.round(start[axis] + ((end[axis] - start[axis]) * step) / SLIDE_STEPS);
@@ -70,13 +71,18 @@ export async function tap(element) {
 /** Moves a finger by so many pixels from the middle of an element. A negative y scrolls down the page. */
 export async function swipe(element, { x = 0, y = 0 }) {
   const start = await reach(element);
-  await slide(element.page(), start, { x: start.x + x, y: start.y + y }, 0);
+  const page = element.page();
+  await withSlowTimers(page, () => slide(page, start, { x: start.x + x, y: start.y + y }));
 }
 
-/** Firefox ends a held touch with pointercancel, unless the page prevents the contextmenu event. */
-export async function holdAndDrag(from, to, { holdMs = HOLD_MS } = {}) {
+/**
+ * The finger rests until the page marks the cell as picked up.
+ * Firefox ends a held touch with pointercancel, unless the page prevents the contextmenu event.
+ */
+export async function holdAndDrag(from, to) {
   const [start, end] = await endsOfDrag(from, to);
-  await slide(from.page(), start, end, holdMs);
+  const page = from.page();
+  await slide(page, start, end, () => from.and(page.locator(".marked")).waitFor());
 }
 
 /**

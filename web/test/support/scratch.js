@@ -1,4 +1,4 @@
-// Files that last as long as the test file does.
+// Files that last as long as the process does.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname } from "node:path";

@@ -1,0 +1,3 @@
+import { runAllIn } from "../support/suite.js";
+
+await runAllIn("chromium");
