@@ -55,8 +55,8 @@ export type ExamPlan = v.InferOutput<typeof ExamPlanSchema>;
 export type ExamEditor = Editor<ExamJob, ExamPlan>;
 
 export const ROOM: Role = { name: "room", label: "Room" };
-export const PLACE: Role = { name: "place", label: "Fixed desk" };
-export const VERSION: Role = { name: "colour", label: "Fixed version" };
+export const PLACE: Role = { name: "place", label: "Locked desk" };
+export const VERSION: Role = { name: "colour", label: "Locked version" };
 export const GROUP: Role = { name: "group", label: "Course or group" };
 export const APART: Role = { name: "apart", label: "Keep apart", repeats: true };
 export const TOGETHER: Role = { name: "together", label: "Sit together", repeats: true };

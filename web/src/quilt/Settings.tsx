@@ -148,7 +148,7 @@ function MoreRules({ editor }: Props): VNode {
         />
       ))}
       <NumberField
-        label="Places to fill"
+        label="Cells to fill"
         value={job.use}
         most={MOST_SIDE * MOST_SIDE}
         placeholder="all"

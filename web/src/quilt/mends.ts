@@ -57,7 +57,7 @@ export function quiltMends(editor: QuiltEditor, verdict: Verdict): Mend[] {
     ),
     ...adviceMends(editor, advice, withOption),
     ...(code === "counts" && hasCounts ? [editMend(editor, "Use equal shares of each", shared)] : []),
-    ...(status === "error" && job.use ? [editMend(editor, "Fill every place", { ...job, use: 0 })] : []),
+    ...(status === "error" && job.use ? [editMend(editor, "Fill every cell", { ...job, use: 0 })] : []),
     ...(hasPins && status !== "error" ? [editMend(editor, "Take out all the pins", unpinned(job))] : []),
     ...(status !== "error" && !job.bestEffort
       ? [editMend(editor, "Get as close as can be", { ...job, bestEffort: true })]
