@@ -228,6 +228,10 @@ class Tile(CommandTest):
         self.refuses("tile", "cut off", "--.--\n--...\n", status=1)
         self.refuses("tile", "no cells", "...\n")
 
+    def test_advice_does_not_bring_back_a_piece_that_was_left_out(self):
+        advice = self.json("tile --size 4x3 --pieces tetrominoes,T4=0", status=1)["advice"]
+        self.assertEqual([mend["options"]["pieces"] for mend in advice], [["tetrominoes=any,T4=0"]])
+
     def test_dlx_text(self):
         self.assertEqual(self.call("tile --size 1x3 --pieces domino=1,monomino=0..1 --export dlx"),
                          "domino 1,1 1,2 1,3 | monomino\ndomino 1,1 1,2\nmonomino 1,1\ndomino 1,2 1,3\nmonomino 1,2\n"

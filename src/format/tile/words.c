@@ -84,13 +84,17 @@ static gw_status list_kinds(const changed_stock *stock, pool *owner, const char 
     return GW_OK;
 }
 
-/* The user's own names, which may be of whole sets, each with this quantity. */
+/* The user's own names, which may be of whole sets, each with this quantity. A piece that was left out stays out. */
 static gw_status list_names(const char *typed, const char *quantity, pool *owner, const char **list, gw_reason *why) {
     *list = "";
     for (text_span rest = text_of(typed); text_trim(rest).size > 0;) {
-        text_span entry = text_take_until(&rest, ',');
-        text_span name = text_trim(text_take_until(&entry, '='));
-        TRY_PRINT(*list, owner, why, "%s%s%.*s=%s", *list, **list ? "," : "", (int)name.size, name.bytes, quantity);
+        text_span name;
+        piece_entry entry;
+        TRY(piece_entry_parse(text_take_until(&rest, ','), "--pieces", 0, &name, &entry, why));
+
+        const char *comma = **list ? "," : "";
+        const char *own_quantity = entry.most == 0 ? "0" : quantity;
+        TRY_PRINT(*list, owner, why, "%s%s%.*s=%s", *list, comma, (int)name.size, name.bytes, own_quantity);
     }
     return GW_OK;
 }
