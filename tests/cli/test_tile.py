@@ -174,7 +174,8 @@ class Tile(CommandTest):
         self.refuses(job + " --count", "--most")
 
     def test_a_file_given_as_pieces_is_pointed_to_its_option(self):
-        self.refuses("tile --size 2x2 --pieces mine.txt", "--piece-file")
+        for name in ("mine.txt", "mine"):
+            self.refuses("tile --size 2x2 --pieces " + name, "--piece-file")
 
     def test_the_determinant_and_the_frontier_agree_round_holes(self):
         """The holes come in pairs that a domino would fill, so that there are tilings to count."""

@@ -195,7 +195,7 @@ static gw_status refuse_name(const char *typed, const piece_list *drawn, gw_reas
     const char *closest = closest_piece_name(typed, drawn);
     if (closest)
         reason_append(why, "did you mean %s? ", closest);
-    reason_append(why, "--list-pieces draws them all");
+    reason_append(why, "--list-pieces draws them all, and a file of pieces goes after --piece-file");
     return GW_BAD_INPUT;
 }
 
