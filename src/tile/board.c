@@ -11,6 +11,15 @@ void *board_array(const tile_board *self, size_t item_size, pool *owner) {
     return items + margin * item_size;
 }
 
+gw_status board_copy_open(const tile_board *self, pool *owner, uint8_t **copy, gw_reason *why) {
+    *copy = board_array(self, sizeof **copy, owner);
+    if (!*copy)
+        return pool_failure(owner, why);
+
+    memcpy(*copy, self->open, (size_t)self->size);
+    return GW_OK;
+}
+
 /* Sets where the board lies and how large it is: the smallest box that holds every free cell. */
 static void crop(tile_board *self, bool narrow) {
     const tile_problem *problem = self->problem;
@@ -101,12 +110,10 @@ static gw_status add_kind(tile_board *self, const tile_kind *given, pool *owner,
 }
 
 static gw_status add_gap(tile_board *self, pool *owner, gw_reason *why) {
-    static const grid_point origin = {0, 0};
-    static const shape single_cell = {.height = 1, .width = 1, .area = 1, .cells = &origin};
     assert(board_is_gap(self, self->kind_count));
 
     uint32_t first_form = self->form_count;
-    TRY(add_form(self, BOARD_GAP, &single_cell, owner, why));
+    TRY(add_form(self, BOARD_GAP, &shape_single_square, owner, why));
 
     self->kinds[self->kind_count++] = (board_kind){
         .area = 1,

@@ -51,11 +51,18 @@ typedef struct board_piece {
     int32_t place;
 } board_piece;
 
+static inline bool board_pieces_are_same(board_piece one, board_piece other) {
+    return one.place == other.place && one.form == other.form;
+}
+
 /* The problem has its map, and enough cells for the least quantities. With `narrow`, rows run along the short side. */
 gw_status board_build(tile_board *self, const tile_problem *problem, bool narrow, pool *owner, gw_reason *why);
 
 /* A zeroed array with an item for each place, margins included; NULL on failure. */
 void *board_array(const tile_board *self, size_t item_size, pool *owner);
+
+/* Makes a copy of `open`, with its margins, for a search to close places in. */
+gw_status board_copy_open(const tile_board *self, pool *owner, uint8_t **copy, gw_reason *why);
 
 /* The problem's row and column, for a row and column of the board, or for a place. */
 grid_point board_point_at(const tile_board *self, uint32_t row, uint32_t column);
@@ -174,6 +181,17 @@ bool board_reuses_pieces(const tile_board *self);
 
 /* In rows; 1 if no form fits. */
 uint32_t board_tallest_form(const tile_board *self);
+
+/* Can a tiling leave some cell uncovered? */
+static inline bool board_may_have_gaps(const tile_board *self) {
+    return self->problem->partial && self->slack > 0;
+}
+
+/* Is the region a rectangle, with no cell missing? */
+static inline bool board_is_whole_rectangle(const tile_board *self) {
+    uint64_t area = (uint64_t)self->height * (uint64_t)self->width;
+    return area > 0 && self->problem->free_count == area;
+}
 
 /* Is every piece a rectangle? */
 bool board_has_only_rectangles(const tile_board *self);

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/order.h"
 #include "grid/neighbours.h"
 
-tile_patch tile_gather_patch(const tile_problem *self, uint32_t start, bool *seen, uint32_t *cells) {
+/* Gathers the patch of `start` into `cells`, and marks them in `seen`, a flag for each cell. */
+static tile_patch gather_patch(const tile_problem *self, uint32_t start, bool *seen, uint32_t *cells) {
     uint32_t area = 1;
     cells[0] = start;
     seen[start] = true;
@@ -21,13 +23,9 @@ tile_patch tile_gather_patch(const tile_problem *self, uint32_t start, bool *see
             }
         }
     }
-    return (tile_patch){cells, area};
-}
 
-static int by_number(const void *one, const void *other) {
-    uint32_t a = *(const uint32_t *)one;
-    uint32_t b = *(const uint32_t *)other;
-    return (a > b) - (a < b);
+    qsort(cells, area, sizeof *cells, smaller_first);
+    return (tile_patch){cells, area};
 }
 
 static gw_status find_laid_pieces(tile_problem *self, size_t laid_cells, pool *owner, gw_reason *why) {
@@ -41,8 +39,7 @@ static gw_status find_laid_pieces(tile_problem *self, size_t laid_cells, pool *o
         if (seen[cell] || !tile_is_letter(self->map[cell]))
             continue;
 
-        tile_patch patch = tile_gather_patch(self, cell, seen, unused_cells);
-        qsort(patch.cells, patch.area, sizeof *patch.cells, by_number);
+        tile_patch patch = gather_patch(self, cell, seen, unused_cells);
         unused_cells += patch.area;
 
         TRY_GROW(self->laid, capacity, self->laid_count + 1, owner, why);

@@ -9,7 +9,7 @@
 /* In a map and in an answer. Every other character there is a letter: a piece. */
 enum { TILE_NO_CELL = '.', TILE_FREE = '-' };
 
-/* A connected patch of one character in a map. Its cells are in reading order only where that is said. */
+/* A connected patch of one letter in a map, with its cells in reading order. */
 typedef struct tile_patch {
     uint32_t *cells;
     uint32_t area;
@@ -25,7 +25,7 @@ typedef struct tile_problem {
     const grid_point *holes;
     size_t hole_count;
 
-    tile_patch *laid; /* the pieces already laid, and their cells, in reading order */
+    tile_patch *laid; /* the pieces already laid, in reading order */
     size_t laid_count;
 
     tile_stock stock;
@@ -63,9 +63,6 @@ static inline bool tile_is_free(const tile_problem *self, int64_t row, int64_t c
     return row >= 0 && row < self->height && column >= 0 && column < self->width &&
            self->map[row * self->width + column] == TILE_FREE;
 }
-
-/* Gathers the patch of `start`, nearest cells first, into `cells`, and marks them in `seen`, a flag for each cell. */
-tile_patch tile_gather_patch(const tile_problem *self, uint32_t start, bool *seen, uint32_t *cells);
 
 /* Would the piece lie wholly on free cells? */
 bool tile_piece_fits(const tile_problem *self, tile_piece piece);

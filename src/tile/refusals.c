@@ -83,14 +83,13 @@ static gw_status explain_island(const tile_board *board, const int32_t *island, 
     return GW_IMPOSSIBLE;
 }
 
-/* No piece spans two islands, so each island's area must be a sum of pieces. `unseen` is an array to work in. */
+/* No piece spans two islands, so each island's area must be a sum of pieces. `unseen` is a copy of `open`. */
 static gw_status refuse_islands(const tile_board *board, uint8_t *unseen, pool *scratch, gw_reason *why) {
     const tile_problem *problem = board->problem;
     area_sums sums;
     int32_t *island;
     TRY(area_sums_find(&sums, &problem->stock, SUM_ALL_PIECES, problem->free_count, scratch, why));
     TRY_NEW(island, (size_t)problem->free_count + 1, scratch, why);
-    memcpy(unseen, board->open, (size_t)board->size);
 
     int32_t start = board_next_open(board, unseen, 0);
     while (start < board->size) {
@@ -191,9 +190,8 @@ gw_status tile_refuse(const tile_board *board, pool *scratch, gw_reason *why) {
     TRY(refuse_misfits(board, limits, why));
 
     if (!board->problem->partial) {
-        uint8_t *marks = board_array(board, sizeof *marks, scratch);
-        if (!marks)
-            return pool_failure(scratch, why);
+        uint8_t *marks;
+        TRY(board_copy_open(board, scratch, &marks, why));
 
         if (steer_to(limits, "island", true))
             TRY(refuse_islands(board, marks, scratch, why));

@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const grid_point origin = {0, 0};
+const shape shape_single_square = {.height = 1, .width = 1, .area = 1, .cells = &origin};
+
 static int in_reading_order(const void *one, const void *other) {
     const grid_point *a = one;
     const grid_point *b = other;

@@ -14,6 +14,8 @@ typedef struct shape {
     const grid_point *cells;
 } shape;
 
+extern const shape shape_single_square;
+
 /* One of the eight symmetries of a square. They are done in this order: the transposition, then the reversals. */
 typedef unsigned shape_motion;
 enum { MOTION_REVERSES_COLUMNS = 1, MOTION_REVERSES_ROWS = 2, MOTION_TRANSPOSES = 4, MOTION_COUNT = 8 };

@@ -138,6 +138,11 @@ gw_status stock_copy(tile_stock *copy, const tile_stock *original, pool *owner, 
     return GW_OK;
 }
 
+void stock_owe_nothing(tile_stock *self) {
+    for (uint32_t k = 0; k < self->kind_count; k++)
+        self->kinds[k].least = 0;
+}
+
 uint64_t stock_least_area(const tile_stock *self) {
     uint64_t area = 0;
     for (uint32_t k = 0; k < self->kind_count; k++) {

@@ -46,6 +46,9 @@ gw_status stock_add(tile_stock *self, const char *name, const shape *drawn, uint
 /* A stock whose quantities may be changed. It shares the original's forms, so nothing may be added to it. */
 gw_status stock_copy(tile_stock *copy, const tile_stock *original, pool *owner, gw_reason *why);
 
+/* Lowers every least quantity to 0. */
+void stock_owe_nothing(tile_stock *self);
+
 /* May pieces be moved in this way? */
 bool stock_allows(const tile_stock *self, shape_motion motion);
 
@@ -60,6 +63,11 @@ static inline uint32_t stock_next_form(const tile_stock *self, uint64_t *probe) 
     size_t slot = *probe & (self->slot_count - 1);
     (*probe)++;
     return self->slots[slot] - 1; /* An empty slot wraps round to STOCK_NO_FORM. */
+}
+
+/* Of one piece of each kind, rounded down. There is at least one. */
+static inline size_t stock_mean_area(const tile_stock *self) {
+    return self->cell_count / self->kind_count;
 }
 
 /* The cells that the pieces must cover, and can cover. Both stop at STOCK_ANY. */

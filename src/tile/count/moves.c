@@ -55,7 +55,7 @@ static bool make_move(const sweep_moves *self, board_piece piece, move *made) {
 
         if (self->fixing->motion)
             image = symmetry_piece(self->fixing, board, image);
-        if (image.place == piece.place && image.form == piece.form)
+        if (board_pieces_are_same(image, piece))
             return true;
         if (image.place < piece.place || overlap(board, piece, image))
             return false;

@@ -29,15 +29,14 @@ gw_status parts_find(region_parts *self, const tile_board *board, pool *owner, g
     TRY_NEW(self->cells, cell_count, owner, why);
 
     int32_t *places;
+    uint8_t *unseen;
     TRY_NEW(places, cell_count + 1, owner, why);
-    uint8_t *unseen = board_array(board, sizeof *unseen, owner);
-    if (!unseen)
-        return pool_failure(owner, why);
-    memcpy(unseen, board->open, (size_t)board->size);
+    TRY(board_copy_open(board, owner, &unseen, why));
 
     size_t capacity = 0;
     size_t first = 0;
-    for (int32_t start = 0; (start = board_next_open(board, unseen, start)) < board->size;) {
+    int32_t start = board_next_open(board, unseen, 0);
+    while (start < board->size) {
         size_t area = board_take_island(board, unseen, start, places);
         for (size_t i = 0; i < area; i++)
             self->cells[first + i] = board_point(board, places[i]);
@@ -45,6 +44,7 @@ gw_status parts_find(region_parts *self, const tile_board *board, pool *owner, g
         TRY_GROW(self->parts, capacity, self->count + 1, owner, why);
         self->parts[self->count++] = describe_part(self->cells, first, area);
         first += area;
+        start = board_next_open(board, unseen, start);
     }
 
     if (self->count > 1)
@@ -82,8 +82,7 @@ gw_status parts_pose_one(const region_parts *self, size_t index, tile_problem *p
     draw_part(self, part, (grid_point){0, 0}, posed, map);
 
     TRY(stock_copy(&posed->stock, &self->problem->stock, owner, why));
-    for (uint32_t k = 0; k < posed->stock.kind_count; k++)
-        posed->stock.kinds[k].least = 0;
+    stock_owe_nothing(&posed->stock);
     return GW_OK;
 }
 

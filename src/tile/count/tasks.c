@@ -59,10 +59,6 @@ static uint32_t choose_pinned_kind(const count_plan *plan, const budget *limits)
     return best;
 }
 
-static bool is_same_piece(board_piece one, board_piece other) {
-    return one.place == other.place && one.form == other.form;
-}
-
 static bool comes_before(board_piece one, board_piece other) {
     return one.place < other.place || (one.place == other.place && one.form < other.form);
 }
@@ -86,7 +82,7 @@ static bool describe_pinning(const count_plan *plan, board_piece piece, count_ta
             return false;
 
         unsigned first_alike = 0;
-        while (first_alike < g && !is_same_piece(images[first_alike], images[g]))
+        while (first_alike < g && !board_pieces_are_same(images[first_alike], images[g]))
             first_alike++;
         if (first_alike == g)
             to_new_images |= 1U << g;
@@ -206,7 +202,7 @@ static gw_status add_other_ways(count_plan *self, walker *walk, const board_piec
         TRY(walker_seek(walk, UINT64_MAX, owner->budget, &event, why));
         if (event == WALK_DONE)
             return GW_OK;
-        if (!is_same_piece(walk->pieces[depth], known[depth]))
+        if (!board_pieces_are_same(walk->pieces[depth], known[depth]))
             TRY(add_task(self, unpinned_task(self), walk, owner, why));
     }
 }

@@ -4,6 +4,7 @@
 
 #include "tile/find/cover.h"
 #include "tile/find/methods.h"
+#include "tile/walk/bits.h"
 
 /* A run is a multiple of this many nodes. One run in LONG_RUN_PERIOD is a long one. */
 enum { NODES_A_RESTART = 1500, LONG_RUN_PERIOD = 8 };
@@ -20,7 +21,7 @@ typedef struct backtracker {
 static uint64_t luby(uint64_t index) {
     assert(index > 0);
     while (index & (index + 1)) {
-        uint64_t highest_bit = (uint64_t)1 << (63 - __builtin_clzll(index));
+        uint64_t highest_bit = (uint64_t)1 << (bits_to_hold(index) - 1);
         index -= highest_bit - 1;
     }
     return (index + 1) / 2;

@@ -82,7 +82,7 @@ static void study_kind(cover *self, uint32_t k) {
 gw_status cover_open(cover *self, const tile_board *board, tally *stock, uint64_t seed, pool *memory, gw_reason *why) {
     *self = (cover){.board = board, .memory = memory, .random = rng_from(seed, RANDOM_STREAM), .stock = stock};
     self->most_work = UINT64_MAX;
-    self->option_work = 1 + board->problem->stock.cell_count / board->problem->stock.kind_count / CELLS_A_UNIT_OF_WORK;
+    self->option_work = 1 + stock_mean_area(&board->problem->stock) / CELLS_A_UNIT_OF_WORK;
 
     self->item_of = board_array(board, sizeof *self->item_of, memory);
     if (!self->item_of)

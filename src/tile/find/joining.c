@@ -45,12 +45,7 @@ typedef struct joiner {
 } joiner;
 
 bool joining_is_sound(const tile_board *board) {
-    for (uint32_t k = 0; k < board->kind_count; k++)
-        if (board->kinds[k].is_limited)
-            return false;
-
-    uint64_t area = (uint64_t)board->height * (uint64_t)board->width;
-    return !board->problem->partial && area > 0 && board->problem->free_count == area;
+    return !board->problem->partial && board_limited_kinds(board) == 0 && board_is_whole_rectangle(board);
 }
 
 static block *block_of(const joiner *self, uint32_t height, uint32_t width) {
@@ -73,8 +68,7 @@ static gw_status open_joiner(joiner *self, tile_attempt *attempt, pool *memory, 
     const tile_board *board = attempt->board;
     *self = (joiner){.attempt = attempt, .memory = memory, .round_work = FIRST_ROUND_WORK};
     TRY(stock_copy(&self->stock, &board->problem->stock, memory, why));
-    for (uint32_t k = 0; k < self->stock.kind_count; k++)
-        self->stock.kinds[k].least = 0;
+    stock_owe_nothing(&self->stock);
 
     self->most_height = MIN((uint32_t)board->height, LONGEST_SIDE);
     self->most_width = MIN((uint32_t)board->width, LONGEST_SIDE);

@@ -42,7 +42,7 @@ job_traits job_traits_of(const tile_board *board) {
     job.is_narrow = MIN(board->height, board->width) <= WIDEST_NARROW;
     job.is_rectangles = (walk_skyline.is_sound(board) && walk_skyline.pays(board)) || suits_packing(board);
     job.has_small_filler = board_has_filler(board, SMALL_AREA);
-    job.has_large_pieces = stock->cell_count / stock->kind_count >= LARGE_MEAN_AREA;
+    job.has_large_pieces = stock_mean_area(stock) >= LARGE_MEAN_AREA;
     job.needs_counting = board_limited_kinds(board) >= MANY_KINDS;
     return job;
 }

@@ -1,7 +1,5 @@
 #include "tile/most/best.h"
 
-#include <string.h>
-
 enum { FITS_A_POLL = 1 << 20 };
 
 uint64_t area_of_tiling(const tile_stock *stock, tiling laid) {
@@ -47,12 +45,9 @@ static void lay_if_it_fits(first_fit *self, board_piece piece) {
 
 gw_status best_cover_start(best_cover *self, pool *scratch, gw_reason *why) {
     const tile_board *board = &self->board;
-    first_fit fill = {.board = board, .open = board_array(board, sizeof *fill.open, scratch)};
-    if (!fill.open)
-        return pool_failure(scratch, why);
-    memcpy(fill.open, board->open, (size_t)board->size);
-
+    first_fit fill = {.board = board};
     uint32_t *by_size;
+    TRY(board_copy_open(board, scratch, &fill.open, why));
     TRY(board_order_forms(board, scratch, &by_size, why));
     TRY_NEW(fill.used, board->kind_count, scratch, why);
     TRY_NEW(fill.pieces, board_most_pieces(board), scratch, why);

@@ -6,8 +6,6 @@
  * - Windows of the cover are laid afresh. */
 #include "tile/most/most.h"
 
-#include <string.h>
-
 #include "base/steering.h"
 #include "tile/area_sums.h"
 #include "tile/find/solve.h"
@@ -18,9 +16,6 @@ enum { FIRST_ROUND_WORK = 1 << 20, ROUND_GROWTH = 2, RANDOM_STREAM = 3 };
 
 /* A trial as a tiling has this part of a round, since it has several methods of its own. */
 enum { TILING_DIVISOR = 8 };
-
-static const grid_point origin = {0, 0};
-static const shape single_square = {.height = 1, .width = 1, .area = 1, .cells = &origin};
 
 typedef struct maximiser {
     best_cover best;
@@ -73,15 +68,16 @@ static gw_status find_first_bound(maximiser *self, pool *scratch, gw_reason *why
     TRY(area_sums_find(&self->sums, &problem->stock, SUM_ALL_PIECES, problem->free_count, self->memory, why));
 
     int32_t *island;
+    uint8_t *unseen;
     TRY_NEW(island, (size_t)problem->free_count + 1, scratch, why);
-    uint8_t *unseen = board_array(board, sizeof *unseen, scratch);
-    if (!unseen)
-        return pool_failure(scratch, why);
-    memcpy(unseen, board->open, (size_t)board->size);
+    TRY(board_copy_open(board, scratch, &unseen, why));
 
     uint64_t bound = 0;
-    for (int32_t start = 0; (start = board_next_open(board, unseen, start)) < board->size;)
+    int32_t start = board_next_open(board, unseen, 0);
+    while (start < board->size) {
         bound += area_at_most(self, board_take_island(board, unseen, start, island));
+        start = board_next_open(board, unseen, start);
+    }
 
     uint64_t stock_area = stock_most_area(&problem->stock);
     self->bound = area_at_most(self, MIN(bound, stock_area));
@@ -233,7 +229,7 @@ static gw_status add_larger_kinds(tile_stock *stock, const tile_problem *given, 
 }
 
 static uint64_t single_squares_in(const tile_problem *given) {
-    uint32_t form = stock_find_form(&given->stock, &single_square);
+    uint32_t form = stock_find_form(&given->stock, &shape_single_square);
     if (form == STOCK_NO_FORM)
         return 0;
     return MIN(given->stock.kinds[given->stock.forms[form].kind].most, given->free_count);
@@ -248,7 +244,7 @@ static gw_status maximise(maximiser *self, const tile_problem *given, gw_reason 
         return GW_OK;
 
     TRY(add_larger_kinds(&self->with_squares, given, self->memory, why));
-    TRY(stock_add(&self->with_squares, "gap", &single_square, 0, 1, self->memory, why));
+    TRY(stock_add(&self->with_squares, "gap", &shape_single_square, 0, 1, self->memory, why));
     TRY(board_build(&best->board, &best->problem, true, self->memory, why));
 
     pool *scratch;
@@ -278,7 +274,7 @@ static gw_status finish_cover(maximiser *self, const tile_problem *given, pool *
             is_covered[tile_piece_cell(given, *piece, i)] = true;
     }
 
-    uint32_t square = stock_find_form(&given->stock, &single_square);
+    uint32_t square = stock_find_form(&given->stock, &shape_single_square);
     uint64_t squares_left = single_squares_in(given);
     for (uint32_t cell = 0; cell < tile_map_size(given) && squares_left > 0; cell++) {
         if (given->map[cell] == TILE_FREE && !is_covered[cell]) {

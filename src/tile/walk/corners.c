@@ -73,9 +73,8 @@ static bool is_sound(const tile_board *board) {
 }
 
 static bool pays(const tile_board *board) {
-    const tile_stock *stock = &board->problem->stock;
-    bool has_gaps = board->problem->partial && board->slack > 0;
-    return !has_gaps && !board_reuses_pieces(board) && stock->cell_count / stock->kind_count >= LEAST_MEAN_AREA;
+    bool has_large_pieces = stock_mean_area(&board->problem->stock) >= LEAST_MEAN_AREA;
+    return has_large_pieces && !board_may_have_gaps(board) && !board_reuses_pieces(board);
 }
 
 /* Most misfits show in the square of 7 x 7 round the corner, so that is compared first, as one word. */

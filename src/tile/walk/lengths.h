@@ -20,9 +20,8 @@ static inline uint32_t board_length(const tile_board *board, axis along) {
 /* Is the region a whole rectangle, no longer than the above, and each piece a rectangle too? A kind then has two forms
  * at most. */
 static inline bool board_is_all_rectangles(const tile_board *board) {
-    uint64_t area = (uint64_t)board->height * (uint64_t)board->width;
-    bool is_whole = area > 0 && board->problem->free_count == area;
-    return is_whole && MAX(board->height, board->width) <= LONGEST_LENGTH && board_has_only_rectangles(board);
+    bool is_short_enough = MAX(board->height, board->width) <= LONGEST_LENGTH;
+    return is_short_enough && board_is_whole_rectangle(board) && board_has_only_rectangles(board);
 }
 
 /* Makes it the set that holds just 0. */

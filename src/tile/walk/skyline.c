@@ -35,11 +35,9 @@ static bool is_sound(const tile_board *board) {
 }
 
 static bool pays(const tile_board *board) {
-    if (board->problem->partial && board->slack > 0)
-        return false;
-
-    uint64_t mean_area = board->problem->stock.cell_count / board->problem->stock.kind_count;
-    return mean_area >= (board->problem->stock.kind_count >= LEAST_KINDS ? LEAST_MEAN_AREA : LARGE_AREA);
+    const tile_stock *stock = &board->problem->stock;
+    size_t least_mean_area = stock->kind_count >= LEAST_KINDS ? LEAST_MEAN_AREA : LARGE_AREA;
+    return stock_mean_area(stock) >= least_mean_area && !board_may_have_gaps(board);
 }
 
 static gw_status prepare(walk_plan *plan, pool *owner, gw_reason *why) {
