@@ -109,55 +109,6 @@ static inline bool board_fits(const uint8_t *open, const board_form *form, int32
     return true;
 }
 
-/* How many of each kind are laid, and what is left of the slack. While that is not overdrawn, a full cover has at least
- * the least of every kind. */
-typedef struct tally {
-    uint64_t *used;
-    uint64_t slack;
-} tally;
-
-/* How many more of kind k must be laid to reach its least. */
-static inline uint64_t tally_owed(const tally *self, const tile_board *board, uint32_t k) {
-    uint64_t least = board->kinds[k].least;
-    return least - MIN(least, self->used[k]);
-}
-
-/* May one more be laid? A piece that is owed always may; any other is paid for from the slack. */
-static inline bool tally_allows(const tally *self, const tile_board *board, uint32_t k) {
-    const board_kind *kind = &board->kinds[k];
-    if (self->used[k] < kind->least)
-        return true;
-    return self->used[k] < kind->most && kind->area <= self->slack;
-}
-
-/* The same; but with `saves_limited`, no limited kind is allowed beyond its least. */
-static inline bool tally_allows_saving(const tally *self, const tile_board *board, uint32_t k, bool saves_limited) {
-    if (!tally_allows(self, board, k))
-        return false;
-
-    const board_kind *kind = &board->kinds[k];
-    bool is_saved = saves_limited && kind->is_limited && self->used[k] >= kind->least;
-    return !is_saved;
-}
-
-static inline void tally_add(tally *self, const tile_board *board, uint32_t k) {
-    const board_kind *kind = &board->kinds[k];
-    bool is_spare = self->used[k] >= kind->least;
-
-    self->used[k]++;
-    if (is_spare)
-        self->slack -= kind->area;
-}
-
-static inline void tally_remove(tally *self, const tile_board *board, uint32_t k) {
-    const board_kind *kind = &board->kinds[k];
-    assert(self->used[k] > 0);
-
-    self->used[k]--;
-    if (self->used[k] >= kind->least)
-        self->slack += kind->area;
-}
-
 /* The most pieces of kind k that a tiling could have, by their quantity and their area. */
 static inline uint64_t board_most_copies(const tile_board *self, uint32_t k) {
     const board_kind *kind = &self->kinds[k];
@@ -167,47 +118,12 @@ static inline uint64_t board_most_copies(const tile_board *self, uint32_t k) {
 /* The most pieces that a tiling could have, gaps included. */
 size_t board_most_pieces(const tile_board *self);
 
-/* So many limited kinds can have been used in very many ways. */
-enum { BOARD_MANY_LIMITED_KINDS = 7 };
-
-uint32_t board_limited_kinds(const tile_board *self);
-
-/* Is some piece of at most this area so plentiful that it can fill what the others leave in many ways? */
-#define BOARD_ANY_AREA UINT32_MAX
-bool board_has_filler(const tile_board *self, uint32_t most_area);
-
-/* Do many tilings pass through each frontier? They cannot if few pieces are alike. */
-bool board_reuses_pieces(const tile_board *self);
-
-/* In rows; 1 if no form fits. */
-uint32_t board_tallest_form(const tile_board *self);
-
-/* Can a tiling leave some cell uncovered? */
-static inline bool board_may_have_gaps(const tile_board *self) {
-    return self->problem->partial && self->slack > 0;
-}
-
-/* Is the region a rectangle, with no cell missing? */
-static inline bool board_is_whole_rectangle(const tile_board *self) {
-    uint64_t area = (uint64_t)self->height * (uint64_t)self->width;
-    return area > 0 && self->problem->free_count == area;
-}
-
-/* Is every piece a rectangle? */
-bool board_has_only_rectangles(const tile_board *self);
-
 /* Makes a list of the forms' indices, with the largest areas first. */
 gw_status board_order_forms(const tile_board *self, pool *owner, uint32_t **by_size, gw_reason *why);
 
 /* The gap comes after the stock's kinds, which keep their numbers. */
 static inline bool board_is_gap(const tile_board *self, uint32_t kind) {
     return kind == self->problem->stock.kind_count;
-}
-
-/* Is the stock just dominoes, which may lie both ways? */
-static inline bool board_is_dominoes(const tile_board *self) {
-    const tile_stock *stock = &self->problem->stock;
-    return stock->kind_count == 1 && self->kinds[0].area == 2 && stock->form_count == 2;
 }
 
 #endif

@@ -4,6 +4,7 @@
 #include "tile/count/methods.h"
 #include "tile/count/parts.h"
 #include "tile/find/solve.h"
+#include "tile/traits.h"
 
 /* On a narrower strip the table is the quicker, since the determinant needs a pass for every 27 bits of the count. */
 enum { NARROWEST_FOR_DETERMINANT = 11 };

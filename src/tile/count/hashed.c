@@ -10,6 +10,7 @@
 #include "tile/count/moves.h"
 #include "tile/count/near_look.h"
 #include "tile/count/shards.h"
+#include "tile/traits.h"
 #include "tile/walk/lookahead.h"
 
 enum { MOVES_A_ROUND = 1 << 16, LEAST_QUEUED_MOVES = 1 << 13 };

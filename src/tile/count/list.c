@@ -4,6 +4,7 @@
 
 #include "base/steering.h"
 #include "tile/count/plan.h"
+#include "tile/traits.h"
 
 enum { TASKS_A_HELPER = 7, WORK_A_ROUND = 1 << 20, BUFFERED_PIECES = 1 << 14 };
 

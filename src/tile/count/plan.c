@@ -2,6 +2,7 @@
 
 #include "base/steering.h"
 #include "tile/refusals.h"
+#include "tile/traits.h"
 
 /* With many kinds of large rectangle and no filler, hardly any frontier leads to a tiling, and only the skyline sees
  * that early. */

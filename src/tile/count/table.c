@@ -8,6 +8,7 @@
 #include "tile/count/dense/dense.h"
 #include "tile/count/hashed.h"
 #include "tile/count/methods.h"
+#include "tile/traits.h"
 
 /* With pieces two rows tall, a dense table pays once one place has this share of its entries in the hashed one. Taller
  * pieces need a larger share, since a pass then takes fewer steps. A tiny table never pays. */

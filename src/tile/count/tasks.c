@@ -7,6 +7,7 @@
 
 #include "base/steering.h"
 #include "tile/count/plan.h"
+#include "tile/traits.h"
 
 enum { LEAST_TASKS = 256, TASKS_A_SHARE = 48, MOST_TASK_DEPTH = 96 };
 

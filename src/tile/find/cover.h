@@ -7,6 +7,7 @@
 
 #include "base/random.h"
 #include "tile/enclosures.h"
+#include "tile/tally.h"
 
 /* Its items are `items[first]` onward, as many as the kind's area. */
 typedef struct cover_option {

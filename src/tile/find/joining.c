@@ -10,6 +10,7 @@
 #include "tile/find/methods.h"
 #include "tile/find/walking.h"
 #include "tile/refusals.h"
+#include "tile/traits.h"
 
 enum { LONGEST_SIDE = 96 };
 

@@ -1,6 +1,7 @@
 /* A domino joins a dark cell of a chessboard to a light one, so a tiling is a matching. */
 #include "grid/matching.h"
 #include "tile/find/methods.h"
+#include "tile/traits.h"
 
 /* The cells of one colour that the matching could not serve, with all that they could be paired with, are a proof. */
 static gw_status explain_crowd(const tile_board *board, grid_matching *pairs, gw_reason *why) {

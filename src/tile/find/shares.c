@@ -1,6 +1,7 @@
 #include "tile/find/shares.h"
 
 #include "tile/find/methods.h"
+#include "tile/traits.h"
 #include "tile/walk/lookahead.h"
 #include "tile/walk/walk.h"
 

@@ -9,6 +9,7 @@
 #include "tile/find/shares.h"
 #include "tile/find/trominoes.h"
 #include "tile/refusals.h"
+#include "tile/traits.h"
 
 /* The work of a whole share in the first round. Each round is longer by this part. */
 enum { FIRST_ROUND_WORK = 1 << 19, ROUND_GROWTH_DIVISOR = 4 };

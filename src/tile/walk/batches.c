@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "base/steering.h"
+#include "tile/traits.h"
 
 enum { MOST_PLACES = 1 << 13, MOST_PIECES = 128, STEPS_BETWEEN_CLEARINGS = 1 << 13 };
 

@@ -14,6 +14,7 @@
 #include <string.h>
 
 #include "base/parallel.h"
+#include "tile/traits.h"
 #include "tile/walk/bits.h"
 #include "tile/walk/uses.h"
 #include "tile/walk/walk.h"

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/parallel.h"
+#include "tile/traits.h"
 #include "tile/walk/dead_ends.h"
 #include "tile/walk/fit_table.h"
 #include "tile/walk/uses.h"

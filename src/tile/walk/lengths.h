@@ -3,6 +3,7 @@
 #ifndef TILE_WALK_LENGTHS_H
 #define TILE_WALK_LENGTHS_H
 
+#include "tile/traits.h"
 #include "tile/walk/bits.h"
 
 enum { LONGEST_LENGTH = 4095, MOST_LENGTH_WORDS = LONGEST_LENGTH / WORD_BITS + 1 };

@@ -14,6 +14,7 @@
 #include <string.h>
 
 #include "base/steering.h"
+#include "tile/traits.h"
 
 enum { MOST_PIECES = 1024 };
 

@@ -3,7 +3,7 @@
 #ifndef TILE_WALK_USES_H
 #define TILE_WALK_USES_H
 
-#include "tile/board.h"
+#include "tile/tally.h"
 
 typedef struct uses {
     const tile_board *board;

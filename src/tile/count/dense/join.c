@@ -1,6 +1,7 @@
 #include "tile/count/dense/join.h"
 
 #include "tile/count/dense/total.h"
+#include "tile/traits.h"
 
 enum { BITS_A_TASK = 10, TASKS_A_POLL = 16 };
 
