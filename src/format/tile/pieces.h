@@ -24,7 +24,7 @@ typedef struct piece_list {
     size_t capacity;
 } piece_list;
 
-/* Adds the file's pieces to the list. */
+/* Adds the file's pieces to the list (piece_file.c). */
 gw_status piece_file_read(const input *file, const read_context *context, piece_list *pieces, gw_reason *why);
 
 /* Fills a stock whose `flips` and `rotates` are set. `list` may be NULL, and `drawn` empty. */
@@ -34,7 +34,7 @@ gw_status pieces_read(const char *list, const piece_list *drawn, pool *owner, ti
 gw_status piece_entry_parse(text_span text, const char *where, uint64_t line, text_span *name, piece_entry *entry,
                             gw_reason *why);
 
-/* Every named piece, and those that were drawn, in the form of a piece file. */
+/* Every named piece, and those that were drawn, in the form of a piece file (piece_drawings.c). */
 gw_status pieces_write_catalogue(const piece_list *drawn, writer *out, gw_reason *why);
 
 #endif
