@@ -12,40 +12,11 @@ typedef struct tiling_scene {
     char *row;
 } tiling_scene;
 
-/* The tints are places in the palette. A to E get five different ones, and so do the twelve letters of the pentominoes.
- */
+/* The tints are places in the palette. They differ among A to E, and among the twelve letters of the pentominoes. */
 static size_t tint_of(char letter) {
     enum { LETTERS = 26, TINT_OF_NO_LETTER = 8 };
-    static const uint8_t tints[LETTERS] = {
-        /* A  B  C  D  E  F  G   H   I  J  K   L  M */
-        0,
-        1,
-        2,
-        3,
-        6,
-        4,
-        13,
-        14,
-        8,
-        5,
-        15,
-        0,
-        16,
-        /* N  O  P  Q  R  S  T  U  V  W  X  Y  Z */
-        1,
-        3,
-        2,
-        19,
-        17,
-        6,
-        3,
-        6,
-        9,
-        5,
-        11,
-        7,
-        10,
-    };
+    static const uint8_t tints[LETTERS] = {0, 1, 2, 3,  6,  4, 13, 14, 8, 5, 15, 0, 16,  /* A to M */
+                                           1, 3, 2, 19, 17, 6, 3,  6,  9, 5, 11, 7, 10}; /* N to Z */
 
     if (letter >= 'A' && letter <= 'Z')
         return tints[letter - 'A'];

@@ -6,7 +6,7 @@
 #include "tile/count/plan.h"
 #include "tile/traits.h"
 
-enum { TASKS_A_HELPER = 7, WORK_A_ROUND = 1 << 20, BUFFERED_PIECES = 1 << 14 };
+enum { TASKS_AN_EXTRA_THREAD = 7, WORK_A_ROUND = 1 << 20, BUFFERED_PIECES = 1 << 14 };
 
 /* With so many different pieces, a walk is slow to reach any tiling. Starting from a known one takes a task or more for
  * each of its pieces, so they must not be too many. */
@@ -109,7 +109,7 @@ static gw_status open_ring(lister *self, unsigned threads, pool *scratch, gw_rea
     TRY_NEW(self->image, most_pieces, scratch, why);
     TRY_NEW(self->found.pieces, most_pieces, scratch, why);
 
-    self->ring_size = 1 + (size_t)(threads - 1) * TASKS_A_HELPER;
+    self->ring_size = 1 + (size_t)(threads - 1) * TASKS_AN_EXTRA_THREAD;
     TRY_NEW(self->running, self->ring_size, scratch, why);
     for (size_t i = 0; i < MIN(self->ring_size, self->plan.task_count); i++) {
         TRY(task_walker_open(&self->running[i].walker, &self->plan, self->ring_size, scratch, why));

@@ -2,13 +2,13 @@
 #include "base/steering.h"
 #include "tile/count/methods.h"
 
-typedef struct count_team {
+typedef struct shared_count {
     const count_plan *plan;
     budget *limits;
     task_walker *walkers; /* for each thread */
     _Atomic(uint64_t) total;
     atomic_size_t tasks_done;
-} count_team;
+} shared_count;
 
 /* It stops short if the budget is spent. */
 static uint64_t count_tilings_of_task(task_walker *self, const count_plan *plan, budget *limits) {
@@ -29,30 +29,30 @@ static uint64_t count_tilings_of_task(task_walker *self, const count_plan *plan,
 }
 
 static void do_task(void *context, size_t task, unsigned worker) {
-    count_team *team = context;
-    task_walker *own = &team->walkers[worker];
-    if (team->limits->stop != BUDGET_RUNNING)
+    shared_count *shared = context;
+    task_walker *own = &shared->walkers[worker];
+    if (shared->limits->stop != BUDGET_RUNNING)
         return;
 
-    task_walker_start(own, team->plan, task);
-    uint64_t found = count_tilings_of_task(own, team->plan, team->limits);
-    team->total += found * (uint64_t)__builtin_popcount(own->task->images);
+    task_walker_start(own, shared->plan, task);
+    uint64_t found = count_tilings_of_task(own, shared->plan, shared->limits);
+    shared->total += found * (uint64_t)__builtin_popcount(own->task->images);
 
-    size_t done = ++team->tasks_done;
-    budget_report(team->limits, "counting", (double)done / (double)team->plan->task_count);
+    size_t done = ++shared->tasks_done;
+    budget_report(shared->limits, "counting", (double)done / (double)shared->plan->task_count);
 }
 
 gw_status count_by_walking(const count_plan *plan, pool *scratch, mp_int *total, gw_reason *why) {
-    count_team team = {.plan = plan, .limits = scratch->budget};
-    steer_note(team.limits, plan->method->name);
+    shared_count shared = {.plan = plan, .limits = scratch->budget};
+    steer_note(shared.limits, plan->method->name);
 
-    unsigned threads = parallel_threads(team.limits);
-    TRY_NEW(team.walkers, threads, scratch, why);
+    unsigned threads = parallel_threads(shared.limits);
+    TRY_NEW(shared.walkers, threads, scratch, why);
     for (unsigned i = 0; i < threads; i++)
-        TRY(task_walker_open(&team.walkers[i], plan, threads, scratch, why));
+        TRY(task_walker_open(&shared.walkers[i], plan, threads, scratch, why));
 
-    parallel_run(team.limits, threads, plan->task_count, do_task, &team);
-    if (team.limits->stop != BUDGET_RUNNING)
-        return budget_failure(team.limits, why);
-    return big_add(total, team.total, why);
+    parallel_run(shared.limits, threads, plan->task_count, do_task, &shared);
+    if (shared.limits->stop != BUDGET_RUNNING)
+        return budget_failure(shared.limits, why);
+    return big_add(total, shared.total, why);
 }

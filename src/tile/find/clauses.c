@@ -114,17 +114,17 @@ static size_t read_pieces(const cover *all, sat *solver, board_piece *pieces) {
     return count;
 }
 
-typedef struct learner {
+typedef struct clause_search {
     cover all;
     sat *solver;
-} learner;
+} clause_search;
 
 static void free_solver(void *state) {
-    sat_free(((learner *)state)->solver);
+    sat_free(((clause_search *)state)->solver);
 }
 
-static gw_status open_learner(const tile_attempt *attempt, tile_turn *turn, gw_reason *why) {
-    learner *self;
+static gw_status open_search(const tile_attempt *attempt, tile_turn *turn, gw_reason *why) {
+    clause_search *self;
     TRY_NEW(self, 1, turn->memory, why);
     turn->state = self;
     turn->release = free_solver;
@@ -137,9 +137,9 @@ static gw_status open_learner(const tile_attempt *attempt, tile_turn *turn, gw_r
 gw_status tile_by_clauses(tile_attempt *attempt, tile_turn *turn, gw_reason *why) {
     static const char method[] = "clause learning (CaDiCaL)";
     if (!turn->state)
-        TRY(open_learner(attempt, turn, why));
+        TRY(open_search(attempt, turn, why));
 
-    learner *self = turn->state;
+    clause_search *self = turn->state;
     sat_verdict verdict;
     turn->least_work = (uint64_t)LEAST_CONFLICTS * WORK_A_CONFLICT;
     TRY(sat_solve(self->solver, turn->work / WORK_A_CONFLICT + 1, &verdict, why));

@@ -151,15 +151,23 @@ static bool next_cut(uint32_t side, side_cut *cut) {
     return cut->repeated <= LONGEST_SIDE;
 }
 
+/* The length of the part that starts so far along the side. */
+static uint32_t part_at(side_cut cut, uint32_t start) {
+    return start == 0 ? cut.first : cut.repeated;
+}
+
 static void lay_whole(const joiner *self, side_cut down, side_cut across) {
     const tile_board *board = self->attempt->board;
     self->attempt->count = 0;
 
-    for (uint32_t top = 0, height = down.first; top < (uint32_t)board->height; top += height, height = down.repeated)
-        for (uint32_t left = 0, width = across.first; left < (uint32_t)board->width;
-             left += width, width = across.repeated)
-            lay_block(self, height, width, top, left);
+    for (uint32_t top = 0; top < (uint32_t)board->height; top += part_at(down, top))
+        for (uint32_t left = 0; left < (uint32_t)board->width; left += part_at(across, left))
+            lay_block(self, part_at(down, top), part_at(across, left), top, left);
     attempt_succeed(self->attempt, "joining smaller rectangles");
+}
+
+static bool has_tilings_across(const joiner *self, uint32_t height, side_cut across) {
+    return has_tiling(self, height, across.first) && has_tiling(self, height, across.repeated);
 }
 
 static void try_to_lay_whole(joiner *self) {
@@ -167,8 +175,7 @@ static void try_to_lay_whole(joiner *self) {
     for (side_cut down = {0}; next_cut((uint32_t)board->height, &down);) {
         for (side_cut across = {0}; next_cut((uint32_t)board->width, &across);) {
             self->work_left--;
-            if (has_tiling(self, down.first, across.first) && has_tiling(self, down.first, across.repeated) &&
-                has_tiling(self, down.repeated, across.first) && has_tiling(self, down.repeated, across.repeated)) {
+            if (has_tilings_across(self, down.first, across) && has_tilings_across(self, down.repeated, across)) {
                 lay_whole(self, down, across);
                 return;
             }

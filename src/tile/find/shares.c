@@ -9,7 +9,7 @@ enum { HALF_SHARE = WHOLE_SHARE / 2, SMALL_SHARE = WHOLE_SHARE / 8, LEAST_SHARE 
 
 enum { FEW_FORMS = 16, FEW_KINDS = 3, MANY_KINDS = 9, WIDEST_NARROW = 16, LARGE_MEAN_AREA = 12, SMALL_AREA = 6 };
 
-/* With few pieces on the board, or few copies of each, every choice matters, and greed is no use. */
+/* With few pieces on the board, or few copies of each, every choice matters, and laying greedily fails. */
 enum { GREEDY_LEAST_PIECES = 48, GREEDY_LEAST_COPIES = 4 };
 
 enum { MOST_BACKTRACKED_CELLS = 5000, MOST_PIECES_TO_WALK_THROUGH = 20 };

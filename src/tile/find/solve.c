@@ -37,21 +37,21 @@ static const tile_method methods[] = {
     {.name = "tile-clauses", .search = tile_by_clauses, .share = share_of_clauses},
 };
 
-typedef struct contender {
+typedef struct scheduled_search {
     const tile_method *method;
     unsigned parts; /* of WHOLE_SHARE */
     tile_turn turn; /* until its turn comes, `work` is what it has earned */
-} contender;
+} scheduled_search;
 
-typedef struct race {
+typedef struct schedule {
     tile_attempt attempt;
     budget *limits;
-    contender contenders[COUNT_OF(methods)];
+    scheduled_search searches[COUNT_OF(methods)];
     size_t count, still_trying;
     bool ran_out_of_memory;
-} race;
+} schedule;
 
-static gw_status enter_contenders(race *self, uint64_t most_work, pool *scratch, gw_reason *why) {
+static gw_status choose_searches(schedule *self, uint64_t most_work, pool *scratch, gw_reason *why) {
     const tile_board *board = self->attempt.board;
     job_traits job = job_traits_of(board);
 
@@ -63,17 +63,17 @@ static gw_status enter_contenders(race *self, uint64_t most_work, pool *scratch,
         if (!steer_to(self->limits, method->name, share.parts > 0))
             continue;
 
-        contender *entered = &self->contenders[self->count++];
-        *entered = (contender){.method = method, .parts = share.parts > 0 ? share.parts : WHOLE_SHARE};
-        entered->turn = (tile_turn){.most_work = most_work, .least_work = share.first_work};
-        TRY_CHILD(entered->turn.memory, scratch, why);
+        scheduled_search *chosen = &self->searches[self->count++];
+        *chosen = (scheduled_search){.method = method, .parts = share.parts > 0 ? share.parts : WHOLE_SHARE};
+        chosen->turn = (tile_turn){.most_work = most_work, .least_work = share.first_work};
+        TRY_CHILD(chosen->turn.memory, scratch, why);
     }
 
     self->still_trying = self->count;
     return GW_OK;
 }
 
-static void retire(race *self, tile_turn *turn) {
+static void end_search(schedule *self, tile_turn *turn) {
     if (turn->release)
         turn->release(turn->state);
     pool_free(turn->memory);
@@ -82,7 +82,7 @@ static void retire(race *self, tile_turn *turn) {
     self->still_trying--;
 }
 
-static gw_status give_turn(race *self, contender *next, gw_reason *why) {
+static gw_status give_turn(schedule *self, scheduled_search *next, gw_reason *why) {
     tile_turn *turn = &next->turn;
     turn->least_work = 0;
     gw_status status = next->method->search(&self->attempt, turn, why);
@@ -94,16 +94,16 @@ static gw_status give_turn(race *self, contender *next, gw_reason *why) {
     bool lacks_memory = reason_is_memory_limit(status, why);
     self->ran_out_of_memory |= lacks_memory;
     if (lacks_memory || turn->is_over)
-        retire(self, turn);
+        end_search(self, turn);
     return lacks_memory ? GW_OK : status;
 }
 
-static gw_status take_turns(race *self, uint64_t most_work, gw_reason *why) {
+static gw_status take_turns(schedule *self, uint64_t most_work, gw_reason *why) {
     uint64_t round_work = FIRST_ROUND_WORK;
     for (uint64_t done = 0; done < most_work && self->still_trying > 0; done += round_work) {
         round_work = MIN(FIRST_ROUND_WORK + done / ROUND_GROWTH_DIVISOR, most_work - done);
 
-        for (contender *next = self->contenders; next < self->contenders + self->count; next++) {
+        for (scheduled_search *next = self->searches; next < self->searches + self->count; next++) {
             next->turn.work += round_work / WHOLE_SHARE * next->parts;
             if (!next->turn.is_over && next->turn.work >= next->turn.least_work)
                 TRY(give_turn(self, next, why));
@@ -124,15 +124,15 @@ static gw_status search_on_board(const tile_problem *problem, tile_search_option
     TRY(board_build(&board, problem, false, scratch, why));
     TRY(tile_refuse(&board, scratch, why));
 
-    race self = {.attempt = {.board = &board, .seed = options.seed}, .limits = scratch->budget};
+    schedule self = {.attempt = {.board = &board, .seed = options.seed}, .limits = scratch->budget};
     uint64_t most_work = options.most_work ? options.most_work : INT64_MAX;
     TRY_NEW(self.attempt.pieces, board_most_pieces(&board), scratch, why);
-    TRY(enter_contenders(&self, most_work, scratch, why));
+    TRY(choose_searches(&self, most_work, scratch, why));
 
     gw_status status = take_turns(&self, most_work, why);
-    for (contender *one = self.contenders; one < self.contenders + self.count; one++)
+    for (scheduled_search *one = self.searches; one < self.searches + self.count; one++)
         if (!one->turn.is_over)
-            retire(&self, &one->turn);
+            end_search(&self, &one->turn);
     if (status != GW_OK || !self.attempt.found)
         return status;
 

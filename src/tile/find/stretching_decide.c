@@ -13,9 +13,8 @@ static const char *fault_of_hole(uint32_t height, uint32_t width, grid_point hol
     uint32_t along = 1 + (lies_flat ? hole.column : hole.row);
 
     if (breadth == 2 && along % 3 == 0)
-        return "in a strip 2 wide, a hole at a multiple of 3 along it leaves parts that are not multiples of 3; move "
-               "it "
-               "one cell along";
+        return "in a strip 2 wide, a hole at a multiple of 3 along it leaves parts that are not multiples of 3; "
+               "move it one cell along";
 
     bool is_in_odd_lines = across % 2 == 1 && along % 2 == 1;
     if (breadth == 5 && length == 5 && !is_in_odd_lines)

@@ -149,7 +149,7 @@ ALWAYS_INLINE uint64_t look_at_children(batch_walker *self, size_t count, choice
     return alive;
 }
 
-/* Returns those of the children that are alive in which the owed pieces still have room. */
+/* Returns those of the children that are alive that still have the cells for the owed pieces. */
 NEVER_INLINE uint64_t drop_overdrawn(const batch_walker *self, uint64_t alive) {
     const choice_table *choices = &self->tables->choices;
     for (uint64_t rest = alive; rest; rest &= rest - 1) {

@@ -16,6 +16,14 @@ bool choices_suit(const tile_board *board) {
     return board->reach < MOST_PLACE_WORDS * WORD_BITS && count_choices(board) <= MOST_CHOICES;
 }
 
+static size_t words_for_choices(size_t count) {
+    if (count <= WORD_BITS)
+        return 1;
+
+    size_t words = words_up_to(count - 1);
+    return words + words % 2;
+}
+
 static void describe_kind(choice_table *self, const tile_board *board, uint32_t k) {
     const board_kind *kind = &board->kinds[k];
     uint32_t first = self->first_choice[k];
@@ -68,7 +76,7 @@ gw_status choices_build(choice_table *self, const tile_board *board, pool *owner
     size_t count = (size_t)count_choices(board);
     *self = (choice_table){0};
     self->size.place_words = words_up_to((size_t)board->reach);
-    self->size.choice_words = count <= WORD_BITS ? 1 : (words_up_to(count - 1) + 1) / 2 * 2;
+    self->size.choice_words = words_for_choices(count);
 
     TRY_NEW(self->form_of, count, owner, why);
     TRY_NEW(self->effects, count * (self->size.place_words + self->size.choice_words), owner, why);

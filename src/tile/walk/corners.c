@@ -19,7 +19,7 @@
 #include "tile/walk/uses.h"
 #include "tile/walk/walk.h"
 
-enum { MOST_PIECES = 256, LEAST_MEAN_AREA = 12, DIRECTIONS = 4 };
+enum { MOST_PIECES = 256, LEAST_MEAN_AREA = 12, DIRECTIONS = 4, ANCHORS_A_UNIT_OF_WORK = 4 };
 
 static const grid_side sides_of[DIRECTIONS][2] = {
     {SIDE_UP, SIDE_LEFT}, {SIDE_UP, SIDE_RIGHT}, {SIDE_DOWN, SIDE_LEFT}, {SIDE_DOWN, SIDE_RIGHT}};
@@ -229,7 +229,7 @@ static void try_corner(corner_walker *self, size_t direction, int32_t place) {
         if (!(next->nearby & nearby) && self->is_usable[piece.form] && fits(self, piece))
             self->tried[count++] = piece;
     }
-    self->work += NEARBY_SIDE + (int64_t)seen / 4;
+    self->work += NEARBY_SIDE + (int64_t)seen / ANCHORS_A_UNIT_OF_WORK;
 
     if (count < *fewest) {
         *fewest = count;

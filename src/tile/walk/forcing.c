@@ -14,6 +14,9 @@
 
 enum { WORK_A_CHOICE = 40, RANDOM_STREAM = 2 };
 
+/* A cell other than the first open one is chosen for only if it has at most so many ways. */
+enum { MOST_COUNTED_WAYS = 3 };
+
 typedef struct forcing_tables {
     closed_bits closed;
     lookahead ahead;
@@ -43,7 +46,7 @@ typedef struct forcing_walker {
 
     dead_ends dead;
     uint64_t *key;
-    size_t barren_from; /* the forks from this one on have led to no tiling yet */
+    size_t no_tiling_from; /* the forks from this one on have led to no tiling yet */
     uint64_t apart[WORDS_APART];
 } forcing_walker;
 
@@ -69,7 +72,7 @@ static gw_status open_walker(walker **made, const walk_plan *plan, walk_options 
     *made = &self->base;
 
     /* The first open place has a way for each form at most. Listing the ways writes one more than it counts. */
-    self->most_options = MAX(board->form_count, 3) + 1;
+    self->most_options = MAX(board->form_count, MOST_COUNTED_WAYS) + 1;
     size_t most_forks = board_most_pieces(board) + 1;
     TRY_NEW(self->forks, most_forks, owner, why);
     TRY_NEW(self->fork_frontiers, most_forks * self->ahead->words, owner, why);
@@ -105,7 +108,7 @@ static void start(walker *base, const board_piece *laid, size_t count) {
     uses_clear(&self->laid);
     base->depth = 0;
     self->fork_count = 0;
-    self->barren_from = 0;
+    self->no_tiling_from = 0;
     self->is_fresh = true;
 
     seen->place = 0;
@@ -207,10 +210,10 @@ static void try_next_option(forcing_walker *self) {
         }
     }
 
-    if (index >= self->barren_from)
+    if (index >= self->no_tiling_from)
         dead_ends_add(&self->dead, key_of(self));
     self->fork_count = index;
-    self->barren_from = MIN(self->barren_from, index);
+    self->no_tiling_from = MIN(self->no_tiling_from, index);
 }
 
 static walk_event next(walker *base, int64_t *work_left) {
@@ -230,7 +233,7 @@ static walk_event next(walker *base, int64_t *work_left) {
         *work_left -= WORK_A_CHOICE + (int64_t)self->seen.looks * self->ahead->work_a_look;
 
         if (verdict == OUTLOOK_FINISHED) {
-            self->barren_from = self->fork_count;
+            self->no_tiling_from = self->fork_count;
             return WALK_TILING;
         }
         if (verdict == OUTLOOK_OPEN && !dead_ends_have(&self->dead, key_of(self)))

@@ -33,7 +33,7 @@ typedef struct order_walker {
 
     dead_ends dead;
     uint64_t *key;
-    size_t barren_from; /* the positions from this depth on have led to no tiling yet */
+    size_t no_tiling_from; /* the positions from this depth on have led to no tiling yet */
     uint64_t apart[WORDS_APART];
 } order_walker;
 
@@ -92,7 +92,7 @@ static inline void pop(order_walker *self) {
     board_piece piece = self->base.pieces[--self->base.depth];
     toggle_piece(self, piece);
     uses_remove(&self->laid, self->board->forms[piece.form].kind);
-    self->barren_from = MIN(self->barren_from, self->base.depth + 1);
+    self->no_tiling_from = MIN(self->no_tiling_from, self->base.depth + 1);
 }
 
 static void start(walker *base, const board_piece *laid, size_t count) {
@@ -109,7 +109,7 @@ static void start(walker *base, const board_piece *laid, size_t count) {
     for (size_t i = 0; i < count; i++)
         push(self, laid[i]);
     self->floor = count;
-    self->barren_from = 0;
+    self->no_tiling_from = 0;
     self->is_fresh = true;
 }
 
@@ -162,7 +162,7 @@ static walk_event look_at_position(order_walker *self) {
     bool is_tiling = place >= self->tables->closed.end;
     if (is_tiling || (steps_down > 0 && steps_down == self->most_steps_down)) {
         go_no_deeper(self);
-        self->barren_from = self->base.depth + 1;
+        self->no_tiling_from = self->base.depth + 1;
         return is_tiling ? WALK_TILING : WALK_CEILING;
     }
 
@@ -205,7 +205,7 @@ static walk_event next(walker *base, int64_t *work_left) {
             continue;
 
         /* A position that fails at first sight is as quick to look at again as to look up. */
-        if (self->dead.most_bytes > 0 && !was_fresh && base->depth >= self->barren_from)
+        if (self->dead.most_bytes > 0 && !was_fresh && base->depth >= self->no_tiling_from)
             dead_ends_add(&self->dead, key_of(self));
         if (base->depth == self->floor)
             return WALK_DONE;

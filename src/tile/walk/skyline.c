@@ -153,7 +153,7 @@ static void push(skyline_walker *self, uint32_t f) {
 static void pop(skyline_walker *self) {
     board_piece piece = self->base.pieces[--self->base.depth];
     uses_remove(&self->laid, self->board->forms[piece.form].kind);
-    self->barren_from = MIN(self->barren_from, self->base.depth + 1);
+    self->no_tiling_from = MIN(self->no_tiling_from, self->base.depth + 1);
 }
 
 static void start(walker *base, const board_piece *laid, size_t count) {
@@ -175,7 +175,7 @@ static void start(walker *base, const board_piece *laid, size_t count) {
     }
 
     self->floor = count;
-    self->barren_from = 0;
+    self->no_tiling_from = 0;
     self->is_fresh = true;
 }
 
@@ -188,12 +188,14 @@ static position_key key_of(const skyline_walker *self) {
     for (size_t i = 0; i < last - i && order == 0 && self->is_whole; i++)
         order = memcmp(&at->line[i], &at->line[last - i], sizeof(stretch));
 
+    /* Two stretches share each word. */
     size_t length = uses_start_key(&self->laid, self->key);
     uint64_t *words = self->key + length;
     for (size_t i = 0; i <= last; i++) {
         stretch level = at->line[order > 0 ? last - i : i];
         uint64_t both = (uint64_t)level.width * (LONGEST_LENGTH + 1) + level.depth;
-        words[i / 2] = i % 2 ? words[i / 2] << (WORD_BITS / 2) | both : both;
+        uint64_t earlier = i % 2 ? words[i / 2] : 0;
+        words[i / 2] = earlier << (WORD_BITS / 2) | both;
     }
     return (position_key){self->key, length + last / 2 + 1};
 }
@@ -216,7 +218,7 @@ static bool look_at_position(skyline_walker *self) {
     at->tried = self->board->form_count;
 
     if (at->length == 1 && at->line->depth == self->board->height) {
-        self->barren_from = self->base.depth + 1;
+        self->no_tiling_from = self->base.depth + 1;
         return true;
     }
 
@@ -285,7 +287,7 @@ static walk_event walk_until(skyline_walker *self, uint64_t last_work) {
             continue;
 
         bool was_costly = self->work - current(self)->work_before >= LEAST_REMEMBERED_WORK;
-        if (was_costly && self->base.depth >= self->barren_from)
+        if (was_costly && self->base.depth >= self->no_tiling_from)
             dead_ends_add(&self->dead, key_of(self));
         if (self->base.depth == self->floor)
             return WALK_DONE;

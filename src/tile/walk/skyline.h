@@ -51,7 +51,7 @@ typedef struct skyline_walker {
 
     dead_ends dead;
     uint64_t *key;
-    size_t barren_from; /* the positions from this depth on have led to no tiling yet */
+    size_t no_tiling_from; /* the positions from this depth on have led to no tiling yet */
     uint64_t apart[WORDS_APART];
 } skyline_walker;
 

@@ -12,7 +12,7 @@
 #include "base/steering.h"
 
 enum { LANE_BITS = 5, LANES = 1 << LANE_BITS, VECTOR_LANES = 4, ROW_VECTORS = LANES / VECTOR_LANES };
-enum { CACHE_LINE_LANES = 8, BLOCKS_A_POLL = 16 };
+enum { BLOCKS_A_POLL = 16 };
 enum { SCATTERED_VECTORS = 2, SCATTERED_LANES = SCATTERED_VECTORS * VECTOR_LANES };
 
 /* How many rows early their entries are asked for. Scattered lanes take turns, as eight rows share each cache line. */
@@ -102,7 +102,7 @@ ALWAYS_INLINE void load_slice(const running_pass *self, slice part, const block_
     uint64_t at = 0;
 
     do {
-        for (size_t lane = 0; lane < LANES && part.has_whole_vectors; lane += CACHE_LINE_LANES)
+        for (size_t lane = 0; lane < LANES && part.has_whole_vectors; lane += CACHE_LINE_WORDS)
             __builtin_prefetch(part.entries + early + offsets[lane]);
         if (!part.has_whole_vectors)
             __builtin_prefetch(part.entries + early + offsets[(size_t)(carries - buffer->carries) % SCATTERED_LANES]);
@@ -217,8 +217,7 @@ static gw_status prepare_buffer(block_buffer *self, const running_pass *work, po
     size_t loaded_rows = (size_t)1 << count_bits(work->pass->loaded_bits);
     TRY_GROW(self->allocation, self->capacity, row_count + loaded_rows + 1, owner, why);
 
-    uint64_t *start = self->allocation->lanes;
-    self->rows = (row *)(start + -((uintptr_t)start / sizeof *start) % CACHE_LINE_LANES);
+    self->rows = (row *)cache_line_from(self->allocation->lanes);
     self->carries = self->rows + row_count;
     self->top_bits = 0;
     self->rows[ZERO_ROW] = (row){0};

@@ -2,7 +2,7 @@
 
 #include "base/parallel.h"
 
-enum { CACHE_LINE_WORDS = 8, BITS_A_TASK = 16 };
+enum { BITS_A_TASK = 16 };
 
 /* What a limb may gain from the one below it. */
 enum { MOST_CARRY = 1 << (WORD_BITS - LIMB_BITS) };
@@ -33,10 +33,9 @@ static gw_status add_plane(dense_table *self, gw_reason *why) {
     uint64_t *plane;
     TRY_NEW(plane, (size_t)entries + CACHE_LINE_WORDS, self->memory, why);
     pool_prefer_large_pages(plane);
-    plane += -((uintptr_t)plane / sizeof *plane) % CACHE_LINE_WORDS;
 
     TRY_GROW(self->planes, self->plane_capacity, self->plane_count + 1, self->memory, why);
-    self->planes[self->plane_count++] = plane;
+    self->planes[self->plane_count++] = cache_line_from(plane);
     self->top_bits = 0;
     return GW_OK;
 }

@@ -28,6 +28,14 @@ gw_status dense_table_allow_growth(dense_table *self, uint64_t growth, gw_reason
 /* Makes a copy with `slot_count` slots, all of them live. The original's live slots become its lowest, in order. */
 gw_status dense_table_copy(const dense_table *self, unsigned slot_count, dense_table *copy, gw_reason *why);
 
+enum { CACHE_LINE_WORDS = 8 };
+
+/* The first word from this one on that starts a cache line. */
+static inline uint64_t *cache_line_from(uint64_t *word) {
+    size_t into_line = (uintptr_t)word / sizeof *word % CACHE_LINE_WORDS;
+    return word + (CACHE_LINE_WORDS - into_line) % CACHE_LINE_WORDS;
+}
+
 static inline uint64_t low_bits(unsigned count) {
     return ((uint64_t)1 << count) - 1;
 }
