@@ -3,7 +3,9 @@
 #include "base/steering.h"
 
 /* No smaller polyomino has a hole. */
-enum { SMALLEST_ENCLOSING_AREA = 7, PLACES_A_POLL = 4096 };
+enum { SMALLEST_ENCLOSING_AREA = 7 };
+
+enum { PLACES_A_POLL = 4096, BOX_CELLS_A_POLL = 1 << 18 };
 
 /* The box round a form, with a border of one cell, so that all that is outside the form is joined. */
 typedef struct frame {
@@ -74,12 +76,24 @@ gw_status enclosures_find(enclosures *self, const tile_board *board, pool *owner
     pool *scratch;
     TRY_NEW(holes, board->form_count, owner, why);
     TRY_CHILD(scratch, owner, why);
+
+    uint64_t cells_since_poll = 0;
     for (uint32_t f = 0; f < board->form_count; f++) {
-        if (may_enclose(&board->forms[f].shape))
-            TRY(find_holes(board, &board->forms[f].shape, &holes[f], scratch, owner, why));
+        const shape *form = &board->forms[f].shape;
+        if (!may_enclose(form))
+            continue;
+
+        TRY(find_holes(board, form, &holes[f], scratch, owner, why));
         pool_free(scratch);
         if (holes[f].count > 0)
             self->holes = holes;
+
+        /* The box of a long, thin piece has far more cells than the piece. */
+        cells_since_poll += (uint64_t)form->height * form->width;
+        if (cells_since_poll >= BOX_CELLS_A_POLL) {
+            cells_since_poll = 0;
+            TRY(budget_poll(owner->budget, why));
+        }
     }
 
     if (!self->holes)

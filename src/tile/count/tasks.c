@@ -9,7 +9,7 @@
 #include "tile/count/plan.h"
 #include "tile/traits.h"
 
-enum { LEAST_TASKS = 256, TASKS_A_SHARE = 48, MOST_TASK_DEPTH = 96 };
+enum { LEAST_TASKS = 256, TASKS_A_SHARE = 48, MOST_TASK_DEPTH = 96, PLACES_A_POLL = 1024 };
 
 #define NO_KIND UINT32_MAX
 
@@ -28,19 +28,29 @@ static bool can_pin(const count_plan *plan, uint32_t k) {
     return true;
 }
 
-static uint64_t count_positions(const tile_board *board, const board_kind *kind) {
-    uint64_t positions = 0;
-    for (int32_t place = 0; place < board->size; place++)
+static gw_status poll_at_place(int32_t place, budget *limits, gw_reason *why) {
+    if ((place + 1) % PLACES_A_POLL != 0)
+        return GW_OK;
+    return budget_poll(limits, why);
+}
+
+static gw_status count_positions(const tile_board *board, const board_kind *kind, budget *limits, uint64_t *positions,
+                                 gw_reason *why) {
+    *positions = 0;
+    for (int32_t place = 0; place < board->size; place++) {
         for (uint32_t i = 0; i < kind->form_count && board->open[place]; i++)
-            positions += board_fits(board->open, &board->forms[kind->first_form + i], place);
-    return positions;
+            *positions += board_fits(board->open, &board->forms[kind->first_form + i], place);
+        TRY(poll_at_place(place, limits, why));
+    }
+    return GW_OK;
 }
 
 /* The one with the fewest positions, or NO_KIND. A table of frontiers, or of dead ends, cannot have a piece ahead. */
-static uint32_t choose_pinned_kind(const count_plan *plan, const budget *limits) {
+static gw_status choose_pinned_kind(const count_plan *plan, budget *limits, uint32_t *pinned, gw_reason *why) {
+    *pinned = NO_KIND;
     bool has_table = plan->suits_table || board_reuses_pieces(&plan->board);
     if (plan->group.count == 1 || has_table || !plan->method->starts_anywhere)
-        return NO_KIND;
+        return GW_OK;
 
     uint32_t best = NO_KIND;
     uint64_t fewest = UINT64_MAX;
@@ -48,16 +58,17 @@ static uint32_t choose_pinned_kind(const count_plan *plan, const budget *limits)
         if (!can_pin(plan, k))
             continue;
 
-        uint64_t positions = count_positions(&plan->board, &plan->board.kinds[k]);
+        uint64_t positions;
+        TRY(count_positions(&plan->board, &plan->board.kinds[k], limits, &positions, why));
         if (positions < fewest) {
             fewest = positions;
             best = k;
         }
     }
 
-    if (best == NO_KIND || !steer_into(limits, "pinning", true))
-        return NO_KIND;
-    return best;
+    if (best != NO_KIND && steer_into(limits, "pinning", true))
+        *pinned = best;
+    return GW_OK;
 }
 
 static bool comes_before(board_piece one, board_piece other) {
@@ -165,6 +176,7 @@ static gw_status cut(cutter *self, size_t depth, pool *scratch, gw_reason *why) 
             if (board_fits(board->open, &board->forms[form], place) && describe_pinning(plan, piece, &task))
                 TRY(cut_below(self, &piece, task, why));
         }
+        TRY(poll_at_place(place, self->owner->budget, why));
     }
     return GW_OK;
 }
@@ -178,7 +190,8 @@ static gw_status make_walk_plan(count_plan *self, const walk_plan *in_order, poo
 }
 
 gw_status plan_tasks(count_plan *self, pool *owner, gw_reason *why) {
-    cutter cuts = {.plan = self, .owner = owner, .pinned_kind = choose_pinned_kind(self, owner->budget)};
+    cutter cuts = {.plan = self, .owner = owner};
+    TRY(choose_pinned_kind(self, owner->budget, &cuts.pinned_kind, why));
     self->pins_a_piece = cuts.pinned_kind != NO_KIND;
     TRY(walk_plan_make(&cuts.in_order, &walk_in_order, &self->board, owner, why));
 

@@ -42,8 +42,12 @@ gw_status walker_seek(walker *self, uint64_t work, budget *limits, walk_event *e
 
         work -= (uint64_t)stretch;
         self->work_done += (uint64_t)(stretch - left);
-        if (*event == WALK_PAUSED)
+
+        /* Where events come close together, it never has to pause. */
+        if (*event == WALK_PAUSED || self->work_done - self->work_at_poll >= WALK_WORK_A_POLL) {
+            self->work_at_poll = self->work_done;
             TRY(budget_poll(limits, why));
+        }
     }
     return GW_OK;
 }

@@ -36,7 +36,7 @@ typedef struct walker {
     bool only_counts;
     uint64_t passed;
 
-    uint64_t work_done; /* in all its calls of walker_seek */
+    uint64_t work_done, work_at_poll; /* in all its calls of walker_seek: so far, and when it last polled */
 } walker;
 
 /* What the walkers of one board share. They only read it. */
