@@ -162,10 +162,19 @@ static void check_counting(trial *self, const char *steps, bool distinct) {
     AGREE(total == wanted, "the count is %d, not %ld", wanted, total);
 }
 
+/* Where one walk has too many tilings to go through, the others nearly always have too. So few of them are then tried.
+ */
 static void compare_large_counts(trial *self) {
     char agreed[LONGEST_COUNT] = "";
+    bool is_long_to_walk = false;
+
     for (size_t i = 0; i < COUNT_OF(counting_routes); i++) {
+        bool is_walk = strstr(counting_routes[i].steps, "-table") != NULL;
+        if (is_walk && is_long_to_walk && !one_in(self->random, 5))
+            continue;
+
         const reply *got = ask_about(self, counting_routes[i], "count memory-limit=2");
+        is_long_to_walk |= is_walk && got->status == GW_CANCELLED;
         if (got->status == GW_CANCELLED || got->status == GW_UNDECIDED)
             continue;
 
@@ -294,7 +303,7 @@ static bool play(rng *random) {
 }
 
 TEST(every_route_agrees_with_the_oracle) {
-    play_rounds((cross_check){.play = play, .rounds = 250, .marks = marks, .covers_methods = true});
+    play_rounds((cross_check){.play = play, .rounds = 900, .marks = marks, .covers_methods = true});
 }
 
 int main(void) {

@@ -294,6 +294,38 @@ static void small_pieces_in_rectangle(planter *self) {
     }
 }
 
+/* Plants a form in the bottom right corner of the map. */
+static void plant_in_far_corner(planter *self, patch piece) {
+    const sketch *map = &self->job->map;
+    point last = {0, 0};
+    for (int i = 0; i < piece.area; i++)
+        last = (point){MAX(last.row, piece.cells[i].row), MAX(last.column, piece.cells[i].column)};
+
+    for (int i = 0; i < piece.area; i++) {
+        piece.cells[i].row += map->height - 1 - last.row;
+        piece.cells[i].column += map->width - 1 - last.column;
+    }
+    plant(self, &piece);
+}
+
+/* The hot loops have a copy for each usual number of words in a frontier and in a set of pieces. One far piece gives a
+ * small job a board of any width, and whole words of closed places to pass over, but hardly more tilings. */
+static void one_piece_far_off(planter *self) {
+    enum { LONGEST_NEAR = 5 };
+    draw_rectangle(self, 3, LONGEST_NEAR, 0);
+    cut_region(self, 3, LONGEST_NEAR);
+
+    sketch near = self->job->map;
+    int height = between(self->random, 4 * LONGEST_NEAR, MOST_SIDE - 1);
+    int width = between(self->random, LONGEST_NEAR, one_in(self->random, 2) ? 3 * LONGEST_NEAR : MOST_SIDE - 1);
+    self->job->map = blank_sketch(height, width, OUTSIDE);
+    for (int row = 0; row < near.height; row++)
+        memcpy(self->job->map.marks[row], near.marks[row], (size_t)near.width);
+
+    plant_in_far_corner(self, self->job->kinds[0].forms[0]);
+    set_quantities(self, one_in(self->random, 3) ? EXACT : MIXED);
+}
+
 static void lay_last_piece(planter *self) {
     piece_kind *kind = &self->job->kinds[kind_of(self->job, &self->last)];
     for (int i = 0; i < self->last.area; i++)
@@ -338,31 +370,36 @@ static bool has_cells(const sketch *map) {
     return false;
 }
 
+typedef struct family {
+    void (*make)(planter *self);
+    int weight; /* how often, against the others */
+} family;
+
+static const family families[] = {
+    {few_small_pieces, 2},          {rigid_pieces, 2},      {bricks, 1},     {symmetric_region, 2},
+    {pieces_used_once, 1},          {large_pieces, 1},      {dominoes, 2},   {l_trominoes, 1},
+    {unrelated_region, 1},          {large_region, 1},      {rectangles, 2}, {pieces_with_holes, 1},
+    {small_pieces_in_rectangle, 1}, {one_piece_far_off, 4},
+};
+
+static const family *choose_family(rng *random) {
+    int total = 0;
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        total += families[i].weight;
+
+    const family *chosen = families;
+    for (int left = below(random, total); left >= chosen->weight; chosen++)
+        left -= chosen->weight;
+    return chosen;
+}
+
 bool make_puzzle(rng *random, puzzle *job) {
-    static void (*const families[])(planter *) = {few_small_pieces,
-                                                  few_small_pieces,
-                                                  rigid_pieces,
-                                                  rigid_pieces,
-                                                  bricks,
-                                                  symmetric_region,
-                                                  symmetric_region,
-                                                  pieces_used_once,
-                                                  large_pieces,
-                                                  dominoes,
-                                                  dominoes,
-                                                  l_trominoes,
-                                                  unrelated_region,
-                                                  large_region,
-                                                  rectangles,
-                                                  rectangles,
-                                                  pieces_with_holes,
-                                                  small_pieces_in_rectangle};
     planter self = {.random = random, .job = job, .is_planted = true};
     job->kind_count = 0;
     job->flips = !one_in(random, 4);
     job->rotates = !one_in(random, 6);
     job->partial = one_in(random, 8);
-    families[below(random, COUNT_OF(families))](&self);
+    choose_family(random)->make(&self);
 
     if (self.last.area && one_in(random, 6))
         lay_last_piece(&self);
