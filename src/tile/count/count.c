@@ -19,7 +19,8 @@ typedef struct counting {
 
 static bool has_determinant(const count_plan *plan, const budget *limits) {
     const tile_board *board = &plan->board;
-    bool is_sound = board_is_dominoes(board) && !board->problem->partial && plan->options.shares == 1;
+    bool must_cover_cells = !board->problem->partial && board->problem->free_count > 0;
+    bool is_sound = board_is_dominoes(board) && must_cover_cells && plan->options.shares == 1;
     return is_sound && steer_to(limits, "determinant", board->width >= NARROWEST_FOR_DETERMINANT);
 }
 

@@ -228,7 +228,8 @@ static gw_status find_remainders(remainders *self, pool *scratch, gw_reason *why
 }
 
 /* Garner's way: the value is right modulo one more prime after each step. Its sign is then dropped. */
-static gw_status combine(const remainders *self, mp_int *value, mp_int *modulus, mp_int *term, gw_reason *why) {
+static gw_status add_combined(const remainders *self, mp_int *value, mp_int *modulus, mp_int *term, mp_int *total,
+                              gw_reason *why) {
     mp_set(modulus, 1);
     for (size_t i = 0; i < self->count; i++) {
         uint32_t prime = self->primes[i];
@@ -248,13 +249,12 @@ static gw_status combine(const remainders *self, mp_int *value, mp_int *modulus,
     TRY_BIG(mp_sub(modulus, value, negated), why);
     if (mp_cmp(negated, value) == MP_LT)
         mp_exch(negated, value);
+    TRY_BIG(mp_add(total, value, total), why);
     return GW_OK;
 }
 
 gw_status count_by_determinant(const tile_board *board, pool *scratch, mp_int *total, gw_reason *why) {
-    if (board->problem->free_count == 0)
-        return big_add(total, 1, why);
-
+    assert(board->problem->free_count > 0);
     remainders self = {.limits = scratch->budget};
     TRY(fill_matrix(&self.matrix, board, scratch, why));
     if (self.matrix.size == 0)
@@ -263,9 +263,7 @@ gw_status count_by_determinant(const tile_board *board, pool *scratch, mp_int *t
 
     mp_int value, modulus, term;
     TRY_BIG(mp_init_multi(&value, &modulus, &term, NULL), why);
-    gw_status status = combine(&self, &value, &modulus, &term, why);
-    if (status == GW_OK && mp_add(total, &value, total) != MP_OKAY)
-        status = FAIL_NO_MEMORY(why);
+    gw_status status = add_combined(&self, &value, &modulus, &term, total, why);
     mp_clear_multi(&value, &modulus, &term, NULL);
     return status;
 }

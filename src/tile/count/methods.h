@@ -8,7 +8,7 @@
 /* One by one, through the plan's tasks. */
 gw_status count_by_walking(const count_plan *plan, pool *scratch, mp_int *total, gw_reason *why);
 
-/* For dominoes that cover the whole region. */
+/* For dominoes that cover the whole region, which has some cell. */
 gw_status count_by_determinant(const tile_board *board, pool *scratch, mp_int *total, gw_reason *why);
 
 /* The tilings that `fixing` maps to themselves; or for one of several shares, those of the plan's tasks. It sweeps a
