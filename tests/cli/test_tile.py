@@ -1,6 +1,7 @@
 """Finding, counting and listing tilings from the command line. tests/cross/ holds each method against an oracle."""
 import itertools
 import json
+import string
 import subprocess
 
 from harness import EXAMPLES, PROGRAM, CommandTest
@@ -23,6 +24,54 @@ class Tile(CommandTest):
         every_tetromino = "I4=any,O4=any,T4=any,S4=any,Z4=any,L4=any,J4=any"
         for pieces in ("tetrominoes=any", "tetrominoes=any --no-flip", every_tetromino):
             self.assert_has_tilings(117, "--size 4x4 --pieces " + pieces)  # OEIS A230031
+
+    def test_a_piece_that_is_named_twice_is_added_to_itself(self):
+        self.assert_has_tilings(2, "--size 2x3 --pieces L3,L3,domino=0..1")
+        self.assert_has_tilings(5, "--size 2x3 --pieces domino=any,L3=0..1,L3=any,L3=any")
+
+    def test_the_list_chooses_among_drawn_pieces(self):
+        drawn = self.save("drawn.txt", "long-hook=2\n###\n#\n\nbar\n##\n")
+        self.assert_has_tilings(2, f"--size 2x4 --piece-file {drawn} --pieces long-hook")
+        self.assert_has_tilings(5, f"--size 2x4 --piece-file {drawn} --pieces bar=4")
+        self.refuses(f"tile --size 2x4 --piece-file {drawn} --pieces long-hoop", "did you mean long-hook?")
+        self.assertTrue(self.call("tile --list-pieces --piece-file", drawn).endswith("###\n#..\n\nbar\n##\n\n"))
+
+        # That name is too long for DLX text.
+        self.assertTrue(self.call("tile --size 2x4 --export dlx --piece-file", drawn).startswith("2|_1 bar 1,1 "))
+
+    def test_wrong_options_say_what_to_write(self):
+        self.save("answer.txt", "AAB\nABB\n")
+        for options, words in (("--distinct", "needs --count or --all"),
+                               ("--count --check answer.txt", "judges one tiling"),
+                               ("--count --part 3/2", "I from 1 to N"),
+                               ("--count --part half", "write I/N"),
+                               ("--export xml", "the only format is dlx"),
+                               ("--partial", "needs a finite quantity"),
+                               ("--pieces =2", "has no name"),
+                               ("--pieces L3=0", "a quantity above 0"),
+                               ("--pieces 300x300", "past the limit of 65536 cells")):
+            self.refuses("tile --size 2x3 " + options, words)
+        self.refuses(f"tile {self.lines('-,-,AB / -,-,-')}", "add --labelled")
+
+    def test_wrong_piece_files_say_what_to_mend(self):
+        for drawing, words in (("\n", "there are no pieces"),
+                               ("a\n\nb\n#\n", "has no cells"),
+                               ("a\n#x\n", "more than one mark"),
+                               ("a\n#\n\na\n##\n", "a second piece is named a"),
+                               ("a\n" + ("#" * 300 + "\n") * 300, "past the limit of 65536 cells"),
+                               ("".join(f"p{i}\n#\n\n" for i in range(10001)), "past the limit of 10000 pieces")):
+            self.refuses(f"tile --size 2x3 --piece-file {self.save('drawn.txt', drawing)}", words)
+
+    def test_what_is_too_large_to_hold_is_refused(self):
+        self.refuses("tile --size 10000x10000 --pieces domino", "holds its region in memory")
+
+        pieces = ",".join(f"{256 - i}x256" for i in range(17))
+        self.refuses("tile --size 2x3 --no-flip --no-rotate --pieces " + pieces, "use fewer or smaller pieces")
+
+    def test_a_piece_takes_the_last_letter_that_is_left(self):
+        letters = string.ascii_uppercase + string.ascii_lowercase
+        self.assertEqual(self.call("tile --pieces 1x51", text=letters[:51] + "\n" + "-" * 51).split()[1], "z" * 51)
+        self.refuses("tile --pieces 1x52", "all 52 letters", text=letters + "\n" + "-" * 52)
 
     def test_a_piece_already_laid_stays(self):
         self.assert_has_tilings(2, "--pieces domino", text="--Q\n--Q\n")
@@ -73,6 +122,15 @@ class Tile(CommandTest):
         halves = "------.------\n" * 5
         listed = self.call("tile --all --pieces pentominoes --format json", text=halves).splitlines()
         self.assertEqual(int(self.call("tile --count --pieces pentominoes", text=halves)), len(listed))
+
+    def test_parts_share_the_limited_pieces(self):
+        """Two of the four blocks take L-trominoes, in 2 ways each, and the others dominoes, in 3."""
+        blocks = "---.---.---.---\n" * 2
+        self.assertEqual(int(self.call("tile --count --pieces L3=4,domino=6", text=blocks)), 6 * 2 ** 2 * 3 ** 2)
+
+        # In a line, these parts would need a far larger map. The bent path has the last monomino on any odd cell.
+        dots_in_a_corner = ("-" + ".-" * 9 + ".\n" + "-" + "." * 19 + "\n") * 9 + "-" + "." * 19 + "\n" + "-" * 20
+        self.assertEqual(int(self.call("tile --count --pieces monomino=82,domino=any", text=dots_in_a_corner)), 20)
 
     def test_an_unlimited_piece_takes_only_the_area_that_the_others_leave(self):
         job = "tile --size 4x16 --count --pieces pentominoes,"
@@ -151,7 +209,8 @@ class Tile(CommandTest):
     def test_the_most_that_fit(self):
         for options, covered in (("--size 8x8 --pieces S4", 56), ("--size 29x29 --pieces S4", 784),  # OEIS A355477
                                  ("--size 7x7 --pieces pentominoes", 45), ("--size 9x9 --pieces domino=7", 14),
-                                 ("--size 5x5 --pieces O4=any,monomino=3", 19), ("--size 3x3 --pieces I4", 0)):
+                                 ("--size 5x5 --pieces O4=any,monomino=3", 19), ("--size 3x3 --pieces I4", 0),
+                                 ("--size 24x24 --pieces octominoes=any", 576)):
             answer = self.json("tile --most", options)
             self.assertEqual((answer["covered"], answer["proven_most"]), (covered, True), options)
             self.assertEqual(sum(len(piece["cells"]) for piece in answer["pieces"]), covered)
@@ -222,12 +281,26 @@ class Tile(CommandTest):
                                ("--size 30x30 --pieces I4", "225 dark cells"),
                                ("--size 14x15 --pieces hexominoes", "even number"),
                                ("--size 8x8 --hole 1,1 --hole 8,8 --pieces domino", "chessboard"),
+                               ("--size 8x8 --hole 1,1 --pieces I3", "one rising diagonal in every 3"),
                                ("--size 5x5 --pieces X5", "row 1, column 1"),
                                ("--size 6x10 --pieces pentominoes --no-flip",
                                 "two hands are one piece: leave out --no-flip")):
             self.refuses("tile " + options, words, status=1)
         self.refuses("tile", "cut off", "--.--\n--...\n", status=1)
+        self.refuses("tile --partial --pieces domino=3", "at most 2 dominoes", "---..---\n.-....-.\n", status=1)
         self.refuses("tile", "no cells", "...\n")
+
+    def test_a_piece_is_tried_all_over_a_large_region(self):
+        diagonal = "".join("-" * i + "." + "-" * (69 - i) + "\n" for i in range(70))
+        self.refuses("tile --pieces 1x70=1,monomino=any", "fits nowhere", diagonal, status=1)
+        self.refuses("tile --size 70x70 --pieces hep87=1,L3=any", "encloses cells", status=1)
+
+    def test_the_rows_that_a_contest_answer_lacks_are_pictured_as_uncovered(self):
+        pictures = []
+        for answer in ("AABB\n", "AABB\n-.--\n----\n----\n"):
+            self.call("tile -o wrong.png --check", self.save("answer.txt", answer), text="4 2 2\n", status=1)
+            pictures.append((self.folder / "wrong.png").read_bytes())
+        self.assertEqual(pictures[0], pictures[1])
 
     def test_advice_does_not_bring_back_a_piece_that_was_left_out(self):
         advice = self.json("tile --size 4x3 --pieces tetrominoes,T4=0", status=1)["advice"]
@@ -245,6 +318,9 @@ class Tile(CommandTest):
     def test_a_count_that_was_cut_short_is_not_printed(self):
         for limit in ("--time-limit 0.1", "--memory-limit 8"):
             self.refuses(f"tile --size 40x40 --pieces pentominoes=any --count {limit}", limit.split()[0], status=3)
+
+    def test_a_search_ends_when_every_method_lacks_memory(self):
+        self.refuses("tile --size 350x300 --pieces L3=any,domino=any --memory-limit 1", "memory limit", status=3)
 
     def test_shares_on_gnu_parallel_can_be_resumed(self):
         recipe = ["parallel", "--will-cite", "--joblog", "log", "--resume-failed",
