@@ -306,7 +306,16 @@ TEST(every_route_agrees_with_the_oracle) {
     play_rounds((cross_check){.play = play, .rounds = 900, .marks = marks, .covers_methods = true});
 }
 
+/* The oracle's jobs end in the first few runs. A rectangle takes an even number of L-tetrominoes, and this needs 13. */
+TEST(backtracking_comes_to_an_end_in_a_long_run) {
+    static const request no_files = {.kind = GW_TILE};
+    const reply *got = ask(&no_files, (question){.options = "size=4x13 pieces=L4", .route = ALONE "+backtracking"});
+    EXPECT_STATUS(got->status, GW_IMPOSSIBLE, got->why);
+    EXPECT_CONTAINS(got->why.message, "complete search by backtracking");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_route_agrees_with_the_oracle)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_route_agrees_with_the_oracle),
+                                       cmocka_unit_test(backtracking_comes_to_an_end_in_a_long_run)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
