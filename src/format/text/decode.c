@@ -215,11 +215,12 @@ static text_span sample_of(text_span text) {
 static gw_status assume_windows_1252(const char *file, const read_context *context, text_span *text, gw_reason *why) {
     TRY(convert(file, "Windows-1252", BAD_BYTES_REFUSED, text, context->owner, why));
 
+    /* There is no sample if all that is not ASCII is spaces at the ends of cells. */
     text_span sample = sample_of(*text);
     note(context->warnings,
-         "%s is not UTF-8, so it was read as Windows-1252, which gives '%.*s'. If that is wrong, name the file's "
+         "%s is not UTF-8, so it was read as Windows-1252%s%.*s%s. If that is wrong, name the file's "
          "encoding, as in --encoding windows-1250.",
-         file, SPAN_SHOWN(sample));
+         file, sample.size ? ", which gives '" : "", SPAN_SHOWN(sample), sample.size ? "'" : "");
     return GW_OK;
 }
 
