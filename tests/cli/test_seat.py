@@ -32,6 +32,20 @@ class Seat(CommandTest):
         people = party(1, needs="WCHR") + [dict(booking="K", name="Tim", age=6, seat="4A")]
         self.assertEqual(self.seats("AB\n1 -- accessible\n2 --\n3 --\n4 --\n", people), ["4B", "4A"])
 
+    def test_a_seat_is_not_owed_if_another_bookings_held_child_would_lose_their_adult(self):
+        for second_row, childs_seat, status in (("##", "1B", 0), ("-#", "1B", 1), ("##", "5B", 1)):
+            text = f"AB\n1 -- accessible:A no-medical:B\n2 {second_row}\n3 -#\n4 ##\n5 --\n"
+            self.lines(f"booking,name,age,needs,seat / K,Ann,30,WCHR, / L,Bo,30,, / L,Cy,5,,{childs_seat}", "b.csv")
+            self.lines(f"booking,name,seat / K,Ann,5A / L,Bo,1A / L,Cy,{childs_seat}", "a.csv")
+            self.call("seat --bookings b.csv --check a.csv", text=text, status=status)
+            self.assertIn("did not get the accessible seat 1A" if status else "no way was found", self.errors)
+
+    def test_an_infant_with_a_seat_is_a_child_whatever_the_age_in_the_rule(self):
+        people = party(1) + [dict(booking="K", name="Tim", type="INS")]
+        self.save("b.csv", as_csv(people))
+        self.call("seat --child-under 0 --bookings b.csv", text="A\n1 -\n2 #\n3 -\n", status=1)
+        self.assertIn("booking K cannot be seated", self.errors)
+
     def test_a_seat_that_is_not_owed_costs_the_other_parties_nothing(self):
         text = cabin("ABC.DEF", 12).replace("1 ---.---", "1 ---.--- accessible:C no-infant", 1)
         people = party(1, needs="WCHR") + [dict(booking="K", name="Tim", age=0)]

@@ -1,6 +1,7 @@
 """What the search makes of real cabins: swaps against their optima, comforts, large groups and paid seats."""
 import json
 import re
+import string
 
 from harness import ROOT, CommandTest, as_csv
 
@@ -86,6 +87,12 @@ class Swaps(SearchTest):
         answer = self.reseat(cabin(1, "ABC"), people, "--best-effort", status=1)
         self.assertEqual(moved(answer), {"Ann": "1C", "Cy": "", "Di": ""})
 
+    def test_in_turn_a_best_effort_leaves_out_newcomers_first(self):
+        earlier = self.lines("booking,name,seat / M,Di,2A", "earlier.csv")
+        today = "booking,name / K,Ann / K,Bo / L,Cy / M,Di"
+        answer = self.seat(cabin(1, "AB"), today, "--as-booked --best-effort --from", earlier, status=1)
+        self.assertEqual([one["name"] for one in answer["passengers"] if one["seat"]], ["Cy", "Di"])
+
     def test_too_many_left_for_one_message_are_all_in_the_warnings(self):
         people = [{"name": f"Passenger number {row}{letter}", "seat": f"{row}{letter}"}
                   for row in range(1, 21) for letter in "ABC"]
@@ -99,6 +106,11 @@ class Swaps(SearchTest):
         lost = max(place(one)[0] for one in seated)
         answer = self.reseat(cabin(12, marks={lost: "xxx.xxx"}), seated)
         self.assertLessEqual(len(answer["moves"]), 12)
+
+    def test_a_child_stays_with_an_adult_who_is_listed_far_away(self):
+        people = [{"booking": "K", "age": 30, "seat": f"{row}{letter}"} for row in range(4, 24) for letter in "AB"]
+        people = [{"booking": "K", "age": 5, "seat": "1A"}, *people, {"booking": "K", "age": 30, "seat": "1B"}]
+        self.assertEqual(self.reseat(cabin(23, "AB"), people)["moves"], [])
 
     def test_a_long_cabin(self):
         people = [{"booking": f"B{row}{pair}", "seat": f"{row}{letter}"}
@@ -159,6 +171,23 @@ class LargeGroups(SearchTest):
         for options in ("", "--as-booked"):
             answer = self.seat(cabin(40, "ABC.DEFG.HJK", {1: "accessible:A"}), people, options)
             self.assert_warns(answer, "S9 (booking S)", "no accessible seat")
+
+    def test_with_too_many_aisles_for_the_bound_the_complete_search_decides(self):
+        drawing = cabin(3, "AB.CD.EF.GH.JK")
+        self.seat(drawing, school_trip(1, 9))
+        refusal = self.seat(drawing, school_trip(1, 10), status=1)
+        self.assertIn("a complete search found no free seats", refusal["reason"])
+
+    def test_a_group_that_is_too_large_for_a_proof_is_left_undecided(self):
+        tags = {1: "class=first", 3: "class=first", 4: "paid"}
+        marks = {1: "-" + "#" * 25, 3: "-" + "#" * 25}
+        drawing = cabin(8000, string.ascii_uppercase, tags, marks)
+        people = "booking,name,age,class,seat,with / K,Ann,30,first,1A, / K,Bo,5,first,,Ann / L,Cy,30,,,"
+        people += " / K,,30,,," * 20
+        for options in ("", "--as-booked"):
+            rows = self.table("seat --best-effort --bookings", self.lines(people), options, text=drawing, status=3)
+            self.assertIn("too large to prove that there is none", self.errors)
+            self.assertEqual([row["name"] for row in rows if row["seat"]], ["Ann", "Cy"])
 
     def test_pupils_with_teachers_of_their_own(self):
         people = school_trip(5, 35)
