@@ -42,9 +42,10 @@ static uint32_t rate_row(const cabin *plane, size_t row) {
     if (!free)
         return FULL_ROW_RATING;
 
+    assert(row > 0); /* the first is an exit */
     uint32_t nearness = CABIN_MOST_ROWS - (uint32_t)distance_to_exit(plane, row);
     uint32_t rating = (uint32_t)__builtin_popcount(free) * FREE_SEAT_WEIGHT + nearness;
-    if (row > 0 && !plane->rows[row - 1].seats)
+    if (!plane->rows[row - 1].seats)
         rating += BEHIND_EXIT_WEIGHT;
     return rating;
 }

@@ -109,9 +109,8 @@ static gw_status seat_those_waiting(live_cabin *self, booking *party, gw_reason 
     budget_restart(self->load.limits);
     TRY(seat_booking(&self->load, party, self->seed, why));
 
-    gw_status verdict = audit_booking(self->trip, party, (audit_options){0}, why);
-    if (verdict != GW_OK)
-        return verdict == GW_INVALID ? reason_withhold(why, "a seating") : verdict;
+    if (audit_booking(self->trip, party, (audit_options){0}, why) != GW_OK)
+        return reason_withhold(why, "a seating");
 
     FOR_EACH_MEMBER(member, party)
         member->held = member->seat;

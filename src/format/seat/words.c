@@ -20,7 +20,6 @@ typedef enum opening {
     NO_SEAT_FITS,
     BY_CONTEST,
     HELD,
-    NOTHING_KNOWN,
     KEPT,
     MOVED,
     OPENINGS,
@@ -36,7 +35,6 @@ static const char *const openings[OPENINGS] = {
     [NO_SEAT_FITS] = "no seat: the booking does not fit",
     [BY_CONTEST] = "by the contest's rule",
     [HELD] = "held",
-    [NOTHING_KNOWN] = SEAT_REASON_FILLER,
     [KEPT] = "kept their seat",
     [MOVED] = "moved from ",
 };

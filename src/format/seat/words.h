@@ -28,7 +28,4 @@ typedef enum told_company { TOLD_NOTHING, TOLD_WITH_PARTY, TOLD_BESIDE_ADULT } t
 /* It goes by how the reason starts, which is all that a plan of the first release has. */
 told_company seat_reason_company(const char *reason);
 
-/* A row with nothing else in it needs some text, or it would be skipped. This one passes for a reason. */
-#define SEAT_REASON_FILLER "no details"
-
 #endif

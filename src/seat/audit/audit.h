@@ -13,7 +13,7 @@ typedef struct audit_options {
 /* GW_INVALID names the passenger, the rule and the seats. */
 gw_status audit_flight(const flight *trip, audit_options options, gw_reason *why);
 
-/* The rules that concern one booking alone. */
+/* The rules that concern one booking alone. It needs no memory, so any failure is GW_INVALID. */
 gw_status audit_booking(const flight *trip, const booking *party, audit_options options, gw_reason *why);
 
 #endif

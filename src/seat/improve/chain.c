@@ -9,6 +9,7 @@
 
 #include "seat/improve/lifting.h"
 #include "seat/improve/windows.h"
+#include "seat/party/party.h"
 
 enum { MOST_EVICTING_STEPS = 10 };
 

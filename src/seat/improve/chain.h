@@ -2,8 +2,8 @@
 #ifndef SEAT_IMPROVE_CHAIN_H
 #define SEAT_IMPROVE_CHAIN_H
 
+#include "base/random.h"
 #include "seat/improve/draft.h"
-#include "seat/party/party.h"
 
 typedef struct chain_manner {
     rng *random;

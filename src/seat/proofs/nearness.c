@@ -13,8 +13,8 @@
 
 #include <string.h>
 
-enum { MOST_SETS = 1 << NEARNESS_MOST_BLOCKS, MOST_ENTRIES = 1 << 22 };
-_Static_assert(NEARNESS_MOST_ROWS *CABIN_MOST_WIDTH <= INT16_MAX, "a number of seats must fit in an entry");
+enum { MOST_BLOCKS = 4, MOST_SETS = 1 << MOST_BLOCKS, MOST_ENTRIES = 1 << 22 };
+_Static_assert(INT16_MAX >= NEARNESS_MOST_ROWS * CABIN_MOST_WIDTH, "a number of seats must fit in an entry");
 
 /* What one row makes of each set of its blocks. */
 typedef struct row_sets {
@@ -56,7 +56,7 @@ static uint8_t blocks_near(const cabin *plane, seat_id seat, uint32_t row) {
 
 static void describe_row(const cabin *plane, uint32_t row, const nearness_row *given, row_sets *sets) {
     const cabin_layout *layout = plane->rows[row].layout;
-    for (uint32_t block = 0; block < MIN(layout->block_count, NEARNESS_MOST_BLOCKS); block++) {
+    for (uint32_t block = 0; block < MIN(layout->block_count, MOST_BLOCKS); block++) {
         uint32_t columns = layout->blocks[block];
         uint32_t bit = 1U << block;
         if (given->for_adult & columns)
@@ -109,7 +109,7 @@ gw_status nearness_open(nearness **made, cabin_load *load, nearness_row *rows, u
     uint32_t most_blocks = 0;
     for (size_t row = 0; row < plane->row_count; row++)
         most_blocks = MAX(most_blocks, plane->rows[row].layout->block_count);
-    if (most_blocks > NEARNESS_MOST_BLOCKS)
+    if (most_blocks > MOST_BLOCKS)
         return GW_OK;
 
     nearness shape = {.load = load, .rows = rows, .adults = adults, .blocks = most_blocks};

@@ -4,7 +4,7 @@
 
 #include "seat/load.h"
 
-enum { NEARNESS_MOST_BLOCKS = 4, NEARNESS_MOST_ROWS = 256 };
+enum { NEARNESS_MOST_ROWS = 256 };
 
 static inline bool nearness_suits(const cabin *plane) {
     return plane->row_count <= NEARNESS_MOST_ROWS;

@@ -4,6 +4,9 @@
 
 enum { MOST_WORDS_IN_NEED = 3, AIRLINE_CODE_LENGTH = 2, STATUS_LETTERS = 2, SERVICE_CODE_LENGTH = 4 };
 
+/* What a need that is not known is taken to mean. */
+enum { MEANS_IN_DOUBT = MEANS_NO_EXIT | MEANS_MEDICAL };
+
 /* What one item of a list has shown so far. */
 typedef struct item_reading {
     unsigned means;

@@ -12,9 +12,6 @@ typedef struct stated_needs {
     int years;           /* from a code such as UM08; else 0 */
 } stated_needs;
 
-/* What a need that is not known is taken to mean. */
-enum { MEANS_IN_DOUBT = MEANS_NO_EXIT | MEANS_MEDICAL };
-
 /* Adds a list of needs, such as "WCHR, VGML". All that is not known to be harmless bars the exit row. */
 void needs_read(const char *list, uint32_t line, notes *warnings, stated_needs *found);
 

@@ -1,5 +1,7 @@
 #include "format/seat/bookings/parties.h"
 
+#include "format/text/name_index.h"
+
 /* Beside a column of surnames, `with` may give the whole name, or only what stands under `name`. */
 enum { NAMES_A_PASSENGER = 2 };
 

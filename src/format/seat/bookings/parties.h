@@ -2,7 +2,8 @@
 #ifndef FORMAT_SEAT_BOOKINGS_PARTIES_H
 #define FORMAT_SEAT_BOOKINGS_PARTIES_H
 
-#include "format/seat/bookings/bookings.h"
+#include "format/seat/bookings/table.h"
+#include "seat/flight.h"
 
 /* Adds the bookings to `trip`, which has space for one a row, and sets the name and the count of each.
  * `booking_of` gets each row's booking. */
