@@ -179,12 +179,24 @@ gw_status output_open(output_file *self, const char *name, gw_reason *why) {
     return open_directly(self, why);
 }
 
+static bool is_same_file(const struct stat *one, const struct stat *other) {
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
 bool output_shares_stream(const output_file *one, const output_file *other) {
     struct stat first;
     struct stat second;
     if (fstat(one->descriptor, &first) != 0 || fstat(other->descriptor, &second) != 0)
         return false;
-    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    return is_same_file(&first, &second);
+}
+
+bool output_would_replace(const output_file *self, const char *path) {
+    struct stat replaced;
+    struct stat named;
+    if (!self->draft || stat(self->path, &replaced) != 0 || stat(path, &named) != 0)
+        return false;
+    return is_same_file(&replaced, &named);
 }
 
 static bool write_all(void *context, const void *bytes, size_t size) {

@@ -19,6 +19,9 @@ gw_status output_open(output_file *self, const char *name, gw_reason *why);
 /* Are they one pipe or device, even if under two names? */
 bool output_shares_stream(const output_file *one, const output_file *other);
 
+/* Would keeping it replace that file, even if under another name? */
+bool output_would_replace(const output_file *self, const char *path);
+
 /* On a terminal, this sink lets no control character through unless `trusted`. */
 gw_sink output_sink(output_file *self, bool trusted);
 

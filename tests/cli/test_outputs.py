@@ -45,3 +45,15 @@ class Outputs(CommandTest):
         text, json = self.call(job), self.call(job, "--format json")
         self.assertEqual(self.call(job, "-o - -o -"), text + text)
         self.assertEqual(self.call(job, "-o /dev/stdout --format json"), text + json)
+
+    def test_a_verdict_never_replaces_the_answer_that_it_is_about(self):
+        answer = self.save("tiling.txt", "AAB\nABB\n")
+        (self.folder / "link.txt").symlink_to(answer)
+        for name in ("tiling.txt", "./tiling.txt", "link.txt"):
+            self.refuses(f"tile --size 2x3 --check tiling.txt -o {name}", "would replace the answer")
+        self.assertEqual(answer.read_text(), "AAB\nABB\n")
+        self.assertEqual(sorted(os.listdir(self.folder)), ["link.txt", "tiling.txt"])
+
+        verdict = self.save("verdict.txt", "old")
+        self.call("tile --size 2x3 --check tiling.txt -o verdict.txt")
+        self.assertEqual(verdict.read_text(), "valid\n")

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 # Only the library makes these, and their headers say that they may grow.
-GROWING_STRUCTS = ("gw_option", "gw_problem", "gw_advice", "gw_person", "gw_seating", "gw_clash")
+GROWING_STRUCTS = ("gw_option", "gw_problem", "gw_advice", "gw_person", "gw_move", "gw_seating", "gw_clash")
 
 
 def drop_new_enumerators(today: Element, released: Element) -> None:
