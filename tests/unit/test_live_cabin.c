@@ -309,13 +309,13 @@ TEST(text_in_any_bytes_is_kept_and_found_again) {
     static const struct {
         const char *encoding, *given, *stored;
     } cases[] = {
-        {NULL, "Zo\xC3\xAB M\xFCller", "Zoë Müller"},
-        {NULL, "Zo\xC3\xAB Gro\xC3", "Zoë GroÃ"},
+        {NULL, "Zo\xEB M\xFCller", "Zoë Müller"},
+        {NULL, "Zo\xC3\xAB Gro\xC3", "ZoÃ« GroÃ"},
+        {NULL, "a\x8D\x8F\x90\x9D", "a%8D%8F%90%9D"},
         {NULL, "\x83\x65\x81\x5B", "ƒe%81["},
         {NULL, "\xFF\xFEx", "ÿþx"},
         {NULL, "%PDF-\xE9", "%PDF-é"},
         {"SHIFT_JIS", "\x83\x65\x81\x5B", "テー"},
-        {"SHIFT_JIS", "\x83\x65\x81", "テ%81"},
         {"ISO-8859-2", "\xA3ucja", "Łucja"},
         {"ISO-8859-2", "Łucja", "Łucja"},
     };
@@ -331,6 +331,11 @@ TEST(text_in_any_bytes_is_kept_and_found_again) {
         DO(gw_cabin_remove(cabin, cases[i].stored, cases[i].stored, &why));
         gw_cabin_free(cabin);
     }
+
+    gw_cabin *strict = cabin_with(map, NULL, OPTIONS("encoding", "UTF-8"));
+    EXPECT_STATUS(ADD(strict, "K", .name = "Zo\xEB"), GW_BAD_INPUT, why);
+    EXPECT_STATUS(ADD(strict, "K", .name = "\xF4\x90\x80\x80"), GW_BAD_INPUT, why);
+    gw_cabin_free(strict);
 }
 
 TEST(an_infant_may_come_before_its_adult_and_a_date_that_is_not_needed_may_be_bad) {

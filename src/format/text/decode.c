@@ -12,6 +12,9 @@
 
 #define UTF8_MARK "\xEF\xBB\xBF"
 
+/* The only bytes that Windows-1252 does not have. */
+#define UNASSIGNED_BYTES "\x81\x8D\x8F\x90\x9D"
+
 enum { DOS_END_OF_FILE = 0x1A };
 
 /* UTF-16 without a mark shows in the 0 that each Latin character has on one side. In a sample from the file's start,
@@ -71,12 +74,8 @@ static gw_status refuse_bytes(const char *file, uint64_t line, const char *encod
                    "this is not %.40s text; save the file as UTF-8, or name its encoding with --encoding", encoding);
 }
 
-/* What becomes of a byte that the encoding does not have. Spelt out, it is such as %81. */
-typedef enum bad_bytes { BAD_BYTES_REFUSED, BAD_BYTES_SPELT } bad_bytes;
-
 /* Points `*text` at a copy in UTF-8. */
-static gw_status convert(const char *file, const char *encoding, bad_bytes policy, text_span *text, pool *owner,
-                         gw_reason *why) {
+static gw_status convert(const char *file, const char *encoding, text_span *text, pool *owner, gw_reason *why) {
     size_t capacity = MOST_GROWTH * text->size;
     char *converted = pool_resize(owner, NULL, capacity, 1);
     if (!converted)
@@ -97,13 +96,6 @@ static gw_status convert(const char *file, const char *encoding, bad_bytes polic
     char *to = converted;
     size_t unused = capacity;
     bool failed = iconv(converter, &from, &unread, &to, &unused) == (size_t)-1;
-    while (failed && policy == BAD_BYTES_SPELT && unread > 0 && unused >= MOST_GROWTH) {
-        size_t spelt = (size_t)snprintf(to, unused, "%%%02X", (unsigned char)*from++);
-        unread--;
-        to += spelt;
-        unused -= spelt;
-        failed = iconv(converter, &from, &unread, &to, &unused) == (size_t)-1;
-    }
     iconv(converter, NULL, NULL, &to, &unused); /* some encodings hold a letter back, in case an accent follows */
     iconv_close(converter);
 
@@ -155,46 +147,6 @@ static utf8_counts count_utf8(text_span text) {
     return counts;
 }
 
-static bool starts_malformed(text_span text) {
-    text_span rest = text;
-    return text_take_character(&rest) >= 0x80 && text_before(text, rest).size == 1;
-}
-
-/* Takes the characters at the start that are all malformed, or all well-formed. */
-static text_span take_run(text_span *text) {
-    text_span start = *text;
-    bool is_malformed = starts_malformed(start);
-    while (text->size && starts_malformed(*text) == is_malformed)
-        text_take_character(text);
-    return text_before(start, *text);
-}
-
-/* Keeps what is UTF-8, and reads the other bytes as Windows-1252. */
-static gw_status mend_malformed(text_span *text, pool *owner, gw_reason *why) {
-    char *mended;
-    size_t size = 0;
-    TRY_NEW(mended, MOST_GROWTH * text->size, owner, why);
-
-    for (text_span rest = *text; rest.size;) {
-        text_span run = take_run(&rest);
-        if (starts_malformed(run))
-            TRY(convert("the text", "Windows-1252", BAD_BYTES_SPELT, &run, owner, why));
-        memcpy(mended + size, run.bytes, run.size);
-        size += run.size;
-    }
-
-    *text = (text_span){mended, size};
-    return GW_OK;
-}
-
-gw_status decode_any_bytes(text_span *text, const char *encoding, pool *owner, gw_reason *why) {
-    if (encoding && count_utf8(*text).malformed)
-        TRY(convert("the text", encoding, BAD_BYTES_SPELT, text, owner, why));
-    if (count_utf8(*text).malformed)
-        TRY(mend_malformed(text, owner, why));
-    return tidy_text(text, owner, why);
-}
-
 /* The first cell that is not ASCII. A first line is most likely a header, so it serves only if no other does. */
 static text_span sample_of(text_span text) {
     text_span sample = text_of("");
@@ -213,7 +165,7 @@ static text_span sample_of(text_span text) {
 }
 
 static gw_status assume_windows_1252(const char *file, const read_context *context, text_span *text, gw_reason *why) {
-    TRY(convert(file, "Windows-1252", BAD_BYTES_REFUSED, text, context->owner, why));
+    TRY(convert(file, "Windows-1252", text, context->owner, why));
 
     /* There is no sample if all that is not ASCII is spaces at the ends of cells. */
     text_span sample = sample_of(*text);
@@ -232,7 +184,7 @@ gw_status decode_text(const input *file, const read_context *context, text_span 
     if (!encoding)
         encoding = context->encoding ? context->encoding : encoding_by_zeros(*text);
     if (encoding && strcmp(encoding, "UTF-8") != 0)
-        TRY(convert(file->name, encoding, BAD_BYTES_REFUSED, text, context->owner, why));
+        TRY(convert(file->name, encoding, text, context->owner, why));
 
     *text = without_marks(*text);
     TRY(refuse_zero_bytes(file->name, *text, why));
@@ -250,4 +202,37 @@ gw_status decode_text(const input *file, const read_context *context, text_span 
                        "this is not UTF-8, though other parts are; retype the accented letters here and save the file "
                        "as UTF-8, or name its encoding with --encoding");
     return assume_windows_1252(file->name, context, text, why);
+}
+
+/* Each keeps a spelling of its own, so that two booking codes cannot become one. */
+static gw_status spell_out_unassigned(text_span *text, pool *owner, gw_reason *why) {
+    char *spelt;
+    size_t size = 0;
+    TRY_NEW(spelt, text->size * strlen("%81") + 1, owner, why);
+
+    for (const char *byte = text->bytes; byte < text->bytes + text->size; byte++) {
+        if (text_has_byte(text_of(UNASSIGNED_BYTES), *byte))
+            size += (size_t)snprintf(spelt + size, sizeof "%81", "%%%02X", (unsigned char)*byte);
+        else
+            spelt[size++] = *byte;
+    }
+
+    *text = (text_span){spelt, size};
+    return GW_OK;
+}
+
+gw_status decode_any_bytes(text_span *text, const char *encoding, pool *owner, gw_reason *why) {
+    if (!count_utf8(*text).malformed)
+        return tidy_text(text, owner, why);
+
+    if (!encoding) {
+        encoding = "Windows-1252";
+        TRY(spell_out_unassigned(text, owner, why));
+    }
+    TRY(convert("the text", encoding, text, owner, why));
+
+    /* From UTF-8 to itself, iconv may let through what is past the end of Unicode. */
+    if (count_utf8(*text).malformed)
+        return refuse_bytes("the text", 1, encoding, why);
+    return tidy_text(text, owner, why);
 }

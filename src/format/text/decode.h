@@ -13,8 +13,8 @@
  * last may have no end). A file that is so already is not copied. */
 gw_status decode_text(const input *file, const read_context *context, text_span *text, gw_reason *why);
 
-/* The same for a caller's string, which is never refused for its bytes. If it is not UTF-8, it is in `encoding`; with
- * NULL, its malformed bytes are Windows-1252. A byte that even then means nothing is spelt out, as in %81. */
+/* The same for a caller's string. If it is not UTF-8, it must be in `encoding`. With NULL it is Windows-1252 and is
+ * never refused: a byte that means nothing there is spelt out, as in %81. */
 gw_status decode_any_bytes(text_span *text, const char *encoding, pool *owner, gw_reason *why);
 
 #endif
