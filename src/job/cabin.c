@@ -40,21 +40,21 @@ static gw_status write_csv(const gw_cabin *self, gw_buffer *csv, gw_reason *why)
     return status == GW_IO_ERROR ? FAIL_NO_MEMORY(why) : status;
 }
 
-/* Reads the bookings as a table once more, for those of its warnings that the cabin's CSV will not get. */
-static gw_status note_losses(gw_cabin *self, const input *bookings, gw_reason *why) {
-    pool scratch = {0};
-    notes dropped = {0};
-    read_context context = workspace_reading(&self->work);
-    context.owner = &scratch;
-    context.summary = &dropped;
-    context.lasting = &dropped;
-    context.warnings = &self->losses;
+/* The warnings that the cabin's CSV will not get again are kept apart, as its losses. */
+static gw_status read_bookings(gw_cabin *self, const input *bookings, gw_reason *why) {
+    workspace *work = &self->work;
+    seat_input *given = &self->opened.given;
+    table_request request = {.form = &bookings_form};
+    TRY(workspace_choose_columns(work, &request, 1, why));
 
-    bookings_table list;
-    gw_status status = bookings_open(bookings, &self->book.form.rows.request, &context, &list, why);
-    notes_free(&dropped);
-    pool_free(&scratch);
-    return status == GW_OK && self->losses.failed ? FAIL_NO_MEMORY(why) : status;
+    read_context context = workspace_reading(work);
+    context.lasting = context.warnings;
+    context.warnings = &self->losses;
+    TRY_NEW(given->list, 1, &work->memory, why);
+    TRY(bookings_open(bookings, &request, &context, given->list, why));
+    if (self->losses.failed)
+        return FAIL_NO_MEMORY(why);
+    return seat_input_take_bookings(given, work, false, why);
 }
 
 /* Only a table has dates of birth, so a cabin that opens with none has never been refused for its day of travel. */
@@ -79,18 +79,13 @@ static gw_status open_cabin(gw_cabin *self, const gw_job *job, gw_reason *why) {
     workspace_open(work, self->job, PURPOSE_SOLVE);
     TRY(refuse_other_jobs(work, why));
 
+    TRY(seat_input_read_cabin(given, work, why));
     const input *bookings = option_file(&work->options, OPTION_BOOKINGS, 0);
-    if (!bookings) {
-        TRY(seat_input_read_cabin(given, work, why));
-        return ledger_start(&self->book, given, work, why);
+    if (bookings) {
+        TRY(read_bookings(self, bookings, why));
+        TRY(seat_job.solve(&self->opened, work, why));
     }
-
-    TRY(seat_job.read(&self->opened, work, why));
-    TRY(seat_job.solve(&self->opened, work, why));
-    TRY(ledger_start(&self->book, given, work, why));
-
-    bool has_warnings = *notes_text(&work->warnings) || work->warnings.failed;
-    return has_warnings ? note_losses(self, bookings, why) : GW_OK;
+    return ledger_start(&self->book, given, work, why);
 }
 
 gw_status gw_cabin_open(gw_job *job, gw_cabin **made, gw_reason *why) {
