@@ -1,4 +1,5 @@
 """The README and the manual are true. pages.py says how a page shows a command, its exit status and its output."""
+import fnmatch
 import json
 import os
 import re
@@ -37,6 +38,7 @@ STAND_INS = [
 # Options that a page names, and that are not gridwright's.
 OTHERS_OPTIONS = {
     "--static": "pkg-config",
+    "--test": "node",
     "--edition": "rustc",
     "--cfg": "rustc",
     "--sshloginfile": "GNU parallel",
@@ -47,6 +49,7 @@ OTHERS_OPTIONS = {
 
 # Its C is what the reader is to add inside the library, and so is in no example.
 GUIDE = "docs/architecture.md"
+GUIDES_SKETCHES = ("dominoes", "markdown")
 
 CMAKE_FILES = ["CMakeLists.txt", "*/CMakeLists.txt", "cmake/*"]
 READ_BY_EVERY_TARGET = ["Makefile", "scripts/deps", *CMAKE_FILES]
@@ -208,6 +211,16 @@ class Prose(CommandTest):
                     self.assertTrue(target.exists())
                     if anchor:
                         self.assertIn(anchor, Page(target).anchors())
+
+    def test_the_guide_names_files_that_exist(self):
+        folders = ("src", "cli", "include", "tests", "scripts", "problems", "web/src", "web/engine", "web/test")
+        paths = [f"/{path.relative_to(ROOT)}{'/' if path.is_dir() else ''}"
+                 for folder in folders for path in [ROOT / folder, *(ROOT / folder).rglob("*")]]
+        named = re.findall(r"`([\w/*-]+(?:\.(?:c|h|py|ts|\[ch\])|/))`", Page(ROOT / GUIDE).text)
+        self.assertGreater(len(named), 100)
+
+        real = [name for name in named if not any(sketch in name for sketch in GUIDES_SKETCHES)]
+        self.assertEqual([name for name in real if not fnmatch.filter(paths, "*/" + name.replace("JOB", "*"))], [])
 
     def test_all_c_is_quoted_from_an_example(self):
         examples = " ".join(text_of(["examples/*/*.c"]).split())
