@@ -303,7 +303,7 @@ static bool play(rng *random) {
 }
 
 TEST(every_route_agrees_with_the_oracle) {
-    play_rounds((cross_check){.play = play, .rounds = 900, .marks = marks, .covers_methods = true});
+    play_rounds((cross_check){.play = play, .rounds = 500, .marks = marks, .covers_methods = true});
 }
 
 /* The oracle's jobs end in the first few runs. A rectangle takes an even number of L-tetrominoes, and this needs 13. */

@@ -10,7 +10,9 @@ from pathlib import Path
 FOLDERS = ("tile", "colour", "seat", "grid", "linear", "sat", "contest", "format")
 
 # What those folders have besides: writers, lessons, generators of cases, and packages.
-LEFT_OUT = re.compile(r"/(scene|view|json|text)\.[ch]$|/(write|pack|package)/|_(cases|lesson)\.[ch]$")
+LEFT_OUT = re.compile(r"""/(write|pack|picture|package)/ | lesson | _cases | contest/(rounds|shrinker)
+                      | format/(tile|colour|seat)/\w*(advice|dlx|json|manifest|moves|scene|shortfalls|summary|text|view
+                                                     |words|tidy_rows)\.""", re.X)
 
 # The slips that people make: a bound off by one, a wrong operator, a lost negation, a lost statement.
 SLIPS = [(re.compile(pattern), replacement) for pattern, replacement in [
