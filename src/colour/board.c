@@ -59,7 +59,7 @@ static gw_status lay_out_rooms(colour_board *board, pool *owner, gw_reason *why)
     uint64_t next = begin + top * board->stride;
     if (next > MOST_BOARD_SIZE)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_LIMIT,
-                    "side by side and with room for the rules, the maps take %" PRIu64
+                    "side by side and with margins for the rules, the maps take %" PRIu64
                     " cells, but the most is %d; colour them one at a time",
                     next, MOST_BOARD_SIZE);
     board->size = (uint32_t)next;

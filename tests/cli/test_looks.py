@@ -111,7 +111,7 @@ class Spread(CommandTest):
     def test_a_limit_leaves_a_legal_layout_and_says_so(self):
         job = "colour --size 200x200 --colours 200"
         answer = self.json(job, "--spread --memory-limit 8 -o layout.csv")
-        self.assert_warns(answer, "A limit came while the layout was being improved")
+        self.assert_warns(answer, "A limit came while the grid was being improved")
         self.call(job, "--check layout.csv")
 
     def test_versions_are_spread_in_a_hall(self):

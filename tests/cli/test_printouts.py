@@ -56,7 +56,7 @@ class Printouts(CommandTest):
         rooms = [self.room(name, 3, 4) for name in ("North", "Spare", "South")]
         pages = self.pages(people, EVERY_PART, *rooms, "--labelled --title Finals")
 
-        parts = ("Chart", "Find your seat", "Register", "Desk cards")
+        parts = ("Chart", "Find your desk", "Register", "Desk cards")
         expected = [f"{room} · {part}" for room in ("North", "South") for part in parts] + ["Summary"]
         self.assertEqual(list(map(heading_of, pages)), expected)
         self.assertTrue(all(text_of(page).startswith("Finals") for page in pages))
@@ -154,7 +154,7 @@ class Printouts(CommandTest):
         self.assertTrue("Wrong answer" in pages[0] and 'class="fault"' in pages[0])
 
         pages = self.pages(people, "door", *rooms, self.lines(plan + "B"))
-        self.assertEqual(list(map(heading_of, pages)), ["North · Find your seat"])
+        self.assertEqual(list(map(heading_of, pages)), ["North · Find your desk"])
 
     def test_rooms_are_drawn_where_there_can_be_no_answer(self):
         check = ("--size 1x2 --check", self.lines("name,place,colour / Pupil 0,R1C1,A"))

@@ -31,7 +31,7 @@ class Matching(Revision):
         header, *rows = bookings.split(" / ")
         held = " / ".join([header + ",seat"] + [f"{row},3{letter}" for row, letter in zip(rows, "ABCD")])
         self.answer = self.revise(earlier, held, options)
-        found = {move["passenger"]: move["from"] for move in self.answer["moves"]}
+        found = {move["person"]: move["from"] for move in self.answer["moves"]}
         return [found.get(i) for i in range(len(rows))]
 
     def test_by_booking_and_name_with_namesakes_in_order(self):

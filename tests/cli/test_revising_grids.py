@@ -59,7 +59,7 @@ class Revising(CommandTest):
         before = self.json("colour --size 6x8 --colours 6 -o before.csv")["grid"]
         answer = self.json("colour --size 8x9 --colours 6 --from before.csv")
         self.assertEqual((count_changes(before, answer["grid"]), answer["changed"]), (0, 0))
-        self.assertIn("24 cells are new. The earlier layout was laid on from the top left.", answer["summary"])
+        self.assertIn("24 cells are new. The earlier answer was laid on from the top left.", answer["summary"])
 
     def test_a_colour_that_has_gone_keeps_its_cells_in_line(self):
         self.save("before.txt", "dark blue  red        blue\nred        dark blue  red\n")

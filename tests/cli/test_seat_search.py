@@ -150,7 +150,7 @@ class LargeGroups(SearchTest):
         drawing = cabin(7, "AB.CD", marks={4: "-#.#-", 6: "#-.-#", 7: "-#.#-"})
         self.seat(drawing, school_trip(1, 7))
         refusal = self.seat(drawing, school_trip(1, 7) + school_trip(1, 7, "T"), status=1)
-        self.assertIn("it and the other groups have 14 children", refusal["reason"])
+        self.assertIn("it and the other bookings have 14 children", refusal["reason"])
 
     def test_a_group_takes_few_rows_with_its_adults_among_the_children(self):
         for adults, children, row_count in ((5, 31, 6), (10, 21, 6), (6, 14, 4), (23, 47, 12), (45, 91, 23)):

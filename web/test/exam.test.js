@@ -51,7 +51,7 @@ pageTest("a class is seated and printed, and on a later visit a newcomer moves n
   await press(first, "Print");
   await printRequested(first);
   const pack = (await printedPages(first)).join("");
-  assert.match(pack, /Winter <b>finals<\/b>[^]*Front[^]*A10[^]*Find your seat[^]*Register/);
+  assert.match(pack, /Winter <b>finals<\/b>[^]*Front[^]*A10[^]*Find your desk[^]*Register/);
   assert.match(pack, new RegExp(`Pupil 007 +${printed["Pupil 007"]}\\b`));
   assert.doesNotMatch(pack, /Another answer|Moves|\bkey\b/);
   await kept(first);
@@ -160,7 +160,7 @@ pageTest("a swap that breaks a rule is marked at once, can be printed, and can b
   await mouseDrag(cell(page, `A${from + 1}`), cell(page, `A${to + 1}`));
   await expectStatus(page, /^A rule is broken\..*share a side/);
   assert.match(await labelOf(cell(page, `A${to + 1}`)), new RegExp(`${name}.*breaks a rule`));
-  assert.match((await printedPages(page)).join(""), new RegExp(`Find your seat[^]*${name} +A${to + 1}`));
+  assert.match((await printedPages(page)).join(""), new RegExp(`Find your desk[^]*${name} +A${to + 1}`));
   await assertAccessible(page);
 
   await press(page, "Keep this swap, and move others to suit");
@@ -248,7 +248,7 @@ pageTest(
     const pack = (await printedPages(page)).join("");
     assert.match(
       pack,
-      /Hall · Chart[^]*Hall · Register[^]*Annex · Chart[^]*PC-7[^]*Front[^]*Annex · Find your seat[^]*Summary/,
+      /Hall · Chart[^]*Hall · Register[^]*Annex · Chart[^]*PC-7[^]*Front[^]*Annex · Find your desk[^]*Summary/,
     );
     assert.doesNotMatch(pack, /pair 1/);
 
@@ -272,6 +272,6 @@ pageTest("desks that are renamed after printing are told of, and no printout nam
   await expectStatus(page, /^A rule is broken.*apart/);
 
   const pack = (await printedPages(page)).join("");
-  assert.match(pack, /Find your seat/);
+  assert.match(pack, /Find your desk/);
   assert.doesNotMatch(pack, /apart|pair/);
 });

@@ -119,7 +119,6 @@ static gw_status measure(measurer *self, budget *limits, pool *scratch, gw_reaso
 
     if (self->longest.room)
         self->looks->run_start = start_of_longest_run(self);
-    self->looks->is_measured = true;
     return GW_OK;
 }
 

@@ -5,8 +5,6 @@
 #include "colour/problem.h"
 
 typedef struct colour_looks {
-    bool is_measured;
-
     /* The nearest two cells of one colour. Colours that may touch are left out, unless all may. */
     bool has_twins;
     uint32_t twins[2];

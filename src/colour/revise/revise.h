@@ -5,7 +5,7 @@
 #include "colour/answer.h"
 #include "colour/board.h"
 
-#define REVISING_IN_WORDS "changing the earlier layout"
+#define REVISING_IN_WORDS "changing the earlier answer"
 
 /* Makes a legal answer change less, and says if that is proven to be the least. A limit only ends the search. */
 gw_status colour_revise(colour_answer *answer, budget *limits, gw_reason *why);

@@ -134,7 +134,7 @@ static gw_status refuse_roomless(const list_reader *self, const book_reader *sou
                        "no sheet is a room, as each is empty, hidden or read by another option; draw a room on a "
                        "sheet of its own, or name a hidden one as FILE.xlsx:SHEET");
 
-    const char *remedy = self->how->labelled ? "give each desk a cell and a label, such as A1, A2, A3 along a row"
+    const char *remedy = self->how->labelled ? "give each place a cell and a label, such as A1, A2, A3 along a row"
                                              : "draw each free cell as '-', or add --labelled if cells hold names";
     return FAIL_AT(why, GW_BAD_INPUT, file, 0, GW_CODE_EMPTY,
                    "no sheet looks like a room (%.300s); %s, or name a room as FILE.xlsx:SHEET",
@@ -152,7 +152,7 @@ static void warn_of_guesses(const list_reader *self, const book_reader *source) 
 
     if (source->doubtful.count)
         note(self->context->warnings,
-             "%s: taken as rooms, though with few or no rows of desks: %s. Hide a sheet that is no room.", file,
+             "%s: taken as rooms, though with few or no rows of places: %s. Hide a sheet that is no room.", file,
              source->doubtful.text);
 }
 

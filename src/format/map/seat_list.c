@@ -5,7 +5,7 @@
 
 #define A_LIST                                                                                                         \
     "this is a list of seats, which does not say who sits next to whom; draw the room instead, with a row of the "     \
-    "file for each row of desks, such as A1,A2,A3, and add --labelled"
+    "file for each row of places, such as A1,A2,A3, and add --labelled"
 
 static const char seat_headers[] =
     "seat|seats|seat no|seat number|seat id|seat label|seat name|seat code|desk|desks|desk no|desk number|desk id|"
@@ -105,7 +105,7 @@ gw_status seat_list_doubt_line(const map *room, notes *warnings, gw_reason *why)
     if (is_column ? room->place_count >= LEAST_LONG_COLUMN : starts_again)
         note(warnings,
              "%s has all its %zu places in one %s. If it is a list of seats, draw the room instead, with a row of the "
-             "file for each row of desks.",
+             "file for each row of places.",
              room->file, room->place_count, is_column ? "column" : "row");
     return GW_OK;
 }

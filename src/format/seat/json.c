@@ -26,7 +26,7 @@ static void write_move(const seat_answer *answer, size_t index, json_writer *jso
     json_text(json, "from", move.from);
     json_text(json, "to", move.to);
     json_text(json, "booking", step->who.party->name);
-    json_number(json, "passenger", (int64_t)move.person);
+    json_number(json, "person", (int64_t)move.person);
     json_flag(json, "starts_ring", step->is_in_ring);
     json_close(json, '}');
 }

@@ -89,7 +89,7 @@ static gw_status refuse_unless_near(cabin_load *load, const booking *parties, si
     return FAIL(why, GW_IMPOSSIBLE, GW_CODE_CHILD,
                 "%s cannot be seated: %s %" PRIu32 " children to seat, but %" PRIu32 " adult%s can be near at most %d "
                 "in the seats that are free; add an adult, or free some seats side by side",
-                flight_name(all.last, NULL, name), count == 1 ? "it has" : "it and the other groups have",
+                flight_name(all.last, NULL, name), count == 1 ? "it has" : "it and the other bookings have",
                 all.heads.children, adults, PLURAL(adults), all.most_children);
 }
 

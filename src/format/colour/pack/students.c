@@ -66,7 +66,7 @@ static gw_status add_door_remark(const seating *plan, people_run sitters, printo
 
 gw_status section_door(const seating *plan, const pack_room *room, printout_section *section, gw_reason *why) {
     section->kind = SECTION_NOTICE;
-    section->name = "Find your seat";
+    section->name = "Find your desk";
     TRY(add_door_remark(plan, room->sitters, section, why));
 
     door_line *lines;

@@ -219,7 +219,7 @@ static gw_status tell_of_what_is_gone(const earlier_reader *self, gw_reason *why
         return FAIL_AT(
             why, GW_BAD_INPUT, written->file, 0, GW_CODE_COLOURS,
             "none of its cells has a colour of this job%s%.200s; give --from the CSV or text that an earlier "
-            "run wrote, with -o layout.csv",
+            "run wrote, with -o grid.csv",
             gone.count > 0 ? ", for it has " : "", gone.text);
 
     notes *summary = &self->work->summary;

@@ -29,7 +29,7 @@ static void note_twins(const colour_answer *answer, notes *summary) {
 
 void colour_note_looks(const colour_answer *answer, notes *summary) {
     const colour_looks *looks = &answer->looks;
-    if (!looks->is_measured || looks->run_length == 0)
+    if (looks->run_length == 0)
         return;
 
     note_twins(answer, summary);
@@ -73,7 +73,7 @@ static void note_count(const colour_answer *answer, uint32_t changes, notes *sum
     for (uint32_t place = 0; place < problem->area; place++)
         new_cells += problem->earlier[place] == COLOUR_NO_CELL && problem->given[place] != COLOUR_NO_CELL;
     if (new_cells > 0)
-        note(summary, "%" PRIu32 " %s new. The earlier layout was laid on from the top left.", new_cells,
+        note(summary, "%" PRIu32 " %s new. The earlier answer was laid on from the top left.", new_cells,
              new_cells == 1 ? "cell is" : "cells are");
 }
 

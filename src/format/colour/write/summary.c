@@ -184,5 +184,5 @@ void colour_note_answer(const colour_input *given, const colour_answer *answer, 
         note(warnings,
              "A limit came while the %s was being improved. It keeps every rule, but more time or memory may give a "
              "better one.",
-             given->people ? "plan" : "layout");
+             given->people ? "plan" : "grid");
 }

@@ -103,8 +103,7 @@ gw_status earlier_open_tables(seat_input *given, workspace *work, pool *scratch,
     const table *rows = &earlier->rows;
     if (table_has(rows, COLUMN_SEAT))
         return GW_OK;
-    return FAIL_AT(
-        why, GW_BAD_INPUT, rows->file, rows->header_line, GW_CODE_HEADER,
-        "this is no seating, as it has no column 'seat'; give --from the CSV that an earlier run wrote, with "
-        "-o seats.csv, or name the column with --column seat=HEADER");
+    return FAIL_AT(why, GW_BAD_INPUT, rows->file, rows->header_line, GW_CODE_HEADER,
+                   "this is no plan, as it has no column 'seat'; give --from the CSV that an earlier run wrote, with "
+                   "-o seats.csv, or name the column with --column seat=HEADER");
 }
