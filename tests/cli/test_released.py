@@ -19,6 +19,8 @@ ABSENT = object()
 TYPE_NAMES = {dict: "object", list: "list", str: "string", int: "integer", float: "number", bool: "boolean",
               type(None): "null", object: "absent"}
 
+OPTION = re.compile(r"(?<![\w-])--?[a-zA-Z][\w-]*")
+
 # It says why a passenger has a seat, which is "held" once the plan is opened again.
 REWRITTEN_COLUMN = "reason"
 
@@ -37,6 +39,31 @@ def cases_in(name):
         else:
             cases[-1][1].append(line)
     return cases
+
+
+def options_in_manual(manual):
+    """Each command with each of its options. An option is named on the line after `.B`, under its command's heading."""
+    found = set()
+    for section in manual.replace("\\-", "-").split("\n.SS ")[1:]:
+        command = section.split()[0]
+        for line in re.findall(r"^\.B\n\\&(.*)", section, re.M):
+            found |= {(command, option) for option in OPTION.findall(line)}
+    return found
+
+
+def options_in_cases(name):
+    """Each command with each option that a case gives it."""
+    found = set()
+    for line, _ in cases_in(name):
+        for command, words in re.findall(r"\bgridwright (\w+)([^|&;]*)", line):
+            found |= {(command, option) for option in OPTION.findall(words)}
+    return found
+
+
+def code_names():
+    """The name of each code, by its enumerator."""
+    table = (ROOT / "src/base/codes.c").read_text(encoding="utf-8")
+    return dict(re.findall(r'\[(GW_CODE_\w+)\] = "([^"]+)"', table))
 
 
 def objects_in(output):
@@ -150,8 +177,21 @@ class Released(CommandTest):
         self.run_cases("stored.txt")
 
     def test_codes_that_no_input_reaches_are_still_in_the_source(self):
-        source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("src/**/*.[ch]"))
-        given = set(re.findall(r"(GW_[A-Z_]+),\s+(GW_CODE_[A-Z_]+)", source))
-        names = dict(re.findall(r'\[(GW_CODE_[A-Z_]+)\] = "([a-z-]+)"', source))
-        pinned = {tuple(line.split()) for line in lines_of("codes-in-source.txt")}
-        self.assertEqual(pinned - {(status, names[code]) for status, code in given}, set())
+        paths = [*ROOT.glob("src/**/*.[ch]"), *ROOT.glob("cli/**/*.[ch]")]
+        source = "".join(path.read_text(encoding="utf-8") for path in paths)
+        names = code_names()
+        with_status = {f"{status} {names[code]}"
+                       for status, code in re.findall(r"(GW_[A-Z_]+),\s+(GW_CODE_[A-Z_]+)", source) if code in names}
+        chosen = {names.get(code) for code in re.findall(r"\? (GW_CODE_[A-Z_]+) :", source)}
+        self.assertEqual(set(lines_of("codes-in-source.txt")) - with_status - chosen, set())
+
+    def test_every_option_is_pinned(self):
+        listed = options_in_manual(self.call("help --manual"))
+        self.assertEqual({command for command, _ in listed}, {"seat", "colour", "tile", "judge", "contest", "help"})
+        self.assertEqual(listed - options_in_cases("options.txt"), set(), "these need a case in options.txt")
+
+    def test_every_code_is_pinned(self):
+        by_case = {json.loads(pin.removeprefix(".code = "))
+                   for _, pins in cases_in("codes.txt") for pin in pins if pin.startswith(".code = ")}
+        by_source = {line.split()[-1] for line in lines_of("codes-in-source.txt")}
+        self.assertEqual(set(code_names().values()), by_case | by_source, "each code needs a case in codes.txt")
