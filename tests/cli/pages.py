@@ -18,7 +18,7 @@ COMMAND_AND_OUTPUT = re.compile(rf"^\$ ({COMMAND})\n((?:(?!\$ ).*\n)*)", re.M)
 COMMENT = re.compile(r"(?:^| +)# ([^\n]*)\Z")
 
 # The start of a command that builds, installs or tests the project itself.
-PROJECT_PROGRAM = r"make\b|cmake |npm |scripts/|\.ci/|build/tests/|python3 bench/"
+PROJECT_PROGRAM = r"make\b|cmake |npm |scripts/|\.ci/|build/tests/|tests/install/|python3 bench/"
 PROJECT_COMMAND = re.compile(rf"(?:sudo )?(?:\w+=\S+ )*(?:{PROJECT_PROGRAM})")
 OUR_COMMAND = re.compile(r"(?:^|[ '])(?:build/)?gridwright (.*)")
 MERE_NAME = re.compile(r"(?:contest )?\w+")
