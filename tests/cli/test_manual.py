@@ -54,7 +54,7 @@ GUIDES_SKETCHES = ("dominoes", "markdown")
 CMAKE_FILES = ["CMakeLists.txt", "*/CMakeLists.txt", "cmake/*"]
 READ_BY_EVERY_TARGET = ["Makefile", "scripts/deps", *CMAKE_FILES]
 READ_BY_TARGET = {"test": ["tests/run.py", "tests/cross/rig/*"], "soak": ["tests/*.py"],
-                  "bench": ["bench/*.py"], "test-web": ["web/test/*.js"]}
+                  "lint": ["scripts/lint"], "bench": ["bench/*.py"], "test-web": ["web/test/*.js"]}
 
 
 def text_of(patterns):

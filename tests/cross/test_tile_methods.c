@@ -102,15 +102,38 @@ typedef struct trial {
     request asked;
     tilings truth;
     char options[128];
+    reply alone; /* what one thread replied, while several are asked */
+    char *output_alone;
 } trial;
 
-/* Asks with some number of threads. */
+/* Several threads must give the bytes that one gave, unless they need more memory. */
+static const reply *ask_again_with_threads(trial *self, route way, const char *options, const reply *alone) {
+    free(self->output_alone);
+    self->output_alone = strdup(alone->output);
+    EXPECT(self->output_alone, "there is no memory for an output");
+    self->alone = (reply){.status = GW_OK, .output = self->output_alone, .warnings = "", .summary = ""};
+
+    static char threaded[sizeof self->options];
+    snprintf(threaded, sizeof threaded, "%s threads=%d", options, between(self->random, 2, 4));
+    const reply *got = ask(&self->asked, (question){.options = threaded, .route = way.steps, .may_vary = true});
+    if (got->status == GW_UNDECIDED && gw_reason_code(&got->why) == GW_CODE_MEMORY_LIMIT)
+        return &self->alone;
+
+    AGREE(got->status == GW_OK && strcmp(got->output, self->output_alone) == 0, "one thread gave %s",
+          self->output_alone);
+    tally_mark("threads");
+    return &self->alone;
+}
+
+/* Only one thread polls at the same steps on every run, so one is asked first. */
 static const reply *ask_about(trial *self, route way, const char *options) {
-    int threads = one_in(self->random, 4) ? between(self->random, 2, 4) : 1;
-    if (threads > 1)
-        tally_mark("threads");
-    snprintf(self->options, sizeof self->options, "%s threads=%d", options, threads);
-    return ask(&self->asked, (question){.options = self->options, .route = way.steps, .most_polls = way.most_polls});
+    snprintf(self->options, sizeof self->options, "%s threads=1", options);
+    const reply *got =
+        ask(&self->asked, (question){.options = self->options, .route = way.steps, .most_polls = way.most_polls});
+
+    if (got->status == GW_OK && one_in(self->random, 4))
+        return ask_again_with_threads(self, way, options, got);
+    return got;
 }
 
 static uint64_t take_tiling(const trial *self, const char **text) {

@@ -16,6 +16,9 @@ uint64_t digest_of(const char *text, uint64_t before) {
 }
 
 void digest_add(const driver *answered, const reply *replied) {
+    if (answered->asked.may_vary)
+        return;
+
     digest = digest_of(replied->status == GW_OK ? "" : replied->why.code, digest);
     if (replied->status == GW_CANCELLED)
         return;

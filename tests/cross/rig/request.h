@@ -37,6 +37,7 @@ typedef struct question {
     const char *answer;  /* to check, instead of solving */
     gw_format format;
     unsigned most_polls; /* it is cancelled after so many: a limit on work that does not go by the clock */
+    bool may_vary;       /* from run to run, so it is left out of the digest */
 } question;
 
 typedef struct reply {
