@@ -185,6 +185,16 @@ static void confirm_kept_places(const map_builder *builder, const chart *room) {
     }
 }
 
+/* A plan may have been stored when a list of seats was taken for a room, and must still open. */
+static gw_status pardon_list(const map_builder *builder, gw_status status, const gw_reason *why) {
+    bool has_stored_plan = kept_places_in(&builder->options->kept, builder->made->name).count > 0;
+    if (status != GW_BAD_INPUT || !has_stored_plan)
+        return status;
+
+    note(builder->context->warnings, "%s.", why->message);
+    return GW_OK;
+}
+
 static gw_status read_chart(map_builder *builder, const sheet *cells, pool *scratch, gw_reason *why) {
     const read_context *context = builder->context;
     chart room;
@@ -197,7 +207,7 @@ static gw_status read_chart(map_builder *builder, const sheet *cells, pool *scra
     note_doubtful_desks(&room, context->warnings);
     if (cells->merge_count)
         note_merged_desks(made, cells, context->warnings);
-    return seat_list_doubt_line(made, context->warnings, why);
+    return pardon_list(builder, seat_list_doubt_line(made, context->warnings, why), why);
 }
 
 gw_status map_tidy_sheet(map_builder *builder, const input *file, sheet *cells, gw_reason *why) {
@@ -210,7 +220,7 @@ gw_status map_tidy_sheet(map_builder *builder, const input *file, sheet *cells, 
 gw_status map_read_sheet(map_builder *builder, const sheet *cells, gw_reason *why) {
     const map_options *options = builder->options;
     if (options->for_colour)
-        TRY(seat_list_refuse(cells, why));
+        TRY(pardon_list(builder, seat_list_refuse(cells, why), why));
     TRY(map_start(builder, cells->height, cells->width, why));
 
     if (!options->labelled || !options->for_colour)
