@@ -8,7 +8,6 @@ from __future__ import annotations
 import argparse
 import json
 import os
-import resource
 import subprocess
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -26,7 +25,6 @@ CAUGHT, DIGEST, MISSED = "caught", "caught by a digest alone", "MISSED"
 # A test that takes this much longer than it did without the fault has hung.
 HUNG_FACTOR, HUNG_SECONDS = 4, 20
 
-MOST_BYTES = 8 << 30  # for any one process, since a fault may allocate without end
 WEIGHT_OF_A_CATCH = 20
 
 
@@ -68,7 +66,7 @@ class Copy:
         with ThreadPoolExecutor(CORES) as workers:
             for source, outcome in zip(sources, workers.map(lambda source: suite.run(self.build, source), sources)):
                 if outcome.failed or has_new_digest(outcome):
-                    raise SystemExit(f"{outcome.name} fails with no fault planted.\n{outcome.output}")
+                    raise SystemExit(f"{outcome.name} fails, or has a new digest, with no fault.\n{outcome.output}")
                 self.seconds[source] = outcome.seconds
 
     def run_test(self, source: Path) -> suite.Outcome:
@@ -155,7 +153,6 @@ def main() -> None:
     asked = parser.parse_args()
 
     os.environ.pop("SEED", None)  # the tests take their usual cases
-    resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
     copy = Copy(asked.build.resolve() / "copy")
     copy.refresh()
     copy.time_tests()
