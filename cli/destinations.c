@@ -21,15 +21,6 @@ static gw_status add(destination_list *self, const char *name, gw_format format,
     return GW_OK;
 }
 
-/* A revised answer may well replace the earlier one, but a verdict holds nothing of the answer that it is about. */
-static gw_status refuse_losing_answer(const destination *to, const arguments *given, gw_reason *why) {
-    const char *answer = arguments_value(given, "check");
-    if (answer && output_would_replace(&to->file, answer))
-        return REFUSE(
-            why, "-o names %.200s, so the verdict would replace the answer that is checked; name another file", answer);
-    return GW_OK;
-}
-
 gw_status destinations_open(destination_list *self, const arguments *given, gw_format format, gw_job *job,
                             gw_reason *why) {
     self->items = calloc(given->option_count + 1, sizeof *self->items);
@@ -42,7 +33,6 @@ gw_status destinations_open(destination_list *self, const arguments *given, gw_f
         if (strcmp(next.option->name, "output") != 0)
             continue;
         TRY(add(self, next.value, format, job, why));
-        TRY(refuse_losing_answer(&self->items[self->count - 1], given, why));
         has_standard |= strcmp(next.value, "-") == 0;
     }
 

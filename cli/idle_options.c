@@ -21,7 +21,11 @@ static void warn_if_given(const arguments *given, const char *name, const char *
         fprintf(stderr, "warning: --%s does nothing, as %s.\n", name, cause);
 }
 
-void idle_options_warn(const arguments *given, const destination_list *outputs, const gw_result *result) {
+void idle_options_warn(const arguments *given, size_t input_count, const destination_list *outputs,
+                       const gw_result *result) {
+    if (input_count == 0)
+        warn_if_given(given, "encoding", "no file is read");
+
     bool has_html = false;
     bool has_other_picture = false;
     for (const destination *to = outputs->items; to < outputs->items + outputs->count; to++) {

@@ -86,15 +86,14 @@ gw_status input_open(input_file *self, const char *path, bool read_whole, gw_rea
         self->is_open = self->descriptor >= 0;
     }
 
-    struct stat about;
-    if (self->descriptor < 0 || fstat(self->descriptor, &about) != 0)
+    if (self->descriptor < 0 || fstat(self->descriptor, &self->about) != 0)
         return FAIL(why, GW_BAD_INPUT, GW_CODE_FILE, "cannot open %.300s: %s; check its name and folder", self->name,
                     strerror(errno));
-    if (S_ISDIR(about.st_mode))
+    if (S_ISDIR(self->about.st_mode))
         return FAIL(why, GW_BAD_INPUT, GW_CODE_FILE, "%.300s is a folder; name a file in it", self->name);
 
-    if (read_whole && should_map(self, &about))
-        try_to_map(self, (size_t)about.st_size);
+    if (read_whole && should_map(self, &self->about))
+        try_to_map(self, (size_t)self->about.st_size);
     return GW_OK;
 }
 

@@ -3,12 +3,14 @@
 #define CLI_INPUTS_H
 
 #include <gridwright/gridwright.h>
+#include <sys/stat.h>
 
 /* Start one as {0}. It must stay in place, and open, while the library holds its source. */
 typedef struct input_file {
     const char *name; /* for messages */
     gw_source source;
     int descriptor;
+    struct stat about;
     bool is_open; /* by us, so never standard input */
     void *mapped;
     size_t mapped_size;

@@ -191,12 +191,9 @@ bool output_shares_stream(const output_file *one, const output_file *other) {
     return is_same_file(&first, &second);
 }
 
-bool output_would_replace(const output_file *self, const char *path) {
+bool output_would_replace(const output_file *self, const struct stat *file) {
     struct stat replaced;
-    struct stat named;
-    if (!self->draft || stat(self->path, &replaced) != 0 || stat(path, &named) != 0)
-        return false;
-    return is_same_file(&replaced, &named);
+    return self->draft && stat(self->path, &replaced) == 0 && is_same_file(&replaced, file);
 }
 
 static bool write_all(void *context, const void *bytes, size_t size) {

@@ -3,6 +3,7 @@
 #define CLI_OUTPUTS_H
 
 #include <gridwright/gridwright.h>
+#include <sys/stat.h>
 
 /* Start one as {0}. It must stay in place until it is closed. */
 typedef struct output_file {
@@ -20,7 +21,7 @@ gw_status output_open(output_file *self, const char *name, gw_reason *why);
 bool output_shares_stream(const output_file *one, const output_file *other);
 
 /* Would keeping it replace that file, even if under another name? */
-bool output_would_replace(const output_file *self, const char *path);
+bool output_would_replace(const output_file *self, const struct stat *file);
 
 /* On a terminal, this sink lets no control character through unless `trusted`. */
 gw_sink output_sink(output_file *self, bool trusted);

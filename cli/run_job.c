@@ -82,6 +82,18 @@ static gw_status read_format(job_run *self, gw_reason *why) {
     return REFUSE(why, "--format is '%.80s'; it must be %.300s", name, choices.text);
 }
 
+/* An answer may well replace the map or the list that it completes. But a verdict holds nothing of them. */
+static gw_status refuse_losing_an_input(const job_run *self, gw_reason *why) {
+    const destination_list *outputs = &self->destinations;
+    for (const destination *to = outputs->items; to < outputs->items + outputs->count; to++)
+        for (const input_file *file = self->inputs; file < self->inputs + self->input_count; file++)
+            if (output_would_replace(&to->file, &file->about))
+                return REFUSE(why,
+                              "-o names %.200s, so the verdict would replace an input of the check; name another file",
+                              to->file.name);
+    return GW_OK;
+}
+
 static gw_status solve_or_check(job_run *self, gw_reason *why) {
     if (!arguments_has(self->given, "quiet") && isatty(STDERR_FILENO))
         gw_job_watch(self->job, progress_show, &self->progress);
@@ -92,6 +104,7 @@ static gw_status solve_or_check(job_run *self, gw_reason *why) {
 
     input_file *file;
     TRY(open_input(self, answer, false, &file, why));
+    TRY(refuse_losing_an_input(self, why));
     return gw_check(self->job, file->name, file->source, &self->result, why);
 }
 
@@ -139,10 +152,10 @@ static void tell_outcome(const job_run *self, gw_status status, const gw_reason 
             fputs(gw_result_summary(self->result), stderr);
         print_warnings(gw_result_warnings(self->result));
     }
-    if (status == GW_OK) {
-        idle_options_warn(self->given, &self->destinations, self->result);
+    if (self->result && gw_result_has_output(self->result) && status == gw_result_status(self->result))
+        idle_options_warn(self->given, self->input_count, &self->destinations, self->result);
+    if (status == GW_OK)
         return;
-    }
 
     report(why, owes_json_reason(self, status));
     if (self->result && status == gw_result_status(self->result))

@@ -1,7 +1,8 @@
 """An output that cannot be made is refused, and before the search."""
 import os
+import subprocess
 
-from harness import CommandTest
+from harness import PROGRAM, CommandTest
 
 # Each search would end as undecided, with exit 3, if it were begun.
 NO_TIME = "--time-limit 0.000000001"
@@ -46,14 +47,34 @@ class Outputs(CommandTest):
         self.assertEqual(self.call(job, "-o - -o -"), text + text)
         self.assertEqual(self.call(job, "-o /dev/stdout --format json"), text + json)
 
-    def test_a_verdict_never_replaces_the_answer_that_it_is_about(self):
+    def test_a_verdict_never_replaces_an_input(self):
         answer = self.save("tiling.txt", "AAB\nABB\n")
         (self.folder / "link.txt").symlink_to(answer)
         for name in ("tiling.txt", "./tiling.txt", "link.txt"):
-            self.refuses(f"tile --size 2x3 --check tiling.txt -o {name}", "would replace the answer")
+            self.refuses(f"tile --size 2x3 --check tiling.txt -o {name}", "would replace an input")
         self.assertEqual(answer.read_text(), "AAB\nABB\n")
         self.assertEqual(sorted(os.listdir(self.folder)), ["link.txt", "tiling.txt"])
+
+        region = self.save("region.txt", "---\n---\n")
+        self.refuses("tile region.txt --check tiling.txt -o region.txt", "would replace an input")
+        self.assertEqual(region.read_text(), "---\n---\n")
+
+        with answer.open() as given:
+            piped = subprocess.run([PROGRAM, "tile", region, "--check", "-", "-o", answer], stdin=given,
+                                   capture_output=True)
+        self.assertEqual((piped.returncode, answer.read_text()), (2, "AAB\nABB\n"))
 
         verdict = self.save("verdict.txt", "old")
         self.call("tile --size 2x3 --check tiling.txt -o verdict.txt")
         self.assertEqual(verdict.read_text(), "valid\n")
+
+    def test_an_option_with_nothing_to_act_on_is_told_of(self):
+        self.call("colour --size 2x2 --colours 1 --best-effort --title x -o grid.csv", status=1)
+        self.assertIn("--title does nothing", self.errors)
+        self.call("colour --size 2x2 --colours 1 --title x -o grid.csv", status=1)
+        self.assertNotIn("does nothing", self.errors)
+
+        self.call("tile --size 2x3 --encoding latin1")
+        self.assertIn("--encoding does nothing, as no file is read", self.errors)
+        self.call("tile --encoding latin1", text="---\n---\n")
+        self.assertNotIn("does nothing", self.errors)
