@@ -154,6 +154,7 @@ static gw_status read_maps(workspace *work, const name_index *colours, kept_plac
         .labelled = option_given(&work->options, OPTION_LABELLED),
         .for_colour = colours != NULL,
         .colours = colours,
+        .is_for_check = work->purpose == PURPOSE_CHECK,
     };
     TRY(kept_index_make(kept, &work->memory, &how.kept, why));
 

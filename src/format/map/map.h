@@ -18,7 +18,8 @@ typedef struct map_options {
     /* The colours that the user named, or NULL. In a labelled map, what would be a caption is a pin if it is one of
      * these and longer than a letter; in any other, "x" is a pin if it is one of these. */
     const name_index *colours;
-    kept_index kept; /* these are places, even where they look like captions */
+    kept_index kept;   /* these are places, even where they look like captions */
+    bool is_for_check; /* of an answer that was made already */
 } map_options;
 
 /* Where a pin's name first appears. */

@@ -185,16 +185,6 @@ static void confirm_kept_places(const map_builder *builder, const chart *room) {
     }
 }
 
-/* A plan may have been stored when a list of seats was taken for a room, and must still open. */
-static gw_status pardon_list(const map_builder *builder, gw_status status, const gw_reason *why) {
-    bool has_stored_plan = kept_places_in(&builder->options->kept, builder->made->name).count > 0;
-    if (status != GW_BAD_INPUT || !has_stored_plan)
-        return status;
-
-    note(builder->context->warnings, "%s.", why->message);
-    return GW_OK;
-}
-
 static gw_status read_chart(map_builder *builder, const sheet *cells, pool *scratch, gw_reason *why) {
     const read_context *context = builder->context;
     chart room;
@@ -207,7 +197,7 @@ static gw_status read_chart(map_builder *builder, const sheet *cells, pool *scra
     note_doubtful_desks(&room, context->warnings);
     if (cells->merge_count)
         note_merged_desks(made, cells, context->warnings);
-    return pardon_list(builder, seat_list_doubt_line(made, context->warnings, why), why);
+    return GW_OK;
 }
 
 gw_status map_tidy_sheet(map_builder *builder, const input *file, sheet *cells, gw_reason *why) {
@@ -217,10 +207,21 @@ gw_status map_tidy_sheet(map_builder *builder, const input *file, sheet *cells, 
     return sheet_fill_merges(cells, FILL_ALL, builder->owner, why);
 }
 
+/* A plan may have been stored when a list of seats was taken for a room, and must still open. */
+static gw_status pardon_list(const map_builder *builder, gw_status verdict, const gw_reason *why) {
+    const map_options *options = builder->options;
+    bool has_stored_plan = options->is_for_check || kept_places_in(&options->kept, builder->made->name).count > 0;
+    if (verdict != GW_BAD_INPUT || !has_stored_plan)
+        return verdict;
+
+    note(builder->context->warnings, "%s.", why->message);
+    return GW_OK;
+}
+
 gw_status map_read_sheet(map_builder *builder, const sheet *cells, gw_reason *why) {
     const map_options *options = builder->options;
-    if (options->for_colour)
-        TRY(pardon_list(builder, seat_list_refuse(cells, why), why));
+    gw_status by_header = options->for_colour ? seat_list_refuse(cells, why) : GW_OK;
+    TRY(pardon_list(builder, by_header, why));
     TRY(map_start(builder, cells->height, cells->width, why));
 
     if (!options->labelled || !options->for_colour)
@@ -229,5 +230,10 @@ gw_status map_read_sheet(map_builder *builder, const sheet *cells, gw_reason *wh
     pool scratch = {0};
     gw_status status = read_chart(builder, cells, &scratch, why);
     pool_free(&scratch);
-    return status;
+    TRY(status);
+
+    bool is_pardoned = by_header != GW_OK;
+    if (is_pardoned)
+        return GW_OK;
+    return pardon_list(builder, seat_list_doubt_line(builder->made, builder->context->warnings, why), why);
 }

@@ -4,8 +4,8 @@
 #include "format/text/terms.h"
 
 #define A_LIST                                                                                                         \
-    "this is a list of seats, which does not say who sits next to whom; draw the room instead, with a row of the "     \
-    "file for each row of places, such as A1,A2,A3, and add --labelled"
+    "this is a list of seats, which does not say who sits next to whom; draw the room for --labelled instead, "        \
+    "with a row of the file for each row of places, such as A1,A2,A3"
 
 static const char seat_headers[] =
     "seat|seats|seat no|seat number|seat id|seat label|seat name|seat code|desk|desks|desk no|desk number|desk id|"
