@@ -33,9 +33,18 @@ gw_status walker_open(walker **made, const walk_plan *plan, walk_options options
     return GW_OK;
 }
 
+static gw_status poll_now(walker *self, budget *limits, gw_reason *why) {
+    self->work_at_poll = self->work_done;
+    return budget_poll(limits, why);
+}
+
 gw_status walker_seek(walker *self, uint64_t work, budget *limits, walk_event *event, gw_reason *why) {
     *event = WALK_PAUSED;
     while (work > 0 && *event == WALK_PAUSED) {
+        /* Where events come close together it never pauses, so the work is counted across calls. */
+        if (self->work_done - self->work_at_poll >= WALK_WORK_A_POLL)
+            TRY(poll_now(self, limits, why));
+
         int64_t stretch = (int64_t)MIN(work, WALK_WORK_A_POLL);
         int64_t left = stretch;
         *event = walker_next(self, &left);
@@ -43,11 +52,9 @@ gw_status walker_seek(walker *self, uint64_t work, budget *limits, walk_event *e
         work -= (uint64_t)stretch;
         self->work_done += (uint64_t)(stretch - left);
 
-        /* Where events come close together, it never has to pause. */
-        if (*event == WALK_PAUSED || self->work_done - self->work_at_poll >= WALK_WORK_A_POLL) {
-            self->work_at_poll = self->work_done;
-            TRY(budget_poll(limits, why));
-        }
+        /* An event is handed on even if the time is up. */
+        if (*event == WALK_PAUSED)
+            TRY(poll_now(self, limits, why));
     }
     return GW_OK;
 }
