@@ -30,8 +30,12 @@ install(FILES "${PROJECT_BINARY_DIR}/gridwright.pc" DESTINATION ${CMAKE_INSTALL_
 
 # `make web` builds the page without CMake, and perhaps later, so it is looked for only when installing.
 set(page "${PROJECT_BINARY_DIR}/web/index.html")
+set(page_folder "${CMAKE_INSTALL_DATADIR}/gridwright")
+if(NOT IS_ABSOLUTE "${page_folder}")
+    set(page_folder "\${CMAKE_INSTALL_PREFIX}/${page_folder}")
+endif()
 install(CODE "if(EXISTS \"${page}\")
-    file(INSTALL \"${page}\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/gridwright\")
+    file(INSTALL \"${page}\" DESTINATION \"${page_folder}\")
 endif()")
 
 install(FILES LICENSE NOTICES.md README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
