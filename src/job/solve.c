@@ -78,7 +78,7 @@ static gw_status solve(gw_result *result, gw_reason *why) {
 
     const contest_input *contest = run->work.contest;
     if (status == GW_OK && contest && !contest->problem->shown.has_one_answer)
-        note(&run->work.summary, "There may be many right answers; --check FILE judges any of them.");
+        note(&run->work.summary, "There may be many right answers; --check FILE checks any of them.");
     if (status != GW_IMPOSSIBLE && status != GW_UNDECIDED)
         return status;
 

@@ -406,7 +406,7 @@ class Tile(PairTests, CommandTest):
     }
     refused = {
         ("column",): "this job has none",
-        ("export", "check"): "judges one tiling",
+        ("export", "check"): "takes one tiling",
         **{pair: "there is then no picture" for pair in product(("title", "bare"), ("count", "export", "list-pieces"))},
         **{pair: ANOTHER_RESULT for pair in product(("most", "export"), ("count", "all", "limit", "list-pieces"))},
         ("most", "export"): ANOTHER_RESULT,

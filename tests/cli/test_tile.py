@@ -42,7 +42,7 @@ class Tile(CommandTest):
     def test_wrong_options_say_what_to_write(self):
         self.save("answer.txt", "AAB\nABB\n")
         for options, words in (("--distinct", "needs --count or --all"),
-                               ("--count --check answer.txt", "judges one tiling"),
+                               ("--count --check answer.txt", "takes one tiling"),
                                ("--count --part 3/2", "I from 1 to N"),
                                ("--count --part half", "write I/N"),
                                ("--export xml", "the only format is dlx"),

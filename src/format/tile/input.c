@@ -31,7 +31,7 @@ static gw_status read_question(const workspace *work, tile_question *question, g
 
         if (work->purpose == PURPOSE_CHECK && asked->question != ASK_MOST)
             return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
-                        "--check judges one tiling, so --%s does not go with it; drop one", option_name(asked->option));
+                        "--check takes one tiling, so --%s does not go with it; drop one", option_name(asked->option));
         if (chosen && chosen->question != asked->question)
             return FAIL(why, GW_BAD_INPUT, GW_CODE_OPTION,
                         "--%s and --%s do not go together, as each asks for a different result; drop one",

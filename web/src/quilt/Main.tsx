@@ -1,4 +1,4 @@
-// A quilt's layout, and the tools that work on it.
+// A quilt's grid, and the tools that work on it.
 import type { VNode } from "preact";
 import { Board } from "../grid/Board";
 import { type Brush, type Cell, type Point, brushed, cellsOf, kindBrush, pinBrush, pointKey } from "../grid/drawing";
@@ -113,7 +113,7 @@ function Legend({ fabrics, plan }: { fabrics: Fabric[]; plan: QuiltPlan }): VNod
 export function QuiltMain({ editor }: { editor: QuiltEditor }): VNode {
   const { job, plan } = editor;
   const fabrics = fabricsOf(job);
-  const sheets = [{ name: "The layout", looks: looksOf(editor, fabrics) }];
+  const sheets = [{ name: "The grid", looks: looksOf(editor, fabrics) }];
 
   return (
     <>

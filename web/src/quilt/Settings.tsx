@@ -1,4 +1,4 @@
-// The forms beside a quilt's layout.
+// The forms beside a quilt's grid.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MOST_SIDE } from "../grid/drawing";
@@ -123,7 +123,7 @@ function Rules({ editor }: Props): VNode {
       <TextField
         label="Title of the printout"
         value={job.title}
-        placeholder="Layout"
+        placeholder="Colouring"
         onChange={(title) => editor.annotate({ ...job, title }, "title")}
       />
     </Card>

@@ -1,4 +1,4 @@
-// A quilt or a tiled wall: what the user has said, and the layout that answers it.
+// A quilt or a tiled wall: what the user has said, and the grid that answers it.
 import * as v from "valibot";
 import { localEngine } from "../engine/library";
 import { DrawingSchema, plainDrawing } from "../grid/drawing";

@@ -1,4 +1,4 @@
-// Comparing two layouts, and changing one by hand.
+// Comparing two grids, and changing one by hand.
 import { type Point, painted } from "../grid/drawing";
 import type { Moves } from "../work/kind";
 import { counted } from "../work/words";

@@ -8,7 +8,7 @@ import { ATTRIBUTE, EMPTY, NO_RULE, type QuiltJob, type QuiltPlan, apartIn, fabr
 
 const MAP_FILE = "quilt.csv";
 const STOCK_FILE = "fabrics.csv";
-const PLAN_FILE = "layout.csv";
+const PLAN_FILE = "grid.csv";
 const STOCK_HEADERS = ["name", "count", "display"];
 const OTHER_ROLES = ["percent", "min", "max"];
 
@@ -75,7 +75,7 @@ function taskWith(job: QuiltJob, files: InputFile[]): Task {
 }
 
 /** The plan as far as it lies on today's drawing, with today's names. A fabric that has gone leaves no mark. */
-function layoutRows(job: QuiltJob, plan: QuiltPlan): string[][] {
+function gridRows(job: QuiltJob, plan: QuiltPlan): string[][] {
   const names = nameFinder(job).set(EMPTY, EMPTY);
   return cellsOf(job.drawing).map((line, row) =>
     line.map(({ kind }, column) => (kind === "open" ? (names.get(plan[row]?.[column]) ?? "") : "")),
@@ -83,12 +83,12 @@ function layoutRows(job: QuiltJob, plan: QuiltPlan): string[][] {
 }
 
 function fromFiles(job: QuiltJob, from: QuiltPlan | undefined): InputFile[] {
-  const rows = from ? layoutRows(job, from) : [];
+  const rows = from ? gridRows(job, from) : [];
   const hasFabric = rows.flat().some((name) => name && name !== EMPTY);
   return hasFabric ? [{ role: "from", name: EARLIER_FILE, text: csvText(rows) }] : [];
 }
 
-export const planCsv = (job: QuiltJob, plan: QuiltPlan): string => csvText(layoutRows(job, plan));
+export const planCsv = (job: QuiltJob, plan: QuiltPlan): string => csvText(gridRows(job, plan));
 
 export const solveTask = (job: QuiltJob, from?: QuiltPlan): Task =>
   withOptions(
@@ -101,7 +101,7 @@ export const solveTask = (job: QuiltJob, from?: QuiltPlan): Task =>
 export const checkTask = (job: QuiltJob, plan: QuiltPlan): Task =>
   taskWith(job, [{ role: "check", name: PLAN_FILE, text: planCsv(job, plan) }]);
 
-/** A check has no list of rows, so the layout is found again, with every place pinned. */
+/** A check has no list of rows, so the grid is found again, with every place pinned. */
 export function paperTask(job: QuiltJob, plan: QuiltPlan, printed: QuiltPlan | undefined): Task {
   const cells = cellsOf(job.drawing).map((line, row) =>
     line.map((cell, column) => ({ ...cell, pin: plan[row][column] })),
@@ -123,5 +123,5 @@ export function planOf(job: QuiltJob, { grid }: Report): QuiltPlan | undefined {
 export const fileTitles = (): FileTitle[] => [
   { file: MAP_FILE, title: "The drawing", holds: "drawing" },
   { file: STOCK_FILE, title: "Fabrics", holds: "table" },
-  { file: PLAN_FILE, title: "The layout", holds: "drawing" },
+  { file: PLAN_FILE, title: "The grid", holds: "drawing" },
 ];

@@ -174,7 +174,7 @@ static gw_status add_headings(const colour_problem *problem, picture *drawing, g
         TRY_PRINT(drawing->subtitle, drawing->memory, why, "%zu %s in %" PRIu32 " place%s", count, people_word(count),
                   problem->cells, PLURAL(problem->cells));
     } else {
-        drawing->title = "Layout";
+        drawing->title = "Colouring";
         TRY_PRINT(drawing->subtitle, drawing->memory, why, "%" PRIu32 " %s%s in %" PRIu32 " colour%s", problem->filled,
                   nouns[problem->layout], PLURAL(problem->filled), problem->colour_count,
                   PLURAL(problem->colour_count));
