@@ -125,6 +125,7 @@ gw_status scan_refuse_token(scanner *scan, const char *what, size_t length, cons
             return refuse_byte(scan, what, column, allowed_in_words, why);
     }
 
+    assert(found != length);
     if (!found)
         return SCAN_FAIL(scan, why, GW_CODE_MALFORMED, "%s is missing; it needs %zu character%s", what, length,
                          PLURAL(length));

@@ -294,6 +294,16 @@ class Layouts(Revision):
         self.assertEqual((len(answer["moves"]), answer["proven_fewest_moves"]), (2, False))
         self.assertIn("which is not proven", summary_of(answer))
 
+    def test_another_layout_is_told_though_todays_rows_have_every_letter(self):
+        answer = self.revise("booking,age,seat,reason / K,40,1A,with their party / K,4,1C,beside Mum",
+                             cabin=self.SIX_ACROSS)
+        self.assertIn("is a guess, from the layout AC.DF.", summary_of(answer))
+
+    def test_one_stray_letter_among_many_is_told_as_a_guess(self):
+        seats = [f"{row}{letter}" for row in "12" for letter in "ABCDEF"][:-1] + ["3Z"]
+        answer = self.revise(" / ".join(["seat", *seats]), cabin=self.SIX_ACROSS)
+        self.assertIn("is a guess", summary_of(answer))
+
     def test_a_list_that_fits_is_no_guess(self):
         answer = self.revise("booking,seat / K,1A / K,1C / L,9B", cabin=self.SIX_ACROSS)
         self.assertEqual([move["from"] for move in answer["moves"]], ["9B"])

@@ -37,6 +37,7 @@ const sample_job sample_jobs[] = {
     {GW_COLOUR, GW_OK, CLASSROOM "map=@colour/hall.csv group-by=set fewest-rooms", NULL, NULL},
     {GW_COLOUR, GW_IMPOSSIBLE, CLASSROOM "no-versions separate=apart=9 best-effort", NULL, NULL},
     {GW_COLOUR, GW_OK, "size=9x14 stock=@colour/quilt.csv apart=dye:sides apart=pattern:line=2", NULL, NULL},
+    {GW_COLOUR, GW_OK, "map=@colour/school.xlsx all-sheets labelled", NULL, NULL},
     {GW_COLOUR, GW_OK, "size=4x4 fewest apart=diagonals", NULL, NULL},
     {GW_COLOUR, GW_IMPOSSIBLE, "size=3x3 colours=A=6,B=3 best-effort", NULL, NULL},
     {GW_COLOUR, GW_IMPOSSIBLE, "colours=A=3,B=3", "A--.\n..-.\n..-A\n", NULL},

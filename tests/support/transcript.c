@@ -5,6 +5,7 @@
 
 #include "base/printable.h"
 #include "support/archive.h"
+#include "support/failing_heap.h"
 #include "support/testing.h"
 
 enum { MOST_FILES = 64, MOST_SAID_AT_ONCE = 2048 };
@@ -266,6 +267,7 @@ static void take_line(transcript *self, text_lines *lines) {
 
 void transcript_run(const char *file_name, const verb *verbs, size_t verb_count) {
     transcript self = {.name = file_name, .verbs = verbs, .verb_count = verb_count};
+    long live_before = heap_live_blocks();
     const char *path = pool_printf(&self.memory, EXAMPLES_FOLDER "/../tests/readers/%s", file_name);
     FILE *stream = path ? fopen(path, "rb") : NULL;
     EXPECT(stream, "%s cannot be opened", file_name);
@@ -280,4 +282,5 @@ void transcript_run(const char *file_name, const verb *verbs, size_t verb_count)
 
     pool_free(&self.memory);
     EXPECT(self.cases > 0 && self.failures == 0, "%zu of %zu cases failed", self.failures, self.cases);
+    EXPECT(heap_live_blocks() == live_before, "%ld blocks leak", heap_live_blocks() - live_before);
 }

@@ -1,6 +1,7 @@
 /* Parts of the colour engine, on problems and answers that no reader or method would give them. */
 #include "base/steering.h"
 #include "colour/complete.h"
+#include "colour/methods.h"
 #include "colour/patterns/patterns.h"
 #include "colour/quotas.h"
 #include "colour/solve.h"
@@ -105,6 +106,24 @@ TEST(a_limit_ends_the_draws_where_no_lattice_suits) {
     pool_free(&job.memory);
 }
 
+/* Three colours cannot keep corners apart, so every way of dealing is tried. Each has arrays as large as the board. */
+TEST(one_dealing_of_a_lattice_leaves_no_memory_to_the_next) {
+    rectangle job;
+    colour_search search;
+    gw_reason why;
+    EXPECT_STATUS(open_rectangle(&job, 4, 6, 3, reach_make(REACH_DIAGONALS, 0), &why), GW_OK, why);
+    EXPECT_STATUS(search_open(&search, &job.problem, &job.limits, &why), GW_OK, why);
+    uint64_t left_before = budget_bytes_left(&job.limits);
+
+    search.scale = 1;
+    EXPECT_STATUS(colour_by_lattice(&search, &why), GW_OK, why);
+    assert_false(search.found);
+    assert_int_equal(budget_bytes_left(&job.limits), left_before);
+
+    search_close(&search);
+    pool_free(&job.memory);
+}
+
 static bool cancel_at_once(void *context, const gw_progress *progress) {
     (void)context, (void)progress;
     return false;
@@ -161,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_colouring_is_an_internal_error),
         cmocka_unit_test(the_time_limit_ends_the_count_of_clashes_within_a_row),
         cmocka_unit_test(a_limit_ends_the_draws_where_no_lattice_suits),
+        cmocka_unit_test(one_dealing_of_a_lattice_leaves_no_memory_to_the_next),
         cmocka_unit_test(the_watcher_can_stop_what_the_time_limit_does_not),
         cmocka_unit_test(a_brief_search_that_finds_nothing_is_undecided),
         cmocka_unit_test(the_construction_for_two_rows_gives_its_pins_too),

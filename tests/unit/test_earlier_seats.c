@@ -144,6 +144,14 @@ TEST(a_column_of_classes_tells_layouts_apart) {
     expect_read(TWO_CLASSES, longer_business, NULL, "[wa^] wa");
 }
 
+TEST(a_row_was_in_the_class_of_most_of_its_seats) {
+    const char *last_moved_down = "booking,age,class,seat\nK,40,business,2A\nK,4,business,2C\nL,40,economy,2F\n";
+    expect_read(TWO_CLASSES, last_moved_down, NULL, "[wa^] w");
+
+    const char *first_moved_down = "booking,age,class,seat\nL,40,economy,2A\nK,40,business,2D\nK,4,business,2F\n";
+    expect_read(TWO_CLASSES, first_moved_down, NULL, "w [aw^]");
+}
+
 TEST(with_no_classes_a_row_is_read_so_as_to_join_a_booking) {
     expect_adults(SIX_ACROSS, "1D,1G 3A,3B,3C 3E 3F,3H 3J,3K", "[aa] [wma] m [aa] [mw]");
 }
@@ -237,6 +245,7 @@ int main(void) {
         cmocka_unit_test(a_seat_typed_into_our_plan_goes_by_those_near_it),
         cmocka_unit_test(a_place_that_is_out_of_shape_is_passed_over),
         cmocka_unit_test(a_column_of_classes_tells_layouts_apart),
+        cmocka_unit_test(a_row_was_in_the_class_of_most_of_its_seats),
         cmocka_unit_test(with_no_classes_a_row_is_read_so_as_to_join_a_booking),
         cmocka_unit_test(the_first_releases_reasons_are_evidence),
         cmocka_unit_test(unusual_letters_get_the_usual_aisles),

@@ -30,6 +30,17 @@ TEST(each_allocation_may_fail) {
     fail_each_allocation(as_png, sample_jobs, GW_OK);
 }
 
+/* A system that overcommits would grant a size that has wrapped round, and so hide it. */
+TEST(a_small_job_asks_for_no_huge_block) {
+    enum { MOST_BYTES = 64 << 20 };
+    heap_largest_request();
+    for (const sample_job *sample = sample_jobs; sample < sample_jobs + sample_job_count; sample++) {
+        assert_int_equal(as_text(sample), sample->expected);
+        size_t largest = heap_largest_request();
+        EXPECT(largest <= MOST_BYTES, "the job \"%s\" asks for %zu bytes at once", sample->options, largest);
+    }
+}
+
 static bool count_down(void *context, const gw_progress *progress) {
     (void)progress;
     return --*(int *)context > 0;
@@ -162,7 +173,9 @@ TEST(contest_calls_may_lack_memory) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_allocation_may_fail), cmocka_unit_test(each_first_poll_may_cancel),
-        cmocka_unit_test(a_revision_in_fractions_may_lack_memory), cmocka_unit_test(contest_calls_may_lack_memory)};
+        cmocka_unit_test(each_allocation_may_fail),      cmocka_unit_test(a_small_job_asks_for_no_huge_block),
+        cmocka_unit_test(each_first_poll_may_cancel),    cmocka_unit_test(a_revision_in_fractions_may_lack_memory),
+        cmocka_unit_test(contest_calls_may_lack_memory),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
