@@ -40,6 +40,8 @@ static gw_status as_code(const ledger *self, const char *given, pool *scratch, c
 
 static gw_status as_name(const ledger *self, const char *given, pool *scratch, const char **name, gw_reason *why) {
     TRY(as_cell(self, given, scratch, name, why));
+    assert(*name);
+
     if (text_is_error_value(text_of(*name)))
         TRY_PRINT(*name, scratch, why, "passenger %s", *name);
     return GW_OK;
