@@ -282,7 +282,8 @@ static void pieces_with_holes(planter *self) {
 
 /* Small pieces on a board that can be turned over, as the dense table's join needs. */
 static void small_pieces_in_rectangle(planter *self) {
-    draw_rectangle(self, 3, one_in(self->random, 2) ? 6 : 13, below(self->random, 3));
+    int longest_side = one_in(self->random, 2) ? 6 : 13;
+    draw_rectangle(self, 3, longest_side, below(self->random, 3));
     self->job->flips = self->job->rotates = true;
     cut_region(self, 2, 3);
     set_quantities(self, UNLIMITED);
