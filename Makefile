@@ -37,11 +37,11 @@ faults:
 	@$(DEPS) build test
 	PYTHONPATH=tests python3 -m planting.plant $(BUILD)-faults $(or $(SEED),1) $(or $(FAULTS),30) $(if $(AGAIN),--again)
 
-# test_threads runs whole jobs side by side, which would garble the counts.
+# test_threads runs whole jobs side by side, which would garble the counts. The other two only repeat small jobs.
 coverage:
 	@$(DEPS) build test coverage
 	test ! -d $(BUILD)-coverage || find $(BUILD)-coverage -name '*.gcda' -delete
-	@CC=gcc CXX=g++ $(MAKE) test BUILD=$(BUILD)-coverage ONLY=-threads \
+	@CC=gcc CXX=g++ $(MAKE) test BUILD=$(BUILD)-coverage ONLY="-threads -option_pairs -manual" \
 		CMAKE_FLAGS="-DGRIDWRIGHT_COVERAGE=ON -DCMAKE_BUILD_TYPE=Debug"
 	scripts/coverage $(BUILD)-coverage
 

@@ -1,4 +1,4 @@
-"""Runs the unit tests, the cross-checks and the command's tests: python3 tests/run.py BUILD [PART-OF-A-NAME].
+"""Runs the unit tests, the cross-checks and the command's tests: python3 tests/run.py BUILD [PART-OF-A-NAME...].
 
 A part that starts with - leaves those tests out. With DIGESTS=store, the cross-checks' digests are stored.
 """
@@ -32,13 +32,15 @@ def report(outcome: suite.Outcome) -> str:
     return f"ok  {outcome.name} ({outcome.passed}, {outcome.seconds:.1f} s){skips}"
 
 
-def is_chosen(name: str, part: str) -> bool:
-    return part[1:] not in name if part.startswith("-") else part in name
+def is_chosen(name: str, parts: list[str]) -> bool:
+    wanted = [part for part in parts if not part.startswith("-")]
+    unwanted = [part[1:] for part in parts if part.startswith("-")]
+    return any(part in name for part in wanted or [""]) and not any(part in name for part in unwanted)
 
 
 def main() -> bool:
-    build, part = Path(sys.argv[1]).resolve(), "".join(sys.argv[2:3])
-    sources = [path for path in suite.sources() if is_chosen(path.stem, part)]
+    build = Path(sys.argv[1]).resolve()
+    sources = [path for path in suite.sources() if is_chosen(path.stem, sys.argv[2:])]
     stored = suite.stored_digests()
 
     passed = failed = 0

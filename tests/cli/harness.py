@@ -13,6 +13,9 @@ PROGRAM = os.environ["GRIDWRIGHT"]
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples"
 
+# For a slow case of something that also has a quick one.
+thorough = unittest.skipUnless(os.environ.get("THOROUGH") == "1", "a slow case, for THOROUGH=1")
+
 
 def as_csv(rows):
     text = io.StringIO()

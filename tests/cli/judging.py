@@ -3,7 +3,6 @@ import json
 import os
 import re
 import subprocess
-import unittest
 from pathlib import Path
 from unittest import mock
 
@@ -11,9 +10,6 @@ from harness import CommandTest
 
 SOLUTIONS = Path(__file__).resolve().parent / "solutions"
 C_HEADERS = "#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\n"
-
-# For a slow case of something that also has a quick one.
-thorough = unittest.skipUnless(os.environ.get("THOROUGH") == "1", "a slow case, for THOROUGH=1")
 
 
 class JudgeTest(CommandTest):

@@ -8,8 +8,8 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import PROGRAM, ROOT
-from judging import JudgeTest, thorough
+from harness import PROGRAM, ROOT, thorough
+from judging import JudgeTest
 
 # A fault, the verdict, and the N that it shrinks to.
 FAULTS = [

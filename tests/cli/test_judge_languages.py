@@ -4,8 +4,8 @@ import shutil
 import sys
 import unittest
 
-from harness import PROGRAM
-from judging import C_HEADERS, JudgeTest, thorough
+from harness import PROGRAM, thorough
+from judging import C_HEADERS, JudgeTest
 
 # It uses 0.12 s of CPU time, however fast the machine is.
 BURNER = "#include <time.h>\nint main(void) { while (clock() < 0.12 * CLOCKS_PER_SEC) {} return 0; }\n"

@@ -1,7 +1,8 @@
 """A crash is told by its fault and its line, and so is a fault that a C or C++ solution gets away with."""
 import subprocess
 
-from judging import JudgeTest, thorough
+from harness import thorough
+from judging import JudgeTest
 
 # A fault, and the words for it.
 C_FAULTS = [

@@ -9,8 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import PROGRAM, ROOT, CommandTest
-from judging import thorough
+from harness import PROGRAM, ROOT, CommandTest, thorough
 
 PROBLEMS = sorted(path.parent.name for path in ROOT.glob("problems/*/problem.yaml"))
 VALIDATOR = "input_validators/validator/validator.c"

@@ -4,7 +4,7 @@ import json
 import string
 import subprocess
 
-from harness import EXAMPLES, PROGRAM, CommandTest
+from harness import EXAMPLES, PROGRAM, CommandTest, thorough
 
 
 class Tile(CommandTest):
@@ -136,6 +136,7 @@ class Tile(CommandTest):
         job = "tile --size 4x16 --count --pieces pentominoes,"
         self.assertEqual(self.call(job + "O4=any"), self.call(job + "O4=1"))
 
+    @thorough
     def test_optional_pieces_share_the_area_that_the_owed_ones_leave(self):
         job = "tile --size 4x16 --count --pieces pentominoes,"
         each = [int(self.call(job + name)) for name in ("I4", "O4", "T4", "S4", "L4")]
