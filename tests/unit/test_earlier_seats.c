@@ -210,6 +210,9 @@ TEST(empty_middle_seats_are_no_other_layout) {
 TEST(numbered_seats_are_counted_off) {
     expect_adults(COACH, "1,2 4,5 7,8 9,10,11 12,13", "[wa] ww [aw] [waa] ww");
     expect_adults("AB.CD\n1 --.-- names=U1,U2,U3,U4\n2 --.-- names=U5,U6,U7,U8\n", "U1 U6 U9,U10", "w a [wa]");
+
+    /* The middle seat of a row that is numbered backwards is where counting would put it, but its neighbour is not. */
+    expect_adults("A.BC\n1 -.-- names=1,2,3\n2 -.-- names=6,5,4\n", "4,5 7", "[wa] b");
 }
 
 TEST(a_reason_tells_of_its_own_seat_only) {

@@ -149,7 +149,8 @@ static gw_status read_passengers(const bookings_reader *self, bookings_table *li
         *member = (passenger){.name = list->names[row], .row = row, .line = (uint32_t)table_line(rows, row)};
         TRY(read_passenger(self, list, births, member, why));
 
-        if (member->age == AGE_UNKNOWN && !*table_value(rows, row, COLUMN_TYPE)) {
+        bool has_type = text_term_count(text_of(table_value(rows, row, COLUMN_TYPE))) > 0;
+        if (member->age == AGE_UNKNOWN && !has_type) {
             if (!unknown->count)
                 unknown->first_line = member->line;
             unknown->count++;

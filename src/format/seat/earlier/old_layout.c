@@ -224,7 +224,21 @@ static old_position position_counted_off(const char *layout, uint32_t number, ui
     return old_position_in(text_of(layout), columns[before % across], first_row + before / across);
 }
 
-/* The coach was like today's, but longer. The seats that it still has keep their own numbering, regular or not. */
+static bool row_is_counted_off(const cabin *today, uint32_t row, const char *layout) {
+    FOR_EACH_COLUMN(column, today->rows[row].seats) {
+        char buffer[SEAT_NAME_SIZE];
+        seat_id seat = SEAT_AT(row, column);
+        split_name name = seat_name_split(cabin_seat_name(today, seat, buffer));
+
+        old_position counted = position_counted_off(layout, name.mark, 0);
+        old_position own = old_position_today(today, seat, row);
+        if (own.place != counted.place || own.block != counted.block)
+            return false;
+    }
+    return true;
+}
+
+/* The coach was like today's, but longer. A row that it still has keeps its own numbering, regular or not. */
 static void place_by_counting(const cabin *today, old_seats coach) {
     seat_id first = coach.first->seat->today;
     const char *layout = first == NO_SEAT ? "AB.CD" : cabin_row_of(today, first)->layout->letters;
@@ -232,12 +246,8 @@ static void place_by_counting(const cabin *today, old_seats coach) {
     FOR_EACH_OLD_SEAT(one, coach) {
         old_seat *seat = one->seat;
         seat->position = position_counted_off(layout, one->name.mark, one->row);
-        if (seat->today == NO_SEAT)
-            continue;
-
-        old_position own = old_position_today(today, seat->today, ROW_OF(seat->today));
-        if (own.place != seat->position.place || own.block != seat->position.block)
-            seat->position = own;
+        if (seat->today != NO_SEAT && !row_is_counted_off(today, ROW_OF(seat->today), layout))
+            seat->position = old_position_today(today, seat->today, ROW_OF(seat->today));
     }
 }
 
