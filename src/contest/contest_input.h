@@ -12,8 +12,8 @@ typedef struct contest_input {
     gw_reason refusal; /* GW_IMPOSSIBLE if reading alone showed that there is no answer; else GW_OK */
 } contest_input;
 
-/* Does the file start with a number, past any byte-order mark and the zeros of UTF-16? */
-bool contest_input_is_likely(const input *file);
+/* Does the file start with a number, past any byte-order mark and the zeros of UTF-16, and not as a map may? */
+bool contest_input_is_likely(const input *file, gw_kind kind);
 
 /* For one whose `problem` and `text` are set. */
 gw_status contest_input_read(contest_input *self, pool *owner, gw_reason *why);

@@ -49,7 +49,7 @@ static bool map_may_be_contest(const option_values *options) {
         return false;
 
     const input *file = option_file(options, OPTION_MAP, 0);
-    return contest_input_is_likely(file) && !file_is_sheet(file) && !foreign_is_exact_cover(file);
+    return contest_input_is_likely(file, options->kind) && !file_is_sheet(file) && !foreign_is_exact_cover(file);
 }
 
 gw_status workspace_find_contest(workspace *self, const contest_problem *known, gw_reason *why) {

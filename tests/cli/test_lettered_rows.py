@@ -21,6 +21,17 @@ class LetteredRows(CommandTest):
         self.assertEqual(self.names("31.24 / A .-.-- / B --.-."), "A1 A2 A4 B3 B1 B2")
         self.assertEqual(self.names("89.01 / A --.-- / 1098 / B ----"), "A8 A9 A10 A11 B11 B10 B9 B8")
 
+    def test_a_heading_of_digits_is_no_contest_input(self):
+        for drawing in ("31.24\nA --.--\n", "\n  1234 \r\n\r\n  ....\r\nb ----\r\n"):
+            for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be"):
+                with self.subTest(drawing=drawing, encoding=encoding):
+                    self.save("hall.txt", drawing.encode(encoding))
+                    self.call("seat hall.txt --passengers 2 -o seats.csv")
+                    self.assertEqual(self.json("seat hall.txt --check seats.csv")["status"], "valid")
+
+        for mistyped, saying in (("2 x", "passengers n is 'x'"), ("2x", "rows r is '2x'"), ("2 1\nA", "line 2")):
+            self.refuses("seat", saying, text=mistyped)
+
     def test_listed_numbers_get_the_rows_letters(self):
         self.assertEqual(self.names("A ---- names=3,a1,02,Box / B ---- names=103-101,7"),
                          "A3 A1 A2 Box B103 B102 B101 B7")
