@@ -1,5 +1,5 @@
-/* iconv converts. No encoding is guessed but the two below, since a short list of
- * names is too little to tell encodings apart by. */
+/* iconv converts. No encoding is guessed but the two below, since a short list of names is too little to tell encodings
+ * apart by. */
 #include "format/text/decode.h"
 
 #include <errno.h>
