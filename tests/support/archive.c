@@ -3,19 +3,14 @@
 
 #include <zlib.h>
 
-#include "support/testing.h"
+#include "support/texts.h"
 
 enum { PART_SIGN = 0x04034B50, ENTRY_SIGN = 0x02014B50, END_SIGN = 0x06054B50, VERSION = 20 };
-
-static void put_bytes(gw_buffer *into, const void *bytes, size_t size) {
-    gw_sink sink = gw_to_buffer(into);
-    EXPECT(sink.write(sink.context, bytes, size), "out of memory");
-}
 
 /* The least byte comes first. */
 static void put_number(gw_buffer *into, uint64_t number, size_t size) {
     for (size_t i = 0; i < size; i++, number >>= 8)
-        put_bytes(into, &(unsigned char){(unsigned char)number}, 1);
+        append_bytes(into, &(unsigned char){(unsigned char)number}, 1);
 }
 
 static void put_header(gw_buffer *into, const input *part) {
@@ -37,16 +32,16 @@ gw_buffer archive_of(const input *parts, size_t count) {
         put_header(&directory, part);
         put_number(&directory, 0, 10); /* comment, disk and attributes */
         put_number(&directory, whole.size, 4);
-        put_bytes(&directory, part->name, strlen(part->name));
+        append_bytes(&directory, part->name, strlen(part->name));
 
         put_number(&whole, PART_SIGN, 4);
         put_header(&whole, part);
-        put_bytes(&whole, part->name, strlen(part->name));
-        put_bytes(&whole, part->bytes, part->size);
+        append_bytes(&whole, part->name, strlen(part->name));
+        append_bytes(&whole, part->bytes, part->size);
     }
 
     size_t directory_start = whole.size;
-    put_bytes(&whole, directory.bytes, directory.size);
+    append_bytes(&whole, directory.bytes, directory.size);
     put_number(&whole, END_SIGN, 4);
     put_number(&whole, 0, 4); /* disks */
     put_number(&whole, count, 2);

@@ -2,11 +2,7 @@
 
 #include "gridwright/gridwright.h"
 #include "support/testing.h"
-
-static void append(gw_buffer *buffer, text_span text) {
-    gw_sink sink = gw_to_buffer(buffer);
-    EXPECT(!text.size || sink.write(sink.context, text.bytes, text.size), "out of memory");
-}
+#include "support/texts.h"
 
 /* `number` counts from 1. */
 static text_span argument_of(text_span arguments, int number) {
@@ -27,7 +23,8 @@ static bool take_call(test_case *asked, text_span *text, input *file, text_span 
     return true;
 }
 
-static void fill_in(test_case *asked, text_span text, text_span arguments, gw_buffer *into) {
+/* `arguments` is NULL for a file that an option names. A $5 in that is only text, or two bytes of an archive. */
+static void fill_in(test_case *asked, text_span text, const text_span *arguments, gw_buffer *into) {
     while (text.size) {
         text_span first = text_first(text, 1);
         text = text_after(text, 1);
@@ -35,12 +32,13 @@ static void fill_in(test_case *asked, text_span text, text_span arguments, gw_bu
         input called;
         text_span passed;
         if (*first.bytes == '@' && take_call(asked, &text, &called, &passed)) {
-            fill_in(asked, (text_span){called.bytes, called.size}, passed, into);
-        } else if (*first.bytes == '$' && text.size && text_is_digit(*text.bytes)) {
-            append(into, argument_of(arguments, *text.bytes - '0'));
+            fill_in(asked, (text_span){called.bytes, called.size}, &passed, into);
+        } else if (*first.bytes == '$' && arguments && text.size && text_is_digit(*text.bytes)) {
+            text_span argument = argument_of(*arguments, *text.bytes - '0');
+            append_bytes(into, argument.bytes, argument.size);
             text = text_after(text, 1);
         } else {
-            append(into, first);
+            append_bytes(into, first.bytes, first.size);
         }
     }
 }
@@ -50,8 +48,8 @@ static bool find_file(test_case *asked, const char *name, input *file) {
         return false;
 
     gw_buffer filled = {0};
-    fill_in(asked, (text_span){file->bytes, file->size}, text_of(""), &filled);
-    *file = (input){name, pool_text(&asked->memory, filled.size ? filled.bytes : "", filled.size), filled.size};
+    fill_in(asked, (text_span){file->bytes, file->size}, NULL, &filled);
+    *file = (input){name, pool_text(&asked->memory, or_empty(filled.bytes), filled.size), filled.size};
     gw_buffer_free(&filled);
     return true;
 }
@@ -69,6 +67,10 @@ static gw_status take_option(job_case *self) {
     const char *name = take_value(asked) + strlen("--");
     bool is_flag = !asked->words.size || text_starts_with(asked->words, "--");
     const char *value = is_flag ? NULL : take_value(asked);
+    if (strcmp(name, "format") == 0) {
+        self->format = value;
+        return GW_OK;
+    }
 
     input file;
     if (!value || !find_file(asked, value, &file))

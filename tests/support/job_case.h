@@ -11,7 +11,8 @@
 typedef struct job_case {
     test_case *asked;
     gw_job *job;
-    input answer; /* of --check; it has no name if there is none */
+    input answer;       /* of --check; it has no name if there is none */
+    const char *format; /* of --format, or NULL */
     workspace work;
     gw_reason why;
 } job_case;

@@ -7,6 +7,7 @@
 #include "support/archive.h"
 #include "support/failing_heap.h"
 #include "support/testing.h"
+#include "support/texts.h"
 
 enum { MOST_FILES = 64, MOST_SAID_AT_ONCE = 2048 };
 
@@ -27,12 +28,11 @@ typedef struct transcript {
 } transcript;
 
 static void append(gw_buffer *buffer, text_span text) {
-    gw_sink sink = gw_to_buffer(buffer);
-    EXPECT(!text.size || sink.write(sink.context, text.bytes, text.size), "out of memory");
+    append_bytes(buffer, text.bytes, text.size);
 }
 
 static text_span span_of(const gw_buffer *buffer) {
-    return (text_span){buffer->bytes ? buffer->bytes : "", buffer->size};
+    return (text_span){or_empty(buffer->bytes), buffer->size};
 }
 
 /* Moves the buffer's text to the pool. */

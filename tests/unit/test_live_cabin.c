@@ -2,6 +2,7 @@
 #include "support/cabins.h"
 #include "support/failing_heap.h"
 #include "support/testing.h"
+#include "support/texts.h"
 
 static const char map[] = "  AB.CD\n"
                           "1 --.-- class=first\n"
@@ -23,10 +24,6 @@ static void expect_in_csv(const gw_cabin *cabin, const char *part) {
     gw_buffer csv = cabin_csv(cabin);
     EXPECT_CONTAINS(csv.bytes, part);
     gw_buffer_free(&csv);
-}
-
-static const char *or_empty(const char *text) {
-    return text ? text : "";
 }
 
 static void append_row(char *table, size_t size, const gw_passenger *one) {
@@ -331,6 +328,12 @@ TEST(text_in_any_bytes_is_kept_and_found_again) {
         DO(gw_cabin_remove(cabin, cases[i].stored, cases[i].stored, &why));
         gw_cabin_free(cabin);
     }
+}
+
+TEST(text_that_is_not_in_the_named_encoding_is_refused) {
+    gw_cabin *japanese = cabin_with(map, NULL, OPTIONS("encoding", "SHIFT_JIS"));
+    EXPECT_STATUS(ADD(japanese, "K", .name = "\x83\x65\x81"), GW_BAD_INPUT, why);
+    gw_cabin_free(japanese);
 
     gw_cabin *strict = cabin_with(map, NULL, OPTIONS("encoding", "UTF-8"));
     EXPECT_STATUS(ADD(strict, "K", .name = "Zo\xEB"), GW_BAD_INPUT, why);
@@ -615,6 +618,7 @@ int main(void) {
         cmocka_unit_test(a_row_means_the_same_when_other_bookings_have_gone),
         cmocka_unit_test(a_doubtful_header_excuses_a_stored_exit_seat_but_no_new_one),
         cmocka_unit_test(text_in_any_bytes_is_kept_and_found_again),
+        cmocka_unit_test(text_that_is_not_in_the_named_encoding_is_refused),
         cmocka_unit_test(an_infant_may_come_before_its_adult_and_a_date_that_is_not_needed_may_be_bad),
         cmocka_unit_test(a_newcomer_joins_the_class_of_the_booking),
         cmocka_unit_test(rows_with_no_code_keep_their_parties),

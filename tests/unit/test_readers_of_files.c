@@ -1,5 +1,5 @@
 /* The readers of text, sheets, tables and maps, and the colouring problem that is made of those. The cases are in
- * tests/readers/. A verb's words are a job's options, as the command takes them, with _ for a space in a value. */
+ * tests/readers/. */
 #include "format/colour/read/input.h"
 #include "format/colour/write/front.h"
 #include "format/map/map_builder.h"
@@ -10,76 +10,23 @@
 #include "format/text/decode.h"
 #include "gridwright/gridwright.h"
 #include "job/job.h"
-#include "job/run.h"
+#include "support/job_case.h"
 #include "support/testing.h"
-#include "support/transcript.h"
 
 /* Of more colours, rows or people than this, only the last is described. */
 enum { MOST_DESCRIBED = 24 };
 
-typedef struct reading {
-    test_case *asked;
-    gw_job *job;
-    input answer; /* of --check; it has no name if there is none */
-    const char *format;
-    workspace work;
-    read_context context;
-    gw_reason why;
-} reading;
-
-static char *take_value(test_case *asked) {
-    text_span word = text_take_until(&asked->words, ' ');
-    char *value = pool_text(&asked->memory, word.bytes, word.size);
-    for (char *gap = strchr(value, '_'); gap; gap = strchr(gap, '_'))
-        *gap = ' ';
-    return value;
-}
-
-static gw_status take_option(reading *self) {
-    test_case *asked = self->asked;
-    const char *name = take_value(asked) + strlen("--");
-    bool is_flag = !asked->words.size || text_starts_with(asked->words, "--");
-    const char *value = is_flag ? NULL : take_value(asked);
-
-    input file;
-    bool is_file = value && case_file(asked, value, &file);
-    if (strcmp(name, "format") == 0)
-        self->format = value;
-    else if (is_file && strcmp(name, "check") == 0)
-        self->answer = file;
-    else if (is_file)
-        return gw_job_load(self->job, name, file.name, gw_from_bytes(file.bytes, file.size), &self->why);
-    else
-        return gw_job_set(self->job, name, value, &self->why);
-    return GW_OK;
-}
-
-static void open_reading(reading *self, test_case *asked, gw_kind kind) {
-    *self = (reading){.asked = asked};
-    assert_int_equal(gw_job_new(kind, &self->job), GW_OK);
-    while (asked->words.size)
-        EXPECT_STATUS(take_option(self), GW_OK, self->why);
-
-    workspace_open(&self->work, self->job, PURPOSE_SOLVE);
-    self->context = workspace_reading(&self->work);
-}
-
-static bool went_well(reading *self, gw_status status) {
-    return say_unless_ok(self->asked, status, &self->why);
-}
-
 /* Every table has a note of the columns that were used, which only some verbs are about. */
-static void close_reading(reading *self, bool tells_columns) {
+static void close_reading(job_case *self, bool tells_columns) {
     for (text_lines lines = {.rest = text_of(notes_text(&self->work.summary))}; text_next_line(&lines);)
         if (tells_columns || !text_find(lines.line, text_of("columns used")))
             say(self->asked, "note: %.*s\n", (int)lines.line.size, lines.line.bytes);
-    say_lines(self->asked, "warning: ", notes_text(&self->work.warnings));
 
-    workspace_close(&self->work);
-    gw_job_free(self->job);
+    notes_free(&self->work.summary);
+    job_case_close(self);
 }
 
-static const input *map_of(const reading *self) {
+static const input *map_of(const job_case *self) {
     return option_file(&self->work.options, OPTION_MAP, 0);
 }
 
@@ -88,11 +35,12 @@ static size_t first_described(size_t count) {
 }
 
 static void read_text(test_case *asked) {
-    reading self;
-    open_reading(&self, asked, GW_COLOUR);
+    job_case self;
+    job_case_open(&self, asked, GW_COLOUR);
 
+    read_context context = workspace_reading(&self.work);
     text_span text;
-    if (went_well(&self, decode_text(map_of(&self), &self.context, &text, &self.why))) {
+    if (job_case_went_well(&self, decode_text(map_of(&self), &context, &text, &self.why))) {
         say(asked, "%zu bytes: ", text.size);
         say_text(asked, text);
         say(asked, "\n");
@@ -119,39 +67,43 @@ static void describe_sheet(test_case *asked, const sheet *cells) {
 }
 
 static void read_sheet(test_case *asked) {
-    reading self;
-    open_reading(&self, asked, GW_COLOUR);
+    job_case self;
+    job_case_open(&self, asked, GW_COLOUR);
 
+    read_context context = workspace_reading(&self.work);
     sheet cells;
-    if (went_well(&self, sheet_read(map_of(&self), &self.context, &cells, &self.why)))
+    if (job_case_went_well(&self, sheet_read(map_of(&self), &context, &cells, &self.why)))
         describe_sheet(asked, &cells);
     close_reading(&self, false);
 }
 
 static void fill_merges(test_case *asked) {
-    reading self;
-    open_reading(&self, asked, GW_COLOUR);
+    job_case self;
+    job_case_open(&self, asked, GW_COLOUR);
 
+    read_context context = workspace_reading(&self.work);
     for (fill_reach reach = FILL_DOWN; reach <= FILL_ALL; reach++) {
         sheet cells;
-        EXPECT_STATUS(sheet_read(map_of(&self), &self.context, &cells, &self.why), GW_OK, self.why);
-        if (went_well(&self, sheet_fill_merges(&cells, reach, &self.work.memory, &self.why)))
+        EXPECT_STATUS(sheet_read(map_of(&self), &context, &cells, &self.why), GW_OK, self.why);
+        if (job_case_went_well(&self, sheet_fill_merges(&cells, reach, &self.work.memory, &self.why)))
             describe_sheet(asked, &cells);
     }
     close_reading(&self, false);
 }
 
-static gw_status describe_dates(reading *self, gw_reason *why) {
+static gw_status describe_dates(job_case *self, gw_reason *why) {
     static const table_role born = {.synonyms = "born"};
     static const table_form form = {&born, 1, TABLE_ABSENT};
+    static const date today = {2027, 6, 15};
     const option_values *options = &self->work.options;
+    read_context context = workspace_reading(&self->work);
 
     table rows;
     date_order order;
     date *dates;
     TRY(date_order_from_option(option_text(options, OPTION_DATE_ORDER, 0), &order, why));
-    TRY(table_read(map_of(self), &(table_request){.form = &form}, &self->context, &rows, why));
-    TRY(date_read_column(&rows, 0, order, (date){2027, 6, 15}, &self->context, &dates, why));
+    TRY(table_read(map_of(self), &(table_request){.form = &form}, &context, &rows, why));
+    TRY(date_read_column(&rows, 0, order, today, &context, &dates, why));
 
     for (size_t row = 0; row < rows.row_count; row++)
         say(self->asked, "%d-%d-%d ", dates[row].year, dates[row].month, dates[row].day);
@@ -160,9 +112,9 @@ static gw_status describe_dates(reading *self, gw_reason *why) {
 }
 
 static void read_dates(test_case *asked) {
-    reading self;
-    open_reading(&self, asked, GW_SEAT);
-    went_well(&self, describe_dates(&self, &self.why));
+    job_case self;
+    job_case_open(&self, asked, GW_SEAT);
+    job_case_went_well(&self, describe_dates(&self, &self.why));
     close_reading(&self, false);
 }
 
@@ -171,7 +123,7 @@ static bool starts_with_digit(const char *value) {
 }
 
 /* As bookings are read: people may have no name, a role is sought, and lasting warnings are kept apart. */
-static gw_status describe_list(reading *self, notes *lasting, gw_reason *why) {
+static gw_status describe_list(job_case *self, notes *lasting, gw_reason *why) {
     enum { NAME, SEAT, MEAL };
     static const table_role roles[] = {
         [NAME] = {.synonyms = "name"},
@@ -179,12 +131,13 @@ static gw_status describe_list(reading *self, notes *lasting, gw_reason *why) {
         [MEAL] = {.synonyms = "meal|food|dish", .is_sought = true},
     };
     static const table_form form = {roles, COUNT_OF(roles), TABLE_ABSENT};
-    self->context.lasting = lasting;
+    read_context context = workspace_reading(&self->work);
+    context.lasting = lasting;
 
     table rows;
     table_request request = {.form = &form};
     TRY(workspace_choose_columns(&self->work, &request, 1, why));
-    TRY(table_read(map_of(self), &request, &self->context, &rows, why));
+    TRY(table_read(map_of(self), &request, &context, &rows, why));
 
     const char **names;
     people_columns columns = {
@@ -194,7 +147,7 @@ static gw_status describe_list(reading *self, notes *lasting, gw_reason *why) {
         .place = rows.column_of[SEAT],
         .may_be_nameless = true,
     };
-    TRY(table_keep_people(&rows, columns, &self->context, &names, why));
+    TRY(table_keep_people(&rows, columns, &context, &names, why));
 
     size_t best = table_seek(&rows, MEAL, TABLE_ABSENT);
     size_t next = table_seek(&rows, MEAL, best);
@@ -206,11 +159,11 @@ static gw_status describe_list(reading *self, notes *lasting, gw_reason *why) {
 }
 
 static void read_list(test_case *asked) {
-    reading self;
-    open_reading(&self, asked, GW_SEAT);
+    job_case self;
+    job_case_open(&self, asked, GW_SEAT);
 
     notes lasting = {0};
-    went_well(&self, describe_list(&self, &lasting, &self.why));
+    job_case_went_well(&self, describe_list(&self, &lasting, &self.why));
     say_lines(asked, "lasting: ", notes_text(&lasting));
     notes_free(&lasting);
     close_reading(&self, false);
@@ -254,8 +207,8 @@ static void describe_map(test_case *asked, const map *room) {
 }
 
 static void read_maps_of(test_case *asked, gw_kind kind) {
-    reading self;
-    open_reading(&self, asked, kind);
+    job_case self;
+    job_case_open(&self, asked, kind);
 
     colour_list colours = {0};
     const char *listed = option_text(&self.work.options, OPTION_COLOURS, 0);
@@ -264,7 +217,7 @@ static void read_maps_of(test_case *asked, gw_kind kind) {
 
     room_list rooms;
     const name_index *names = kind == GW_COLOUR ? &colours.names : NULL;
-    if (went_well(&self, rooms_read(&self.work, names, (kept_places){0}, &rooms, &self.why)))
+    if (job_case_went_well(&self, rooms_read(&self.work, names, (kept_places){0}, &rooms, &self.why)))
         for (size_t i = 0; i < rooms.count; i++)
             describe_map(asked, &rooms.maps[i]);
     close_reading(&self, false);
@@ -426,11 +379,11 @@ static void describe_companies(test_case *asked, const colour_input *given) {
 }
 
 static void read_problem(test_case *asked, void (*describe)(test_case *, const colour_input *), bool tells_columns) {
-    reading self;
-    open_reading(&self, asked, GW_COLOUR);
+    job_case self;
+    job_case_open(&self, asked, GW_COLOUR);
 
     colour_input given = {0};
-    if (went_well(&self, colour_input_read(&given, &self.work, &self.why)))
+    if (job_case_went_well(&self, colour_input_read(&given, &self.work, &self.why)))
         describe(asked, &given);
     close_reading(&self, tells_columns);
 }
@@ -506,7 +459,7 @@ static void say_json(test_case *asked, const char *json) {
     }
 }
 
-static void say_result(reading *self, gw_result *result) {
+static void say_result(job_case *self, gw_result *result) {
     if (strcmp(self->format, "notes") == 0) {
         say_lines(self->asked, "note: ", gw_result_summary(result));
         say_lines(self->asked, "warning: ", gw_result_warnings(result));
@@ -528,14 +481,14 @@ static void say_result(reading *self, gw_result *result) {
 
 /* The whole job, through the public calls. Its --format may also be `notes`. A case must leave the solver no choice. */
 static void run_job_of(test_case *asked, gw_kind kind) {
-    reading self;
-    open_reading(&self, asked, kind);
+    job_case self;
+    job_case_open(&self, asked, kind);
 
     gw_result *result;
     gw_source answer = gw_from_bytes(self.answer.bytes, self.answer.size);
     gw_status status = self.answer.name ? gw_check(self.job, self.answer.name, answer, &result, &self.why)
                                         : gw_solve(self.job, &result, &self.why);
-    if (went_well(&self, status) && !self.format)
+    if (job_case_went_well(&self, status) && !self.format)
         say(asked, "right\n");
     if (result && self.format)
         say_result(&self, result);

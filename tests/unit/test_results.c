@@ -2,6 +2,7 @@
 #include "gridwright/gridwright.h"
 #include "support/failing_heap.h"
 #include "support/testing.h"
+#include "support/texts.h"
 
 enum { FORMATS = GW_PNG + 1 };
 
@@ -97,8 +98,7 @@ typedef struct tiling_tally {
 } tiling_tally;
 
 static void add_text(gw_buffer *buffer, const char *text) {
-    gw_sink sink = gw_to_buffer(buffer);
-    assert_true(sink.write(sink.context, text, strlen(text)));
+    append_bytes(buffer, text, strlen(text));
 }
 
 static bool spell_tiling(void *context, gw_result *result) {

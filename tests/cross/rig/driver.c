@@ -3,6 +3,7 @@
 #include "cross/rig/tally.h"
 #include "job/job.h"
 #include "support/testing.h"
+#include "support/texts.h"
 
 static bool choose(steering *wheel, const char *name, bool as_usual) {
     const char *route = or_empty(((driver *)wheel)->asked.route);

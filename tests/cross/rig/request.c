@@ -6,6 +6,7 @@
 #include "cross/rig/tally.h"
 #include "job/job.h"
 #include "support/testing.h"
+#include "support/texts.h"
 
 enum { MOST_PRINTED = 4000 };
 
@@ -24,8 +25,8 @@ void append(gw_buffer *text, const char *format, ...) {
     int length = vsnprintf(part, sizeof part, format, values);
     va_end(values);
 
-    gw_sink sink = gw_to_buffer(text);
-    EXPECT(length < REQUEST_LONGEST_PART && sink.write(sink.context, part, (size_t)length), "cannot append to a text");
+    EXPECT(length < REQUEST_LONGEST_PART, "too much was appended at once");
+    append_bytes(text, part, (size_t)length);
 }
 
 gw_buffer *request_add_file(request *self, const char *role, const char *name) {
@@ -42,8 +43,7 @@ void request_free(request *self) {
 }
 
 static void keep_text(gw_buffer *copy, const char *text) {
-    gw_sink sink = gw_to_buffer(copy);
-    assert_true(sink.write(sink.context, text, strlen(text)));
+    append_bytes(copy, text, strlen(text));
 }
 
 static void take_result(exchange *self, gw_result *result) {

@@ -26,10 +26,6 @@ void request_free(request *self);
 
 void append(gw_buffer *text, const char *format, ...) PRINTF_LIKE(2, 3);
 
-static inline const char *or_empty(const char *text) {
-    return text ? text : "";
-}
-
 /* Any field may be left out. */
 typedef struct question {
     const char *options; /* besides the request's own */
