@@ -70,12 +70,13 @@ static gw_status run_doomed(failing_work *work, const void *context, gw_status e
     return status;
 }
 
-void fail_each_allocation(failing_work *work, const void *context, gw_status expected) {
+long fail_each_allocation(failing_work *work, const void *context, gw_status expected) {
     long reported = 0, doomed = 0;
     do {
         reported += run_doomed(work, context, expected, ++doomed) == GW_NO_MEMORY;
     } while (has_failed);
     EXPECT(reported > 0, "no failed allocation was ever reported");
+    return reported;
 }
 
 long fail_new_allocations(failing_work *work, const void *context, gw_status expected) {

@@ -16,14 +16,22 @@ static gw_status as_png(const void *sample) {
     return run_sample(sample, 1 << GW_PNG, NULL, NULL, NULL);
 }
 
-/* Failing every one of them takes ten times as long, so only a thorough run does that. */
+static bool is_thorough(void) {
+    const char *setting = getenv("THOROUGH");
+    return setting && strcmp(setting, "1") == 0;
+}
+
+/* One allocation fails under each call site. A thorough run fails every one, which takes ten times as long. */
 TEST(each_allocation_may_fail) {
     long reported = 0;
     for (const sample_job *sample = sample_jobs; sample < sample_jobs + sample_job_count; sample++) {
-        EXPECT(as_text(sample) == sample->expected, "the job \"%s\" gives status %d", sample->options, as_text(sample));
-        reported += fail_new_allocations(as_text, sample, sample->expected);
-        if (getenv("THOROUGH"))
-            fail_each_allocation(as_text, sample, sample->expected);
+        gw_status status = as_text(sample);
+        EXPECT(status == sample->expected, "the job \"%s\" gives status %d", sample->options, status);
+
+        if (is_thorough())
+            reported += fail_each_allocation(as_text, sample, sample->expected);
+        else
+            reported += fail_new_allocations(as_text, sample, sample->expected);
     }
 
     assert_true(reported > (long)sample_job_count);
