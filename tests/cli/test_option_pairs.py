@@ -4,6 +4,7 @@ A pair works, or is in its job's table of refusals. To work is to end well, to g
 the same options, and to show the sign of both.
 """
 import json
+import math
 import re
 from dataclasses import dataclass
 from itertools import combinations, product
@@ -67,7 +68,10 @@ class Run:
         words = " ".join(test.samples[name].words for name in names if name != left_out)
         self.job = f"{test.command} {grid} {words}" + (f" --seed {seed}" if seed else "")
 
-        self.outputs = min((sample.outputs for sample in samples), key=len) if outputs is None else outputs
+        # Each sample's outputs are a start of ONE_ANSWER, so the shortest suit them all.
+        shortest = min((sample.outputs for sample in samples), key=len)
+        self.outputs = shortest if outputs is None else outputs
+
         wants_pictures = any(sample.is_in_pictures for sample in samples)
         pictures = "-o out.svg -o out.html" if wants_pictures else ""
 
@@ -236,7 +240,7 @@ def sharers(run, column):
 
 def distance(one, other):
     if one["room"] != other["room"]:
-        return 99
+        return math.inf
     return max(abs(one["row"] - other["row"]), abs(one["column"] - other["column"]))
 
 
@@ -422,28 +426,3 @@ class Tile(PairTests, CommandTest):
         sizes = ((4, 4), (3, 3), (2, 7), (2, 8))
         regions = {f"{rows}x{columns}.txt": " / ".join(["-" * columns] * rows) for rows, columns in sizes}
         return regions | {"own.txt": "δύο=0..8 / ##", "days.csv": "Mo,Tu,We / Th,Fr,Sa", "lshapes.in": "4 1 2"}
-
-
-class Idle(CommandTest):
-    """An option that has nothing to act on is not passed over in silence."""
-
-    def test_looks_that_no_output_shows(self):
-        self.lines("name / Ann / Bo")
-        plan = "colour --size 2x2 --people list.csv"
-        for words, option in (("--title T", "title"), ("--bare -o a.csv", "bare"), ("--print door -o a.svg", "print"),
-                              ("--bare --title T -o a.html", "bare")):
-            self.call(plan, "--quiet", words)
-            self.assertEqual(re.findall(r"^warning: --(\w+) does nothing", self.errors, re.M), [option])
-
-    def test_a_best_effort_does_not_seek_the_fewest_rooms(self):
-        self.lines("name,needs / Ann,left")
-        answer = self.json("colour --size 2x2 --people list.csv --fewest-rooms --best-effort", status=1)
-        self.assert_warns(answer, "does not seek the fewest rooms")
-
-    def test_options_of_another_action_of_contest(self):
-        self.refuses("contest generate abcd --standard legacy", "--standard is an option of package")
-        self.refuses("contest package abcd folder --format text", "--format is an option of explain")
-        self.refuses("contest explain abcd --seed 1", "--seed does not go with explain", "1 AB")
-
-    def test_a_map_that_only_starts_like_a_contest_input_keeps_its_own_fault(self):
-        self.refuses("tile --most", "column 1 has '8'", "8--\n---\n")

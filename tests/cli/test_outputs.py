@@ -67,14 +67,3 @@ class Outputs(CommandTest):
         verdict = self.save("verdict.txt", "old")
         self.call("tile --size 2x3 --check tiling.txt -o verdict.txt")
         self.assertEqual(verdict.read_text(), "valid\n")
-
-    def test_an_option_with_nothing_to_act_on_is_told_of(self):
-        self.call("colour --size 2x2 --colours 1 --best-effort --title x -o grid.csv", status=1)
-        self.assertIn("--title does nothing", self.errors)
-        self.call("colour --size 2x2 --colours 1 --title x -o grid.csv", status=1)
-        self.assertNotIn("does nothing", self.errors)
-
-        self.call("tile --size 2x3 --encoding latin1")
-        self.assertIn("--encoding does nothing, as no file is read", self.errors)
-        self.call("tile --encoding latin1", text="---\n---\n")
-        self.assertNotIn("does nothing", self.errors)

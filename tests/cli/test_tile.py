@@ -53,6 +53,9 @@ class Tile(CommandTest):
             self.refuses("tile --size 2x3 " + options, words)
         self.refuses(f"tile {self.lines('-,-,AB / -,-,-')}", "add --labelled")
 
+    def test_a_map_that_only_starts_like_a_contest_input_keeps_its_own_fault(self):
+        self.refuses("tile --most", "column 1 has '8'", "8--\n---\n")
+
     def test_wrong_piece_files_say_what_to_mend(self):
         for drawing, words in (("\n", "there are no pieces"),
                                ("a\n\nb\n#\n", "has no cells"),
@@ -297,11 +300,9 @@ class Tile(CommandTest):
         self.refuses("tile --size 70x70 --pieces hep87=1,L3=any", "encloses cells", status=1)
 
     def test_the_rows_that_a_contest_answer_lacks_are_pictured_as_uncovered(self):
-        pictures = []
-        for answer in ("AABB\n", "AABB\n-.--\n----\n----\n"):
-            self.call("tile -o wrong.png --check", self.save("answer.txt", answer), text="4 2 2\n", status=1)
-            pictures.append((self.folder / "wrong.png").read_bytes())
-        self.assertEqual(pictures[0], pictures[1])
+        for name, answer in (("short.png", "AABB\n"), ("whole.png", "AABB\n-.--\n----\n----\n")):
+            self.call("tile -o", name, "--check", self.save("answer.txt", answer), text="4 2 2\n", status=1)
+        self.assertEqual((self.folder / "short.png").read_bytes(), (self.folder / "whole.png").read_bytes())
 
     def test_advice_does_not_bring_back_a_piece_that_was_left_out(self):
         advice = self.json("tile --size 4x3 --pieces tetrominoes,T4=0", status=1)["advice"]
