@@ -19,7 +19,9 @@ class Help(CommandTest):
         return [(heading, re.findall(r"^  (?:-., )?(--[\w-]+)", text, re.M)) for heading, text in blocks]
 
     def examples(self, command):
-        return [line.strip() for line in self.call("help", command).split("\n\n")[0].splitlines()[1:]]
+        _, *lines = self.call("help", command).split("\n\n")[0].splitlines()
+        self.assertTrue(lines, f"{command} has no examples")
+        return [line.strip() for line in lines]
 
     def completions(self, *words):
         self.save("completion", self.call("help --completion"))

@@ -134,6 +134,9 @@ class Layout(CommandTest):
             for one, other in pairs:
                 self.assertTrue(one.read_bytes() == other.read_bytes(), one)
 
+    def test_each_problem_has_a_class_that_judges_its_package(self):
+        self.assertCountEqual([tests.problem for tests in Judging.__subclasses__()], PROBLEMS)
+
     def test_each_validator_is_one_whole_source(self):
         for problem in PROBLEMS:
             sources = [package(problem) / VALIDATOR, package(problem) / CHECKER]

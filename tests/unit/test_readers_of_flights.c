@@ -288,6 +288,12 @@ static void read_phrase(test_case *asked) {
     say(asked, "\n");
 }
 
+static char sign_of(int order) {
+    if (order == 0)
+        return '=';
+    return order < 0 ? '<' : '>';
+}
+
 /* The words are NAME|NAME|..., and between each two is said how their rows compare. */
 static void split_names(test_case *asked) {
     static const char *const styles[] = {"other", "lettered", "numbered"};
@@ -298,8 +304,7 @@ static void split_names(test_case *asked) {
             break;
 
         split_name next = seat_name_split(take_field(asked, &asked->words));
-        int order = seat_name_compare_rows(name, next);
-        say(asked, " %c ", "<=>"[1 + (order > 0) - (order < 0)]);
+        say(asked, " %c ", sign_of(seat_name_compare_rows(name, next)));
         name = next;
     }
     say(asked, "\n");
@@ -320,7 +325,8 @@ static gw_status seat_party(job_case *self, gw_cabin *live, const char *code, te
     enum { MOST_IN_PARTY = 4 };
     gw_passenger party[MOST_IN_PARTY];
     size_t count = 0;
-    for (; rest.size && count < MOST_IN_PARTY; count++) {
+    for (; rest.size; count++) {
+        EXPECT(count < MOST_IN_PARTY, "this case has too large a party");
         gw_passenger *one = &party[count];
         const char **fields[] = {&one->name, &one->age,        &one->seat,  &one->type,
                                  &one->with, &one->class_name, &one->needs, &one->prefers};
