@@ -9,7 +9,7 @@ enum { POLLS_A_LARGE_JOB = 300, ENDLESS_POLLS = 100000, MOST_SMALL_PLACES = 32 }
 #define NO_PROOFS "-advice -two-rows -crowd -dead-cell -capacity -crowding -triangles -full-blocks -patch "
 #define NO_QUICK_WAYS "-filling -swapping -alternation -packing -lattice "
 
-/* Advice is sought by no route, so it would come out the same after each. */
+/* The search for advice is not steered, so only the first route asks for it. */
 static const char *const routes[] = {
     "",
     "-advice -crowd",

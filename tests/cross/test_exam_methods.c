@@ -8,7 +8,7 @@ enum { POLLS_A_LARGE_JOB = 600, ENDLESS_POLLS = 100000 };
 /* Moves alone need not find the best plan, so a route without the complete search promises only a legal one. */
 #define MOVES_ALONE "-tightening"
 
-/* Advice is sought by no route, and goes only by the job and the kind of refusal. So two routes are enough for it. */
+/* The search for advice is not steered: it goes by the job and the kind of refusal. So only two routes ask for it. */
 static const char *const routes[] = {
     "",
     "-advice -supplies -gathering -all-staying",

@@ -185,15 +185,15 @@ static void check_counting(trial *self, const char *steps, bool distinct) {
     AGREE(total == wanted, "the count is %d, not %ld", wanted, total);
 }
 
-/* Where one walk has too many tilings to go through, the others nearly always have too. So few of them are then tried.
- */
+/* Where one walk has too many tilings to go through, the others nearly always have too, so few are then tried. */
 static void compare_large_counts(trial *self) {
+    enum { LONG_WALKS_A_TRY = 5 };
     char agreed[LONGEST_COUNT] = "";
     bool is_long_to_walk = false;
 
     for (size_t i = 0; i < COUNT_OF(counting_routes); i++) {
         bool is_walk = strstr(counting_routes[i].steps, "-table") != NULL;
-        if (is_walk && is_long_to_walk && !one_in(self->random, 5))
+        if (is_walk && is_long_to_walk && !one_in(self->random, LONG_WALKS_A_TRY))
             continue;
 
         const reply *got = ask_about(self, counting_routes[i], "count memory-limit=2");

@@ -25,6 +25,7 @@ CAUGHT, DIGEST, MISSED = "caught", "caught by a digest alone", "MISSED"
 # A test that takes this much longer than it did without the fault has hung.
 HUNG_FACTOR, HUNG_SECONDS = 4, 20
 
+# A test that has caught a fault in a folder is then ordered as if it were about so many times as quick.
 WEIGHT_OF_A_CATCH = 20
 
 
@@ -125,7 +126,9 @@ class Record:
         rows = [(asdict(fault), *verdict) for fault, verdict in self.verdicts.items()]
         self.path.write_text(json.dumps(rows, indent=1), encoding="utf-8")
 
-        print(f"{fault.path}:{fault.number}: {verdict[0]} {verdict[1] and f'({verdict[1]})'}")
+        result, test = verdict
+        by_whom = f" ({test})" if test else ""
+        print(f"{fault.path}:{fault.number}: {result}{by_whom}")
         print(f"    - {fault.right.strip()}\n    + {fault.wrong.strip()}", flush=True)
 
 

@@ -38,7 +38,8 @@ static void say_date(test_case *self, date day) {
 }
 
 static void read_date(test_case *self) {
-    date_readings readings = date_read_both_ways(self->words.bytes, (date){2027, 6, 15});
+    static const date today = {2027, 6, 15};
+    date_readings readings = date_read_both_ways(self->words.bytes, today);
     say_date(self, readings.day_first);
     if (memcmp(&readings.day_first, &readings.month_first, sizeof(date)) != 0)
         say_date(self, readings.month_first);
