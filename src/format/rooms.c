@@ -147,6 +147,12 @@ static void warn_if_nothing_is_free(workspace *work, const room_list *rooms) {
          rooms->maps->file);
 }
 
+static bool gives_one_room(const option_values *options) {
+    if (option_count(options, OPTION_MAP) != 1)
+        return false;
+    return !map_list_takes_every_sheet(options, option_file(options, OPTION_MAP, 0));
+}
+
 static gw_status read_maps(workspace *work, const name_index *colours, kept_places kept, room_list *rooms,
                            gw_reason *why) {
     map_options how = {
@@ -157,6 +163,7 @@ static gw_status read_maps(workspace *work, const name_index *colours, kept_plac
         .is_for_check = work->purpose == PURPOSE_CHECK,
     };
     TRY(kept_index_make(kept, &work->memory, &how.kept, why));
+    how.kept.is_for_one_map = gives_one_room(&work->options);
 
     read_context context = workspace_reading(work);
     map_list read;

@@ -77,6 +77,15 @@ class Rooms(CommandTest):
         self.assert_warns(answer, "unlike the others: Theatre 2")
         self.call(*job, self.lines("name,place / Ada,Theatre 2"), status=2)
 
+    def test_a_stored_plan_keeps_such_places_when_its_only_room_is_renamed(self):
+        people = self.lines("name / Ada")
+        for drawing, place in (("Theatre 2,, / A1,A2,A3", "Theatre 2,1,1"), ("seat / A1 / A2", "A2,3,1")):
+            plan = self.lines(f"name,room,place,row,column / Ada,hall,{place}", "plan.csv")
+            job = "colour --labelled --people", people, "--from", plan, self.lines(drawing, "renamed.csv")
+            self.assertEqual(self.json(*job)["moves"], [])
+
+        self.refuses(" ".join(map(str, (*job, self.lines("B1,B2", "other.csv")))), "a list of seats")
+
     def test_a_stored_plan_with_a_line_of_labels_for_a_place_still_opens(self):
         job = "colour --labelled", self.lines("A1 A2 A3", "hall.txt"), "--people"
         answer = self.json(*job, self.lines("name,place / Ada,A1 A2 A3"))

@@ -25,6 +25,9 @@ gw_status kept_index_make(kept_places all, pool *owner, kept_index *self, gw_rea
 }
 
 kept_places kept_places_in(const kept_index *self, const char *room) {
+    if (self->is_for_one_map && self->rooms.count == 1)
+        return self->by_room[0];
+
     uint32_t number;
     if (!name_index_find(&self->rooms, text_of(room), &number))
         return (kept_places){0};

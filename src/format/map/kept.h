@@ -18,6 +18,7 @@ typedef struct kept_places {
 typedef struct kept_index {
     name_index rooms;
     kept_places *by_room; /* numbered as the rooms are */
+    bool is_for_one_map;  /* which is then the plan's only room, whatever it is now called */
 } kept_index;
 
 gw_status kept_index_make(kept_places all, pool *owner, kept_index *self, gw_reason *why);
