@@ -25,6 +25,8 @@ void idle_options_warn(const arguments *given, size_t input_count, const destina
                        const gw_result *result) {
     if (input_count == 0)
         warn_if_given(given, "encoding", "no file is read");
+    if (arguments_has(given, "size"))
+        warn_if_given(given, "free", "no map is read");
 
     bool has_html = false;
     bool has_other_picture = false;

@@ -8,7 +8,7 @@
 /* Refuses those that no output of this job could show. */
 gw_status idle_options_refuse(const arguments *given, gw_reason *why);
 
-/* On standard error, names those that none of its outputs did show, and --encoding if there was nothing to decode. */
+/* On standard error, names those that none of its outputs did show, and those about input that was not given. */
 void idle_options_warn(const arguments *given, size_t input_count, const destination_list *outputs,
                        const gw_result *result);
 

@@ -23,6 +23,12 @@ class Idle(CommandTest):
         self.refuses("contest package abcd folder --format text", "--format is an option of explain")
         self.refuses("contest explain abcd --seed 1", "--seed does not go with explain", "1 AB")
 
+    def test_free_characters_with_no_map(self):
+        self.call("tile --size 2x3 --free o")
+        self.assertIn("--free does nothing, as no map is read", self.errors)
+        self.call("tile --free o", text="ooo\nooo\n")
+        self.assertNotIn("does nothing", self.errors)
+
     def test_a_title_with_no_picture_and_an_encoding_with_no_file(self):
         self.call("colour --size 2x2 --colours 1 --best-effort --title x -o grid.csv", status=1)
         self.assertIn("--title does nothing", self.errors)
