@@ -5,6 +5,8 @@
 /* A file with this many zeros at its start is no UTF-16, and may be endless. */
 enum { MOST_LEADING_ZEROS = 4096 };
 
+#define DIGITS "0123456789"
+#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 #define SPACES " \t\v\f"
 #define LINE_ENDS "\r\n"
 #define BYTES_OF_MARKS "\xEF\xBB\xBF\xFF\xFE"
@@ -20,25 +22,27 @@ static size_t skip_bytes(const input *file, size_t offset, const char *skipped) 
     return offset;
 }
 
-static bool has_byte_between(const input *file, size_t offset, char least, char most) {
-    return offset < file->size && file->bytes[offset] >= least && file->bytes[offset] <= most;
+static bool has_one_of(const input *file, size_t offset, const char *bytes) {
+    return offset < file->size && file->bytes[offset] && strchr(bytes, file->bytes[offset]);
 }
 
-/* A theatre may open with a heading of digits, such as 531.246. A row's letters then follow, past any cross aisle. */
+/* A theatre may open with a heading of digits, such as 531.246. A row such as "A ---.---" then follows, past any cross
+ * aisle. */
 static bool opens_theatre(const input *file, size_t start) {
-    size_t word_end = skip_bytes(file, start, "0123456789.");
-    size_t line_end = skip_bytes(file, word_end, SPACES);
-    size_t next_line = skip_bytes(file, line_end, LINE_ENDS);
-    if (next_line == line_end)
-        return false;
+    size_t heading_end = skip_bytes(file, start, DIGITS ".");
+    size_t line_end = skip_bytes(file, heading_end, SPACES);
+    size_t row = skip_bytes(file, line_end, SPACES LINE_ENDS ".");
+    size_t letters_end = skip_bytes(file, row, LETTERS);
+    size_t seats = skip_bytes(file, letters_end, SPACES);
 
-    size_t row = skip_bytes(file, next_line, SPACES LINE_ENDS ".");
-    return has_byte_between(file, row, 'A', 'Z') || has_byte_between(file, row, 'a', 'z');
+    bool has_letters = has_one_of(file, row, LETTERS) && has_one_of(file, letters_end, SPACES);
+    bool has_seats = seats < file->size && !has_one_of(file, seats, LINE_ENDS);
+    return has_one_of(file, line_end, LINE_ENDS) && has_letters && has_seats;
 }
 
 bool contest_input_is_likely(const input *file, gw_kind kind) {
     size_t start = skip_bytes(file, 0, SPACES LINE_ENDS BYTES_OF_MARKS);
-    if (!has_byte_between(file, start, '0', '9'))
+    if (!has_one_of(file, start, DIGITS))
         return false;
     return kind != GW_SEAT || !opens_theatre(file, start);
 }

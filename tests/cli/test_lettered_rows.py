@@ -29,8 +29,9 @@ class LetteredRows(CommandTest):
                     self.call("seat hall.txt --passengers 2 -o seats.csv")
                     self.assertEqual(self.json("seat hall.txt --check seats.csv")["status"], "valid")
 
-        for mistyped, saying in (("2 x", "passengers n is 'x'"), ("2x", "rows r is '2x'"), ("2 1\nA", "line 2")):
-            self.refuses("seat", saying, text=mistyped)
+        for mistyped in ("2 x --", "2x --", "2 1\nA --", "2\nx\n--", "2\nx \n", "2\nx ", "2\nx--", "2\n-- --"):
+            with self.subTest(mistyped):
+                self.assertEqual(self.json("seat", text=mistyped, status=2)["code"], "malformed")
 
     def test_listed_numbers_get_the_rows_letters(self):
         self.assertEqual(self.names("A ---- names=3,a1,02,Box / B ---- names=103-101,7"),
