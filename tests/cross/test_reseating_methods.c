@@ -10,9 +10,10 @@ enum { LEAST_PERCENT_BEST = 97 };
 /* The first is the one that users get. */
 static const char *const routes[] = {"", "-planning", START_ALONE, "-planning -staying -paid-barred -improving"};
 
-static const char marks[] = "improving:solved staying:solved paid-barred:solved seat-clauses:impossible "
-                            "must-give-away must-withhold must-part must-break-up must-move all-can-stay "
-                            "moves-for-a-higher-aim proven-fewest ring left-without-seat no-bookings other-aisles";
+static const char marks[] =
+    "improving:solved staying:solved paid-barred:solved seat-clauses:impossible "
+    "around-stayers:solved must-give-away must-withhold must-part must-break-up must-move all-can-stay "
+    "moves-for-a-higher-aim proven-fewest ring left-without-seat no-bookings other-aisles";
 
 /* For each aim: that even the best seating falls short in it, and that ours is first worse than the best in it. */
 static const struct {
@@ -211,7 +212,31 @@ TEST(paid_seats_and_revisions_agree_with_the_oracle) {
            answers_best, answers_judged);
 }
 
+static void expect_no_moves(const char *cabin, const char *bookings, const char *earlier) {
+    request asked = {.kind = GW_SEAT};
+    append(request_add_file(&asked, "map", "cabin.txt"), "ABC.D.E\n%s", cabin);
+    append(request_add_file(&asked, "bookings", "bookings.csv"), "booking,name,age,with,paid\n%s", bookings);
+    append(request_add_file(&asked, "from", "earlier.csv"), "booking,name,seat\n%s", earlier);
+
+    for (int seed = 0; seed <= 1; seed++) {
+        const reply *got = ask(&asked, (question){.options = seed ? "seed=1" : "", .route = "-planning"});
+        AGREE(strstr(got->summary, "Nobody moves"), "everyone could have stayed");
+    }
+    request_free(&asked);
+}
+
+/* The complete search knows nothing of payments, so it gives the newcomer a seat that must be put right. */
+TEST(nobody_moves_to_settle_a_newcomers_payment) {
+    expect_no_moves("1 -#-.-.- paid:ACD\n2 -#-.-.- paid:ACE exit:C no-minor:D\n", "K,Al,40,,\nK,Bo,11,Al,\nK,Cy,30,,\n",
+                    "K,Al,2D\nK,Bo,2E\n");
+    expect_no_moves("1 #--.-.# paid:B\n2 ---.-.- paid:B no-child:C\n", "K,Al,40,,\nK,Bo,5,,yes\nK,Cy,11,Al,\n",
+                    "K,Al,2D\nK,Cy,1D\n");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(paid_seats_and_revisions_agree_with_the_oracle)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(paid_seats_and_revisions_agree_with_the_oracle),
+        cmocka_unit_test(nobody_moves_to_settle_a_newcomers_payment),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@
 #include "seat/party/group.h"
 #include "seat/plan/claims.h"
 #include "seat/plan/planner.h"
+#include "seat/score.h"
 #include "seat/staying.h"
 
 /* A poll stands for about a millisecond. The tries themselves take some for each so many bookings. */
@@ -31,9 +32,12 @@ static bool is_held_in(holding holds, const booking *party) {
     return holds == HOLD_ALL || (holds == HOLD_LARGE_BOOKINGS && party->count > GROUP_MOST / 2);
 }
 
+static bool has_paid_seats(const cabin_load *load) {
+    return load->plane->tags_present & TAG_BIT(TAG_PAID);
+}
+
 static bool applies(const cabin_load *load, start pretence) {
-    bool has_paid_seats = load->plane->tags_present & TAG_BIT(TAG_PAID);
-    if (pretence.bars_paid && !(has_paid_seats && steer_to(load->limits, "paid-barred", true)))
+    if (pretence.bars_paid && !(has_paid_seats(load) && steer_to(load->limits, "paid-barred", true)))
         return false;
     if (pretence.holds == HOLD_NONE)
         return true;
@@ -83,12 +87,34 @@ static gw_status plan_briefly(cabin_load *load, uint64_t seed, gw_reason *why) {
     return status;
 }
 
+static bool owes_for_payment(const cabin_load *load) {
+    FOR_EACH_BOOKING(party, load->trip)
+        FOR_EACH_MEMBER(member, party)
+            if (member->held == NO_SEAT && score_seat(load, party, member).duty >= DUTY_PAYER_UNSERVED)
+                return true;
+    return false;
+}
+
+/* Paid seats come before moves, so the search would move anyone to settle them, and might never find the way back. They
+ * are first settled as far as they can be while the stayers hold their seats. */
+static gw_status improve_around_stayers(cabin_load *load, uint64_t seed, gw_reason *why) {
+    if (!has_paid_seats(load) || !steer_into(load->limits, "around-stayers", owes_for_payment(load)))
+        return GW_OK;
+
+    pool scratch = {.budget = load->limits};
+    gw_status status = seat_improve(load, seed, &scratch, why);
+    pool_free(&scratch);
+    return status;
+}
+
 /* The rules are laxer for held seats, so what is found must still pass the auditor. */
 static gw_status try_start(cabin_load *load, start pretence, const seat_id *held, uint64_t seed, bool *is_found,
                            gw_reason *why) {
     gw_status status = pretend(load, pretence, why);
     if (status == GW_OK)
         status = plan_briefly(load, seed, why);
+    if (status == GW_OK && pretence.holds != HOLD_NONE)
+        status = improve_around_stayers(load, seed, why);
     stop_pretending(load->trip, held);
     if (status == GW_OK)
         status = audit_flight(load->trip, (audit_options){.knew_later_needs = true}, why);
