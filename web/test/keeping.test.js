@@ -138,6 +138,22 @@ pageTest("a browser that will keep nothing says so, and the work goes on", async
   assert.match(String((await download(button(page, "Save to a file"))).bytes), /Unkept/);
 });
 
+pageTest("work is kept though promises are held back, as they are while Firefox prints", async (page) => {
+  await start(page, "Example exam");
+  await page.evaluate(() => {
+    window.Promise = class extends Promise {
+      constructor(begin) {
+        super((resolve, reject) => begin((value) => setTimeout(resolve, 0, value), reject));
+      }
+    };
+  });
+
+  await field(page, "Name of this work").fill("Held back");
+  await page.locator(".kept.saved, .kept.failed").waitFor({ state: "attached" });
+  assert.equal(await page.locator(".kept").textContent(), "Kept in this browser");
+  assert.match(await storedText(page), /Held back/);
+});
+
 pageTest("a browser that cannot start the library says so", async (page) => {
   await page.addInitScript(() => {
     WebAssembly.instantiate = () => Promise.reject(new RangeError("out of memory"));

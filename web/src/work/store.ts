@@ -1,5 +1,5 @@
 // The browser's database of work, which all tabs share.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, openDB, unwrap } from "idb";
 import { newKey } from "./keys";
 import type { Work } from "./work";
 
@@ -36,12 +36,24 @@ export async function listWorks(): Promise<Stored[]> {
 /** Gives the new revision; or undefined, having written nothing, if what is stored is not the `expected` one. */
 export async function writeWork(id: string, expected: string | undefined, work: Work): Promise<string | undefined> {
   const transaction = (await database()).transaction("works", "readwrite");
-  const present = await transaction.store.get(id);
-  if (present && present.revision !== expected) return undefined;
+  const store = unwrap(transaction.store);
+  const reading = store.get(id) as IDBRequest<Stored | undefined>;
+  let revision: string | undefined;
 
-  const revision = newKey();
-  await Promise.all([transaction.store.put({ id, revision, changedAt: Date.now(), work }), transaction.done]);
-  speaker.postMessage(id);
+  // This cannot be awaited. Firefox holds promises back while it prints, and the transaction would end meanwhile.
+  reading.onsuccess = () => {
+    if (reading.result && reading.result.revision !== expected) return;
+
+    revision = newKey();
+    try {
+      store.put({ id, revision, changedAt: Date.now(), work } satisfies Stored);
+    } catch {
+      transaction.abort();
+    }
+  };
+
+  await transaction.done;
+  if (revision) speaker.postMessage(id);
   return revision;
 }
 
