@@ -27,7 +27,7 @@ static bool has_one_of(const input *file, size_t offset, const char *bytes) {
 }
 
 /* A theatre may open with a heading of digits, such as 531.246. A row such as "A ---.---" then follows, past any cross
- * aisle. */
+ * aisle. format/seat/cabin/drawing.c has the whole grammar, but cannot be asked before the bytes are decoded. */
 static bool opens_theatre(const input *file, size_t start) {
     size_t heading_end = skip_bytes(file, start, DIGITS ".");
     size_t line_end = skip_bytes(file, heading_end, SPACES);

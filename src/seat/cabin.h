@@ -127,6 +127,10 @@ static inline bool cabin_has_tag(const cabin *self, seat_id seat, seat_tag tag) 
     return cabin_row_of(self, seat)->tagged[tag] & BIT_OF(seat);
 }
 
+static inline bool cabin_has_any(const cabin *self, seat_tag tag) {
+    return self->tags_present & TAG_BIT(tag);
+}
+
 /* The columns of the seat's block. */
 static inline uint32_t cabin_block_of(const cabin *self, seat_id seat) {
     const cabin_layout *layout = cabin_row_of(self, seat)->layout;

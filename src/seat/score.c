@@ -166,9 +166,9 @@ seat_cost score_seat(const cabin_load *load, const booking *party, const passeng
 
     if (!(load_allowed(load, party, member, ROW_OF(member->seat)) & BIT_OF(member->seat)))
         return (seat_cost){.duty = DUTY_BROKEN_RULE};
-    if (plane->tags_present & TAG_BIT(TAG_ACCESSIBLE))
+    if (cabin_has_any(plane, TAG_ACCESSIBLE))
         cost = cost_plus(cost, cost_of_access(plane, member));
-    if (plane->tags_present & TAG_BIT(TAG_PAID))
+    if (cabin_has_any(plane, TAG_PAID))
         cost.duty += cost_of_payment(plane, member);
 
     if (has_changed_seat(member)) {

@@ -83,7 +83,7 @@ static void list_doubtful_payments(const table *rows, size_t column, listing *do
 }
 
 void seat_warn_of_doubtful_payments(const seat_input *given, notes *warnings) {
-    if (!given->list || !(given->trip.cabin.tags_present & TAG_BIT(TAG_PAID)))
+    if (!given->list || !cabin_has_any(&given->trip.cabin, TAG_PAID))
         return;
 
     const table *rows = &given->list->rows;
@@ -100,7 +100,7 @@ void seat_warn_of_doubtful_payments(const seat_input *given, notes *warnings) {
 
 void seat_warn_of_paid_seats(const seat_answer *answer, notes *warnings) {
     const flight *trip = answer->trip;
-    if (!(trip->cabin.tags_present & TAG_BIT(TAG_PAID)))
+    if (!cabin_has_any(&trip->cabin, TAG_PAID))
         return;
 
     listing payers = {0};

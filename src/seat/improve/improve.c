@@ -174,7 +174,7 @@ static bool has_unserved_claim(const flight *trip) {
         FOR_EACH_MEMBER(member, party) {
             bool has_need = member->has_reduced_mobility && !member->on_lap && member->held == NO_SEAT;
             if (has_need && !cabin_has_tag(&trip->cabin, member->seat, TAG_ACCESSIBLE))
-                return trip->cabin.tags_present & TAG_BIT(TAG_ACCESSIBLE);
+                return cabin_has_any(&trip->cabin, TAG_ACCESSIBLE);
         }
     return false;
 }

@@ -23,9 +23,9 @@ static void add_passenger(shortfall *self, const cabin *plane, const passenger *
 
 static int64_t duty_of(const cabin *plane, shortfall lack) {
     int64_t duty = 0;
-    if (plane->tags_present & TAG_BIT(TAG_ACCESSIBLE))
+    if (cabin_has_any(plane, TAG_ACCESSIBLE))
         duty += MAX(lack.accessible, 0) * DUTY_ACCESS_UNSERVED;
-    if (plane->tags_present & TAG_BIT(TAG_PAID))
+    if (cabin_has_any(plane, TAG_PAID))
         duty += MAX(lack.unpaid, 0) * DUTY_PAID_GIVEN_AWAY + MAX(lack.paid, 0) * DUTY_PAYER_UNSERVED;
     return duty;
 }

@@ -120,7 +120,7 @@ static seat_cost cost_of_order(const group *self) {
 
     if (self->party->has_child)
         cost = cost_plus(cost, cost_of_children(self));
-    if (self->count && (self->load->plane->tags_present & TAG_BIT(TAG_ACCESSIBLE)) && wrongs_a_claim(self))
+    if (self->count && cabin_has_any(self->load->plane, TAG_ACCESSIBLE) && wrongs_a_claim(self))
         cost.duty += DUTY_BROKEN_RULE;
     return cost;
 }

@@ -32,12 +32,8 @@ static bool is_held_in(holding holds, const booking *party) {
     return holds == HOLD_ALL || (holds == HOLD_LARGE_BOOKINGS && party->count > GROUP_MOST / 2);
 }
 
-static bool has_paid_seats(const cabin_load *load) {
-    return load->plane->tags_present & TAG_BIT(TAG_PAID);
-}
-
 static bool applies(const cabin_load *load, start pretence) {
-    if (pretence.bars_paid && !(has_paid_seats(load) && steer_to(load->limits, "paid-barred", true)))
+    if (pretence.bars_paid && !(cabin_has_any(load->plane, TAG_PAID) && steer_to(load->limits, "paid-barred", true)))
         return false;
     if (pretence.holds == HOLD_NONE)
         return true;
@@ -87,7 +83,8 @@ static gw_status plan_briefly(cabin_load *load, uint64_t seed, gw_reason *why) {
     return status;
 }
 
-static bool owes_for_payment(const cabin_load *load) {
+/* Is anyone who is free to move wronged over a paid seat, or worse, as over an accessible one? */
+static bool owes_payment_or_more(const cabin_load *load) {
     FOR_EACH_BOOKING(party, load->trip)
         FOR_EACH_MEMBER(member, party)
             if (member->held == NO_SEAT && score_seat(load, party, member).duty >= DUTY_PAYER_UNSERVED)
@@ -98,7 +95,8 @@ static bool owes_for_payment(const cabin_load *load) {
 /* Paid seats come before moves, so the search would move anyone to settle them, and might never find the way back. They
  * are first settled as far as they can be while the stayers hold their seats. */
 static gw_status improve_around_stayers(cabin_load *load, uint64_t seed, gw_reason *why) {
-    if (!has_paid_seats(load) || !steer_into(load->limits, "around-stayers", owes_for_payment(load)))
+    if (!cabin_has_any(load->plane, TAG_PAID) ||
+        !steer_into(load->limits, "around-stayers", owes_payment_or_more(load)))
         return GW_OK;
 
     pool scratch = {.budget = load->limits};

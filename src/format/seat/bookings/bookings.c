@@ -199,7 +199,7 @@ static gw_status read_payments_in(const bookings_reader *self, table *rows, size
 
 /* In a cabin with no paid seats such a column is carried through, since it may well be about the fare. */
 static gw_status read_payments(const bookings_reader *self, table *rows, gw_reason *why) {
-    if (!(self->trip->cabin.tags_present & TAG_BIT(TAG_PAID)))
+    if (!cabin_has_any(&self->trip->cabin, TAG_PAID))
         return GW_OK;
 
     for (size_t column = 0; column < rows->column_count; column++)

@@ -207,7 +207,7 @@ gw_status ledger_start(ledger *self, seat_input *given, workspace *work, gw_reas
     else
         TRY(start_empty_form(&self->form, work, why));
 
-    bool sells_seats = given->trip.cabin.tags_present & TAG_BIT(TAG_PAID);
+    bool sells_seats = cabin_has_any(&given->trip.cabin, TAG_PAID);
     TRY(complete_form(&self->form, sells_seats, &work->memory, why));
     self->paid_column = sells_seats ? find_paid_column(&self->form.rows) : TABLE_ABSENT;
 
