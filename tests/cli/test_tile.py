@@ -153,10 +153,13 @@ class Tile(CommandTest):
         self.assertEqual(int(self.call("tile --count --distinct --size 3x30 --pieces pentominoes --no-flip")), 46)
 
         # A far cell that takes the monomino makes the board wide, and changes nothing else.
-        near = "".join("." * 20 + "-" * 5 + "\n" for _ in range(12))
-        wide = near + ("." * 25 + "\n") * 12 + "-" + "." * 24 + "\n"
-        shares = [self.call(f"tile --count --pieces pentominoes,monomino --part {i}/2", text=wide) for i in (1, 2)]
-        self.assertEqual(sum(map(int, shares)), 4040)
+        four_by_fifteen = ("." * 21 + "-" * 4 + "\n") * 15
+        wide = four_by_fifteen + ("." * 25 + "\n") * 9 + "-" + "." * 24 + "\n"
+
+        # Under coverage, two threads would take twice as long as one, as they fight over the counts.
+        job = "tile --count --pieces pentominoes,monomino --threads 1"
+        shares = [self.call(job, f"--part {i}/2", text=wide) for i in (1, 2)]
+        self.assertEqual(sum(map(int, shares)), 4 * 368)
 
     def test_rigid_pieces_are_decided(self):
         self.refuses("tile --size 9x35 --pieces Y5", "complete search", status=1)
