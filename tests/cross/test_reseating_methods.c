@@ -233,10 +233,31 @@ TEST(nobody_moves_to_settle_a_newcomers_payment) {
                     "K,Al,2D\nK,Cy,1D\n");
 }
 
+/* An aisle now parts the child from Dad. A swap with Mum would mend that too, but would move the baby. */
+TEST(a_child_swaps_with_the_adult_who_has_no_infant) {
+    static const char mum[] = "K,Mum,38,1D,with their party; aisle seat 1D (AC.DF)\n";
+    static const char dad[] = "K,Dad,40,1C,with their party; aisle seat 1C (AC.DF)\n";
+
+    for (int mum_is_first = 0; mum_is_first <= 1; mum_is_first++) {
+        request asked = {.kind = GW_SEAT};
+        append(request_add_file(&asked, "map", "cabin.txt"), "A.CD\n1 -.--\n");
+        append(request_add_file(&asked, "from", "earlier.csv"),
+               "booking,name,age,seat,reason\n%s%s"
+               "K,Kid,6,1A,beside Dad; window seat 1A (AC.DF)\n"
+               "K,Baby,0,1D,on the lap of Mum; aisle seat 1D (AC.DF)\n",
+               mum_is_first ? mum : dad, mum_is_first ? dad : mum);
+
+        const reply *got = ask(&asked, (question){.options = "", .route = ""});
+        AGREE(strstr(got->summary, "2 passengers move"), "only Dad and the child need move");
+        request_free(&asked);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paid_seats_and_revisions_agree_with_the_oracle),
         cmocka_unit_test(nobody_moves_to_settle_a_newcomers_payment),
+        cmocka_unit_test(a_child_swaps_with_the_adult_who_has_no_infant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,11 +154,47 @@ static bool swap_pairs(const group *self, bool takes_level, seat_cost *cost) {
     return has_helped;
 }
 
-/* Level swaps are a last resort, since a child may have to pass another to reach an adult. */
+/* Tries each pair's swap, and makes only the one that helps most, if any does. */
+static bool swap_best_pair(const group *self, seat_cost *cost) {
+    passenger *one = NULL;
+    passenger *other = NULL;
+    for (uint32_t i = 0; i < self->count; i++)
+        for (uint32_t k = 0; k < i; k++) {
+            swap_seats(self->members[i], self->members[k]);
+            seat_cost changed = cost_of_order(self);
+            swap_seats(self->members[i], self->members[k]);
+
+            if (cost_is_less(changed, *cost)) {
+                *cost = changed;
+                one = self->members[i];
+                other = self->members[k];
+            }
+        }
+
+    if (one)
+        swap_seats(one, other);
+    return one != NULL;
+}
+
+static bool has_stayer(const group *self) {
+    for (uint32_t i = 0; i < self->count; i++)
+        if (self->members[i]->seat == earlier_seat_of(self->members[i]))
+            return true;
+    return false;
+}
+
+/* A swap that mends something weightier than a move may unseat those who were staying, and no later swap need bring
+ * them back. So while that can happen, the first swap that helps is not good enough.
+ *
+ * Level swaps are a last resort, since a child may have to pass another to reach an adult. */
 static seat_cost improve_order(const group *self) {
     seat_cost cost = cost_of_order(self);
     if (self->is_plain || costs_nothing(cost))
         return cost;
+
+    bool must_choose = has_stayer(self);
+    while (must_choose && cost.duty >= DUTY_PARTY_PARTED)
+        must_choose = swap_best_pair(self, &cost);
 
     bool has_helped = true;
     while (has_helped) {
