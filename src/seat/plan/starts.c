@@ -1,7 +1,7 @@
 /* Two aims are promises: a paid seat is given away only if there is no other way, and so is a seat that somebody could
  * keep. The planner is complete for rules, so these are first put to it as rules: paid seats bar those who have not
- * paid, and those who can stay hold their seats. Each such start gets a limited effort, and the last pretends nothing.
- */
+ * paid, and those who can stay hold their seats. The planner gives each such start a limited effort, and the last
+ * pretends nothing. */
 #include "seat/plan/starts.h"
 
 #include "base/steering.h"

@@ -48,6 +48,7 @@ export async function writeWork(id: string, expected: string | undefined, work: 
     try {
       store.put({ id, revision, changedAt: Date.now(), work } satisfies Stored);
     } catch {
+      // The caller then hears of the failure from `done`, and the page has no uncaught error.
       transaction.abort();
     }
   };
