@@ -38,11 +38,11 @@ typedef struct passenger {
     bool tells_of_young;     /* a need speaks of a child or an infant, and they are not it */
 
     /* The search's own. */
-    bool is_new;      /* they had no seat when it came to their booking */
-    bool is_staying;  /* for now, they hold their earlier seat; but a child must still be near an adult */
-    bool shuns_paid;  /* for now, paid seats bar them */
-    uint8_t claim;    /* an access_claim */
-    seat_id proposed; /* by the complete search; NO_SEAT if any will do */
+    bool is_new;           /* they had no seat when it came to their booking */
+    bool insists_on_adult; /* for now, a child must be near one even though its seat is held */
+    bool shuns_paid;       /* for now, paid seats bar them */
+    uint8_t claim;         /* an access_claim */
+    seat_id proposed;      /* by the complete search; NO_SEAT if any will do */
 } passenger;
 
 typedef struct booking {

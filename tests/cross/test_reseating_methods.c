@@ -8,10 +8,11 @@ enum { LEAST_PERCENT_BEST = 97 };
 #define START_ALONE "-improving"
 
 /* The first is the one that users get. */
-static const char *const routes[] = {"", "-planning", START_ALONE, "-planning -staying -paid-barred -improving"};
+static const char *const routes[] = {"", "-planning", START_ALONE,
+                                     "-planning -staying -paid-barred -adults-brought -improving"};
 
 static const char marks[] =
-    "improving:solved staying:solved paid-barred:solved seat-clauses:impossible "
+    "improving:solved staying:solved paid-barred:solved adults-brought:solved seat-clauses:impossible "
     "around-stayers:solved must-give-away must-withhold must-part must-break-up must-move all-can-stay "
     "moves-for-a-higher-aim proven-fewest ring left-without-seat no-bookings other-aisles";
 
@@ -253,11 +254,37 @@ TEST(a_child_swaps_with_the_adult_who_has_no_infant) {
     }
 }
 
+static void expect_in_plan(const char *cabin, const char *bookings, const char *earlier, const char *wanted) {
+    request asked = {.kind = GW_SEAT};
+    append(request_add_file(&asked, "map", "cabin.txt"), "%s", cabin);
+    append(request_add_file(&asked, "bookings", "bookings.csv"), "booking,name,age,needs,seat\n%s", bookings);
+    if (earlier)
+        append(request_add_file(&asked, "from", "earlier.csv"), "booking,name,seat\n%s", earlier);
+
+    const reply *got = ask(&asked, (question){.options = "", .route = "", .format = GW_CSV});
+    AGREE(strstr(got->output, wanted), "the plan should have %s", wanted);
+    request_free(&asked);
+}
+
+/* From 2C too Al would be near Bo, but then Cy would need the paid seat. */
+TEST(no_paid_seat_goes_to_bring_an_adult_to_a_held_child) {
+    expect_in_plan("A.B.CDE\n1 -.#.--x paid:C no-minor:D\n2 -.-.-##\n", "K,Al,40,,\nK,Bo,11,,2B\nK,Cy,5,,\n", NULL,
+                   "Cy,5,,1A");
+}
+
+/* Al was far from Bo already, and would be so in the accessible seat too. */
+TEST(an_adult_goes_to_a_held_child_rather_than_to_an_accessible_seat) {
+    expect_in_plan("ABC\n1 #-# accessible:B\n2 ##-\n3 ###\n4 -#-\n", "K,Al,40,WCHR,\nK,Bo,5,,4A\n", "K,Al,2C\n",
+                   "Al,40,WCHR,4C");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paid_seats_and_revisions_agree_with_the_oracle),
         cmocka_unit_test(nobody_moves_to_settle_a_newcomers_payment),
         cmocka_unit_test(a_child_swaps_with_the_adult_who_has_no_infant),
+        cmocka_unit_test(no_paid_seat_goes_to_bring_an_adult_to_a_held_child),
+        cmocka_unit_test(an_adult_goes_to_a_held_child_rather_than_to_an_accessible_seat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,7 @@ static const char *const routes[] = {"",
 static const char marks[] = "planning:solved waiving:solved replanning:solved patient-claims:solved "
                             "seat-clauses:solved seat-clauses:impossible shelves:solved "
                             "alike:solved improving:solved escort-bound:impossible "
-                            "escort-plan:solved escort-claims:solved first-seats:solved "
+                            "escort-plan:solved escort-claims:solved first-seats:solved adults-brought:solved "
                             "impossible=seats impossible=exit impossible=tag impossible=child impossible=infant "
                             "access-given access-not-owed booking-left-out large-job advice advice-followed";
 

@@ -116,7 +116,7 @@ static bool strands_child(const cabin_load *load, const booking *party) {
         took_access |= member->is_new && claims_access(member) && cabin_has_tag(plane, member->seat, TAG_ACCESSIBLE);
 
     FOR_EACH_MEMBER(child, party) {
-        bool must_be_near = child->is_staying || (took_access && !child->is_new);
+        bool must_be_near = child->insists_on_adult || (took_access && !child->is_new);
         if (must_be_near && needs_adult_near(party, child) && !load_has_escort(load, party, child, child->seat))
             return true;
     }

@@ -1,7 +1,10 @@
 /* Two aims are promises: a paid seat is given away only if there is no other way, and so is a seat that somebody could
  * keep. The planner is complete for rules, so these are first put to it as rules: paid seats bar those who have not
  * paid, and those who can stay hold their seats. The planner gives each such start a limited effort, and the last
- * pretends nothing. */
+ * pretends nothing.
+ *
+ * An adult near a child whose seat is held outranks both. If a start lacked that, the search would buy it at any price.
+ * So where a child waits for one, the starts are first made with that as a rule too. */
 #include "seat/plan/starts.h"
 
 #include "base/steering.h"
@@ -22,11 +25,46 @@ typedef enum holding { HOLD_ALL, HOLD_LARGE_BOOKINGS, HOLD_NONE } holding;
 typedef struct start {
     bool bars_paid;
     holding holds;
+    bool brings_adults; /* to the children whose seats are held */
 } start;
 
 static const start starts[] = {
-    {true, HOLD_ALL}, {true, HOLD_LARGE_BOOKINGS}, {true, HOLD_NONE}, {false, HOLD_ALL}, {false, HOLD_LARGE_BOOKINGS},
+    {.bars_paid = true, .holds = HOLD_ALL},  {.bars_paid = true, .holds = HOLD_LARGE_BOOKINGS},
+    {.bars_paid = true, .holds = HOLD_NONE}, {.holds = HOLD_ALL},
+    {.holds = HOLD_LARGE_BOOKINGS},          {.holds = HOLD_NONE},
 };
+
+static bool lacks_adult(const cabin_load *load, const booking *party, const passenger *child) {
+    return needs_adult_near(party, child) && !load_has_escort(load, party, child, child->seat);
+}
+
+/* Is this a held child, with no adult near, to whom one could still come? Only held passengers may be seated. */
+static bool waits_for_adult(const cabin_load *load, const booking *party, const passenger *child) {
+    if (child->held == NO_SEAT || party->count > COMPANY_MOST || !lacks_adult(load, party, child))
+        return false;
+
+    FOR_EACH_MEMBER(adult, party)
+        if (adult->seat == NO_SEAT && may_escort(party, adult, child))
+            return true;
+    return false;
+}
+
+static bool has_waiting_child(const cabin_load *load) {
+    FOR_EACH_BOOKING(party, load->trip)
+        FOR_EACH_MEMBER(member, party)
+            if (waits_for_adult(load, party, member))
+                return true;
+    return false;
+}
+
+/* The planner does not look at a booking in which everyone holds a seat. */
+static bool fails_insisting_child(const cabin_load *load) {
+    FOR_EACH_BOOKING(party, load->trip)
+        FOR_EACH_MEMBER(member, party)
+            if (member->insists_on_adult && party->count <= COMPANY_MOST && lacks_adult(load, party, member))
+                return true;
+    return false;
+}
 
 static bool is_held_in(holding holds, const booking *party) {
     return holds == HOLD_ALL || (holds == HOLD_LARGE_BOOKINGS && party->count > GROUP_MOST / 2);
@@ -36,7 +74,7 @@ static bool applies(const cabin_load *load, start pretence) {
     if (pretence.bars_paid && !(cabin_has_any(load->plane, TAG_PAID) && steer_to(load->limits, "paid-barred", true)))
         return false;
     if (pretence.holds == HOLD_NONE)
-        return true;
+        return pretence.bars_paid || pretence.brings_adults;
     if (!load->trip->is_revision || !steer_to(load->limits, "staying", true))
         return false;
 
@@ -50,10 +88,13 @@ static gw_status pretend(cabin_load *load, start pretence, gw_reason *why) {
     load_reset(load);
     FOR_EACH_BOOKING(party, load->trip) {
         booking_bar_paid_seats(party, pretence.bars_paid);
+        FOR_EACH_MEMBER(member, party)
+            member->insists_on_adult = pretence.brings_adults && waits_for_adult(load, party, member);
+
         if (is_held_in(pretence.holds, party))
             TRY(staying_seat_stayers(load, party, why));
         FOR_EACH_MEMBER(member, party) {
-            member->is_staying = member->held != member->seat;
+            member->insists_on_adult |= member->held != member->seat;
             member->held = member->seat;
         }
     }
@@ -64,7 +105,7 @@ static void stop_pretending(const flight *trip, const seat_id *held) {
     FOR_EACH_BOOKING(party, trip) {
         booking_bar_paid_seats(party, false);
         FOR_EACH_MEMBER(member, party) {
-            member->is_staying = false;
+            member->insists_on_adult = false;
             member->held = held[member->row];
         }
     }
@@ -105,12 +146,23 @@ static gw_status improve_around_stayers(cabin_load *load, uint64_t seed, gw_reas
     return status;
 }
 
+static void note_start(const budget *limits, start pretence) {
+    if (pretence.brings_adults)
+        steer_note(limits, "adults-brought");
+    if (pretence.bars_paid)
+        steer_note(limits, "paid-barred");
+    else if (pretence.holds != HOLD_NONE)
+        steer_note(limits, "staying");
+}
+
 /* The rules are laxer for held seats, so what is found must still pass the auditor. */
 static gw_status try_start(cabin_load *load, start pretence, const seat_id *held, uint64_t seed, bool *is_found,
                            gw_reason *why) {
     gw_status status = pretend(load, pretence, why);
     if (status == GW_OK)
         status = plan_briefly(load, seed, why);
+    if (status == GW_OK && pretence.brings_adults && fails_insisting_child(load))
+        status = GW_IMPOSSIBLE;
     if (status == GW_OK && pretence.holds != HOLD_NONE)
         status = improve_around_stayers(load, seed, why);
     stop_pretending(load->trip, held);
@@ -119,7 +171,7 @@ static gw_status try_start(cabin_load *load, start pretence, const seat_id *held
 
     *is_found = status == GW_OK;
     if (status == GW_OK) {
-        steer_note(load->limits, pretence.bars_paid ? "paid-barred" : "staying");
+        note_start(load->limits, pretence);
         return GW_OK;
     }
 
@@ -130,15 +182,26 @@ static gw_status try_start(cabin_load *load, start pretence, const seat_id *held
     return has_only_failed ? GW_OK : status;
 }
 
+static gw_status try_starts(cabin_load *load, bool brings_adults, const seat_id *held, uint64_t seed, bool *is_found,
+                            gw_reason *why) {
+    for (size_t i = 0; i < COUNT_OF(starts) && !*is_found; i++) {
+        start pretence = starts[i];
+        pretence.brings_adults = brings_adults;
+        if (applies(load, pretence))
+            TRY(try_start(load, pretence, held, seed, is_found, why));
+    }
+    return GW_OK;
+}
+
 static gw_status find_start(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
     seat_id *held;
     TRY_NEW(held, load->trip->passenger_count, scratch, why);
     flight_save_seats(load->trip, held);
 
     bool is_found = false;
-    for (size_t i = 0; i < COUNT_OF(starts) && !is_found; i++)
-        if (applies(load, starts[i]))
-            TRY(try_start(load, starts[i], held, seed, &is_found, why));
+    if (has_waiting_child(load) && steer_to(load->limits, "adults-brought", true))
+        TRY(try_starts(load, true, held, seed, &is_found, why));
+    TRY(try_starts(load, false, held, seed, &is_found, why));
     return is_found ? GW_OK : seat_by_planning(load, seed, scratch, why);
 }
 

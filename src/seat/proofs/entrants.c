@@ -19,11 +19,10 @@ static bool has_waiting_member(const booking *party) {
     return false;
 }
 
-/* Of those who already sit, only adults matter, and children who only stay: the one may have to be put near the other.
- */
+/* Of those who already sit, only adults matter, and children who insist: one may have to be put near the other. */
 static bool is_entrant(const cabin_load *load, const booking *party, const passenger *member) {
     bool has_say =
-        member->seat == NO_SEAT || is_adult(member) || (member->is_staying && needs_adult_near(party, member));
+        member->seat == NO_SEAT || is_adult(member) || (member->insists_on_adult && needs_adult_near(party, member));
     return has_say && load_restricts(load, party, member);
 }
 
