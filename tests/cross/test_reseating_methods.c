@@ -278,6 +278,14 @@ TEST(an_adult_goes_to_a_held_child_rather_than_to_an_accessible_seat) {
                    "Al,40,WCHR,4C");
 }
 
+/* With the paid seat barred, Al could still have it for access, and everyone would move for nothing. */
+TEST(nobody_moves_to_spare_a_paid_seat_that_goes_anyway) {
+    expect_in_plan("AB.CD\n1 ##.-x no-infant:C no-unaccompanied:C\n"
+                   "2 --.-- accessible:AC paid:C no-medical:B no-minor:D\n",
+                   "K,Al,40,WCHR,\nK,Bo,11,UMNR,\nL,Cy,40,WCHR,\nL,Di,2,UMNR,\n",
+                   "K,Al,2D\nK,Bo,2C\nL,Cy,2A\nL,Di,2B\n", "Al,40,WCHR,2D");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paid_seats_and_revisions_agree_with_the_oracle),
@@ -285,6 +293,7 @@ int main(void) {
         cmocka_unit_test(a_child_swaps_with_the_adult_who_has_no_infant),
         cmocka_unit_test(no_paid_seat_goes_to_bring_an_adult_to_a_held_child),
         cmocka_unit_test(an_adult_goes_to_a_held_child_rather_than_to_an_accessible_seat),
+        cmocka_unit_test(nobody_moves_to_spare_a_paid_seat_that_goes_anyway),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,11 +193,7 @@ static gw_status try_starts(cabin_load *load, bool brings_adults, const seat_id 
     return GW_OK;
 }
 
-static gw_status find_start(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
-    seat_id *held;
-    TRY_NEW(held, load->trip->passenger_count, scratch, why);
-    flight_save_seats(load->trip, held);
-
+static gw_status find_start(cabin_load *load, const seat_id *held, uint64_t seed, pool *scratch, gw_reason *why) {
     bool is_found = false;
     if (has_waiting_child(load) && steer_to(load->limits, "adults-brought", true))
         TRY(try_starts(load, true, held, seed, &is_found, why));
@@ -205,7 +201,58 @@ static gw_status find_start(cabin_load *load, uint64_t seed, pool *scratch, gw_r
     return is_found ? GW_OK : seat_by_planning(load, seed, scratch, why);
 }
 
+static bool moves_and_gives_away(const cabin_load *load) {
+    bool has_move = false;
+    bool gives_away = false;
+    FOR_EACH_BOOKING(party, load->trip)
+        FOR_EACH_MEMBER(member, party) {
+            bool owes_nothing = member->has_paid || member->on_lap || member->held != NO_SEAT;
+            gives_away |= !owes_nothing && cabin_has_tag(load->plane, member->seat, TAG_PAID);
+            has_move |= has_changed_seat(member);
+        }
+    return has_move && gives_away;
+}
+
+static int64_t duty_of_flight(const cabin_load *load) {
+    int64_t duty = 0;
+    FOR_EACH_BOOKING(party, load->trip) {
+        if (party->count <= COMPANY_MOST)
+            duty += score_party(load, party).duty;
+        else
+            FOR_EACH_MEMBER(member, party)
+                duty += score_seat(load, party, member).duty;
+    }
+    return duty;
+}
+
+/* The bar does not keep a paid seat from someone who needs it for access. So a start can move people to spare paid
+ * seats, and give one away after all. The stayers then get their turn, and the seating that owes less is kept. */
+static gw_status compare_with_staying(cabin_load *load, const seat_id *held, uint64_t seed, pool *scratch,
+                                      gw_reason *why) {
+    seat_id *moved;
+    TRY_NEW(moved, load->trip->passenger_count, scratch, why);
+    flight_save_seats(load->trip, moved);
+    int64_t duty_if_moved = duty_of_flight(load);
+
+    FOR_EACH_BOOKING(party, load->trip)
+        reopen_claims(party);
+    bool is_found;
+    TRY(try_start(load, (start){.holds = HOLD_ALL}, held, seed, &is_found, why));
+    if (is_found && duty_of_flight(load) < duty_if_moved)
+        return seat_improve(load, seed, scratch, why);
+
+    flight_restore_seats(load->trip, moved);
+    return GW_OK;
+}
+
 gw_status seat_together(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
-    TRY(find_start(load, seed, scratch, why));
-    return seat_improve(load, seed, scratch, why);
+    seat_id *held;
+    TRY_NEW(held, load->trip->passenger_count, scratch, why);
+    flight_save_seats(load->trip, held);
+
+    TRY(find_start(load, held, seed, scratch, why));
+    TRY(seat_improve(load, seed, scratch, why));
+    if (moves_and_gives_away(load) && steer_to(load->limits, "staying", true))
+        return compare_with_staying(load, held, seed, scratch, why);
+    return GW_OK;
 }
