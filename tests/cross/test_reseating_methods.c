@@ -96,7 +96,10 @@ static void check_promises(const trial *self, const char *route, const reply *go
         return;
 
     check_paid_seats(self, answer, &ours);
-    if (can_judge_moves && !count_given_for_access(&self->job, answer))
+
+    /* A list can look like another layout's by chance, as when two pairs each left a seat between them empty. */
+    bool is_guess = strstr(got->summary, "who sat together is a guess");
+    if (can_judge_moves && !is_guess && !count_given_for_access(&self->job, answer))
         check_staying(self, &ours);
 }
 
