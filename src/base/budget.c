@@ -34,6 +34,7 @@ void budget_start_within(budget *self, const budget *whole, uint64_t polls) {
     budget_start(self, whole->limits);
     self->limits.polls = polls;
     self->started = whole->started;
+    self->deadline = whole->deadline;
 }
 
 void budget_restart(budget *self) {

@@ -5,7 +5,7 @@
 #include "seat/contest_rule.h"
 #include "seat/plan/in_turn.h"
 #include "seat/plan/leaving.h"
-#include "seat/plan/starts.h"
+#include "seat/plan/together.h"
 #include "seat/staying.h"
 
 static const char IN_TURN[] = "booking by booking";

@@ -281,6 +281,24 @@ TEST(an_adult_goes_to_a_held_child_rather_than_to_an_accessible_seat) {
                    "Al,40,WCHR,4C");
 }
 
+/* Nobody can sit near Ed. Only one of Fi and Hal can have their adult in 6B. */
+TEST(children_whom_no_adult_can_reach_do_not_cost_the_others) {
+    expect_in_plan("ABC\n1 #-# accessible:B\n2 ##-\n3 ###\n4 -#-\n5 ###\n6 -## class=z\n7 ###\n8 -## class=z\n",
+                   "K,Al,40,WCHR,\nK,Bo,5,,4A\nL,Di,40,,\nL,Ed,6,,8A\n", "K,Al,2C\n", "Al,40,WCHR,4C");
+    expect_in_plan("A.B.CDE\n1 -.#.--x paid:C no-minor:D\n2 -.-.-##\n3 #.#.###\n4 -.#.### class=z\n5 #.#.###\n"
+                   "6 -.-.-## class=z\n",
+                   "K,Al,40,,\nK,Bo,11,,2B\nK,Cy,5,,\nL,Di,40,,\nL,Fi,6,,6A\nM,Gus,40,,\nM,Hal,6,,6C\n", NULL,
+                   "Cy,5,,1A");
+}
+
+/* Al can go near Bo only if a child gives up an accessible seat, and that leaves another within the child's reach. */
+TEST(bringing_an_adult_to_a_held_child_leaves_no_accessible_seat_owed) {
+    expect_in_plan("ABC.DEF\n2 ---.--- accessible:A\n3 ---.xx- accessible:BC\n4 #-x.---\n",
+                   "J,Jo,6,,2F\nK,Al,40,,\nK,Bo,6,,3A\nL,Cy,40,,\nL,Di,6,WCHR,\nM,Ed,40,,\nM,Fi,6,WCHR,\n"
+                   "N,Gus,40,,4B\nP,Hal,40,,\nP,Ivy,6,WCHR,\n",
+                   "L,Di,2C\n", "Bo,6,,3A");
+}
+
 /* With the paid seat barred, Al could still have it for access, and everyone would move for nothing. */
 TEST(nobody_moves_to_spare_a_paid_seat_that_goes_anyway) {
     expect_in_plan("AB.CD\n1 ##.-x no-infant:C no-unaccompanied:C\n"
@@ -296,6 +314,8 @@ int main(void) {
         cmocka_unit_test(a_child_swaps_with_the_adult_who_has_no_infant),
         cmocka_unit_test(no_paid_seat_goes_to_bring_an_adult_to_a_held_child),
         cmocka_unit_test(an_adult_goes_to_a_held_child_rather_than_to_an_accessible_seat),
+        cmocka_unit_test(children_whom_no_adult_can_reach_do_not_cost_the_others),
+        cmocka_unit_test(bringing_an_adult_to_a_held_child_leaves_no_accessible_seat_owed),
         cmocka_unit_test(nobody_moves_to_spare_a_paid_seat_that_goes_anyway),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -174,26 +174,34 @@ static bool has_unserved_claim(const flight *trip) {
         FOR_EACH_MEMBER(member, party) {
             bool has_need = member->has_reduced_mobility && !member->on_lap && member->held == NO_SEAT;
             if (has_need && !cabin_has_tag(&trip->cabin, member->seat, TAG_ACCESSIBLE))
-                return cabin_has_any(&trip->cabin, TAG_ACCESSIBLE);
+                return true;
         }
     return false;
 }
 
-/* The score knows who has an accessible seat, but not who could have one. Where somebody goes without, a change may
- * leave one within their reach, and so owed. If the auditor finds that, the seating goes back to what it was. */
+/* As many must be served as now, but it need not be the same ones. */
+static void loosen_claims(const flight *trip) {
+    FOR_EACH_BOOKING(party, trip)
+        FOR_EACH_MEMBER(member, party)
+            if (member->claim == CLAIM_FIRM)
+                member->claim = CLAIM_IF_OPEN;
+}
+
+/* The score knows who has an accessible seat, but not who could have one. Where somebody goes without, perhaps only
+ * since an adult went to a held child, a change may leave one within their reach, and so owed. If the auditor finds
+ * that, the seating goes back to what it was. */
 static gw_status pursue_aims_with_claims(improver *self, gw_reason *why) {
     const flight *trip = self->plan.load->trip;
     seat_id *first_seats;
     TRY_NEW(first_seats, trip->passenger_count, self->scratch, why);
     flight_save_seats(trip, first_seats);
-
-    /* As many must be served as now, but it need not be the same ones. */
-    FOR_EACH_BOOKING(party, trip)
-        FOR_EACH_MEMBER(member, party)
-            if (member->claim == CLAIM_FIRM)
-                member->claim = CLAIM_IF_OPEN;
+    if (has_unserved_claim(trip))
+        loosen_claims(trip);
 
     gw_status status = pursue_aims(self, why);
+    if (!has_unserved_claim(trip))
+        return status;
+
     gw_reason fault;
     gw_status verdict = audit_flight(trip, (audit_options){.knew_later_needs = true}, &fault);
     if (verdict == GW_NO_MEMORY)
@@ -213,7 +221,8 @@ gw_status seat_improve(cabin_load *load, uint64_t seed, pool *scratch, gw_reason
     load_follow(load);
     budget_report(load->limits, "improving", -1);
     gw_status status = draft_open(&self.plan, load, scratch, why);
+    bool may_have_claims = cabin_has_any(load->plane, TAG_ACCESSIBLE);
     if (status == GW_OK)
-        status = has_unserved_claim(load->trip) ? pursue_aims_with_claims(&self, why) : pursue_aims(&self, why);
+        status = may_have_claims ? pursue_aims_with_claims(&self, why) : pursue_aims(&self, why);
     return status == GW_UNDECIDED ? GW_OK : status;
 }

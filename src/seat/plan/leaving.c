@@ -7,7 +7,7 @@
 
 #include "seat/plan/claims.h"
 #include "seat/plan/in_turn.h"
-#include "seat/plan/starts.h"
+#include "seat/plan/together.h"
 #include "seat/proofs/proofs.h"
 #include "seat/staying.h"
 

@@ -1,10 +1,6 @@
 /* Two aims are promises: a paid seat is given away only if there is no other way, and so is a seat that somebody could
  * keep. The planner is complete for rules, so these are first put to it as rules: paid seats bar those who have not
- * paid, and those who can stay hold their seats. The planner gives each such start a limited effort, and the last
- * pretends nothing.
- *
- * An adult near a child whose seat is held outranks both. If a start lacked that, the search would buy it at any price.
- * So where a child waits for one, the starts are first made with that as a rule too. */
+ * paid, and those who can stay hold their seats. Each such start gets a limited effort. */
 #include "seat/plan/starts.h"
 
 #include "base/steering.h"
@@ -25,46 +21,11 @@ typedef enum holding { HOLD_ALL, HOLD_LARGE_BOOKINGS, HOLD_NONE } holding;
 typedef struct start {
     bool bars_paid;
     holding holds;
-    bool brings_adults; /* to the children whose seats are held */
 } start;
 
 static const start starts[] = {
-    {.bars_paid = true, .holds = HOLD_ALL},  {.bars_paid = true, .holds = HOLD_LARGE_BOOKINGS},
-    {.bars_paid = true, .holds = HOLD_NONE}, {.holds = HOLD_ALL},
-    {.holds = HOLD_LARGE_BOOKINGS},          {.holds = HOLD_NONE},
+    {true, HOLD_ALL}, {true, HOLD_LARGE_BOOKINGS}, {true, HOLD_NONE}, {false, HOLD_ALL}, {false, HOLD_LARGE_BOOKINGS},
 };
-
-static bool lacks_adult(const cabin_load *load, const booking *party, const passenger *child) {
-    return needs_adult_near(party, child) && !load_has_escort(load, party, child, child->seat);
-}
-
-/* Is this a held child, with no adult near, to whom one could still come? Only held passengers may be seated. */
-static bool waits_for_adult(const cabin_load *load, const booking *party, const passenger *child) {
-    if (child->held == NO_SEAT || party->count > COMPANY_MOST || !lacks_adult(load, party, child))
-        return false;
-
-    FOR_EACH_MEMBER(adult, party)
-        if (adult->seat == NO_SEAT && may_escort(party, adult, child))
-            return true;
-    return false;
-}
-
-static bool has_waiting_child(const cabin_load *load) {
-    FOR_EACH_BOOKING(party, load->trip)
-        FOR_EACH_MEMBER(member, party)
-            if (waits_for_adult(load, party, member))
-                return true;
-    return false;
-}
-
-/* The planner does not look at a booking in which everyone holds a seat. */
-static bool fails_insisting_child(const cabin_load *load) {
-    FOR_EACH_BOOKING(party, load->trip)
-        FOR_EACH_MEMBER(member, party)
-            if (member->insists_on_adult && party->count <= COMPANY_MOST && lacks_adult(load, party, member))
-                return true;
-    return false;
-}
 
 static bool is_held_in(holding holds, const booking *party) {
     return holds == HOLD_ALL || (holds == HOLD_LARGE_BOOKINGS && party->count > GROUP_MOST / 2);
@@ -74,7 +35,7 @@ static bool applies(const cabin_load *load, start pretence) {
     if (pretence.bars_paid && !(cabin_has_any(load->plane, TAG_PAID) && steer_to(load->limits, "paid-barred", true)))
         return false;
     if (pretence.holds == HOLD_NONE)
-        return pretence.bars_paid || pretence.brings_adults;
+        return true;
     if (!load->trip->is_revision || !steer_to(load->limits, "staying", true))
         return false;
 
@@ -84,12 +45,13 @@ static bool applies(const cabin_load *load, start pretence) {
     return false;
 }
 
-static gw_status pretend(cabin_load *load, start pretence, gw_reason *why) {
+static gw_status pretend(const starter *self, start pretence, gw_reason *why) {
+    cabin_load *load = self->load;
     load_reset(load);
     FOR_EACH_BOOKING(party, load->trip) {
         booking_bar_paid_seats(party, pretence.bars_paid);
         FOR_EACH_MEMBER(member, party)
-            member->insists_on_adult = pretence.brings_adults && waits_for_adult(load, party, member);
+            member->insists_on_adult = self->insists && self->insists[member->row];
 
         if (is_held_in(pretence.holds, party))
             TRY(staying_seat_stayers(load, party, why));
@@ -146,8 +108,18 @@ static gw_status improve_around_stayers(cabin_load *load, uint64_t seed, gw_reas
     return status;
 }
 
-static void note_start(const budget *limits, start pretence) {
-    if (pretence.brings_adults)
+/* The planner does not look at a booking in which everyone holds a seat. */
+static bool fails_insisting_child(const starter *self) {
+    FOR_EACH_BOOKING(party, self->load->trip)
+        FOR_EACH_MEMBER(member, party)
+            if (self->insists[member->row] && !load_has_escort(self->load, party, member, member->seat))
+                return true;
+    return false;
+}
+
+static void note_start(const starter *self, start pretence) {
+    const budget *limits = self->load->limits;
+    if (self->insists)
         steer_note(limits, "adults-brought");
     if (pretence.bars_paid)
         steer_note(limits, "paid-barred");
@@ -156,22 +128,22 @@ static void note_start(const budget *limits, start pretence) {
 }
 
 /* The rules are laxer for held seats, so what is found must still pass the auditor. */
-static gw_status try_start(cabin_load *load, start pretence, const seat_id *held, uint64_t seed, bool *is_found,
-                           gw_reason *why) {
-    gw_status status = pretend(load, pretence, why);
+static gw_status try_start(const starter *self, start pretence, bool *is_found, gw_reason *why) {
+    cabin_load *load = self->load;
+    gw_status status = pretend(self, pretence, why);
     if (status == GW_OK)
-        status = plan_briefly(load, seed, why);
-    if (status == GW_OK && pretence.brings_adults && fails_insisting_child(load))
+        status = plan_briefly(load, self->seed, why);
+    if (status == GW_OK && self->insists && fails_insisting_child(self))
         status = GW_IMPOSSIBLE;
     if (status == GW_OK && pretence.holds != HOLD_NONE)
-        status = improve_around_stayers(load, seed, why);
-    stop_pretending(load->trip, held);
+        status = improve_around_stayers(load, self->seed, why);
+    stop_pretending(load->trip, self->held);
     if (status == GW_OK)
         status = audit_flight(load->trip, (audit_options){.knew_later_needs = true}, why);
 
     *is_found = status == GW_OK;
     if (status == GW_OK) {
-        note_start(load->limits, pretence);
+        note_start(self, pretence);
         return GW_OK;
     }
 
@@ -182,77 +154,17 @@ static gw_status try_start(cabin_load *load, start pretence, const seat_id *held
     return has_only_failed ? GW_OK : status;
 }
 
-static gw_status try_starts(cabin_load *load, bool brings_adults, const seat_id *held, uint64_t seed, bool *is_found,
-                            gw_reason *why) {
-    for (size_t i = 0; i < COUNT_OF(starts) && !*is_found; i++) {
-        start pretence = starts[i];
-        pretence.brings_adults = brings_adults;
-        if (applies(load, pretence))
-            TRY(try_start(load, pretence, held, seed, is_found, why));
-    }
+gw_status starts_try_each(const starter *self, bool *is_found, gw_reason *why) {
+    *is_found = false;
+    for (size_t i = 0; i < COUNT_OF(starts) && !*is_found; i++)
+        if (applies(self->load, starts[i]))
+            TRY(try_start(self, starts[i], is_found, why));
+
+    if (self->insists && !*is_found)
+        return try_start(self, (start){.holds = HOLD_NONE}, is_found, why);
     return GW_OK;
 }
 
-static gw_status find_start(cabin_load *load, const seat_id *held, uint64_t seed, pool *scratch, gw_reason *why) {
-    bool is_found = false;
-    if (has_waiting_child(load) && steer_to(load->limits, "adults-brought", true))
-        TRY(try_starts(load, true, held, seed, &is_found, why));
-    TRY(try_starts(load, false, held, seed, &is_found, why));
-    return is_found ? GW_OK : seat_by_planning(load, seed, scratch, why);
-}
-
-static bool moves_and_gives_away(const cabin_load *load) {
-    bool has_move = false;
-    bool gives_away = false;
-    FOR_EACH_BOOKING(party, load->trip)
-        FOR_EACH_MEMBER(member, party) {
-            bool owes_nothing = member->has_paid || member->on_lap || member->held != NO_SEAT;
-            gives_away |= !owes_nothing && cabin_has_tag(load->plane, member->seat, TAG_PAID);
-            has_move |= has_changed_seat(member);
-        }
-    return has_move && gives_away;
-}
-
-static int64_t duty_of_flight(const cabin_load *load) {
-    int64_t duty = 0;
-    FOR_EACH_BOOKING(party, load->trip) {
-        if (party->count <= COMPANY_MOST)
-            duty += score_party(load, party).duty;
-        else
-            FOR_EACH_MEMBER(member, party)
-                duty += score_seat(load, party, member).duty;
-    }
-    return duty;
-}
-
-/* The bar does not keep a paid seat from someone who needs it for access. So a start can move people to spare paid
- * seats, and give one away after all. The stayers then get their turn, and the seating that owes less is kept. */
-static gw_status compare_with_staying(cabin_load *load, const seat_id *held, uint64_t seed, pool *scratch,
-                                      gw_reason *why) {
-    seat_id *moved;
-    TRY_NEW(moved, load->trip->passenger_count, scratch, why);
-    flight_save_seats(load->trip, moved);
-    int64_t duty_if_moved = duty_of_flight(load);
-
-    FOR_EACH_BOOKING(party, load->trip)
-        reopen_claims(party);
-    bool is_found;
-    TRY(try_start(load, (start){.holds = HOLD_ALL}, held, seed, &is_found, why));
-    if (is_found && duty_of_flight(load) < duty_if_moved)
-        return seat_improve(load, seed, scratch, why);
-
-    flight_restore_seats(load->trip, moved);
-    return GW_OK;
-}
-
-gw_status seat_together(cabin_load *load, uint64_t seed, pool *scratch, gw_reason *why) {
-    seat_id *held;
-    TRY_NEW(held, load->trip->passenger_count, scratch, why);
-    flight_save_seats(load->trip, held);
-
-    TRY(find_start(load, held, seed, scratch, why));
-    TRY(seat_improve(load, seed, scratch, why));
-    if (moves_and_gives_away(load) && steer_to(load->limits, "staying", true))
-        return compare_with_staying(load, held, seed, scratch, why);
-    return GW_OK;
+gw_status starts_try_staying(const starter *self, bool *is_found, gw_reason *why) {
+    return try_start(self, (start){.holds = HOLD_ALL}, is_found, why);
 }
