@@ -41,6 +41,7 @@ typedef struct passenger {
     bool is_new;           /* they had no seat when it came to their booking */
     bool insists_on_adult; /* for now, a child must be near one even though its seat is held */
     bool shuns_paid;       /* for now, paid seats bar them */
+    bool was_waived;       /* their claim was, while paid seats barred their booking */
     uint8_t claim;         /* an access_claim */
     seat_id proposed;      /* by the complete search; NO_SEAT if any will do */
 } passenger;

@@ -257,54 +257,80 @@ TEST(a_child_swaps_with_the_adult_who_has_no_infant) {
     }
 }
 
-static void expect_in_plan(const char *cabin, const char *bookings, const char *earlier, const char *wanted) {
-    request asked = {.kind = GW_SEAT};
-    append(request_add_file(&asked, "map", "cabin.txt"), "%s", cabin);
-    append(request_add_file(&asked, "bookings", "bookings.csv"), "booking,name,age,needs,seat\n%s", bookings);
-    if (earlier)
-        append(request_add_file(&asked, "from", "earlier.csv"), "booking,name,seat\n%s", earlier);
+typedef struct small_job {
+    const char *cabin, *bookings;  /* the lists have no headers */
+    const char *earlier, *options; /* NULL if none */
+} small_job;
 
-    const reply *got = ask(&asked, (question){.options = "", .route = "", .format = GW_CSV});
-    AGREE(strstr(got->output, wanted), "the plan should have %s", wanted);
+static void expect_in_plan(small_job job, const char *wanted) {
+    request asked = {.kind = GW_SEAT};
+    append(request_add_file(&asked, "map", "cabin.txt"), "%s", job.cabin);
+    append(request_add_file(&asked, "bookings", "bookings.csv"), "booking,name,age,needs,seat,class\n%s", job.bookings);
+    if (job.earlier)
+        append(request_add_file(&asked, "from", "earlier.csv"), "booking,name,seat\n%s", job.earlier);
+
+    question asking = {.options = job.options ? job.options : "", .route = "", .format = GW_CSV};
+    AGREE(strstr(ask(&asked, asking)->output, wanted), "the plan should have %s", wanted);
     request_free(&asked);
 }
 
 /* From 2C too Al would be near Bo, but then Cy would need the paid seat. */
 TEST(no_paid_seat_goes_to_bring_an_adult_to_a_held_child) {
-    expect_in_plan("A.B.CDE\n1 -.#.--x paid:C no-minor:D\n2 -.-.-##\n", "K,Al,40,,\nK,Bo,11,,2B\nK,Cy,5,,\n", NULL,
-                   "Cy,5,,1A");
+    small_job job = {
+        .cabin = "A.B.CDE\n1 -.#.--x paid:C no-minor:D\n2 -.-.-##\n3 #.#.###\n4 -.#.### class=z\n5 #.#.###\n"
+                 "6 -.-.-## class=z\n",
+        .bookings = "K,Al,40\nK,Bo,11,,2B\nK,Cy,5\n",
+    };
+    expect_in_plan(job, "Cy,5,,1A");
+
+    /* It is no excuse that only one of Fi and Hal can have their adult in 6B. */
+    job.bookings = "K,Al,40\nK,Bo,11,,2B\nK,Cy,5\nL,Di,40,,,z\nL,Fi,6,,6A\nM,Gus,40,,,z\nM,Hal,6,,6C\n";
+    expect_in_plan(job, "Cy,5,,1A");
 }
 
-/* Al was far from Bo already, and would be so in the accessible seat too. */
+/* Al was far from Bo already, and would be so in the accessible seat too. Nobody can sit near Ed. */
 TEST(an_adult_goes_to_a_held_child_rather_than_to_an_accessible_seat) {
-    expect_in_plan("ABC\n1 #-# accessible:B\n2 ##-\n3 ###\n4 -#-\n", "K,Al,40,WCHR,\nK,Bo,5,,4A\n", "K,Al,2C\n",
-                   "Al,40,WCHR,4C");
+    small_job job = {
+        .cabin = "ABC\n1 #-# accessible:B\n2 ##-\n3 ###\n4 -#-\n5 ###\n6 -## class=z\n7 ###\n8 -## class=z\n",
+        .bookings = "K,Al,40,WCHR\nK,Bo,5,,4A\nL,Di,40,,,z\nL,Ed,6,,8A\n",
+        .earlier = "K,Al,2C\n",
+    };
+    expect_in_plan(job, "Al,40,WCHR,4C");
 }
 
-/* Nobody can sit near Ed. Only one of Fi and Hal can have their adult in 6B. */
-TEST(children_whom_no_adult_can_reach_do_not_cost_the_others) {
-    expect_in_plan("ABC\n1 #-# accessible:B\n2 ##-\n3 ###\n4 -#-\n5 ###\n6 -## class=z\n7 ###\n8 -## class=z\n",
-                   "K,Al,40,WCHR,\nK,Bo,5,,4A\nL,Di,40,,\nL,Ed,6,,8A\n", "K,Al,2C\n", "Al,40,WCHR,4C");
-    expect_in_plan("A.B.CDE\n1 -.#.--x paid:C no-minor:D\n2 -.-.-##\n3 #.#.###\n4 -.#.### class=z\n5 #.#.###\n"
-                   "6 -.-.-## class=z\n",
-                   "K,Al,40,,\nK,Bo,11,,2B\nK,Cy,5,,\nL,Di,40,,\nL,Fi,6,,6A\nM,Gus,40,,\nM,Hal,6,,6C\n", NULL,
-                   "Cy,5,,1A");
-}
-
-/* Al can go near Bo only if a child gives up an accessible seat, and that leaves another within the child's reach. */
+/* Al can go near Bo if Di gives up an accessible seat, but that leaves another within her reach. */
 TEST(bringing_an_adult_to_a_held_child_leaves_no_accessible_seat_owed) {
-    expect_in_plan("ABC.DEF\n2 ---.--- accessible:A\n3 ---.xx- accessible:BC\n4 #-x.---\n",
-                   "J,Jo,6,,2F\nK,Al,40,,\nK,Bo,6,,3A\nL,Cy,40,,\nL,Di,6,WCHR,\nM,Ed,40,,\nM,Fi,6,WCHR,\n"
-                   "N,Gus,40,,4B\nP,Hal,40,,\nP,Ivy,6,WCHR,\n",
-                   "L,Di,2C\n", "Bo,6,,3A");
+    small_job job = {
+        .cabin = "ABC.DEF\n2 ---.--- accessible:A\n3 ---.xx- accessible:BC\n4 #-x.---\n7 -##.### class=z\n"
+                 "8 ###.###\n9 -##.### class=z\n",
+        .bookings = "J,Jo,6,,2F\nK,Al,40\nK,Bo,6,,3A\nL,Cy,40\nL,Di,6,WCHR\nM,Ed,40\nM,Fi,6,WCHR\nN,Gus,40,,4B\n"
+                    "P,Hal,40\nP,Ivy,6,WCHR\nZ,Kim,40,,,z\nZ,Lu,6,,9A,z\n",
+        .earlier = "L,Di,2C\n",
+    };
+    expect_in_plan(job, "Di,6,WCHR,3C");
 }
 
 /* With the paid seat barred, Al could still have it for access, and everyone would move for nothing. */
 TEST(nobody_moves_to_spare_a_paid_seat_that_goes_anyway) {
-    expect_in_plan("AB.CD\n1 ##.-x no-infant:C no-unaccompanied:C\n"
-                   "2 --.-- accessible:AC paid:C no-medical:B no-minor:D\n",
-                   "K,Al,40,WCHR,\nK,Bo,11,UMNR,\nL,Cy,40,WCHR,\nL,Di,2,UMNR,\n",
-                   "K,Al,2D\nK,Bo,2C\nL,Cy,2A\nL,Di,2B\n", "Al,40,WCHR,2D");
+    small_job job = {
+        .cabin = "AB.CD\n1 ##.-x no-infant:C no-unaccompanied:C\n"
+                 "2 --.-- accessible:AC paid:C no-medical:B no-minor:D\n",
+        .bookings = "K,Al,40,WCHR\nK,Bo,11,UMNR\nL,Cy,40,WCHR\nL,Di,2,UMNR\n",
+        .earlier = "K,Al,2D\nK,Bo,2C\nL,Cy,2A\nL,Di,2B\n",
+    };
+    expect_in_plan(job, "Al,40,WCHR,2D");
+}
+
+TEST(as_booked_an_adult_takes_a_paid_seat_only_if_that_gets_their_child_an_accessible_one) {
+    small_job job = {
+        .cabin = "AB\n1 -- accessible:A paid:B\n2 ##\n3 --\n",
+        .bookings = "K,Al,40\nK,Bo,6,WCHR\n",
+        .options = "as-booked",
+    };
+    expect_in_plan(job, "Bo,6,WCHR,1A");
+
+    job.cabin = "AB\n1 -# accessible:A\n2 ##\n3 -- paid\n4 ##\n5 --\n";
+    expect_in_plan(job, "Bo,6,WCHR,5");
 }
 
 int main(void) {
@@ -314,9 +340,9 @@ int main(void) {
         cmocka_unit_test(a_child_swaps_with_the_adult_who_has_no_infant),
         cmocka_unit_test(no_paid_seat_goes_to_bring_an_adult_to_a_held_child),
         cmocka_unit_test(an_adult_goes_to_a_held_child_rather_than_to_an_accessible_seat),
-        cmocka_unit_test(children_whom_no_adult_can_reach_do_not_cost_the_others),
         cmocka_unit_test(bringing_an_adult_to_a_held_child_leaves_no_accessible_seat_owed),
         cmocka_unit_test(nobody_moves_to_spare_a_paid_seat_that_goes_anyway),
+        cmocka_unit_test(as_booked_an_adult_takes_a_paid_seat_only_if_that_gets_their_child_an_accessible_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,11 +91,48 @@ static bool may_spare_paid_seats(const cabin_load *load, const booking *party) {
     return load->open_paid > 0 && wanted > 0 && wanted <= load->open_count - load->open_paid;
 }
 
+static gw_status search_with_paid_barred(cabin_load *load, booking *party, uint64_t seed, gw_reason *why) {
+    booking_bar_paid_seats(party, true);
+    gw_status status = search_for_booking(load, party, seed, why);
+    booking_bar_paid_seats(party, false);
+    return status;
+}
+
+static void unseat_booking(cabin_load *load, booking *party) {
+    FOR_EACH_MEMBER(member, party)
+        if (member->held == NO_SEAT)
+            load_unseat(load, member);
+}
+
+/* Access outranks payment, and a claim may have been waived only because the claimant's company was kept from the paid
+ * seats nearby. So the booking is seated again with no bar, and that stands if it serves any such claim. */
+static gw_status reconsider_bar(cabin_load *load, booking *party, uint64_t seed, gw_reason *why) {
+    bool has_waived = false;
+    FOR_EACH_MEMBER(member, party) {
+        member->was_waived = member->claim == CLAIM_WAIVED && cabin_has_any(load->plane, TAG_ACCESSIBLE);
+        has_waived |= member->was_waived;
+    }
+    if (!has_waived)
+        return GW_OK;
+
+    unseat_booking(load, party);
+    gw_status status = search_for_booking(load, party, seed, why);
+    if (status != GW_OK && !is_refusal(status))
+        return status;
+
+    FOR_EACH_MEMBER(member, party)
+        if (status == GW_OK && member->was_waived && cabin_has_tag(load->plane, member->seat, TAG_ACCESSIBLE))
+            return GW_OK;
+
+    unseat_booking(load, party);
+    return search_with_paid_barred(load, party, seed, why);
+}
+
 gw_status seat_booking(cabin_load *load, booking *party, uint64_t seed, gw_reason *why) {
     if (may_spare_paid_seats(load, party) && steer_to(load->limits, "paid-barred", true)) {
-        booking_bar_paid_seats(party, true);
-        gw_status status = search_for_booking(load, party, seed, why);
-        booking_bar_paid_seats(party, false);
+        gw_status status = search_with_paid_barred(load, party, seed, why);
+        if (status == GW_OK)
+            return reconsider_bar(load, party, seed, why);
 
         bool is_too_large = status == GW_UNDECIDED && gw_reason_code(why) == GW_CODE_SIZE;
         if (status != GW_IMPOSSIBLE && !is_too_large)
